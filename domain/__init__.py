@@ -1,0 +1,1 @@
+"""The rules. No files, no database, no terminal."""

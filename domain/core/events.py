@@ -1,0 +1,315 @@
+"""Events: the only thing that changes a position. `apply` runs no rule and no card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar, dataclass_transform
+
+from .position import Lasting, Part, Position, Value
+from .seats import PUBLIC, Seat, Seen, Viewer
+from .text import Text, say
+from .zones import Cards, Zone, unknown
+
+Flow: TypeAlias = tuple[str, str, Cards]
+
+
+class Event:
+    __slots__ = ()
+    topic: ClassVar[str]  # the stable name under which it is stored
+    version: ClassVar[int] = 1
+    minor: ClassVar[bool] = False  # bookkeeping, which a commentary leaves out
+    begins: ClassVar[str] = ""  # `turn` or `round`, for stepping
+
+    def flow(self) -> Flow | None:
+        """The cards that it moves: from which zone, to which. From a zone to itself, they were seen there."""
+        return None
+
+    def apply(self, position: Any) -> None:
+        if flow := self.flow():
+            position.transfer(*flow)
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        """The event as one viewer witnessed it."""
+        return self
+
+    def tell(self) -> Text:
+        raise NotImplementedError
+
+
+class Entry(NamedTuple):
+    """An event in its move: the number of the event that caused it (0 is the move), and the power or rule at work."""
+
+    event: Event
+    cause: int = 0
+    by: str = ""
+
+
+E = TypeVar("E", bound=Event)
+TOPICS: dict[str, type[Event]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def event(topic: str, *, minor: bool = False, begins: str = "") -> Callable[[type[E]], type[E]]:
+    def register(plain: type[E]) -> type[E]:
+        frozen = dataclass(frozen=True, slots=True)(plain)
+        frozen.topic, frozen.minor, frozen.begins = topic, minor, begins
+        TOPICS[topic] = frozen
+        return frozen
+
+    return register
+
+
+class Secret(Event):
+    """An event with `cards` that only those in `seen` saw."""
+
+    __slots__ = ()
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        this: Any = self
+        return self if viewer in this.seen else replace(this, cards=unknown(len(this.cards)))
+
+
+def place(path: str) -> Text:
+    """A zone in words: `A.hand` is "A's hand"."""
+    return say("{}'s {:zone}", path[0], path[2:])
+
+
+@event("cards-placed", minor=True)
+class CardsPlaced(Secret):
+    """A zone is laid out, at set-up or by a statement. Whatever it held is forgotten."""
+
+    zone: str
+    cards: Cards
+    seen: Seen
+
+    def apply(self, position: Position) -> None:
+        position.zones[self.zone] = Zone.of(self.cards)
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{} is now {:cards}", place(self.zone), self.cards)
+
+
+@event("fact-set", minor=True)
+class FactSet(Event):
+    path: str
+    value: str
+
+    def apply(self, position: Position) -> None:
+        position.put(self.path, self.value)
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{} is now {}", self.path, self.value)
+
+
+@event("card-declared")
+class CardDeclared(Event):
+    card: str
+    name: str
+
+    def apply(self, position: Position) -> None:
+        position.declared += ((self.card, self.name),)
+
+    def tell(self) -> Text:
+        return say("The record declares {}, a card without data", self.name)
+
+
+@event("cards-drawn")
+class CardsDrawn(Secret):
+    deck: str
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        return self.deck, f"{self.deck[0]}.hand", self.cards
+
+    def tell(self) -> Text:
+        if self.deck[2:] == "deck":
+            return say("{} draws {:cards}", self.deck[0], self.cards)
+        return say("{} draws {:cards} from the {:zone}", self.deck[0], self.cards, self.deck[2:])
+
+
+@event("cards-discarded")
+class CardsDiscarded(Event):
+    source: str
+    cards: Cards
+
+    def flow(self) -> Flow:
+        return self.source, f"{self.source[0]}.discard", self.cards
+
+    def tell(self) -> Text:
+        return say("{} discards {:cards} from the {:zone}", self.source[0], self.cards, self.source[2:])
+
+
+@event("play-discarded", minor=True)
+class PlayDiscarded(Event):
+    """A card that has finished resolving goes to its owner's discard pile."""
+
+    seat: Seat
+    card: str
+
+    def flow(self) -> Flow:
+        return f"{self.seat}.resolving", f"{self.seat}.discard", (self.card,)
+
+    def tell(self) -> Text:
+        return say("{:card} goes to {}'s discard pile", self.card, self.seat)
+
+
+@event("cards-moved")
+class CardsMoved(Secret):
+    source: str
+    target: str
+    cards: Cards
+    seen: Seen = PUBLIC
+
+    def flow(self) -> Flow:
+        return self.source, self.target, self.cards
+
+    def tell(self) -> Text:
+        return say("From {} to {}: {:cards}", place(self.source), place(self.target), self.cards)
+
+
+@event("cards-stacked")
+class CardsStacked(Secret):
+    """Cards go on top of a deck, or under it."""
+
+    source: str
+    deck: str
+    cards: Cards
+    under: bool = False
+    seen: Seen = PUBLIC
+
+    def flow(self) -> Flow:
+        return self.source, self.deck, self.cards
+
+    def apply(self, position: Position) -> None:
+        position.transfer(self.source, "", self.cards)
+        position.zones[self.deck] = position.zone(self.deck).stacking(self.cards, under=self.under)
+        position.powers = None
+
+    def tell(self) -> Text:
+        if self.under:
+            return say("{:cards} goes under {}", self.cards, place(self.deck))
+        return say("{:cards} goes on top of {}", self.cards, place(self.deck))
+
+
+@event("cards-shown")
+class CardsShown(Secret):
+    zone: str
+    cards: Cards
+    seen: Seen = PUBLIC
+
+    def flow(self) -> Flow:
+        return self.zone, self.zone, self.cards
+
+    def apply(self, position: Position) -> None:
+        position.zones[self.zone] = position.zone(self.zone).showing(self.cards)
+
+    def tell(self) -> Text:
+        return say("Seen in {}: {:cards}", place(self.zone), self.cards)
+
+
+@event("deck-arranged")
+class DeckArranged(Secret):
+    """The top cards of a deck were looked at, and lie in this order."""
+
+    deck: str
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        return self.deck, self.deck, self.cards
+
+    def apply(self, position: Position) -> None:
+        position.zones[self.deck] = position.zone(self.deck).arranged(self.cards)
+
+    def tell(self) -> Text:
+        return say("On top of {}: {:cards}", place(self.deck), self.cards)
+
+
+@event("deck-shuffled")
+class DeckShuffled(Event):
+    deck: str
+
+    def apply(self, position: Position) -> None:
+        position.zones[self.deck] = position.zone(self.deck).shuffled()
+
+    def tell(self) -> Text:
+        return say("{} is shuffled", place(self.deck))
+
+
+@event("power-triggered")
+class PowerTriggered(Event):
+    """A reaction fires. What it does follows, with this event as its cause."""
+
+    seat: Seat
+    power: str
+
+    def tell(self) -> Text:
+        return say("{} reacts with {:power}", self.seat, self.power)
+
+
+@event("effect-began")
+class EffectBegan(Event):
+    effect: Lasting
+
+    def apply(self, position: Position) -> None:
+        position.lasting += (self.effect,)
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{:power} holds {:until}", self.effect.power, self.effect.until)
+
+
+@event("effect-lapsed")
+class EffectLapsed(Event):
+    effect: Lasting
+
+    def apply(self, position: Position) -> None:
+        index = position.lasting.index(self.effect)
+        position.lasting = position.lasting[:index] + position.lasting[index + 1 :]
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{:power} lapses", self.effect.power)
+
+
+@event("game-ended")
+class GameEnded(Event):
+    winner: str  # a seat, or `draw`
+
+    def apply(self, position: Position) -> None:
+        position.winner = self.winner
+
+    def tell(self) -> Text:
+        return say("The game is drawn") if self.winner == "draw" else say("{} wins the game", self.winner)
+
+
+@event("backed-up")
+class BackedUp(Event):
+    """A judge winds the game back. The fold restores the position that stood after its first `steps` statements."""
+
+    steps: int
+    move: int
+
+    def tell(self) -> Text:
+        return say("The game is backed up to just after move {}", self.move)
+
+
+class Derivation(NamedTuple):
+    path: str
+    value: Value
+    parts: tuple[Part, ...] = ()
+
+
+@event("facts-derived", minor=True)
+class FactsDerived(Event):
+    """Closes a move with the facts that only the rules can work out, so that a board needs no rule."""
+
+    changes: tuple[Derivation, ...]
+
+    def apply(self, position: Position) -> None:
+        for path, value, _ in self.changes:
+            position.note(path, value)

@@ -1,0 +1,87 @@
+"""What a player says: a move is its verb's clause, followed by the clauses that answer its questions."""
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from .seats import Seat
+from .text import Text, say
+
+
+class Clause(NamedTuple):
+    """`[SEAT] [CARD:] WORD ARGUMENTS`, with every name in its canonical spelling."""
+
+    word: str
+    args: tuple[str, ...] = ()
+    seat: Seat = ""
+    card: str = ""
+    line: int = 0
+    part: int = 0  # how many semicolons stand before it on its line
+
+
+class Fact(NamedTuple):
+    """`PATH=VALUES`; `sign` is `+` or `-` for `+=` and `-=`."""
+
+    path: str
+    values: tuple[str, ...]
+    sign: str = ""
+
+
+class Unreadable(Exception):
+    """Text that is not understood. It is never skipped or guessed at."""
+
+    def __init__(
+        self, template: str, *values: object, at: Clause | None = None, word: str = "", hint: Text | None = None
+    ) -> None:
+        self.text = say(template, *values)
+        self.at = at
+        self.word = word
+        self.hint = hint
+        super().__init__(template)
+
+    def __str__(self) -> str:
+        return f"{self.text}. {self.hint}" if self.hint else str(self.text)
+
+
+class Unanswered(Unreadable):
+    """A move asked a question with several answers, and no clause gave one."""
+
+    def __init__(self, seat: Seat, asker: str, options: Sequence[Clause], *, more: bool) -> None:
+        self.options = options
+        self.written: tuple[str, ...] = ()  # the options in the notation, once a record's reader has worded them
+        self.more = more
+        super().__init__("{:card} needs a `{}` clause from {}", asker, options[0].word, seat)
+
+
+class Unnamed(Unreadable):
+    """A card that is played face up was written as `?`."""
+
+    def __init__(self, at: Clause | None = None) -> None:
+        hint = say('Name it. If there is no data for it, declare it first: card "Name" attack=1 life=1')
+        super().__init__("this card is seen by both players, so it cannot be `?`", at=at, word="?", hint=hint)
+
+
+def nearest(word: str, known: Collection[str]) -> Text | None:
+    """A suggestion for a misspelt word."""
+    close = get_close_matches(word[:60].casefold(), known, n=1, cutoff=0.6)
+    return say("Did you mean `{}`?", close[0]) if close else None
+
+
+def one_of(word: str, known: Collection[str]) -> Text:
+    """A suggestion where the right words are few enough to list."""
+    return nearest(word, known) or say("Use one of: {:list}", tuple(known))
+
+
+def facts_in(clause: Clause) -> list[Fact]:
+    """Group a clause's arguments into facts: `A.hand=knight`, `?` is one fact with two values."""
+    facts: list[Fact] = []
+    for arg in clause.args:
+        path, equals, value = arg.partition("=")
+        if equals and not path.startswith("?"):
+            sign = path[-1] if path.endswith(("+", "-")) else ""
+            facts.append(Fact(path.removesuffix(sign), (value,), sign))
+        elif facts:
+            facts[-1] = facts[-1]._replace(values=(*facts[-1].values, arg))
+        else:
+            raise Unreadable("`{}` is not a fact", arg, at=clause, word=arg, hint=say("Write PATH=VALUE, as in turn=B"))
+    return facts

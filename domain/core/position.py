@@ -1,0 +1,85 @@
+"""What every game's position has. Only events write to it, and it needs no rule and no card."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from .seats import Seat
+from .zones import EMPTY, Cards, Zone
+
+Value: TypeAlias = int | str | Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Lasting:
+    """An effect that outlives its card's play. The rules look its behaviour up by `power`."""
+
+    power: str
+    card: str
+    seat: Seat
+    until: str  # the kind of moment at which it lapses, in the game's words
+    at: int = 0  # which of those moments, on the game's clock
+    targets: tuple[str, ...] = ()
+
+
+class Part(NamedTuple):
+    """What one power adds to a number, or gives to a card."""
+
+    power: str
+    amount: int | str
+
+
+class Position:
+    """Subclasses keep their fields immutable, or copy them in `copy`."""
+
+    def __init__(self) -> None:
+        self.zones: dict[str, Zone] = {}
+        self.turn: Seat = ""
+        self.winner = ""
+        self.lasting: tuple[Lasting, ...] = ()
+        self.declared: tuple[tuple[str, str], ...] = ()  # id and name of each card without data
+        # The rules' index of the powers in force. An event that may change which those are resets it.
+        self.powers: dict[object, list[Any]] | None = None
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.zones = self.zones.copy()
+        twin.powers = None
+        return twin
+
+    def zone(self, path: str) -> Zone:
+        return self.zones.get(path, EMPTY)
+
+    def transfer(self, source: str, target: str, cards: Cards) -> None:
+        """Move cards between zones. An empty name stands for a place on the table, which the game keeps itself."""
+        zones = self.zones
+        if source:
+            zones[source] = zones.get(source, EMPTY).without(cards)
+        if target:
+            zones[target] = zones.get(target, EMPTY).adding(cards)
+
+    def facts(self) -> dict[str, Value]:
+        """The position in the vocabulary of `see`."""
+        return {"turn": self.turn or "none", "winner": self.winner or "none"}
+
+    def put(self, path: str, value: str) -> None:
+        """Write one fact that is not a zone."""
+        setattr(self, path, "" if value == "none" else value)
+
+    def derived(self, path: str) -> Value | None:
+        """The last noted value of a fact that only the rules can work out."""
+        raise NotImplementedError
+
+    def note(self, path: str, value: Value) -> None:
+        """Keep a fact that the rules have worked out."""
+        raise NotImplementedError
+
+    def census(self, seat: Seat) -> Cards:
+        """Every card that a seat owns, wherever it is."""
+        return tuple(card for path, zone in self.zones.items() if path[0] == seat for card in zone.cards)
+
+
+def zone_facts(path: str, cards: Cards) -> dict[str, Value]:
+    return {path: cards, f"{path}.count": len(cards)}

@@ -1,0 +1,61 @@
+"""The rule catalogue, and the options and profiles that choose between readings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .moves import Unreadable, one_of
+from .seats import PUBLIC, Seen
+from .text import Text, say
+
+# What each authority tag tells a judge.
+AUTHORITIES = {
+    "summary": say("the Korean rules summary"),
+    "rulebook": say("a rulebook"),
+    "ruling": say("a ruling outside the rulebook"),
+    "secondary": say("a second-hand source, not checked against a rulebook"),
+    "gap": say("our own reading; no source says"),
+}
+
+
+class Rule(NamedTuple):
+    id: str
+    authority: str
+    statement: str
+    sources: str = ""
+
+
+class Breach(NamedTuple):
+    """A failed check. `seen` is narrow where even the failure would give a hidden card away."""
+
+    rule: str
+    text: Text
+    by: str = ""  # the power that forbids it
+    seen: Seen = PUBLIC
+
+
+def covers(rule: str, other: str) -> bool:
+    """A rule id also matches its sub-rules."""
+    return other == rule or other.startswith(f"{rule}.")
+
+
+class Option(NamedTuple):
+    """A point on which the sources differ. `values` may include `number`, for any whole number."""
+
+    name: str
+    rule: str
+    values: tuple[str, ...]
+
+    def read(self, value: str) -> str:
+        if value in self.values and value != "number":
+            return value
+        if "number" in self.values and value.isascii() and value.isdigit() and len(value) < 4:
+            return str(int(value))
+        raise Unreadable("`{}` is not a value of {}", value, self.name, word=value, hint=one_of(value, self.values))
+
+
+class Profile(NamedTuple):
+    name: str
+    values: Mapping[str, str]
+    proposed: tuple[str, ...] = ()  # the options whose value here is our proposal, with no source

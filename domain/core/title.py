@@ -1,0 +1,134 @@
+"""A title is one game's registration: its words, its rules, its packs of cards and its table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from itertools import chain
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .moves import Unreadable, one_of
+from .position import Position
+from .powers import Card, Pack, Power
+from .rules import Option, Profile, Rule
+from .seats import Viewer
+from .text import Text, say
+
+if TYPE_CHECKING:
+    from .facts import Facts
+    from .table import Table
+
+Headers = Sequence[tuple[str, str]]
+
+
+def as_words(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
+    """A header whose value is a plain list."""
+    return read(value)
+
+
+class Words(NamedTuple):
+    """What a game adds to the notation. Each map is from a canonical word to its other spellings."""
+
+    verbs: Mapping[str, tuple[str, ...]]
+    clauses: Mapping[str, tuple[str, ...]]
+    terms: Mapping[str, tuple[str, ...]]  # slots, zones, parts of fact paths and their values
+    moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
+    # The game's own headers, each with how to turn its value into words, given the reader of words.
+    headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
+
+
+@dataclass(frozen=True, eq=False)
+class Title:
+    name: str
+    display_name: str
+    package: str  # holds the modules `catalogue` and `cards.<pack>`, which load when first used
+    words: Words
+    options: tuple[Option, ...]
+    profiles: tuple[Profile, ...]  # the first is the default
+    printed: tuple[str, ...]  # the packs that are available when a record names none
+    unprinted: tuple[str, ...]
+    stand_ins: tuple[Card, ...]  # what `set` uses where no card is named
+    position: Callable[[], Position]
+    table: Callable[[Ruleset, Any], Table[Any]]
+    facts: Callable[[Any], Facts[Any]]
+    declare: Callable[[str, str, Mapping[str, str]], Card]  # a card without data, from its id, name and numbers
+    deal: Callable[[Ruleset, Random], Headers]  # the headers of a simulated game
+    conceal_headers: Callable[[Headers, Viewer], Headers]  # those that a viewer may read, as they may read them
+
+    def catalogue(self) -> Mapping[str, Rule]:
+        return import_module(f"{self.package}.catalogue").RULES
+
+    def pack(self, name: str) -> Pack:
+        if name not in self.printed + self.unprinted:
+            raise Unreadable("there is no pack `{}`", name, word=name, hint=one_of(name, self.printed + self.unprinted))
+        return import_module(f"{self.package}.cards.{name.replace('-', '_')}").PACK
+
+    def packs(self) -> list[Pack]:
+        return [self.pack(name) for name in self.printed + self.unprinted]
+
+    @cache  # noqa: B019 - titles live as long as the process
+    def card(self, id: str) -> Card | None:
+        """A card of any pack, loading no more packs than it takes to find it."""
+        packs = (self.pack(name).cards for name in self.printed + self.unprinted)
+        return next((card for cards in chain([self.stand_ins], packs) for card in cards if card.id == id), None)
+
+    def profile(self, name: str) -> Profile:
+        for profile in self.profiles:
+            if name in ("", profile.name):
+                return profile
+        names = [profile.name for profile in self.profiles]
+        raise Unreadable("there is no rules profile `{}`", name, word=name, hint=one_of(name, names))
+
+    def option(self, setting: str) -> tuple[str, str]:
+        """Read `name=value`."""
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        options = {option.name: option for option in self.options}
+        name = name.replace("-", "_")
+        if name not in options:
+            raise Unreadable("there is no option `{}`", name, word=name, hint=one_of(name, options))
+        if not equals:
+            raise Unreadable("the option has no value", hint=say("Write {}={}", name, options[name].values[-1]))
+        return name, options[name].read(value.replace("-", "_"))
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """The options and the cards that one game is played under."""
+
+    title: Title
+    profile: str
+    options: Mapping[str, str]
+    packs: tuple[Pack, ...]
+    declared: tuple[Card, ...] = ()
+    cards: dict[str, Any] = field(init=False, default_factory=dict[str, Any])
+    powers: dict[str, Power] = field(init=False, default_factory=dict[str, Power])
+    watched: set[object] = field(init=False, default_factory=set[object])  # the hooks that some card here uses
+
+    def __post_init__(self) -> None:
+        for card in (*self.title.stand_ins, *(card for pack in self.packs for card in pack.cards), *self.declared):
+            self.cards[card.id] = card
+            for power in card.powers.values():
+                self.powers[power.key] = power
+                self.watched.update(ability.hook for ability in power.abilities + power.lasting)
+
+    @property
+    def playable(self) -> list[Any]:
+        """The cards that a deck can hold."""
+        return [card for card in self.cards.values() if card.in_deck]
+
+    def is_card(self, word: str) -> bool:
+        """Whether a word is such a card, or an unseen one."""
+        return word[:1] == "?" or (word in self.cards and self.cards[word].in_deck)
+
+    def declaring(self, card: Card) -> Ruleset:
+        return Ruleset(self.title, self.profile, self.options, self.packs, (*self.declared, card))
+
+
+@cache
+def ruleset(title: Title, profile: str = "", options: Headers = (), packs: tuple[str, ...] = ()) -> Ruleset:
+    chosen = title.profile(profile)
+    values = {**chosen.values, **dict(options)}
+    return Ruleset(title, chosen.name, values, tuple(map(title.pack, dict.fromkeys(packs or title.printed))))

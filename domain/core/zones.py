@@ -1,0 +1,140 @@
+"""Piles of cards of which only some are known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+Cards: TypeAlias = tuple[str, ...]
+UNKNOWN = "?"
+
+
+def unknown(count: int) -> Cards:
+    return (UNKNOWN,) * count
+
+
+def named(cards: Iterable[str]) -> Cards:
+    """The cards that have a name. A label such as `?a` is as unknown as `?`."""
+    return tuple([card for card in cards if card[0] != "?"])
+
+
+class Zone(NamedTuple):
+    """A count of cards, and those that are surely among them. What else it may hold is left to the identity search.
+
+    A deck may also have a known `top` (topmost first, `?` for a gap) and `bottom`; `sure` covers the rest.
+    """
+
+    size: int = 0
+    sure: Cards = ()
+    top: Cards = ()
+    bottom: Cards = ()
+
+    @staticmethod
+    def of(cards: Cards) -> Zone:
+        return Zone(len(cards), named(cards))
+
+    @property
+    def known(self) -> Cards:
+        return self.sure + named(self.top + self.bottom) if self.top or self.bottom else self.sure
+
+    @property
+    def cards(self) -> Cards:
+        known = self.known
+        return known + unknown(self.size - len(known))
+
+    def holds(self, card: str) -> bool | None:
+        """Yes, no, or None where it depends on cards that nobody named."""
+        known = self.known
+        if card in known or (card[0] == "?" and self.size):
+            return True
+        return None if len(known) < self.size else False
+
+    def could_hold(self, cards: Cards) -> bool:
+        """Whether all these cards can be here at once."""
+        rest = list(self.known)
+        for card in cards:
+            if card in rest:
+                rest.remove(card)
+        return len(cards) <= self.size and len(named(cards)) + len(rest) <= self.size
+
+    def upper(self, count: int) -> Cards:
+        """The top cards, as far as their order is known."""
+        count = min(count, self.size)
+        if not self.top and not self.bottom:
+            return unknown(count)
+        return (self.top + unknown(self.size - len(self.top) - len(self.bottom)) + self.bottom)[:count]
+
+    def identify(self, cards: Cards) -> Cards:
+        """Name each `?` among these leaving cards that can be only one card."""
+        if UNKNOWN not in cards:
+            return cards
+        if self.top or self.bottom:
+            upper = self.upper(len(cards))
+            return tuple(known if card == UNKNOWN else card for card, known in zip(cards, upper, strict=False))
+        staying = self.size - len(cards)
+        if len(self.sure) <= staying:
+            return cards
+        copies: dict[str, int] = {}
+        forced: list[str] = []
+        for card in self.sure:
+            copies[card] = copies.get(card, 0) + 1
+            if copies[card] - cards.count(card) > staying:
+                forced.append(card)
+        return tuple(forced.pop(0) if card == UNKNOWN and forced else card for card in cards)
+
+    def adding(self, cards: Cards) -> Zone:
+        """With these cards, in no known place."""
+        return Zone(self.size + len(cards), self.known + named(cards))
+
+    def stacking(self, cards: Cards, *, under: bool = False) -> Zone:
+        size = self.size + len(cards)
+        if under:
+            return self._replace(size=size, bottom=self.bottom + cards)
+        return self._replace(size=size, top=cards + self.top)
+
+    def without(self, cards: Cards) -> Zone:
+        """After these cards have left; from the top, where there is one. Any card may have left as a `?`."""
+        size, sure, top, bottom = self
+        left = max(size - len(cards), 0)
+        if top or bottom:
+            upper = self.upper(len(cards))
+            cards = tuple(card for card, known in zip(cards, upper, strict=False) if known[0] == "?")
+            top, bottom = top[len(upper) :], bottom[max(len(bottom) - left, 0) :]
+        if not sure:
+            return Zone(left, sure, top, bottom)
+        rest = list(sure)
+        unseen = 0
+        for card in cards:
+            if card in rest:
+                rest.remove(card)
+            elif card[0] == "?":
+                unseen += 1
+        # A card that was not here still took one card's place.
+        unseen = max(unseen, len(rest) - left + len(named(top + bottom)) if top or bottom else len(rest) - left)
+        if unseen > 0:
+            rest = [card for index, card in enumerate(rest) if rest[:index].count(card) >= unseen]
+        return Zone(left, tuple(rest), top, bottom)
+
+    def showing(self, cards: Cards) -> Zone:
+        """Having seen that these cards are here."""
+        if self.top or self.bottom:
+            return self
+        rest = list(self.sure)
+        for card in cards:
+            if card in rest:
+                rest.remove(card)
+        shown = named(cards)[: self.size]
+        return Zone(self.size, shown + tuple(rest) if len(shown) + len(rest) <= self.size else shown)
+
+    def arranged(self, top: Cards) -> Zone:
+        """With the top cards in this order."""
+        count = len(top)
+        lifted = Zone(self.size, self.sure + named(self.upper(count))).showing(top).without(named(top))
+        room = self.size - count
+        return Zone(self.size, lifted.sure, top + self.top[count:], self.bottom[max(len(self.bottom) - room, 0) :])
+
+    def shuffled(self) -> Zone:
+        return Zone(self.size, self.known)
+
+
+EMPTY = Zone()
