@@ -1,0 +1,192 @@
+"""The kinds of ability that a Pixel Tactics power can have, and the card that carries the powers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+from ..core import powers as core
+from ..core.moves import Unreadable
+from ..core.powers import Ability, Effect, Power
+from ..core.text import say
+from .grid import LAYOUT, ROWS
+from .position import Piece, Position
+
+if TYPE_CHECKING:
+    from .act import Act
+    from .table import Table
+
+Step: TypeAlias = "Effect[Act]"
+Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
+A = TypeVar("A", bound=Ability)
+
+MELEE, RANGED, SPELL = "melee", "ranged", "spell"
+INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
+
+# The layers in which modifiers apply, whenever the rules read a value.
+KEYWORD, MULTIPLY, ATTACK, LIFE = "keyword", "multiply", "attack", "life"
+ARMOUR, IMMUNITY, STAND_IN, SPARE = "armour", "immunity", "stand-in", "spare"
+FREE, BAN, ACTIONS, RETARGET, NO_CORPSE, WATCH = "free", "ban", "actions", "retarget", "no-corpse", "watch"
+
+
+class Strike(NamedTuple):
+    attacker: Piece
+    target: Piece
+    kind: str
+
+
+class Modifier(Ability):
+    """Changes a value of the pieces that `who` selects. One that needs a `strike` applies only during an attack."""
+
+    def __init__(
+        self,
+        layer: str,
+        who: Test,
+        amount: int | Callable[[Position, Any], int] = 0,
+        *,
+        word: str = "",
+        floor: int = 0,
+        strike: Callable[[Table, Strike], object] | None = None,
+    ) -> None:
+        self.hook = layer
+        self.who = who
+        self.amount = amount
+        self.word = word
+        self.floor = floor
+        self.strike = strike
+
+    def value(self, position: Position, source: Any) -> int:
+        return self.amount if isinstance(self.amount, int) else self.amount(position, source)
+
+
+class Keyword(Ability):
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+
+class ActionRule(Ability):
+    """Makes actions free or forbids them. `uses` limits it to the first few plays from the hand in each turn."""
+
+    def __init__(self, layer: str, verbs: tuple[str, ...], uses: int = 0) -> None:
+        self.hook = layer
+        self.verbs = verbs
+        self.uses = uses
+
+
+class Script(Ability):
+    """Instructions that are followed in written order (PT-8.4)."""
+
+    def __init__(self, *effects: Step) -> None:
+        self.effects = effects
+
+
+class Spell(Script):
+    pass
+
+
+class Order(Script):
+    pass
+
+
+class LeaderAction(Script):
+    def __init__(self, *effects: Step, cost: int = 1) -> None:
+        super().__init__(*effects)
+        self.cost = cost
+
+
+class Watch(Script):
+    """A continuous power that makes cards known. It is looked at after every move."""
+
+    hook = WATCH
+
+
+class CopiesRivalLeader(Ability):
+    pass
+
+
+def ability(power: Power | None, kind: type[A]) -> A | None:
+    for each in power.abilities if power else ():
+        if isinstance(each, kind):
+            return each
+    return None
+
+
+class Leader(NamedTuple):
+    name: str
+    attack: int
+    life: int
+    power: Power | None = None
+    other_names: tuple[str, ...] = ()
+
+
+class Card(core.Card):
+    """PT-1.5 to PT-1.7: a hero with three row powers and one effect played from the hand; turned round, a leader."""
+
+    def __init__(
+        self,
+        name: str,
+        attack: int,
+        life: int,
+        *,
+        leader: Leader | None = None,
+        vanguard: Power | None = None,
+        flank: Power | None = None,
+        rear: Power | None = None,
+        order: Power | None = None,
+        operation: Power | None = None,
+        trap: Power | None = None,
+        id: str = "",
+    ) -> None:
+        self.attack = attack
+        self.life = life
+        self.leader = leader = leader or Leader(name, attack, life)
+        self.rows = (vanguard, flank, rear)
+        self.order, self.operation, self.trap = order, operation, trap
+        self.copies_leader = ability(leader.power, CopiesRivalLeader)
+        powers = dict(zip(ROWS, self.rows, strict=True))
+        powers |= {"order": order, "operation": operation, "trap": trap, "leader": leader.power}
+        super().__init__(id or name.lower().replace(" ", "-"), name, powers, (leader.name, *leader.other_names))
+
+    def numbers(self) -> dict[str, int | str]:
+        leader = self.leader
+        return {
+            "attack": self.attack,
+            "life": self.life,
+            "leader.name": leader.name,
+            "leader.attack": leader.attack,
+            "leader.life": leader.life,
+        }
+
+    def summary(self) -> str:
+        hero, leader = f"hero {self.attack}/{self.life}", self.leader
+        return f"{hero}, leader {leader.name} {leader.attack}/{leader.life}" if leader.power else hero
+
+    def power_name(self, place: str) -> str:
+        return self.leader.name if place == "leader" else self.name
+
+    def example(self, place: str) -> str:
+        power = self.powers[place]
+        if power.answer[:2] in ("A ", "B "):
+            return power.answer
+        if place in ROWS:
+            slot = LAYOUT[ROWS.index(place)][0]
+            move = f"spell {slot}" if ability(power, Spell) else f"recruit {self.id} {slot}"
+        else:
+            move = "leader-action" if ability(power, LeaderAction) else f"{place} {self.id}"
+        return f"A {move}; {power.answer}" if power.answer else f"A {move}"
+
+
+BLANK = Card("Blank", 1, 20)
+BLANK.in_deck = False
+
+
+def declare(id: str, name: str, numbers: Mapping[str, str]) -> Card:
+    """A card without data. Its leader side has the same numbers, unless `leader.attack` and `leader.life` are given."""
+    known = ("attack", "life", "leader.attack", "leader.life")
+    if not {"attack", "life"} <= numbers.keys() <= set(known) or not all(map(str.isdigit, numbers.values())):
+        hint = say("It may also have leader.attack=N and leader.life=N")
+        raise Unreadable("a declared card needs attack=N and life=N", hint=hint)
+    attack, life, leader_attack, leader_life = (int(numbers.get(key, numbers[key.split(".")[-1]])) for key in known)
+    card = Card(name, attack, life, leader=Leader(name, leader_attack, leader_life), id=id)
+    card.declared = True
+    return card

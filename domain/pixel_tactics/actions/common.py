@@ -1,0 +1,134 @@
+"""What the actions share: reading their arguments, the checks on an actor, and paying."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...core.moves import Clause, Unnamed, Unreadable
+from ...core.seats import Seat
+from ...core.table import Halt
+from ...core.text import say
+from .. import turns
+from ..abilities import BAN
+from ..events.clock import ActionSpent
+from ..grid import PLACES, ROWS
+from ..position import Piece
+
+if TYPE_CHECKING:
+    from ..table import Table
+
+FROM_HAND = ("order", "operation", "trap")
+USAGE = {
+    "leader": "A leader assassin",
+    "draw": "A draw knight",
+    "recruit": "A recruit knight v2",
+    "attack": "A attack v2 B.leader",
+    "spell": "A spell r1",
+    "leader-action": "A leader-action",
+    "order": "A order fighter",
+    "operation": "A operation banner",
+    "trap": "A trap ?",
+    "clear": "A clear v1",
+    "move": "A move v1 r2",
+    "switch": "A switch v1 r2",
+    "pass": "A pass",
+}
+
+
+def misread(move: Clause, template: str, word: str) -> Unreadable:
+    return Unreadable(template, word, at=move, word=word, hint=say("Write it like this: {}", USAGE[move.word]))
+
+
+def arguments(move: Clause, count: int) -> tuple[str, ...]:
+    if len(move.args) > count:
+        raise misread(move, "`{}` is one word too many", move.args[count])
+    if len(move.args) < count:
+        raise misread(move, "`{}` needs more words", move.word)
+    return move.args
+
+
+def card_named(table: Table, move: Clause, word: str) -> str:
+    if not table.rules.is_card(word):
+        raise misread(move, "`{}` is not a card", word)
+    return word
+
+
+def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
+    """The slot that a word stands for. With no side named, it is the side that this argument has to be on."""
+    if word in PLACES:
+        return word
+    if (slot := f"{side}.{word}") in PLACES:
+        return slot
+    found = table.position.slots_named(word)
+    found = [slot for slot in found if slot[0] == side] or found
+    if len(found) > 1:
+        hint = say("Write one of: {:list}", tuple(found))
+        raise Unreadable("`{}` can be read in several ways", word, at=move, word=word, hint=hint)
+    if not found:
+        raise misread(move, "`{}` is no slot, and no card in a unit", word)
+    return found[0]
+
+
+def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = ()) -> None:
+    """Check that the action is allowed and affordable, and spend what there is to spend."""
+    position, seat, verb = table.position, move.seat, move.word
+    for ban, source in table.powers(BAN):
+        if source.seat != seat and verb in ban.verbs:
+            table.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
+    by, actions, order_actions = turns.free_by(table, seat, verb), 0, 0
+    if not by and seat == position.turn:
+        if verb in FROM_HAND and position.order_actions:
+            order_actions = 1
+        else:
+            actions = min(cost, position.actions)
+            if cost > 1:
+                table.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
+            table.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
+    table.emit(ActionSpent(seat, actions, order_actions, tuple([piece.id for piece in actors])), by)
+
+
+def needs_unspent(table: Table, piece: Piece) -> None:
+    position, id, slot = table.position, piece.id, piece.slot
+    table.need(id not in position.recruited, "PT-4.8.1.2", "the hero in {} was recruited in this turn", slot)
+    table.need(id not in position.revived, "PT-4.8.1.3", "the hero in {} was revived in this turn", slot)
+    table.need(id not in position.acted, "PT-4.8.0.1", "{} has acted in this wave", slot)
+
+
+def needs_active_row(table: Table, slot: str) -> bool:
+    wave = table.position.wave
+    return table.need(
+        PLACES[slot].row == wave, "PT-4.0.3", "{} is not in the active row, the {:word}", slot, ROWS[wave]
+    )
+
+
+def actor(table: Table, move: Clause, word: str) -> Piece:
+    """The character that attacks or casts a spell."""
+    slot = slot_named(table, move, word, move.seat)
+    piece = table.position.grid.get(slot)
+    table.require(piece and piece.seat == move.seat, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
+    piece = table.position.grid[slot]
+    table.require(not piece.corpse, "PT-7.4.3", "{} holds a corpse", slot)
+    needs_active_row(table, slot)
+    needs_unspent(table, piece)
+    return piece
+
+
+def from_hand(table: Table, move: Clause, word: str) -> tuple[bool | None, str]:
+    """Whether the hand holds a card that is played face up, and the card."""
+    hand = f"{move.seat}.hand"
+    card = table.position.zone(hand).identify((card_named(table, move, word),))[0]
+    table.exposed += ((hand, card),)
+    return table.position.zone(hand).holds(card), card
+
+
+def needs_playable(table: Table, move: Clause, card: str) -> None:
+    """The last checks before a card leaves the hand face up."""
+    if not table.position.zone(f"{move.seat}.hand").size:
+        raise Halt
+    if card[0] == "?":
+        raise Unnamed(move)
+
+
+def hand_size(table: Table, seat: Seat) -> int:
+    return table.position.zone(f"{seat}.hand").size

@@ -1,0 +1,165 @@
+"""Attacks, and the stages that damage passes through."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ..core.position import Part
+from ..core.questions import Offer
+from .abilities import (
+    ARMOUR,
+    IMMUNITY,
+    INTERCEPT,
+    MELEE,
+    NO_CORPSE,
+    RANGED,
+    RANGED_ATTACK,
+    RETARGET,
+    SPARE,
+    STAND_IN,
+    Strike,
+)
+from .events.units import (
+    AttackDeclared,
+    CardWithdrawn,
+    DamageDealt,
+    DamageRedirected,
+    HeroDefeated,
+    TargetPicked,
+)
+from .position import Piece
+from .standing import Reading, keyword_from, life, modifiers, strength
+
+if TYPE_CHECKING:
+    from .table import Table
+
+Check: TypeAlias = tuple[bool | None, str, str, tuple[Any, ...]]
+
+
+def check(holds: bool | None, rule: str, template: str, *values: object) -> Check:
+    """A rule check that is not recorded yet: an attack is tried both ways before either counts."""
+    return holds, rule, template, values
+
+
+def _melee_checks(table: Table, attacker: Piece, target: Piece) -> list[Check]:
+    in_melee = table.position.in_melee
+    return [
+        check(in_melee(attacker), "PT-4.8.3.2", "the attacker in {} is not in melee", attacker.slot),
+        check(in_melee(target), "PT-4.8.3.2", "the target in {} is not in melee", target.slot),
+    ]
+
+
+def _ranged_checks(table: Table, attacker: Piece, target: Piece, told_to: bool) -> list[Check]:
+    grid, cards = table.position.grid, table.rules.cards
+    able = told_to or bool(keyword_from(table, attacker, RANGED_ATTACK))  # PT-4.8.3.14
+    shield = ""
+    for slot in target.place.ahead:
+        if slot in grid and keyword_from(table, grid[slot], INTERCEPT):
+            shield = slot
+    intercepts = ("the hero in {} intercepts ranged attacks on {}", shield, target.slot)
+    return [
+        check(
+            able or (None if cards[attacker.card].declared else False),
+            "PT-4.8.3.6",
+            "{} has no ranged attack",
+            attacker.slot,
+        ),
+        check(not shield, "PT-6.1.2", *intercepts) if target.leader else check(not shield, "PT-6.1.1", *intercepts),
+        check(not shield, "PT-6.1.6", *intercepts),
+    ]
+
+
+def _passes(checks: list[Check]) -> bool:
+    return False not in [each[0] for each in checks]
+
+
+def aim(
+    table: Table, attacker: Piece, target: Piece, kind: str, *, told_to: bool = False
+) -> tuple[Strike, list[Check]]:
+    """An attack and its checks. With no kind it is melee if that is legal, and otherwise ranged."""
+    melee = [] if kind == RANGED else _melee_checks(table, attacker, target)
+    if kind == MELEE or (melee and _passes(melee)):
+        return Strike(attacker, target, MELEE), melee
+    ranged = _ranged_checks(table, attacker, target, told_to)
+    if kind == RANGED or _passes(ranged):
+        return Strike(attacker, target, RANGED), ranged
+    return Strike(attacker, target, RANGED if ranged[0][0] else MELEE), melee + ranged
+
+
+def attack(table: Table, strike: Strike, fixed: Reading | None = None) -> None:
+    """Carry an attack out, with its reactions (PT-8.4)."""
+    attacker, target, kind = strike
+    if table.rules.declared:
+        table.rests_on(attacker.card)
+        table.rests_on(target.card)
+    amount, parts = fixed or strength(table, attacker, strike)
+    with table.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):
+        if kind == MELEE and not attacker.corpse:
+            for modifier, source in modifiers(table, RETARGET, attacker):
+                table.emit(TargetPicked(source.seat, target.who), modifier.power.key)
+        deal(table, target, amount, attacker, strike)
+
+
+def deal(table: Table, target: Piece, amount: int, dealer: Piece | None, strike: Strike | None = None) -> None:
+    """PT-7.1.11: damage is reduced or prevented, then redirected, then placed."""
+    parts: tuple[Part, ...] = ()
+    if strike:
+        amount, parts = _reduced(table, strike, amount)
+    if amount and table.powers(STAND_IN):
+        target = _stand_in(table, target, amount)
+    hits = [(target, amount)]
+    if amount and table.powers(SPARE):
+        hits = _spared(table, target, amount)
+    for piece, share in hits:
+        who = dealer.who if dealer else None
+        table.emit(DamageDealt(piece.who, share, piece.damage + share, who, bool(strike), parts))
+        parts = ()
+
+
+def _reduced(table: Table, strike: Strike, amount: int) -> Reading:
+    for modifier, _ in modifiers(table, IMMUNITY, strike.target, strike):
+        return 0, (Part(modifier.power.key, -amount),)
+    armour = modifiers(table, ARMOUR, strike.target, strike)
+    if not armour:
+        return amount, ()
+    # PT-7.1.10: reductions add together, and a minimum that any of them states holds for their sum.
+    floor = min(amount, max(modifier.floor for modifier, _ in armour))
+    parts: list[Part] = []
+    for modifier, source in armour:
+        if less := min(modifier.value(table.position, source), amount - floor):
+            parts.append(Part(modifier.power.key, -less))
+            amount -= less
+    return amount, tuple(parts)
+
+
+def _stand_in(table: Table, target: Piece, amount: int) -> Piece:
+    for modifier, source in sorted(modifiers(table, STAND_IN, target), key=lambda pair: pair[1].place.rank):
+        offer = Offer(source.seat)
+        offer.askers = (modifier.power.card, source.card)
+        if table.ask(offer):
+            table.emit(DamageRedirected(target.who, source.who, amount), modifier.power.key)
+            return source
+    return target
+
+
+def _spared(table: Table, target: Piece, amount: int) -> Sequence[tuple[Piece, int]]:
+    kept = max(life(table, target)[0] - 1 - target.damage, 0)
+    if amount > kept:
+        for modifier, source in modifiers(table, SPARE, target):
+            table.emit(DamageRedirected(target.who, source.who, amount - kept), modifier.power.key)
+            return [(target, kept), (source, amount - kept)] if kept else [(source, amount)]
+    return [(target, amount)]
+
+
+def defeat(table: Table, heroes: Sequence[Piece], *, casualties: bool = False) -> None:
+    """PT-7.2.3, PT-7.3.1: these heroes become corpses, all at the same moment."""
+    if table.powers(HeroDefeated):
+        before = table.position.copy()
+        table.last_stood |= {hero.id: before for hero in heroes}
+    no_corpse = [(hero, modifiers(table, NO_CORPSE, hero)) for hero in heroes]
+    for hero in heroes:
+        table.emit(HeroDefeated(hero.who, casualties))
+    for hero, found in no_corpse:
+        if found:
+            table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"), found[0][0].power.key)

@@ -1,0 +1,170 @@
+"""Set-up, rounds, waves, turns and the supply of actions."""
+
+from ...core.events import Event, Flow, Secret, event
+from ...core.seats import Seat, Seen
+from ...core.text import Text, say
+from ...core.zones import Cards
+from ..grid import ROWS
+from ..position import Position, Who
+
+
+@event("pt.leader-chosen")
+class LeaderChosen(Secret):
+    seat: Seat
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        return f"{self.seat}.hand", f"{self.seat}.chosen", self.cards
+
+    def tell(self) -> Text:
+        return say("{} picks a leader face down: {:cards}", self.seat, self.cards)
+
+
+@event("pt.leader-shown")
+class LeaderShown(Event):
+    leader: Who
+    attack: int
+    life: int
+
+    def flow(self) -> Flow:
+        return f"{self.leader.slot[0]}.chosen", "", (self.leader.card,)
+
+    def apply(self, position: Position) -> None:
+        position.transfer(*self.flow())
+        position.enter(self.leader, self.leader.slot[0], self.attack, self.life)
+
+    def tell(self) -> Text:
+        return say("{} is led by {:leader} ({:card})", self.leader.slot[0], self.leader.card, self.leader.card)
+
+
+@event("pt.round-began", begins="round")
+class RoundBegan(Event):
+    round: int
+    first: Seat
+
+    def apply(self, position: Position) -> None:
+        position.round, position.first, position.ceasefire = self.round, self.first, self.round == 1
+
+    def tell(self) -> Text:
+        if self.round == 1:
+            return say("Round 1 begins under ceasefire, with {} first", self.first)
+        return say("Round {} begins, with {} first", self.round, self.first)
+
+
+@event("pt.round-ended", minor=True)
+class RoundEnded(Event):
+    round: int
+
+    def tell(self) -> Text:
+        return say("Round {} ends", self.round)
+
+
+@event("pt.ceasefire-ended")
+class CeasefireEnded(Event):
+    def apply(self, position: Position) -> None:
+        position.ceasefire = False
+
+    def tell(self) -> Text:
+        return say("The ceasefire ends")
+
+
+@event("pt.wave-began")
+class WaveBegan(Event):
+    wave: str
+
+    def apply(self, position: Position) -> None:
+        position.wave = ROWS.index(self.wave)
+        position.acted = position.history = ()
+
+    def tell(self) -> Text:
+        return say("The {:word} wave begins", self.wave)
+
+
+@event("pt.wave-ended")
+class WaveEnded(Event):
+    wave: str
+
+    def apply(self, position: Position) -> None:
+        position.between_turns = True
+
+    def tell(self) -> Text:
+        return say("The {:word} wave ends", self.wave)
+
+
+@event("pt.casualties-checked")
+class CasualtiesChecked(Event):
+    def tell(self) -> Text:
+        return say("Casualties are checked")
+
+
+@event("pt.turn-began", minor=True, begins="turn")
+class TurnBegan(Event):
+    seat: Seat
+    actions: int
+    powers: tuple[str, ...] = ()  # those that changed the number of actions
+
+    def apply(self, position: Position) -> None:
+        position.turn, position.actions, position.order_actions = self.seat, self.actions, 0
+        position.recruited = position.revived = position.plays = ()
+        position.between_turns = False
+
+    def tell(self) -> Text:
+        if self.powers:
+            return say("{}'s turn begins. Actions: {}, after {:powers}", self.seat, self.actions, self.powers)
+        return say("{}'s turn begins. Actions: {}", self.seat, self.actions)
+
+
+@event("pt.passed")
+class Passed(Event):
+    seat: Seat
+
+    def tell(self) -> Text:
+        return say("{} passes", self.seat)
+
+
+@event("pt.turn-ended", minor=True)
+class TurnEnded(Event):
+    seat: Seat
+
+    def apply(self, position: Position) -> None:
+        position.actions = position.order_actions = 0
+
+    def tell(self) -> Text:
+        return say("{}'s turn ends", self.seat)
+
+
+@event("pt.action-spent", minor=True)
+class ActionSpent(Event):
+    """An action is paid for. `actors` use their one action of the wave on it."""
+
+    seat: Seat
+    actions: int
+    order_actions: int = 0
+    actors: tuple[int, ...] = ()
+
+    def apply(self, position: Position) -> None:
+        position.actions -= self.actions
+        position.order_actions -= self.order_actions
+        position.acted += self.actors
+
+    def tell(self) -> Text:
+        return say("Actions that {} pays: {}", self.seat, self.actions + self.order_actions)
+
+
+@event("pt.actions-gained")
+class ActionsGained(Event):
+    seat: Seat
+    count: int
+    for_orders: bool
+
+    def apply(self, position: Position) -> None:
+        if self.for_orders:
+            position.order_actions += self.count
+        else:
+            position.actions += self.count
+
+    def tell(self) -> Text:
+        if self.for_orders:
+            return say("{} gains {} actions for orders, operations and traps", self.seat, self.count)
+        return say("{} gains {} actions", self.seat, self.count)

@@ -1,0 +1,158 @@
+"""The fact paths of Pixel Tactics, and the position that `set` starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..core import facts as core
+from ..core.clues import Pool
+from ..core.events import CardsPlaced, FactSet
+from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
+from ..core.moves import Clause, Fact, Unreadable
+from ..core.seats import PUBLIC, SEATS, Seen
+from ..core.text import say
+from ..core.zones import Cards, unknown
+from . import setup, standing, turns
+from .abilities import BLANK
+from .act import hand_seen
+from .actions.plays import TIME_MARKERS
+from .grid import LEADER_SLOT, PLACES, ROWS
+from .position import ZONES
+from .table import Table
+
+GAME_PATHS: dict[str, Kind] = {"round": NUMBER, "wave": ROWS, "first": SEATS, "actions": NUMBER}
+SLOT_PATHS: dict[str, Kind] = {
+    "": OTHER,
+    "damage": NUMBER,
+    "attack": NUMBER,
+    "life": NUMBER,
+    "markers": NUMBER,
+    "acted": ("yes", "no"),
+    "keywords": OTHER,
+}
+
+
+class Facts(core.Facts[Table]):
+    def start(self, headers: Mapping[str, Clause]) -> None:
+        self.pools = {seat: setup.pool(self.table, headers, seat) for seat in SEATS}
+        first = setup.first_player(headers) or "A"
+        for path, value in {"round": "2", "first": first, "turn": first}.items():
+            self.table.emit(FactSet(path, value))
+        for seat in SEATS:
+            self.table.emit(FactSet(LEADER_SLOT[seat], BLANK.id))
+            self.place(f"{seat}.hand", unknown(3))
+            self.place(f"{seat}.deck", unknown(10))
+
+    def started(self) -> None:
+        table, position = self.table, self.table.position
+        if "turn" not in self.stated and position.turn != position.first:
+            table.emit(FactSet("turn", position.first))
+        if "actions" not in self.stated and position.turn:
+            table.emit(FactSet("actions", str(turns.turn_of(table, position.turn).actions)))
+        table.watch()
+        for seat in SEATS:
+            placed = position.census(seat)
+            table.clue(Pool(seat, tuple(card for card in self.pools[seat] if card not in placed)))
+
+    def fresh_turn(self, stated: set[str]) -> None:
+        table, position = self.table, self.table.position
+        actions = position.actions
+        for piece in position.pieces():
+            if position.spent(piece) and f"{piece.slot}.acted" not in stated:
+                table.emit(FactSet(f"{piece.slot}.acted", "no"))
+        if position.turn:
+            table.emit(turns.turn_of(table, position.turn))
+        if "actions" in stated:
+            table.emit(FactSet("actions", str(actions)))
+
+    def locate(self, path: str) -> tuple[str, Kind] | None:
+        if path in GAME_PATHS:
+            return path, GAME_PATHS[path]
+        seat, name, rest = [*path.split(".", 2), "", ""][:3]
+        if seat not in SEATS:
+            return None
+        if name in ZONES:
+            return (path, COUNT if rest else ZONE) if rest in ("", "count") else None
+        slots = self.table.position.slots_named(f"{seat}.{name}")
+        if rest not in SLOT_PATHS or not (slots or name in self.table.rules.cards):
+            return None
+        if len(slots) > 1:
+            hint = say("Write one of: {:list}", tuple(slots))
+            raise Unreadable("`{}` can be read in several ways", path, word=path, hint=hint)
+        in_reserve = rest == "markers" and name in self.table.position.reserve(seat)
+        return (path if in_reserve or not slots else f"{slots[0]}.{rest}".rstrip(".")), SLOT_PATHS[rest]
+
+    def seen(self, path: str) -> Seen:
+        zone = path[2:]
+        if zone == "hand":
+            return hand_seen(self.table, path[0])
+        return path[0] if zone in ("deck", "reserve", "chosen") else PUBLIC
+
+    def face_up(self, path: str, card: str) -> bool:
+        return path.endswith("reserve") and bool(getattr(self.table.rules.cards.get(card), "operation", None))
+
+    def contents(self, path: str) -> Cards:
+        return self.table.position.reserve(path[0]) if path.endswith("reserve") else super().contents(path)
+
+    def witness(self, path: str, cards: Cards) -> None:
+        face_up = [op.card for op in self.table.position.operations if f"{op.seat}.reserve" == path]
+        super().witness(path, tuple(card for card in cards if card not in face_up))
+
+    def matches(self, expected: str, actual: str) -> bool:
+        if expected == "corpse" or (actual == "corpse" and expected.startswith("corpse:")) or expected == "corpse:?":
+            return actual.startswith("corpse")
+        return expected == actual or (expected == "?" and actual != "empty" and not actual.startswith("corpse"))
+
+    def rank(self, fact: Fact) -> int:
+        # Cards first, then what is on them; attack and life last, because they depend on all the rest.
+        return fact.path.count(".") + fact.path.endswith((".attack", ".life"))
+
+    def place(self, path: str, cards: Cards) -> None:
+        if not path.endswith("reserve"):
+            return super().place(path, cards)
+        table, seat = self.table, path[0]
+        before = [op.card for op in table.position.operations if op.seat == seat]
+        face_up = [card for card in cards if card in before or self.face_up(path, card)]
+        for card in dict.fromkeys(before + face_up):
+            if card not in before or card not in face_up:
+                table.emit(FactSet(f"{seat}.{card}.markers", str(TIME_MARKERS) if card in face_up else "none"))
+        table.emit(CardsPlaced(path, tuple(card for card in cards if card not in face_up), seat))
+
+    def put(self, path: str, values: Cards) -> None:
+        table, value = self.table, values[0]
+        slot, _, name = path.rpartition(".")
+        if path in PLACES:
+            self._check_card(path, values)
+        elif path == "round" and int(value) < 1:
+            raise Unreadable("the first round is 1")
+        elif path in GAME_PATHS or not slot:
+            pass
+        elif slot not in PLACES:
+            self._turn_face_up(path[0], slot[2:], name)
+        elif slot not in table.position.grid or (table.position.grid[slot].corpse and value not in ("0", "no")):
+            raise Unreadable("{} holds no hero or leader", slot)
+        elif name == "keywords":
+            raise Unreadable("keywords follow from the cards, and cannot be stated")
+        elif name in ("attack", "life"):
+            piece = table.position.grid[slot]
+            now = (standing.strength if name == "attack" else standing.life)(table, piece)[0]
+            path, value = f"{slot}.extra_{name}", str(getattr(piece, f"extra_{name}") + int(value) - now)
+        table.emit(FactSet(path, value))
+
+    def _check_card(self, slot: str, values: Cards) -> None:
+        card = values[0].removeprefix("corpse:")
+        if slot in LEADER_SLOT.values():
+            fits = values[0] in self.table.rules.cards
+        else:
+            fits = values[0] in ("empty", "corpse", "corpse:?") or (card[:1] != "?" and self.table.rules.is_card(card))
+        if not fits or len(values) > 1:
+            hint = say("A slot is a card, `empty`, `corpse` or `corpse:knight`; the leader's is a card")
+            raise Unreadable("{} cannot be {:list}", slot, values, word=values[0], hint=hint)
+
+    def _turn_face_up(self, seat: str, card: str, name: str) -> None:
+        """Markers on a reserve card make it an operation, which is how a declared card is placed as one."""
+        reserve = self.table.position.zone(f"{seat}.reserve")
+        if name != "markers" or card not in self.table.position.reserve(seat):
+            raise Unreadable("{} has no {:card} in play", seat, card)
+        if card in reserve.sure:
+            self.table.emit(CardsPlaced(f"{seat}.reserve", reserve.without((card,)).cards, seat))

@@ -1,0 +1,232 @@
+"""A Pixel Tactics position: two units, their reserves, and the clock of rounds, waves and turns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from ..core import position as core
+from ..core.events import Event
+from ..core.position import Value, zone_facts
+from ..core.seats import SEATS, Seat
+from ..core.zones import Cards
+from .grid import PLACES, ROWS, UNIT, either_side
+
+ZONES = ("hand", "deck", "discard", "reserve")
+DERIVED = ("attack", "life", "keywords")
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A card in a unit, as an event names it. `id` follows it from slot to slot."""
+
+    slot: str
+    card: str
+    id: int
+
+
+class Piece:
+    """A hero, a leader or a corpse."""
+
+    # Copying and placing pieces is hot, so this is a plain class with its defaults on the class.
+    damage = 0
+    markers = 0
+    corpse = False
+    # As the rules last worked them out; boards read these.
+    attack = 0
+    life = 0
+    keywords: tuple[str, ...] = ()
+    # What a statement added, for the effect of a card without data.
+    extra_attack = 0
+    extra_life = 0
+
+    def __init__(self, who: Who, owner: Seat) -> None:
+        self.id = who.id
+        self.card = who.card
+        self.owner = owner
+        self.stand(who.slot)
+
+    def stand(self, slot: str) -> None:
+        self.slot = slot
+        self.place = place = PLACES[slot]
+        self.seat = place.seat
+        self.row = place.row
+        self.leader = not place.rank
+        self.who = Who(slot, self.card, self.id)
+
+    @property
+    def hero(self) -> bool:
+        return not (self.leader or self.corpse)
+
+    def copy(self) -> Piece:
+        twin = object.__new__(Piece)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    seat: Seat
+    card: str
+    markers: int
+
+
+class Held(NamedTuple):
+    """A card that has no place in a unit: an order being resolved, or a trap."""
+
+    seat: Seat
+    card: str
+
+
+class Position(core.Position):
+    def __init__(self) -> None:
+        super().__init__()
+        self.round = 0  # 0 until both leaders are shown
+        self.wave = 0
+        self.first: Seat = ""
+        self.ceasefire = False
+        self.between_turns = False
+        self.actions = 0
+        self.order_actions = 0  # further actions, good only for orders, operations and traps
+        self.grid: dict[str, Piece] = {}
+        self.operations: tuple[Operation, ...] = ()  # the traps of a reserve are its zone
+        self.acted: tuple[int, ...] = ()  # who has taken an action in this wave
+        self.recruited: tuple[int, ...] = ()  # in this turn
+        self.revived: tuple[int, ...] = ()  # in this turn
+        self.plays: tuple[Event, ...] = ()  # this turn's orders, operations and traps
+        self.history: tuple[Event, ...] = ()  # this wave's attacks and damage, for cards that look back
+        self.open_hands: tuple[Seat, ...] = ()
+        self.last_id = 0
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.grid = {slot: piece.copy() for slot, piece in self.grid.items()}
+        return twin
+
+    @property
+    def clock(self) -> int:
+        """The number of the wave, counted through the game."""
+        return 3 * self.round + self.wave
+
+    def pieces(self) -> list[Piece]:
+        return [self.grid[slot] for slot in PLACES if slot in self.grid]
+
+    def find(self, who: Who) -> Piece | None:
+        return next((piece for piece in self.grid.values() if piece.id == who.id), None)
+
+    def empty_slots(self, seat: Seat) -> list[str]:
+        return [slot for slot in UNIT[seat] if slot not in self.grid]
+
+    def slots_named(self, word: str) -> list[str]:
+        """The slots that a word can stand for: `B.v2`, `v2`, `B.knight` or `knight`."""
+        if word in PLACES:
+            return [word]
+        if f"A.{word}" in PLACES:
+            return either_side(word)
+        seat, _, card = word.rpartition(".")
+        return [piece.slot for piece in self.pieces() if piece.card == card and seat in ("", piece.seat)]
+
+    def in_melee(self, piece: Piece) -> bool:
+        """PT-4.8.3.1, PT-4.8.3.4: nothing living stands in front of it."""
+        grid = self.grid
+        for slot in piece.place.ahead:  # noqa: SIM110 - three times as fast as all()
+            if slot in grid and not grid[slot].corpse:
+                return False
+        return True
+
+    def spent(self, piece: Piece) -> bool:
+        return piece.id in self.acted or piece.id in self.recruited or piece.id in self.revived
+
+    def new(self, slot: str, card: str) -> Who:
+        return Who(slot, card, self.last_id + 1)
+
+    def enter(self, who: Who, owner: Seat, attack: int = 0, life: int = 0) -> Piece:
+        piece = self.grid[who.slot] = Piece(who, owner)
+        piece.attack, piece.life = attack, life
+        self.last_id = who.id
+        self.powers = None
+        return piece
+
+    def leave(self, slot: str) -> None:
+        del self.grid[slot]
+        self.powers = None
+
+    def mark(self, seat: Seat, card: str, markers: int | None) -> None:
+        """Set the markers on an operation, placing it if need be. None takes it away."""
+        found = [index for index, op in enumerate(self.operations) if (op.seat, op.card) == (seat, card)]
+        index = found[0] if found else len(self.operations)
+        marked = () if markers is None else (Operation(seat, card, markers),)
+        self.operations = self.operations[:index] + marked + self.operations[index + 1 :]
+        self.powers = None
+
+    def reserve(self, seat: Seat) -> Cards:
+        return tuple(op.card for op in self.operations if op.seat == seat) + self.zone(f"{seat}.reserve").cards
+
+    def census(self, seat: Seat) -> Cards:
+        placed = [piece.card for piece in self.pieces() if piece.owner == seat]
+        return (*super().census(seat), *placed, *(op.card for op in self.operations if op.seat == seat))
+
+    def facts(self) -> dict[str, Value]:
+        facts = super().facts()
+        facts |= {"round": self.round, "wave": ROWS[self.wave], "first": self.first or "none"}
+        facts["actions"] = self.actions + self.order_actions
+        for seat in SEATS:
+            for zone in ZONES:
+                path = f"{seat}.{zone}"
+                facts |= zone_facts(path, self.reserve(seat) if zone == "reserve" else self.zone(path).cards)
+            for slot in UNIT[seat]:
+                facts |= self._slot_facts(slot)
+        return facts | {f"{op.seat}.{op.card}.markers": op.markers for op in self.operations}
+
+    def _slot_facts(self, slot: str) -> dict[str, Value]:
+        piece = self.grid.get(slot)
+        if piece is None:
+            return {slot: "empty"}
+        if piece.corpse:
+            return {slot: "corpse" if piece.card == "?" else f"corpse:{piece.card}", f"{slot}.damage": 0}
+        facts: dict[str, Value] = {slot: piece.card, f"{slot}.damage": piece.damage}
+        facts |= {f"{slot}.{name}": getattr(piece, name) for name in DERIVED}
+        facts[f"{slot}.acted"] = "yes" if self.spent(piece) else "no"
+        return facts | ({f"{slot}.markers": piece.markers} if piece.leader else {})
+
+    def derived(self, path: str) -> Value | None:
+        slot, _, name = path.rpartition(".")
+        return getattr(self.grid[slot], name)
+
+    def note(self, path: str, value: Value) -> None:
+        slot, _, name = path.rpartition(".")
+        setattr(self.grid[slot], name, value)
+
+    def put(self, path: str, value: str) -> None:
+        slot, _, name = path.rpartition(".")
+        if path in PLACES:
+            self._put_card(path, value)
+        elif slot in PLACES and name == "acted":
+            id = self.grid[slot].id
+            self.recruited = tuple(other for other in self.recruited if other != id)
+            self.revived = tuple(other for other in self.revived if other != id)
+            self.acted = tuple(other for other in self.acted if other != id) + ((id,) if value == "yes" else ())
+        elif slot in PLACES:
+            setattr(self.grid[slot], name, int(value))
+        elif name == "markers":
+            self.mark(path[0], slot[2:], None if value == "none" else int(value))
+        elif path == "round":
+            self.round, self.ceasefire = int(value), value == "1"
+        elif path == "wave":
+            self.wave = ROWS.index(value)
+        elif path == "actions":
+            self.actions, self.order_actions = int(value), 0
+        else:
+            super().put(path, value)
+
+    def _put_card(self, slot: str, value: str) -> None:
+        old = self.grid.get(slot)
+        state, _, card = value.rpartition(":")
+        corpse = "corpse" in (state, card)
+        if card == "corpse":
+            card = old.card if old else "?"
+        if card == "empty":
+            self.grid.pop(slot, None)
+        elif not old or (old.card, old.corpse) != (card, corpse):
+            owner = old.owner if old and old.card == card else slot[0]
+            self.enter(self.new(slot, card), owner).corpse = corpse

@@ -1,0 +1,386 @@
+"""The questions that only Pixel Tactics asks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..core.moves import Clause, Unreadable
+from ..core.questions import Faults, Pick, Question, Which
+from ..core.rules import Breach
+from ..core.seats import NOBODY, RIVAL, Seat
+from ..core.text import say
+from ..core.zones import UNKNOWN, Cards, unknown
+from .abilities import MELEE, RANGED, Spell, Strike, ability
+from .combat import aim
+from .grid import PLACES
+from .position import Piece
+from .standing import power_of
+
+if TYPE_CHECKING:
+    from .table import Table
+
+Shared: TypeAlias = tuple[tuple[str, int], ...]
+Shifts: TypeAlias = tuple[tuple[str, str], ...]
+
+
+def against_text(template: str, *values: object) -> Breach:
+    """The breach of doing what the card at work does not say."""
+    return Breach("PT-1.11", say(template, *values))
+
+
+class Shares(Question[Shared]):
+    """`target B.v1*3, B.v2*4`: an amount shared among picked slots. With no `*N`, a slot gets as much as it can use.
+
+    `partner` is the fixed other end of shifted damage, which the clause may name first (`leads`) or last.
+    """
+
+    words = ("target",)
+    partner = ""
+    leads = False
+
+    def __init__(self, pick: Pick, use: Callable[[str], int], *, total: int, each: int, exact: bool = False) -> None:
+        self.seat = pick.seat
+        self.pick = pick
+        self.use = use
+        self.total = total
+        self.each = each
+        self.exact = exact
+
+    def _cap(self, slot: str) -> int:
+        return min(self.use(slot), self.each, self.total)
+
+    def read(self, clause: Clause) -> Shared | None:
+        if clause.args == ("none",):
+            return ()
+        written = [arg.partition("*")[::2] for arg in clause.args]
+        end = 0 if self.leads else -1
+        if len(written) > 1 and self.pick.means and self.partner in self.pick.means(written[end][0]):
+            share = written.pop(end)[1]
+            if len(written) == 1:
+                written = [(written[0][0], written[0][1] or share)]
+        slots = [self.pick.option(clause, word) or "" for word, _ in written]
+        if not slots or not all(slots) or not all(share.isdigit() for _, share in written if share):
+            return None
+        left = max(self.total - sum(int(share) for _, share in written if share), 0)
+        wants = [self._cap(slot) for slot, (_, share) in zip(slots, written, strict=True) if not share]
+        if len([want for want in wants if want]) > 1 and sum(wants) > left > 0 and len(slots) <= self.pick.most:
+            hint = say("Give each its share, as in {}*{}", slots[0], left)
+            raise Unreadable("{} is too little for each target to get all that it can", left, at=clause, hint=hint)
+        shares = [int(share) if share else min(wants.pop(0), left) for _, share in written]
+        return tuple(zip(slots, shares, strict=True))
+
+    def faults(self, answer: Shared) -> Faults:
+        faults = list(self.pick.faults(tuple(slot for slot, _ in answer)))
+        spent = sum(share for _, share in answer)
+        if spent > self.total or (self.exact and spent < self.total):
+            faults.append(against_text("the shares come to {}, and the card gives {}", spent, self.total))
+        for slot, share in answer:
+            most = self._cap(slot) if self.partner else self.each  # healing stops at 0 by itself (PT-7.1.8)
+            if share > most and spent <= self.total:
+                faults.append(against_text("{} gets {}, and the most is {}", slot, share, most))
+        return faults
+
+    def answers(self) -> Iterator[Shared]:
+        slots = self.pick.worthwhile()
+        if any(map(self._cap, slots)):
+            yield from (((slot, self._cap(slot)),) for slot in slots)
+
+    def sample(self, rng: Random) -> Shared | None:
+        slots = list(filter(self._cap, self.pick.legal()))
+        left, shares = self.total, dict[str, int]()
+        for slot in rng.sample(slots, min(len(slots), rng.randint(1, self.pick.most), self.total)):
+            if left:
+                shares[slot] = rng.randint(1, min(self._cap(slot), left))
+                left -= shares[slot]
+        if shares and self.exact:
+            shares[next(iter(shares))] += left
+        return tuple(shares.items()) or None
+
+    def write(self, answer: Shared) -> Clause:
+        args = [f"{slot}*{share}" for slot, share in answer]
+        if self.partner:
+            args.insert(0 if self.leads else len(args), self.partner)
+        return Clause("target", tuple(args), self.seat)
+
+
+class Pair(Pick):
+    """Two cards that exchange slots: `target v1, r2`, or `arrange v1>r2, r2>v1`."""
+
+    def read(self, clause: Clause) -> tuple[str, ...] | None:
+        if clause.word == "arrange":
+            ends = [arg.split(">") for arg in clause.args]
+            if len(ends) != 2 or ends[0] != ends[1][::-1]:
+                return None
+            clause = clause._replace(args=tuple(ends[0]))
+        return super().read(clause)
+
+
+class Arrangement(Question[Shifts]):
+    """`arrange v1>r2, r2>v1`, inside one of the `areas` of slots."""
+
+    words = ("arrange",)
+
+    def __init__(self, table: Table, seat: Seat, areas: Sequence[Sequence[str]]) -> None:
+        self.position = table.position
+        self.seat = seat
+        self.areas = [[slot for slot in area if PLACES[slot].rank] for area in areas]
+
+    def read(self, clause: Clause) -> Shifts | None:
+        if clause.args == ("none",):
+            return ()
+        ends = [arg.split(">") for arg in clause.args]
+        readings: list[Shifts] = []
+        for side in (self.seat, RIVAL[self.seat]):
+            slots = [
+                [slot for word in pair for slot in self.position.slots_named(word) if slot[0] == side] for pair in ends
+            ]
+            if slots and all(len(pair) == len(words) == 2 for pair, words in zip(slots, ends, strict=True)):
+                readings.append(tuple((source, target) for source, target in slots))
+        return self.only(clause, readings)
+
+    def possible(self, answer: Shifts) -> bool:
+        grid = self.position.grid
+        sources, targets = {source for source, _ in answer}, {target for _, target in answer}
+        return len(sources) == len(targets) == len(answer) and all(
+            source in grid and not grid[source].leader and (target in sources or target not in grid)
+            for source, target in answer
+        )
+
+    def faults(self, answer: Shifts) -> Faults:
+        if not self.possible(answer):
+            return [Breach("PT-2.2.2", say("each card that moves must be a hero or a corpse, and end alone in a slot"))]
+        if not any(all(slot in area for pair in answer for slot in pair) for area in self.areas):
+            return [against_text("the cards are not all where this effect can rearrange them")]
+        return ()
+
+    def answers(self) -> Iterator[Shifts]:
+        yield ()
+        grid = self.position.grid
+        for area in self.areas:
+            for pair in combinations(area, 2):
+                if shifts := tuple((source, target) for source, target in (pair, pair[::-1]) if source in grid):
+                    yield shifts
+
+    def sample(self, rng: Random) -> Shifts | None:
+        area = rng.choice(self.areas)
+        pairs = zip(area, rng.sample(area, len(area)), strict=True)
+        return tuple((source, target) for source, target in pairs if source in self.position.grid and source != target)
+
+    def write(self, answer: Shifts) -> Clause:
+        return Clause("arrange", tuple(f"{source}>{target}" for source, target in answer) or ("none",), self.seat)
+
+
+class Recruit(Question[tuple[str, str]]):
+    """`recruit CARD SLOT`, into one of `slots`."""
+
+    words = ("recruit",)
+
+    def __init__(self, table: Table, seat: Seat, slots: Sequence[str]) -> None:
+        self.table = table
+        self.seat = seat
+        self.slots = slots
+        self.hand = table.position.zone(f"{seat}.hand")
+
+    def read(self, clause: Clause) -> tuple[str, str] | None:
+        if len(clause.args) != 2 or not self.table.rules.is_card(clause.args[0]):
+            return None
+        card, slot = clause.args
+        slot = slot if slot in PLACES else f"{self.seat}.{slot}"
+        return (card, slot) if slot in PLACES else None
+
+    def faults(self, answer: tuple[str, str]) -> Faults:
+        card, slot = answer
+        if slot in self.table.position.grid:
+            return [Breach("PT-4.8.1.1", say("{} is not empty", slot))]
+        if slot not in self.slots:
+            return [against_text("this effect cannot recruit to {}", slot)]
+        if self.hand.holds(card) is False:
+            return [Breach("PT-4.8.1.4", say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
+        return ()
+
+    def answers(self) -> Iterator[tuple[str, str]]:
+        empty = [slot for slot in self.slots if slot not in self.table.position.grid]
+        return ((card, slot) for card in dict.fromkeys(self.hand.cards) for slot in empty)
+
+    def write(self, answer: tuple[str, str]) -> Clause:
+        return Clause("recruit", (answer[0], answer[1][2:]), self.seat)
+
+
+class GrantedAttack(Question[Strike | Piece]):
+    """`attack [SLOT] TARGET`, by one of `attackers`; with `or_spell`, that hero may cast its spell instead.
+
+    With `picks` the clause also picks the attacker, so naming another one breaks a rule.
+    """
+
+    words = ("attack",)
+    picks = False
+    heroes_only = False
+
+    def __init__(
+        self, table: Table, seat: Seat, attackers: Sequence[Piece], kind: str, *, or_spell: bool = False
+    ) -> None:
+        self.table = table
+        self.seat = seat
+        self.attackers = attackers
+        self.kind = kind
+        if or_spell:
+            self.words = ("attack", "spell")
+
+    def _pieces(self, word: str, seat: Seat) -> list[Piece]:
+        grid = self.table.position.grid
+        return [grid[slot] for slot in self.table.position.slots_named(word) if slot in grid and slot[0] == seat]
+
+    def read(self, clause: Clause) -> Strike | Piece | None:
+        args, kind = clause.args, self.kind
+        if clause.word == "spell":
+            caster = self.attackers[0]
+            return caster if len(args) < 2 and (not args or caster in self._pieces(args[0], self.seat)) else None
+        if args and args[-1] in (MELEE, RANGED):
+            args, kind = args[:-1], args[-1]
+        if len(args) not in (1, 2):
+            return None
+        attackers = self._pieces(args[0], self.seat) if len(args) == 2 else self.attackers
+        targets = self._pieces(args[-1], RIVAL[self.seat]) or self._pieces(args[-1], self.seat)
+        strikes = [
+            aim(self.table, attacker, target, kind, told_to=self.kind == RANGED)[0]
+            for attacker in attackers
+            for target in targets
+            if self.picks or attacker in self.attackers
+        ]
+        return self.only(clause, strikes)
+
+    def faults(self, answer: Strike | Piece) -> Faults:
+        if isinstance(answer, Piece):
+            able = ability(power_of(self.table, answer), Spell) or self.table.rules.cards[answer.card].declared
+            return () if able else [Breach("PT-4.8.4.1", say("{} has no spell", answer.slot))]
+        attacker, target, kind = answer
+        checks = aim(self.table, attacker, target, kind, told_to=self.kind == RANGED)[1]
+        faults = [Breach(rule, say(template, *values)) for holds, rule, template, values in checks if holds is False]
+        if faults:
+            faults.append(Breach("PT-4.8.3.13", faults[0].text))
+        if target.corpse or target.seat == self.seat:
+            faults.append(Breach("PT-4.8.3.9", say("{} holds no character of the rival's", target.slot)))
+        if attacker not in self.attackers or self.kind not in ("", kind) or (self.heroes_only and target.leader):
+            faults.append(
+                against_text("this effect grants no {:word} attack by {} on {}", kind, attacker.slot, target.slot)
+            )
+        if self.table.position.ceasefire:
+            faults += [Breach(rule, say("the rival is under ceasefire")) for rule in ("PT-5.2", "PT-5.10")]
+        return faults
+
+    def answers(self) -> Iterator[Strike | Piece]:
+        targets = [piece for piece in self.table.position.pieces() if piece.seat != self.seat and not piece.corpse]
+        for attacker in self.attackers:
+            for target in targets:
+                strike = aim(self.table, attacker, target, self.kind, told_to=self.kind == RANGED)[0]
+                if not self.faults(strike):
+                    yield strike
+            if "spell" in self.words and not self.faults(attacker):
+                yield attacker
+
+    def write(self, answer: Strike | Piece) -> Clause:
+        if isinstance(answer, Piece):
+            return Clause("spell", (answer.slot[2:],), self.seat)
+        return Clause("attack", (answer.attacker.slot[2:], answer.target.slot), self.seat)
+
+
+class AttackInTurn(GrantedAttack):
+    """The next of several attackers who all attack. A clause that names none is for the first that can."""
+
+    picks = True
+
+    def only(self, clause: Clause, readings: Sequence[Strike | Piece]) -> Strike | Piece | None:
+        strikes = [strike for strike in readings if isinstance(strike, Strike)]
+        able = next((strike.attacker for strike in strikes if not self.faults(strike)), None)
+        return super().only(clause, [strike for strike in strikes if able in (None, strike.attacker)])
+
+    def unspoken(self) -> Strike | Piece | None:
+        strikes = [strike for strike in self.answers() if isinstance(strike, Strike)]
+        return strikes[0] if len({strike.target.id for strike in strikes}) == 1 else super().unspoken()
+
+
+class TopOrder(Which):
+    """`top CARDS`: the order in which looked-at cards go back. What the clause leaves out is not known."""
+
+    def read(self, clause: Clause) -> Cards | None:
+        cards = clause.args + unknown(self.count - len(clause.args))
+        return cards if all(map(self.is_card, cards)) else None
+
+    def unspoken(self) -> Cards | None:
+        return self.zone.cards if self.count == 1 else unknown(self.count)
+
+
+class ShownOrNone(Pick):
+    """A hand card that must be shown if there is one. A spectator cannot tell, so the record says `none` outright."""
+
+    def sample(self, rng: Random) -> tuple[str, ...] | None:
+        legal = self.legal()
+        return (rng.choice(legal),) if legal else ()
+
+    def answers(self) -> Iterator[tuple[str, ...]]:
+        return ((card,) for card in self.legal())
+
+
+class Springs(Question[bool]):
+    """Whether one trap fires, now that its condition is met. A face-down card that nobody named needs a `reveal`."""
+
+    words = ("reveal", "use", "decline")
+
+    def __init__(self, table: Table, seat: Seat, card: str) -> None:
+        self.seat = seat
+        self.card = card
+        self.ceasefire = table.position.ceasefire
+        self.compulsory = table.options["trap_firing"] != "optional" and not self.ceasefire
+        self.held = table.position.zone(f"{seat}.reserve").holds(card)
+
+    def read(self, clause: Clause) -> bool | None:
+        if clause.args != (self.card,):
+            return None
+        if clause.word == "decline":
+            self.seen = self.seat
+        return clause.word != "decline"
+
+    def faults(self, answer: bool) -> Faults:
+        if not answer:
+            held = self.compulsory and self.held is not False
+            return [Breach("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
+        if self.held is False:
+            return [Breach("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
+        return [Breach("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
+
+    def unspoken(self) -> bool | None:
+        return True if self.compulsory and self.held else None
+
+    def sample(self, rng: Random) -> bool | None:
+        return (self.compulsory or rng.random() < 0.7) if self.held and not self.ceasefire else None
+
+    def write(self, answer: bool) -> Clause:
+        return Clause("reveal" if answer else "decline", (self.card,), self.seat)
+
+
+class Found(Question[bool]):
+    """`take CARD` or `take none`: whether a searched deck held the card."""
+
+    words = ("take", "show")
+
+    def __init__(self, seat: Seat, card: str, held: bool | None) -> None:
+        self.seat = seat
+        self.card = card
+        self.held = held
+
+    def read(self, clause: Clause) -> bool | None:
+        args = clause.args[1:] if clause.args[:1] == ("deck",) else clause.args
+        return {self.card: True, UNKNOWN: True, "none": False}.get(args[0]) if len(args) == 1 else None
+
+    def faults(self, answer: bool) -> Faults:
+        held = self.held and not answer
+        return [against_text("{:card} is in the deck", self.card)._replace(seen=NOBODY)] if held else ()
+
+    def answers(self) -> Iterator[bool]:
+        return iter((True, False) if self.held is None else (self.held,))
+
+    def write(self, answer: bool) -> Clause:
+        return Clause("take", (self.card if answer else "none",), self.seat)

@@ -1,0 +1,123 @@
+"""The Pixel Tactics table: the way of one move, and which powers are in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from ..core import table as core
+from ..core.answers import Answerer
+from ..core.events import Derivation
+from ..core.moves import Clause, Unreadable
+from ..core.powers import Ability, Fired, Source
+from ..core.rules import Breach
+from ..core.seats import SEATS, Seat
+from ..core.text import say
+from . import act, actions, setup, standing, turns
+from .abilities import WATCH, Card
+from .candidates import candidates
+from .position import Held, Piece, Position
+
+
+class Table(core.Table[Position]):
+    def reset(self, answers: Answerer) -> None:
+        super().reset(answers)
+        self.cancelled = False  # the order being played
+        self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
+
+    def begin(self, headers: Mapping[str, Clause]) -> None:
+        setup.begin(self, headers)
+
+    def resolve(self, move: Clause) -> None:
+        position = self.position
+        if move.seat != position.turn and position.round:
+            self.conclude()
+        self.require(not position.winner, "PT-9.1.1", "the game is over")
+        if move.word == "leader":
+            setup.choose_leader(self, move)
+        else:
+            self.require(position.round, "PT-2.1.2", "the leaders have not both been picked")
+            self._act(move)
+        self.watch()
+
+    def _act(self, move: Clause) -> None:
+        position = self.position
+        in_turn = self.need(move.seat == position.turn, "PT-3.3", "it is {}'s turn", position.turn)
+        if not in_turn and move.word != "pass":
+            self.need(False, "PT-4.0.1", "it is {}'s turn", position.turn)
+        actions.ACTIONS[move.word](self, move)
+        if self.waiting:
+            self.settle(self.waiting)
+        if self.rules.declared:
+            actions.plays.reveal_declared_traps(self)
+            self.do_as_stated()
+        if in_turn and move.seat == position.turn and not position.winner:
+            can_go_on = position.actions or position.order_actions or turns.free_by(self, move.seat)
+            if move.word == "pass" or not can_go_on:
+                turns.end_turn(self)
+
+    def conclude(self) -> None:
+        """A turn that stayed open only for free or restricted actions ends when the record goes on without them."""
+        position = self.position
+        if position.turn and not (position.actions or position.winner):
+            with suppress(core.Halt):
+                turns.end_turn(self)
+                self.watch()
+
+    def watch(self) -> None:
+        for watch, source in self.powers(WATCH):
+            with self.under(None):
+                act.Act(self, watch.power, source, act.PASSIVE).run(watch.effects)
+
+    def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
+        position, rules = self.position, self.rules
+        found: list[tuple[Sequence[Ability], Source]] = []
+        for piece in position.grid.values():
+            if (power := standing.power_of(self, piece)) and power.hooked:
+                found.append((power.hooked, piece))
+        for effect in position.lasting:
+            if power := rules.powers.get(effect.power):
+                found.append((power.lasting or power.hooked, effect))
+        for operation in position.operations:
+            if power := rules.cards[operation.card].operation:
+                found.append((power.hooked, operation))
+        for seat in SEATS:
+            # Every trap that exists is listed, whatever is known of the reserve, so that knowledge changes no order.
+            if position.zone(f"{seat}.reserve").size:
+                found += [(card.trap.hooked, Held(seat, card.id)) for card in rules.cards.values() if card.trap]
+        return found
+
+    def react(self, fired: Fired) -> None:
+        act.react(self, fired)
+
+    def priority(self) -> Seat:
+        """PT-8.9."""
+        return self.position.first if self.position.between_turns else self.position.turn
+
+    def rank(self, fired: Fired) -> int:
+        """PT-8.10, with lasting effects after the heroes and before the traps."""
+        source = fired.source
+        return source.place.rank if isinstance(source, Piece) else 20 + isinstance(source, Held)
+
+    def derive(self) -> Iterator[Derivation]:
+        return standing.derive(self)
+
+    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
+        return candidates(self)
+
+    def by_chance(self, move: Clause, rng: Random) -> Clause:
+        if move.word != "draw":
+            return move
+        return move._replace(args=act.which(self, "draw", f"{move.seat}.deck", 1).sample(rng) or ())
+
+    def stray(self, clause: Clause) -> Breach | None:
+        if clause.word == "reveal":
+            return Breach("PT-4.6.3", say("no condition of {:cards} is met", clause.args))
+        return None
+
+    def card_of(self, piece: Piece) -> Card:
+        if piece.card not in self.rules.cards:
+            hint = say("Name it where it is placed, as in {}=corpse:knight", piece.slot)
+            raise Unreadable("the record does not say whose corpse lies in {}", piece.slot, hint=hint)
+        return self.rules.cards[piece.card]

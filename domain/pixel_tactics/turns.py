@@ -1,0 +1,132 @@
+"""The steps that nobody decides: turns, waves, rounds and the casualty check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.events import EffectLapsed
+from ..core.seats import RIVAL, SEATS, Seat
+from ..core.table import Scope
+from . import combat
+from .abilities import ACTIONS, FREE
+from .events.clock import (
+    CasualtiesChecked,
+    CeasefireEnded,
+    RoundBegan,
+    RoundEnded,
+    TurnBegan,
+    TurnEnded,
+    WaveBegan,
+    WaveEnded,
+)
+from .events.plays import OperationRemoved, OperationTicked
+from .events.units import LeaderFell
+from .grid import LEADER_SLOT, REAR, ROWS
+from .standing import lethal, modifiers
+
+if TYPE_CHECKING:
+    from .table import Table
+
+ACTIONS_IN_A_TURN = 2  # PT-4.0.1
+
+
+def free_by(table: Table, seat: Seat, verb: str | None = None) -> str:
+    """The power that makes an action free for a player now; with no verb, any action."""
+    for rule, source in table.powers(FREE):
+        unused = not rule.uses or len(table.position.plays) < rule.uses
+        if unused and source.seat == seat and (verb is None or verb in rule.verbs):
+            return rule.power.key
+    return ""
+
+
+def turn_of(table: Table, seat: Seat) -> TurnBegan:
+    if not table.powers(ACTIONS):
+        return TurnBegan(seat, ACTIONS_IN_A_TURN)
+    found = modifiers(table, ACTIONS, table.position.grid[LEADER_SLOT[seat]])
+    actions = ACTIONS_IN_A_TURN + sum(modifier.value(table.position, source) for modifier, source in found)
+    floor = max((modifier.floor for modifier, _ in found), default=0)
+    return TurnBegan(seat, max(actions, floor), tuple(modifier.power.key for modifier, _ in found))
+
+
+def begin_round(table: Table, number: int, first: Seat) -> None:
+    table.announce(RoundBegan(number, first), "PT-3.6" if number > 1 else "PT-5.1")
+    _begin_wave(table, 0)
+
+
+def _begin_wave(table: Table, wave: int) -> None:
+    table.emit(WaveBegan(ROWS[wave]), "PT-3.1")
+    table.emit(turn_of(table, table.position.first), "PT-3.3")
+
+
+def end_turn(table: Table) -> None:
+    """PT-8.15."""
+    position, seat = table.position, table.position.turn
+    table.announce(TurnEnded(seat), "PT-4.9.3")
+    if position.operations:
+        _tick(table, seat)
+    if seat == position.first:
+        table.emit(turn_of(table, RIVAL[seat]), "PT-3.3")
+    else:
+        _end_wave(table)
+
+
+def _tick(table: Table, seat: Seat) -> None:
+    leaves_with_last = table.options["operation_expiry"] == "last_marker"
+    for op in table.position.operations:
+        if op.seat == seat or table.options["operation_tick"] == "every_turn":
+            if op.markers:
+                table.emit(OperationTicked(op.seat, op.card, op.markers - 1), "PT-4.5.3")
+            if op.markers <= leaves_with_last:
+                table.emit(OperationRemoved(op.seat, op.card), "PT-4.5.4")
+
+
+def _end_wave(table: Table) -> None:
+    """PT-8.16 and, after the rear wave, PT-8.17."""
+    position = table.position
+    table.announce(WaveEnded(ROWS[position.wave]), "PT-3.4")
+    _check_casualties(table)
+    if position.lasting:
+        _lapse(table, {"wave": position.clock, "next-wave": position.clock})
+    if position.wave < REAR:
+        return _begin_wave(table, position.wave + 1)
+    table.announce(RoundEnded(position.round), "PT-3.1")
+    if position.lasting:
+        _lapse(table, {"round": position.round})
+    begin_round(table, position.round + 1, RIVAL[position.first])
+
+
+def _lapse(table: Table, now: dict[str, int]) -> None:
+    living = {str(piece.id) for piece in table.position.grid.values() if not piece.corpse}
+    for effect in table.position.lasting:
+        gone = effect.until == "hero" and not living.intersection(effect.targets)
+        if gone or (effect.until in now and effect.at <= now[effect.until]):
+            table.emit(EffectLapsed(effect), effect.power)
+
+
+def _check_casualties(table: Table) -> None:
+    position = table.position
+    hurt = [piece for piece in position.grid.values() if piece.damage or piece.extra_life]
+    fallen = sorted(
+        [piece for piece in hurt if not piece.corpse and lethal(table, piece)], key=lambda piece: piece.slot
+    )
+    with Scope(table, CasualtiesChecked(), "PT-7.2.1", unsaid=True):
+        if fallen:
+            combat.defeat(
+                table, [piece for piece in position.pieces() if piece in fallen and piece.hero], casualties=True
+            )
+            leaders = [piece for piece in fallen if piece.leader]
+            for leader in leaders:
+                table.emit(LeaderFell(leader.who))
+            if len(leaders) == 1:
+                table.end_game(RIVAL[leaders[0].seat], "PT-9.1.1")
+            elif leaders:
+                _double_defeat(table)
+        if position.ceasefire and position.wave == REAR:
+            table.emit(CeasefireEnded(), "PT-5.12")
+
+
+def _double_defeat(table: Table) -> None:
+    if table.options["double_defeat"] == "draw":
+        table.end_game("draw", "PT-9.1.4")
+    a, b = (sum(piece.hero and piece.seat == seat for piece in table.position.grid.values()) for seat in SEATS)
+    table.end_game("draw" if a == b else "A" if a > b else "B", "PT-9.1.5")
