@@ -1,0 +1,1 @@
+"""Folds over events: the board for each viewer, narration, and the search for identities of unseen cards."""

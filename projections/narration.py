@@ -1,0 +1,121 @@
+"""Events as a commentary: each in words, under the event that caused it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
+from ..domain.core.position import Part
+from ..domain.core.powers import Card
+from ..domain.core.seats import Viewer
+from ..domain.core.text import Voice, say
+from ..domain.core.title import Title
+from .history import History, Step
+
+
+class Narrator(Voice):
+    """Words texts with the names of one game's cards."""
+
+    def __init__(self, title: Title, declared: dict[str, str] | None = None) -> None:
+        self.title = title
+        self.declared = declared or {}
+
+    @classmethod
+    def of(cls, history: History) -> Narrator:
+        events = (entry.event for step in history.steps if step.said.kind == "card" for entry in step.entries)
+        return cls(history.title, {event.card: event.name for event in events if isinstance(event, CardDeclared)})
+
+    def _printed(self, id: str) -> Card | None:
+        return None if id in self.declared else self.title.card(id)
+
+    def card(self, id: str, place: str = "") -> str:
+        """A card's name; with a `place`, the name of the side that has that power."""
+        if id[:1] == "?":
+            return self.say(say("an unseen card"))
+        card = self._printed(id)
+        return card.power_name(place) if card else self.declared.get(id, id)
+
+    def cards(self, ids: tuple[str, ...]) -> str:
+        names = [self.card(id) for id in ids if id[0] != "?"]
+        if unseen := len(ids) - len(names):
+            names.append(self.card("?") if unseen == 1 else self.say(say("{} unseen cards", unseen)))
+        return ", ".join(names) or self.say(say("nothing"))
+
+    def power(self, key: str) -> str:
+        id, _, place = key.partition(".")
+        name = self.card(id, place)
+        return self.say(say("{} ({:word})", name, place)) if name == self.card(id) else name
+
+    def who(self, who: Any) -> str:
+        seat, _, slot = who.slot.partition(".")
+        if slot == "leader":
+            return self.say(say("{}'s leader {}", seat, self.card(who.card, slot)))
+        return self.say(say("{}'s {} ({})", seat, self.card(who.card), slot))
+
+    def parts(self, parts: tuple[Part, ...]) -> str:
+        told = [f"{amount:+} {self.power(power)}" for power, amount in parts if isinstance(amount, int)]
+        return f" [{', '.join(told)}]" if told else ""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "card" | "cards" | "power" | "who" | "parts":
+                return getattr(self, format_spec)(value)
+            case "leader":
+                return self.card(value, "leader")
+            case "powers":
+                return ", ".join(map(self.power, value))
+            case "until":
+                return self.say(self.title.words.moments.get(value) or say("{}", value))
+            case "zone":
+                return self.say(say("discard pile")) if value == "discard" else value.replace(".", " ")
+            case _:
+                return super().format_field(value, format_spec)
+
+
+class Told(NamedTuple):
+    """One event of the log, as one viewer witnessed it."""
+
+    move: int
+    number: int  # the N of `--at MOVE.N`
+    event: Event
+    cause: int | None  # the number of the event that caused it; None for a statement
+    by: str  # the power or the rule at work
+    text: str
+
+
+def tell(step: Step, first: int, viewer: Viewer, narrator: Narrator) -> list[Told]:
+    """A step's statement, which has the number `first`, and its events."""
+    said = step.said.seen_by(viewer)
+    told = [Told(step.move, first, said, None, "", said.text)]
+    for number, (event, cause, by) in enumerate(step.entries, first + 1):
+        event = event.seen_by(viewer)
+        told.append(Told(step.move, number, event, first + cause, by, narrator.say(event.tell())))
+    return told
+
+
+def under_causes(told: list[Told], *, every: bool, stated: bool) -> Iterator[tuple[int, Told]]:
+    """The commentary's lines, each with its depth for indenting.
+
+    Minor events are left out, unless `every` one is wanted, or they are facts that were `stated`.
+
+    A reaction waits for the end of the effect that set it off, so its cause may lie several lines up. Indenting it
+    under an unrelated line would mislead, so it stands one level below the nearest cause that is still open.
+    """
+    first = told[0].number
+    open_causes: list[int] = []
+    for line in told:
+        if line.event.minor and not (every or (stated and isinstance(line.event, FactSet | CardsPlaced))):
+            continue
+        cause = line.cause
+        while cause is not None and cause not in open_causes:
+            cause = told[cause - first].cause
+        open_causes = open_causes[: open_causes.index(cause) + 1] if cause is not None else []
+        yield len(open_causes), line
+        open_causes.append(line.number)
+
+
+def log(history: History, viewer: Viewer) -> Iterator[tuple[Step, list[Told]]]:
+    narrator = Narrator.of(history)
+    for step, first in history.numbered():
+        yield step, tell(step, first, viewer, narrator)
