@@ -1,0 +1,137 @@
+"""Auditing a record: every move is decided again, and its unseen cards are checked as a whole."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ..domain.core.moves import Clause, Unreadable
+from ..domain.core.seats import NOBODY
+from ..domain.core.text import Text, say
+from ..domain.core.title import Ruleset, ruleset
+from ..projections.board import standing
+from ..projections.history import Finding
+from ..projections.identities import Clash, Ledger, OutOfBudget, Search
+from .notation.record import Record, Statement
+from .replay import Played, Replay
+from .reports import Audit, Report, report, unreadable
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """Other rules than the record's: a profile, and options on top of it."""
+
+    profile: str = ""
+    options: Mapping[str, str] = field(default_factory=dict[str, str])
+
+    def __bool__(self) -> bool:
+        return bool(self.profile or self.options)
+
+    def rules_for(self, record: Record) -> Ruleset | None:
+        rules = record.rules
+        if not rules or not self:
+            return rules
+        options = tuple(rules.title.option(f"{name}={value}".casefold()) for name, value in self.options.items())
+        packs = tuple(pack.name for pack in rules.packs)
+        return ruleset(rules.title, self.profile.casefold() or rules.profile, record.options + options, packs)
+
+
+AS_RECORDED = Overrides()
+
+
+def replay(
+    record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False
+) -> tuple[Audit, Replay | None]:
+    errors = list(record.errors)
+    try:
+        rules = overrides.rules_for(record)
+    except Unreadable as error:
+        rules, errors = None, [*errors, error]
+    reports = [unreadable(record, error, Clause("", line=record.line), None) for error in errors]
+    if not rules:
+        reports += _unread(record, record.statements)
+        return summary(record, None, reports), None
+    line = Replay(record, rules, detailed=detailed)
+    line.play_record()
+    if line.log[0].reports:
+        reports += _unread(record, record.statements)
+    return summary(record, line, reports), line
+
+
+def audit(record: Record, overrides: Overrides = AS_RECORDED) -> Audit:
+    return replay(record, overrides)[0]
+
+
+def _unread(record: Record, statements: list[Statement]) -> Iterator[Report]:
+    """Without a position to replay from, there are still the lines that cannot be read."""
+    for statement in statements:
+        if statement.error:
+            yield unreadable(record, statement.error, Clause("", line=statement.line), None)
+        yield from _unread(record, statement.body or [])
+
+
+def summary(record: Record, line: Replay | None, reports: list[Report]) -> Audit:
+    log = line.log if line else []
+    reports = sorted([*reports, *(_reports(line) if line else ())], key=lambda each: each.line)
+    results = [
+        each.statement.clauses[0].args[0] for each in log if each.statement.kind == "result" and each.statement.clauses
+    ]
+    return Audit(
+        record.source,
+        record.line,
+        record.header("id") or None,
+        record.game or None,
+        line.moves if line else 0,
+        len(log) + sum(len(each.entries) for each in log),
+        (line.table.position.winner if line else None) or None,
+        results[-1] if results else None,
+        tuple(reports),
+        tuple(pack.name for pack in record.rules.packs if pack.invented) if record.rules else (),
+    )
+
+
+def _reports(line: Replay) -> Iterator[Report]:
+    if not line.unread:
+        _check_identities(line)
+    for played in line.log[line.start :]:
+        for each in played.reports:
+            yield each._replace(variation=line.name)
+        if played.variation:
+            yield from _reports(played.variation)
+
+
+def _check_identities(line: Replay) -> None:
+    def add(played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
+        at = next(iter(played.statement.clauses), Clause("", line=played.statement.line))
+        played.reports += (report(line.record, finding, at, played.move, word, *hints),)
+
+    log = line.log
+    ledger = Ledger(((index, log[index]) for index in standing(log)), [card.id for card in line.table.rules.declared])
+    try:
+        for clash in Search().clashes(ledger.claims):
+            if clash.claim.step >= line.start:
+                rules = tuple(dict.fromkeys(rule for _, rule, _ in clash.reasons))
+                finding = Finding("impossible", (_impossible(clash),), rules, seen=NOBODY)
+                add(log[clash.claim.step], finding, clash.claim.card, *_evidence(log, clash))
+    except OutOfBudget as spent:
+        text = say("the search for identities of the unseen cards ran out of its budget here")
+        add(
+            log[max(spent.step, line.start) if len(log) > line.start else -1],
+            Finding("undecided", (text,), seen=NOBODY),
+        )
+
+
+def _impossible(clash: Clash) -> Text:
+    zone = clash.claim.zone
+    return say(
+        "{:card} cannot be in {}'s {:zone} here, whatever the unseen cards are", clash.claim.card, zone[0], zone[2:]
+    )
+
+
+def _evidence(log: list[Played], clash: Clash) -> Iterator[Text]:
+    for other in clash.others:
+        yield say("Line {} has {:card} in {}", log[other.step].statement.line, other.card, other.zone)
+    for step, _, why in clash.reasons:
+        yield say("Line {}: {}", log[step].statement.line, why)
+    if not clash.others and not clash.reasons:
+        yield say("No copy of {:card} can have got there", clash.claim.card)

@@ -1,0 +1,33 @@
+"""Games from files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from ..domain.core.moves import Unreadable
+from .auditing import AS_RECORDED, Overrides
+from .game import Game
+from .notation.reader import read
+from .notation.record import Record
+
+
+def pick(records: Iterable[Record], which: int | str) -> Record:
+    """One game of a file: by its place, counted from 1, or by its id."""
+    count = 0
+    for count, record in enumerate(records, 1):
+        if str(which) in (str(count), record.header("id")) or not record.number:
+            return record
+    raise Unreadable("there is no game `{}` in this file, which has {}", str(which), count)
+
+
+def load(
+    path: str | PathLike[str], which: int | str = 1, *, encoding: str | None = None, overrides: Overrides = AS_RECORDED
+) -> Game:
+    return Game.of(pick(read(path, encoding), which), overrides)
+
+
+def samples() -> list[Path]:
+    """The constructed games that come with gibo."""
+    return sorted((Path(__file__).parent / "samples").glob("*.gibo"))

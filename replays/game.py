@@ -1,0 +1,136 @@
+"""A game to look at and to go on from, whether it came from a file or from a store."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..domain.core.moves import Unreadable
+from ..domain.core.position import Position, Value
+from ..domain.core.seats import OMNISCIENT
+from ..domain.core.text import say
+from ..projections import narration
+from ..projections.board import fold, position_at, positions, viewer_of
+from ..projections.history import STATUS, Finding, History, Point, Step
+from ..projections.narration import Told
+from .auditing import AS_RECORDED, Overrides, replay, summary
+from .legal import LegalMove, legal_moves
+from .notation.reader import parse
+from .notation.record import Record
+from .notation.writer import write_game
+from .replay import Replay
+from .reports import Audit, Refusal, Report
+
+
+@dataclass(frozen=True)
+class Game(History):
+    """`at` is a move (`23`), an event (`"23.2"`), a label, a time (`"@41:37"`), `"start"` or `"end"`.
+
+    `view` is `"public"`, `"A"`, `"B"` or `"all"`.
+    """
+
+    overrides: Overrides = AS_RECORDED
+
+    @classmethod
+    def of(cls, record: Record, overrides: Overrides = AS_RECORDED) -> Game:
+        """Replay a record. One with findings is a game all the same; one with an unreadable line is a `Refusal`."""
+        audit, line = replay(record, overrides, detailed=True)
+        if not line or audit.status == STATUS["unreadable"]:
+            raise Refusal(audit)
+        headers = tuple((key, value) for key, value, _ in record.headers)
+        return cls(line.table.rules.title, headers, tuple(played.step() for played in line.log), overrides)
+
+    @property
+    def id(self) -> str:
+        return self.header("id")
+
+    @property
+    def winner(self) -> str | None:
+        return fold(self.title, self.steps).winner or None
+
+    def position(self, at: str | int = "end", view: str = "public") -> Position:
+        return position_at(self, self.point(at), viewer_of(view))
+
+    def facts(self, at: str | int = "end", view: str = "public") -> dict[str, Value]:
+        return self.position(at, view).facts()
+
+    def log(self, view: str = "public") -> Iterator[Told]:
+        """Every event, with its cause and its words."""
+        return (told for _, events in narration.log(self, viewer_of(view)) for told in events)
+
+    def legal_moves(self, at: str | int = "end", view: str = "public") -> list[LegalMove]:
+        point = self._between_moves(at)
+        rules = self.until(point)._resumed(()).table.rules
+        return list(legal_moves(rules, position_at(self, point, viewer_of(view))))
+
+    def text(self) -> str:
+        """The record in canonical notation. It names every card that the writer named."""
+        return write_game(self)
+
+    def record(self) -> Record:
+        return next(parse(self.text(), self.id or "<game>"))
+
+    def _between_moves(self, at: str | int) -> Point:
+        point = self.point(at)
+        if point.events is not None:
+            hint = say("Give a whole move, such as {}", self.steps[point.steps - 1].move)
+            raise Unreadable("nothing can be played in the middle of a move", hint=hint)
+        return point
+
+    def until(self, at: str | int | Point) -> Game:
+        """The game cut short."""
+        point = at if isinstance(at, Point) else self._between_moves(at)
+        return replace(self, steps=self.steps[: point.steps])
+
+    def _resumed(self, moves: Sequence[str]) -> Replay:
+        # The empty note keeps a first line such as `B reveal snare` from joining a move that is already played.
+        text = self.text() + "{}\n"
+        record, *others = parse(text + "\n".join(move.strip() for move in moves), self.id or "<game>")
+        if others:
+            raise Unreadable("a `game:` line is not a move")
+        rules = self.overrides.rules_for(record)
+        if not rules or any(statement.error for statement in record.statements[: len(self.steps) - 1]):
+            raise Refusal(replay(record)[0])
+        del record.statements[len(self.steps) - 1]
+        line = Replay(record, rules, detailed=True)
+        line.resume(self.steps)
+        line.run_all(record.statements[len(self.steps) - 1 :])
+        return line
+
+    def play(self, *moves: str) -> Game:
+        """The game with more lines of notation. An illegal one is a `Refusal`, unless it is marked."""
+        line = self._resumed(moves)
+        audit = summary(line.record, line, [])
+        if not audit.ok:
+            raise Refusal(audit)
+        return replace(self, steps=self.steps + tuple(played.step() for played in line.log[line.start :]))
+
+    def audit(self, overrides: Overrides = AS_RECORDED) -> Audit:
+        """Decide every move again. Under the game's own rules, also compare the outcome with its events."""
+        overrides = overrides or self.overrides
+        audit, line = replay(self.record(), overrides, detailed=True)
+        if not line or overrides != self.overrides or audit.status == STATUS["unreadable"]:
+            return audit
+        drift = self._drift(line, [played.step() for played in line.log])
+        return replace(audit, findings=tuple(sorted((*audit.findings, *drift), key=lambda each: each.line)))
+
+    def _drift(self, line: Replay, steps: list[Step]) -> list[Report]:
+        """The first step at which today's rules give other facts than the events do."""
+        if [(step.entries, step.derived) for step in steps] == [(step.entries, step.derived) for step in self.steps]:
+            return []
+        boards = (positions(self.title, each, OMNISCIENT) for each in (self.steps, steps))
+        for played, stored, today in zip(line.log, *boards, strict=False):
+            old, new = stored.facts(), today.facts()
+            if paths := [path for path in old | new if old.get(path) != new.get(path)]:
+                texts = tuple(
+                    say(
+                        "the stored events give {}={}, and today's rules {}",
+                        path,
+                        str(old.get(path)),
+                        str(new.get(path)),
+                    )
+                    for path in paths[:5]
+                )
+                at = played.statement.line
+                return [Report(Finding("mismatch", texts), at, played.move, line.record.text_of(at))]
+        return []

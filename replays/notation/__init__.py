@@ -1,0 +1,1 @@
+"""The gibo notation: reading records, and writing them in canonical form."""

@@ -1,0 +1,184 @@
+"""Turns words as people type them into canonical ones."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from copy import copy
+from functools import cache
+
+from ...domain.core.moves import Unreadable, nearest
+from ...domain.core.powers import Card
+from ...domain.core.seats import SEATS
+from ...domain.core.text import Text, say
+from ...domain.core.title import Ruleset
+from . import words
+from .record import MAX_REPEAT
+from .scanner import fold
+
+_ATOM = re.compile(
+    r"""(?P<quoted>"[^"]*")|(?P<unseen>\?[\w×]*)|(?P<glue>[-+]=|[.*>=:+])|(?P<comma>,)"""
+    r"""|(?P<word>(?:[\w'’!・·]|-(?!=))+)|(?P<other>\S)"""
+)
+_NUMBER = re.compile(r"-?[0-9]+")
+_REPEAT = re.compile(r"\?[x×]([0-9]+)")
+MAX_DIGITS = 6
+MAX_REMEMBERED = 20_000
+
+
+class Phrases:
+    """A set of names that may each be typed as several words. The longest known name wins."""
+
+    def __init__(self, *groups: Mapping[str, tuple[str, ...]]) -> None:
+        self.canonical: dict[str, str] = {}
+        self.starts: set[str] = set()
+        for group in groups:
+            for word, spellings in group.items():
+                self.add(word, (word, *spellings))
+
+    def add(self, word: str, spellings: tuple[str, ...]) -> None:
+        for folded in map(fold, spellings):
+            self.canonical[folded] = word
+            self.starts.update(folded[:end] for end in range(1, len(folded)))
+
+    def match(self, typed: list[str], start: int = 0) -> tuple[str, int] | None:
+        """The name that begins at `start`, and where it ends."""
+        if typed[start] in self.canonical and typed[start] not in self.starts:
+            return self.canonical[typed[start]], start + 1
+        found, joined = None, ""
+        for end in range(start, len(typed)):
+            folded = fold(typed[end])
+            joined += folded
+            if folded and joined in self.canonical:
+                found = self.canonical[joined], end + 1
+            if not folded or joined not in self.starts:
+                break
+        return found
+
+    def suggest(self, word: str) -> Text | None:
+        close = nearest(fold(word), self.canonical)
+        return say("Did you mean `{}`?", self.canonical[str(close.values[0])]) if close else None
+
+
+class Lexicon:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        own = rules.title.words
+        self.verbs = Phrases(own.verbs)
+        self.clauses = Phrases(words.CLAUSES, own.clauses)
+        self.names = Phrases(words.TERMS, own.terms, {card.id: card.names for card in rules.cards.values()})
+        # Single typed words that read the same wherever they stand, such as `B.v1*3`.
+        self._read: dict[str, tuple[str, ...]] = {}
+
+    def declaring(self, card: Card) -> Lexicon:
+        twin = copy(self)
+        twin.rules, twin._read = self.rules.declaring(card), {}
+        twin.names = copy(self.names)
+        twin.names.canonical, twin.names.starts = self.names.canonical.copy(), self.names.starts.copy()
+        twin.names.add(card.id, card.names)
+        return twin
+
+    def arguments(self, typed: list[str]) -> tuple[str, ...]:
+        """The canonical arguments for some words that were split at spaces. `?x3` becomes three."""
+        known = self._read
+        found: tuple[str, ...] = ()
+        for word in typed:
+            if word not in known:
+                break
+            found += known[word]
+        else:
+            return found
+        found = tuple(self._spell_out(" ".join(typed)))
+        for word in typed if len(known) < MAX_REMEMBERED else ():
+            if word not in known and self._stands_alone(word):
+                known[word] = tuple(self._spell_out(word))
+        return found
+
+    def read(self, text: str) -> tuple[str, ...]:
+        return self.arguments(text.split())
+
+    def _stands_alone(self, word: str) -> bool:
+        atoms = list(_ATOM.finditer(word))
+        if atoms[0].lastgroup == "glue" and atoms[0][0] != "+":
+            return False
+        if atoms[-1].lastgroup == "glue" or (fold(atoms[-1][0]) in self.names.starts and atoms[-1][0] not in SEATS):
+            return False
+        return all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms)
+
+    @staticmethod
+    def _simple(word: str) -> str | None:
+        if word in ("a", "b", "A", "B"):
+            return word.upper()
+        if not _NUMBER.fullmatch(word):
+            return None
+        if len(word.lstrip("-")) > MAX_DIGITS:
+            raise Unreadable("a number has at most {} digits, which is the limit", MAX_DIGITS, word=word)
+        return str(int(word))
+
+    def _spell_out(self, text: str) -> list[str]:
+        found: list[str] = []
+        glued = False
+        for kind, word in self._atoms(text):
+            if kind == "comma":
+                glued = False
+            elif kind == "glue" and word != "+":
+                if not found:
+                    raise Unreadable("nothing stands before `{}`", word, word=word)
+                found[-1] += word
+                glued = True
+            else:
+                found[-1:] = [found[-1] + word] if glued else [*found[-1:], word]
+                glued = kind == "glue"
+        for word in found:
+            if word[-1] in ".*>=:+":
+                raise Unreadable("nothing follows `{}`", word, word=word)
+        return found
+
+    def _atoms(self, text: str) -> Iterator[tuple[str, str]]:
+        atoms = [(atom.lastgroup or "", atom[0]) for atom in _ATOM.finditer(text)]
+        typed = [word if kind == "word" else "" for kind, word in atoms]
+        index = 0
+        while index < len(atoms):
+            kind, word = atoms[index]
+            end = index + 1
+            if kind == "unseen":
+                yield from (("name", card) for card in _unseen(word))
+            elif kind in ("glue", "comma"):
+                yield kind, word
+            elif kind == "word" and (simple := self._simple(word)):
+                yield "name", simple
+            else:
+                match = self.names.match([word]) if kind == "quoted" else self.names.match(typed, index)
+                if not match:
+                    raise self._unknown(word.strip('"'), typed[end : end + 1])
+                end = end if kind == "quoted" else match[1]
+                yield "name", match[0]
+            index = end
+
+    def _unknown(self, word: str, following: list[str]) -> Unreadable:
+        title = self.rules.title
+        for pack in title.packs():
+            names = Phrases({card.id: card.names for card in pack.cards})
+            if pack not in self.rules.packs and names.match([word, *following]):
+                packs = ", ".join(each.name for each in (*self.rules.packs, pack))
+                hint = say("Write the header `cards: {}`", packs)
+                return Unreadable(
+                    "`{}` is in the pack {}, which this game does not use", word, pack.name, word=word, hint=hint
+                )
+        hint = self.names.suggest(word) or self.names.suggest("".join([word, *following]))
+        hint = hint or say("Take it out or, if it is a card without data, declare it with a `card` line")
+        return Unreadable("`{}` is not a known card or word", word, word=word, hint=hint)
+
+
+def _unseen(word: str) -> tuple[str, ...]:
+    repeat = _REPEAT.fullmatch(word.casefold())
+    if not repeat:
+        return (word.casefold(),)
+    if len(repeat[1]) > MAX_DIGITS or not 0 < int(repeat[1]) <= MAX_REPEAT:
+        raise Unreadable("?xN takes 1 to {}, which is the limit", MAX_REPEAT, word=word)
+    return ("?",) * int(repeat[1])
+
+
+@cache
+def lexicon(rules: Ruleset) -> Lexicon:
+    return Lexicon(rules)

@@ -1,0 +1,69 @@
+"""A game as it is written down."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.title import Ruleset
+
+# Limits, far above real use. docs/notation.md states them.
+MAX_LINE = 10_000  # characters
+MAX_LINES = 50_000  # in one game
+MAX_CLAUSES = 200  # in one move
+MAX_REPEAT = 200  # the N of ?xN
+MAX_DEPTH = 50  # of variations
+
+MARKS = ("stood", "retracted")
+MANNERS = ("concede", "time", "no-show", "penalty")
+
+
+class Header(NamedTuple):
+    key: str
+    value: str
+    line: int = 0
+
+
+class Mark(NamedTuple):
+    kind: str
+    rule: str = ""
+
+
+class Statement:
+    """A move, or any other statement: its own clause first, then those that follow it."""
+
+    # Most statements have none of these, so the defaults stay on the class.
+    mark: Mark | None = None
+    time: int | None = None
+    notes: tuple[str, ...] = ()
+    error: Unreadable | None = None
+    body: list[Statement] | None = None  # of a variation
+
+    def __init__(self, kind: str, line: int, clauses: list[Clause]) -> None:
+        self.kind = kind  # `move`, `note`, or the statement's word
+        self.line = line
+        self.clauses = clauses
+
+
+@dataclass
+class Record:
+    source: str
+    line: int  # where its `lines` begin
+    number: int = 1  # its place among the games of its source
+    game: str = ""
+    headers: list[Header] = field(default_factory=list[Header])
+    statements: list[Statement] = field(default_factory=list[Statement])
+    errors: list[Unreadable] = field(default_factory=list[Unreadable])  # those outside any statement
+    lines: list[str] = field(default_factory=list[str])
+    preamble: list[str] = field(default_factory=list[str])  # the lines above the first game of a source
+    rules: Ruleset | None = None  # None if the headers that decide them cannot be read
+    options: tuple[tuple[str, str], ...] = ()  # those that its `option` headers set
+    setup: dict[str, Clause] = field(default_factory=dict[str, Clause])  # the game's own headers, as words
+
+    def header(self, key: str) -> str:
+        return next((header.value for header in self.headers if header.key == key), "")
+
+    def text_of(self, line: int) -> str:
+        lines, index = (self.lines, line - self.line) if line >= self.line else (self.preamble, line - 1)
+        return lines[index] if 0 <= index < len(lines) else ""

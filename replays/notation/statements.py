@@ -1,0 +1,213 @@
+"""Reads one line of a game's body."""
+
+from __future__ import annotations
+
+import re
+
+from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
+from ...domain.core.powers import Card
+from ...domain.core.text import say
+from ...domain.core.title import Title
+from ...projections.history import seconds
+from . import words
+from .lexicon import Lexicon, Phrases
+from .record import MANNERS, MARKS, MAX_CLAUSES, Mark, Statement
+from .scanner import Scanned, fold, slug
+
+SEAT = {"A": "A", "B": "B", "a": "A", "b": "B", "A:": "A", "B:": "B", "a:": "A", "b:": "B"}
+KEYWORDS = Phrases(words.STATEMENTS, {"end-variation": words.END_VARIATION})
+_RULING_CLAUSES = Phrases(words.RULING_CLAUSES)
+_MARKS = Phrases(dict.fromkeys(MARKS, ()))
+_OUTCOMES = Phrases({"A": (), "B": (), "draw": words.TERMS["draw"]})
+_MANNERS = Phrases(dict.fromkeys(MANNERS, ()))
+_TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
+_TAIL_ITEM = re.compile(r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?|@\s*(\S*)|(\S+))")
+_SEAT_COLON = re.compile(r"^(\s*[ABab])\s*:")
+
+
+def split(text: str) -> list[str]:
+    return (_SEAT_COLON.sub(r"\1 ", text) if ":" in text else text).split()
+
+
+def _usage(word: str, example: str) -> Unreadable:
+    return Unreadable("this `{}` is not understood", word, hint=say("Write it like this: {}", example))
+
+
+class LineReader:
+    """Reads the lines of one game. A `card` statement adds to the names that it knows."""
+
+    def __init__(self, names: Lexicon) -> None:
+        self.names = names
+        self.part = 0  # of the line being read, for placing an error
+
+    def statement(self, scanned: Scanned, line: int, into: Statement) -> None:
+        parts = self._parts(scanned, into)
+        typed = split(parts[0])
+        if not typed:
+            if len(parts) > 1 or into.mark:
+                raise Unreadable("this line has no move", hint=say("Indent it, if it continues the move above"))
+            into.kind = "note"
+        elif typed[0] in SEAT:
+            into.kind = "move"
+            into.clauses.append(self._verb(typed, line))
+            self._clauses(parts, 1, line, into)
+        elif keyword := KEYWORDS.match(typed):
+            into.kind = keyword[0]
+            self._other(into, typed[keyword[1] :], parts, scanned.quotes, line)
+        else:
+            hint = KEYWORDS.suggest(typed[0]) or say("A move begins with its seat, A or B")
+            raise Unreadable("`{}` begins no statement", typed[0], word=typed[0], hint=hint)
+
+    def continuation(self, scanned: Scanned, line: int, into: Statement) -> None:
+        self._clauses(self._parts(scanned, into), 0, line, into)
+
+    def continues(self, text: str, *, indented: bool) -> bool:
+        """Whether a line belongs to the move above it."""
+        typed = text.split(None, 3)
+        if indented:
+            return not (typed and KEYWORDS.match(typed))
+        if len(typed) < 2 or typed[1] in self.names.verbs.canonical:
+            return False
+        found = self.names.clauses.match(typed, typed[0] in SEAT)
+        return bool(found and found[0] in words.CONTINUING)
+
+    def _parts(self, scanned: Scanned, into: Statement) -> list[str]:
+        """Take the mark, the time and the notes off a line, and split the rest at its semicolons."""
+        text, self.part = scanned.words, 0
+        if scanned.notes:
+            into.notes += scanned.notes
+        if ("!" in text or "@" in text) and (tail := _TAIL.search(text)):
+            for mark, rule, time, other in _TAIL_ITEM.findall(text[tail.start() :].rstrip()):
+                if other:
+                    hint = say("A mark, a time and a note come after the last clause")
+                    raise Unreadable("`{}` is not understood here", other, word=other, hint=hint)
+                if (into.mark if mark else into.time) is not None:
+                    raise Unreadable("a statement has only one mark and one time", word=f"!{mark}" if mark else "@")
+                if not mark:
+                    into.time = seconds(time)
+                elif known := _MARKS.match([mark]):
+                    into.mark = Mark(known[0], re.sub(r"^([A-Z]+)-?", r"\1-", rule.upper()))
+                else:
+                    raise Unreadable("there is no mark `!{}`", mark, word=f"!{mark}", hint=one_of(mark, MARKS))
+            text = text[: tail.start()]
+        return text.split(";")
+
+    def _verb(self, typed: list[str], line: int) -> Clause:
+        verbs = self.names.verbs
+        if len(typed) < 2 or not (verb := verbs.match(typed, 1)):
+            word = typed[1] if len(typed) > 1 else ""
+            hint = verbs.suggest(word) or say("Use one of: {:list}", tuple(self.names.rules.title.words.verbs))
+            if word and self.names.clauses.match(typed, 1):
+                hint = say("It is a clause: put it after its move and a semicolon")
+            raise Unreadable("`{}` is not a move", word or typed[0], word=word, hint=hint)
+        return Clause(verb[0], self.names.arguments(typed[verb[1] :]), SEAT[typed[0]], "", line)
+
+    def _clauses(self, parts: list[str], start: int, line: int, into: Statement) -> None:
+        for self.part in range(start, len(parts)):
+            if typed := split(parts[self.part]):
+                if len(into.clauses) > MAX_CLAUSES:
+                    raise Unreadable("a move has at most {} clauses, which is the limit", MAX_CLAUSES)
+                read = self._clause if into.kind == "move" else self._remedy
+                into.clauses.append(read(typed, line, into.clauses))
+
+    def _clause(self, typed: list[str], line: int, earlier: list[Clause]) -> Clause:
+        seat, card = SEAT.get(typed[0], ""), ""
+        typed = typed[1:] if seat else typed
+        tag, colon, rest = " ".join(typed).partition(":")
+        if colon and "=" not in tag:
+            cards = self.names.read(tag)
+            if len(cards) != 1 or cards[0] not in self.names.rules.cards:
+                raise Unreadable("`{}` is not a card", tag, word=tag, hint=say("Write [SEAT] CARD: WORD ARGUMENTS"))
+            card, typed = cards[0], rest.split()
+            if not typed:
+                return Clause("", (), seat or earlier[0].seat, card, line, self.part)
+        found = self.names.clauses.match(typed) if typed else None
+        if not found:
+            word = typed[0] if typed else seat
+            hint = self.names.clauses.suggest(word)
+            if typed and self.names.verbs.match(typed):
+                hint = say("A new move stands on a line of its own, indented no deeper than the last")
+            raise Unreadable("`{}` begins no clause", word, word=word, hint=hint)
+        word, args = found[0], self.names.arguments(typed[found[1] :])
+        if word in ("use", "decline") and len(args) != 1:
+            raise _usage(word, f"{word} CARD")
+        if not seat:
+            seat = earlier[-1].seat if word == "pay" and earlier[-1].word == "react" else earlier[0].seat
+        return Clause(word, args, seat, card, line, self.part)
+
+    def _remedy(self, typed: list[str], line: int, earlier: list[Clause]) -> Clause:
+        found = _RULING_CLAUSES.match(typed)
+        if not found:
+            raise Unreadable("`{}` is no remedy", typed[0], word=typed[0], hint=one_of(typed[0], words.RULING_CLAUSES))
+        word, rest = found[0], typed[found[1] :]
+        if word == "fix":
+            return self._facts(word, rest, line)
+        if word == "backup" and rest:
+            return Clause(word, (" ".join(rest).strip('"'),), line=line, part=self.part)
+        if word == "penalty" and len(rest) > 1 and rest[0] in SEAT and '"' not in "".join(rest):
+            return Clause(word, (SEAT[rest[0]], " ".join(rest[1:])), line=line, part=self.part)
+        raise _usage(word, "backup 12" if word == "backup" else "penalty B warning")
+
+    def _facts(self, word: str, typed: list[str], line: int) -> Clause:
+        clause = Clause(word, self.names.arguments(typed), line=line, part=self.part)
+        if not facts_in(clause) and word not in ("gap", "set"):
+            raise _usage(word, f"{word} turn=B")
+        return clause
+
+    def _other(self, into: Statement, typed: list[str], parts: list[str], quotes: tuple[str, ...], line: int) -> None:
+        word = into.kind
+        if into.mark and (word, into.mark) != ("see", Mark("stood")):
+            raise Unreadable("this mark belongs on a move", word=f"!{into.mark.kind}")
+        if word in words.WITH_FACTS:
+            into.clauses.append(self._facts(word, typed, line))
+        else:
+            into.clauses.append(Clause(word, self._subject(word, typed, quotes), line=line))
+        if word == "ruling":
+            self._clauses(parts, 1, line, into)
+        elif "".join(parts[1:]).strip():
+            self.part = 1
+            raise Unreadable("`{}` takes no clauses", word, hint=say("Give each statement a line of its own"))
+
+    def _subject(self, word: str, typed: list[str], quotes: tuple[str, ...]) -> tuple[str, ...]:
+        quoted = [each for each in typed if each[0] == each[-1] == '"']
+        if word == "ruling":
+            if len(quotes) < 2 or not len(quoted) == len(typed) == 2:
+                raise _usage(word, 'ruling "JUDGE" "REASON"; fix B.life=27')
+            return quotes[:2]
+        if word == "result":
+            outcome = _OUTCOMES.match(typed) if typed else None
+            manner = _MANNERS.match(typed, 1) if len(typed) > 1 else ("", 1)
+            if not outcome or not manner or manner[1] < len(typed):
+                raise _usage(word, f"result A, result draw, or result B and one of {', '.join(MANNERS)}")
+            return (outcome[0], manner[0]) if manner[0] else (outcome[0],)
+        if word == "card":
+            return self._declare(typed, quotes)
+        if word == "end-variation" and typed:
+            raise _usage("end variation", "end variation")
+        if quotes or (word == "label" and not typed):
+            raise _usage(word, f"{word} second-strike")
+        return (" ".join(typed),) if typed else ()
+
+    def _declare(self, typed: list[str], quotes: tuple[str, ...]) -> tuple[str, ...]:
+        numbers = [index for index, word in enumerate(typed) if "=" in word]
+        start = 1 if quotes else numbers[0] if numbers else len(typed)
+        name = quotes[0] if quotes else " ".join(typed[:start])
+        if not fold(name) or (quotes and not typed[0].startswith('"')):
+            raise _usage("card", 'card "Slayer" attack=4 life=6')
+        taken = self.names.names.canonical.get(fold(name))
+        known = self.names.rules.cards.get(taken or "")
+        if (
+            (taken and not (known and known.in_deck and not known.declared))
+            or fold(name) in "ab"
+            or fold(name).isdigit()
+        ):
+            raise Unreadable("the name `{}` is taken", name, word=name, hint=say("Give the card another name"))
+        args = (name, *self.names.arguments(typed[start:]))
+        self.names = self.names.declaring(declared(self.names.rules.title, Clause("card", args)))
+        return args
+
+
+def declared(title: Title, clause: Clause) -> Card:
+    """The card that a `card` statement declares."""
+    name, numbers = clause.args[0], facts_in(clause._replace(args=clause.args[1:]))
+    return title.declare(slug(name), name, {fact.path: ",".join(fact.values) for fact in numbers})

@@ -1,0 +1,323 @@
+"""The one replay path: it decides every statement of a record again, and always checks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from ..domain.core.answers import ClauseAnswers
+from ..domain.core.clues import Clue
+from ..domain.core.events import BackedUp, CardDeclared, CardsShown, Entry, FactsDerived
+from ..domain.core.facts import Difference
+from ..domain.core.moves import Clause, Unanswered, Unreadable, facts_in, nearest
+from ..domain.core.position import Position
+from ..domain.core.seats import NOBODY, PUBLIC, Seen
+from ..domain.core.table import Table
+from ..domain.core.text import Text, say
+from ..domain.core.title import Ruleset
+from ..projections.board import advance, fold
+from ..projections.history import Finding, Stated, Step
+from . import verdicts
+from .notation.record import Record, Statement
+from .notation.statements import declared
+from .notation.writer import write_fact, write_statement
+from .reports import Report, report, unreadable
+from .views import views
+
+CHECKPOINT_EVERY = 32  # steps; a move that cannot finish is undone by folding on from the last checkpoint
+
+
+class Played:
+    """A statement that has been decided."""
+
+    # Most statements have none of these, so the defaults stay on the class.
+    entries: Sequence[Entry] = ()
+    clues: Sequence[tuple[int, Clue]] = ()
+    reports: tuple[Report, ...] = ()
+    excused = False
+    derived: FactsDerived | None = None
+    said: Stated | None = None
+    variation: Replay | None = None
+
+    def __init__(self, statement: Statement, move: int) -> None:
+        self.statement = statement
+        self.move = move
+
+    def step(self) -> Step:
+        assert self.said, "only a detailed replay has steps"
+        branch = self.variation.log[self.variation.start :] if self.variation else ()
+        findings = tuple(each.finding for each in self.reports)
+        return Step(self.move, self.said, tuple(self.entries), self.derived, findings, tuple(p.step() for p in branch))
+
+
+class Replay:
+    """One line of play. A `detailed` replay also works out what storing and showing need, which an audit does not."""
+
+    def __init__(self, record: Record, rules: Ruleset, *, detailed: bool = False) -> None:
+        self.record = record
+        self.detailed = detailed
+        self.log: list[Played] = []
+        self.start = 0  # how many steps of the log it has inherited
+        self.moves = 0
+        self.labels: dict[str, int] = {}
+        self.agreed: dict[str, int] = {}  # for each path, the last line whose `see` agreed on it
+        self.unread = 0  # the first line of a move that could not be replayed
+        self.name = ""
+        self._sit(rules, rules.title.position())
+
+    def _sit(self, rules: Ruleset, position: Position) -> None:
+        self.table: Table[Any] = rules.title.table(rules, position)
+        self.checkpoint = len(self.log), position.copy()
+
+    def _declare_ahead(self, statements: Sequence[Statement]) -> None:
+        """The decks that are laid out first may hold cards that the record declares later."""
+        rules = self.table.rules
+        for statement in statements:
+            if statement.kind == "card" and not statement.error:
+                rules = rules.declaring(declared(rules.title, statement.clauses[0]))
+        if rules is not self.table.rules:
+            self._sit(rules, self.table.position)
+
+    def play_record(self) -> None:
+        self._declare_ahead(self.record.statements)
+        self.run(Statement("game", self.record.line, []))
+        if not self.log[0].reports:
+            self.run_all(self.record.statements)
+
+    def resume(self, steps: Sequence[Step]) -> None:
+        """Go on from stored steps, which the record's first statements spell. Their events are taken as they are."""
+        self._declare_ahead(self.record.statements)
+        for step, statement in zip(steps, [Statement("game", 0, []), *self.record.statements], strict=False):
+            played = Played(statement, step.move)
+            played.entries, played.derived, played.said = step.entries, step.derived, step.said
+            played.excused = any(finding.seen != PUBLIC for finding in step.findings)
+            self.log.append(played)
+            if step.said.kind == "label":
+                self.labels[step.said.subject.casefold()] = len(self.log)
+        self.start, self.moves = len(self.log), steps[-1].move
+        self._sit(self.table.rules, fold(self.table.rules.title, self.log))
+
+    def run_all(self, statements: Sequence[Statement]) -> None:
+        for statement in statements:
+            self.run(statement)
+
+    def run(self, statement: Statement) -> Played:
+        table = self.table
+        self.moves += statement.kind == "move"
+        played = Played(statement, self.moves)
+        seen: Sequence[Seen] = ()
+        try:
+            if statement.error:
+                table.reset(ClauseAnswers(()))
+                raise statement.error
+            if statement.kind == "move":
+                seen = self._move(played)
+            else:
+                table.reset(ClauseAnswers(()))
+                getattr(self, f"_{statement.kind}")(played)
+        except Unreadable as error:
+            self._undo()
+            played.reports = (unreadable(self.record, error, Clause("", line=statement.line), self.moves),)
+            if statement.kind not in ("see", "label", "note", "result", "variation"):
+                self.unread = self.unread or statement.line
+        played.entries, played.clues = table.entries, table.clues
+        if self.detailed and not self.unread and not statement.error:
+            self._detail(played, seen or [PUBLIC] * len(statement.clauses))
+        if statement.body is not None:
+            played.variation = self._branch(statement)
+        self.log.append(played)
+        if len(self.log) - self.checkpoint[0] >= CHECKPOINT_EVERY or statement.kind == "ruling":
+            self.checkpoint = len(self.log), table.position.copy()
+        return played
+
+    def _undo(self) -> None:
+        """Drop the events of the statement being decided."""
+        table = self.table
+        if table.entries:
+            steps, position = self.checkpoint
+            table.position = position.copy()
+            for played in self.log[steps:]:
+                advance(table.position, played)
+        table.entries, table.clues = [], ()
+
+    def _found(self, played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
+        if self.unread:
+            hints += (say("Line {} could not be read, so the position here may be wrong", self.unread),)
+        at = played.statement.clauses[0]
+        played.reports += (report(self.record, finding, at, played.move, word, *hints),)
+
+    def _detail(self, played: Played, seen: Sequence[Seen]) -> None:
+        table, statement = self.table, played.statement
+        if table.entries:
+            changes = tuple(fact for fact in table.derive() if table.position.derived(fact.path) != fact.value)
+            if changes:
+                played.derived = FactsDerived(changes)
+                played.derived.apply(table.position)
+        if any(each.kind == "unreadable" for each in played.reports):
+            return
+        clauses, mark = statement.clauses, statement.mark
+        text = write_statement(clauses, table.rules, mark)
+        subject = ""
+        if statement.kind == "move":
+            subject = clauses[0].seat
+        elif statement.kind in ("label", "variation", "result"):
+            subject = "".join(clauses[0].args[:1])
+        own = views(table, clauses, seen, mark, text)
+        played.said = Stated(statement.kind, text, own, subject, statement.time, statement.notes)
+
+    def _branch(self, statement: Statement) -> Replay:
+        twin = copy(self)
+        twin.log, twin.labels, twin.agreed = self.log.copy(), self.labels.copy(), self.agreed.copy()
+        twin.start, twin.name = len(self.log), "".join(statement.clauses[0].args) if statement.clauses else ""
+        twin._sit(self.table.rules, self.table.position.copy())
+        twin._declare_ahead(statement.body or ())
+        twin.run_all(statement.body or ())
+        return twin
+
+    # A move
+
+    def _move(self, played: Played) -> Sequence[Seen]:
+        table, (head, *clauses), mark = self.table, played.statement.clauses, played.statement.mark
+        answers = self._resolve(head, clauses)
+        if table.breaches or mark:
+            for finding in verdicts.judge(table.breaches, table.doubts, mark):
+                self._found(played, finding)
+            played.excused = any(breach.seen != PUBLIC for breach in table.breaches)
+        if table.unchecked:
+            self._found(played, Finding("unchecked", table.unchecked, seen=table.seen))
+        if mark and mark.kind == "retracted":
+            self._undo()
+            for zone, card in table.exposed:
+                if card[0] != "?" and table.position.zone(zone).holds(card) is not False:
+                    table.emit(CardsShown(zone, (card,)))
+            played.excused = played.excused or bool(table.doubts and not table.breaches)
+        if not self.detailed:
+            return ()
+        return [table.seen, *(answers.seen.get(index, NOBODY) for index in range(len(clauses)))]
+
+    def _resolve(self, head: Clause, clauses: Sequence[Clause]) -> ClauseAnswers:
+        table, forced = self.table, list[int]()
+        while True:
+            answers, missing = ClauseAnswers(clauses, forced), None
+            table.reset(answers)
+            try:
+                table.play(head)
+            except Unanswered as error:
+                missing = error
+            if not (missing or answers.unused):
+                return answers
+            if (index := answers.near_miss()) is None:
+                break
+            self._undo()
+            forced.append(index)
+        unused = [clause for clause in answers.unused.values() if clause.word or clause.card not in table.reacted]
+        if missing:
+            raise verdicts.with_options(missing, table.rules, head.seat, unused)
+        table.breaches += [breach for clause in unused if (breach := table.stray(clause))]
+        if unused and not table.breaches:
+            raise verdicts.leftover(unused[0], answers.declined)
+        return answers
+
+    # The other statements, each under its word
+
+    def _game(self, played: Played) -> None:
+        opening = [each for each in self.record.statements if each.kind in ("set", "move")][:1]
+        if opening and opening[0].kind == "set":
+            self.table.facts.start(self.record.setup)
+        else:
+            self.table.begin(self.record.setup)
+
+    def _set(self, played: Played) -> None:
+        if self.moves or self.start:
+            hint = say("To change the position later, use `gap` or a ruling's `fix`")
+            raise Unreadable("`set` comes before the first move of the main line", hint=hint)
+        self.table.facts.state(played.statement.clauses[0])
+        self.table.facts.started()
+
+    def _see(self, played: Played) -> None:
+        clause, stood = played.statement.clauses[0], played.statement.mark
+        facts = self.table.facts
+        differences = list(facts.compare(clause))
+        if stood and not differences:
+            self._found(played, Finding("mismatch", (say("the line is marked !stood, but the facts agree"),)))
+        if differences:
+            texts = tuple(map(_differs, differences))
+            hidden = any(facts.seen(each.path) != PUBLIC for each in differences)
+            finding = Finding("stood" if stood else "mismatch", texts, seen=NOBODY if hidden else PUBLIC)
+            line = self.agreed.get(differences[0].fact.path) or self.agreed.get("")
+            hints = (say("The last line that agreed is line {}", line),) if line else ()
+            self._found(played, finding, differences[0].fact.path, *hints)
+            if stood:
+                facts.state(clause, [each.fact for each in differences])
+        failed = {each.fact.path for each in differences if not stood}
+        self.agreed |= {fact.path: clause.line for fact in facts_in(clause) if fact.path not in failed}
+        self.agreed |= {} if failed else {"": clause.line}
+
+    def _gap(self, played: Played) -> None:
+        facts = self.table.facts
+        facts.stated = set()
+        facts.forget()
+        facts.state(played.statement.clauses[0])
+        if "turn" in facts.stated:
+            facts.fresh_turn(facts.stated)
+
+    def _ruling(self, played: Played) -> None:
+        table, remedies = self.table, played.statement.clauses[1:]
+        backups = [clause for clause in remedies if clause.word == "backup"]
+        if len(backups) > 1:
+            raise Unreadable("a ruling backs up only once", at=backups[1])
+        for clause in backups:
+            steps = self._place(clause)
+            table.position = fold(table.rules.title, self.log[:steps])
+            table.emit(BackedUp(steps, self.log[steps - 1].move))
+        for clause in remedies:
+            if clause.word == "fix":
+                table.facts.state(clause)
+
+    def _place(self, clause: Clause) -> int:
+        """How many steps lead up to a move or a label."""
+        name = clause.args[0].casefold()
+        if name in self.labels:
+            return self.labels[name]
+        if name in ("0", "start"):
+            return sum(each.move == 0 for each in self.log)
+        for steps, each in enumerate(self.log, 1):
+            if str(each.move) == name:
+                return steps
+        raise Unreadable(
+            "no move or label `{}` comes before this", name, at=clause, word=name, hint=nearest(name, self.labels)
+        )
+
+    def _card(self, played: Played) -> None:
+        card = declared(self.table.rules.title, played.statement.clauses[0])
+        self.table.emit(CardDeclared(card.id, card.name))
+
+    def _label(self, played: Played) -> None:
+        name = played.statement.clauses[0].args[0].casefold()
+        if name in self.labels or name in ("start", "end") or name.replace(".", "").isdigit():
+            raise Unreadable("the name `{}` is taken", name, word=name, hint=say("Give the label another name"))
+        self.labels[name] = len(self.log) + 1
+
+    def _result(self, played: Played) -> None:
+        official, *manner = played.statement.clauses[0].args
+        self.table.conclude()
+        winner = self.table.position.winner
+        if not manner and winner != official:
+            text = say("the result is {}, but by the rules the winner is {}", official, winner or "none")
+            hint = say("If it ended another way, say how: `result {} concede`, or time, no-show or penalty", official)
+            self._found(played, Finding("mismatch", (text,)), "", hint)
+
+    def _note(self, played: Played) -> None:
+        pass
+
+    def _variation(self, played: Played) -> None:
+        pass
+
+
+def _differs(difference: Difference) -> Text:
+    fact, _, actual = difference
+    if actual is None:
+        return say("the record has {}, but there is nothing there", write_fact(fact))
+    values = (actual or ("none",)) if isinstance(actual, tuple) else (str(actual),)
+    return say("the record has {}, but the replay has {}", write_fact(fact), write_fact(fact._replace(values=values)))
