@@ -1,0 +1,103 @@
+"""Looking things up: `cards` and `rules`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...domain.core.title import Title
+
+game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
+
+
+@click.command()
+@click.argument("name", nargs=-1, metavar="[NAME]")
+@game_option
+@options.as_json
+def cards(name: tuple[str, ...], kind: str | None, as_json: bool) -> None:
+    """Look up a card by name or by words of its text; with no name, list them all.
+
+    Each power comes with our reading of what it leaves open, and an example line.
+
+    \b
+    Example:
+      gibo cards dragon mage
+    """
+    from itertools import groupby
+
+    from ...replays.lookup import find_cards
+    from ..render import cards as render
+    from ..render.terminal import echo, echo_json
+
+    found, named = find_cards(" ".join(name), kind)
+    if as_json:
+        return echo_json([render.as_data(*each) for each in found])
+    if named or len(found) == 1:
+        return echo([line for each in found for line in ("", *render.card_lines(*each))][1:])
+    lines: list[str] = []
+    for (title, pack), group in groupby(found, lambda each: each[:2]):
+        lines += ["", *render.pack_heading(title, pack), *(render.card_line(each.card) for each in group)]
+    echo(lines[1:])
+
+
+def _option_lines(title: Title) -> Iterator[str]:
+    from ..render.terminal import bold, columns, dim
+
+    yield bold(f"{title.display_name}: options")
+    rows = [
+        (
+            option.name,
+            option.rule,
+            *(profile.values[option.name] + " ?" * (option.name in profile.proposed) for profile in title.profiles),
+            ", ".join(option.values),
+        )
+        for option in title.options
+    ]
+    yield from columns(("option", "rule", *(profile.name for profile in title.profiles), "values"), rows)
+    yield dim("? marks a value that is our own proposal, with no source.")
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[ID or WORDS]")
+@game_option
+@click.option("--options", "list_options", is_flag=True, help="List the options, and each profile's values.")
+@options.as_json
+def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json: bool) -> None:
+    """Look up rules by id or by words, each with its authority.
+
+    \b
+    Examples:
+      gibo rules PT-4.8.3
+      gibo rules intercept ranged
+    """
+    from ...replays.lookup import find_rules, titles_named
+    from ..render.findings import rule_lines
+    from ..render.terminal import echo, echo_json
+
+    if list_options and as_json:
+        echo_json(
+            [
+                {
+                    "game": title.name,
+                    **option._asdict(),
+                    "profiles": {each.name: each.values[option.name] for each in title.profiles},
+                }
+                for title in titles_named(kind)
+                for option in title.options
+            ]
+        )
+    elif list_options:
+        echo([line for title in titles_named(kind) for line in ("", *_option_lines(title))][1:])
+    elif as_json:
+        echo_json([rule._asdict() for rule in find_rules(" ".join(words), kind)])
+    else:
+        echo(line for rule in find_rules(" ".join(words), kind) for line in rule_lines(rule))
+
+
+COMMANDS = (cards, rules)

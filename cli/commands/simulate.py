@@ -1,0 +1,33 @@
+"""`gibo simulate`."""
+
+import click
+
+from .. import options
+
+
+@click.command()
+@click.argument("kind")
+@click.option("--games", type=click.IntRange(min=1), default=1, show_default=True, help="How many.")
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
+@options.view("all")
+@click.option("--cards", multiple=True, metavar="PACK", help="The packs to play with. May repeat, or be a list.")
+@options.rules
+@options.option
+def simulate(
+    kind: str, games: int, seed: int, view: str, cards: tuple[str, ...], rules: str, option: tuple[str, ...]
+) -> None:
+    """Write seeded, legal, finished games by a random player, as one record file.
+
+    \b
+    Example:
+      gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
+    """
+    from ...replays import simulation
+    from ..render.terminal import echo_record
+
+    records = simulation.simulate(kind, games, seed, view=view, cards=cards, rules=rules, options=option)
+    for number, text in enumerate(records):
+        echo_record("\n" * bool(number) + text)
+
+
+COMMANDS = (simulate,)

@@ -1,0 +1,145 @@
+"""Looking at a game: `show`, `log`, `step` and `moves`."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from ..sources import Sources
+
+
+@click.command()
+@click.argument("game")
+@options.at()
+@options.view()
+@options.sources()
+@options.as_json
+def show(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None:
+    """Print the board.
+
+    \b
+    Example:
+      gibo show final.gibo --at 23 --view A
+    """
+    from ..render.board import board_lines
+    from ..render.terminal import echo, echo_json
+
+    found = sources.game(game)
+    position = found.position(at, view)
+    if as_json:
+        echo_json(position.facts())
+    else:
+        echo(board_lines(found, found.point(at), position, view))
+
+
+@click.command()
+@click.argument("game")
+@options.at()
+@options.view()
+@click.option("--events", "every", is_flag=True, help="List every event with its number, bookkeeping included.")
+@options.sources()
+@options.as_json
+def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: bool) -> None:
+    """Print the game as a commentary, up to a place.
+
+    \b
+    Example:
+      gibo log final.gibo --view all
+    """
+    from ...projections import narration
+    from ...projections.board import viewer_of
+    from ..render import log as render
+    from ..render.board import invented_note
+    from ..render.terminal import echo, echo_json
+
+    found, viewer = sources.game(game), viewer_of(view)
+    point, narrator, lines = found.point(at), narration.Narrator.of(found), list[str]()
+    for index, (step, told) in enumerate(narration.log(found.until(point), viewer), 1):
+        told = told[: point.events + 1] if index == point.steps and point.events is not None else told
+        if as_json:
+            for each in told:
+                echo_json(render.as_data(step, each, viewer))
+        else:
+            lines += render.step_lines(step, told, viewer, narrator, every=every)
+    if not as_json:
+        echo([*lines, *invented_note(found)])
+
+
+@click.command()
+@click.argument("game")
+@options.at("start")
+@options.view()
+@click.option(
+    "--by",
+    type=click.Choice(["move", "event", "turn", "round", "finding"]),
+    default="move",
+    help="In a pipe, the size of a step.",
+)
+@options.sources()
+@options.as_json
+def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool) -> None:
+    """Step through a game, with the board and the commentary.
+
+    In a terminal, keys go forwards and back. In a pipe, every step is printed.
+
+    \b
+    Example:
+      gibo step final.gibo --at 12
+    """
+    from ..cursor import Cursor
+    from ..render.terminal import echo, echo_json
+
+    found = sources.game(game)
+    cursor = Cursor(found, view, found.point(at))
+    if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
+        from .. import stepper
+
+        return stepper.run(cursor)
+    since = (-1, 0) if at == "start" else None
+    while True:
+        story = list(cursor.story(since, every=by == "event"))
+        if as_json:
+            told = [click.unstyle(line).strip() for line in story]
+            move = found.steps[cursor.here[0]].move
+            echo_json({"move": move, "at": cursor.at, "log": told, "facts": cursor.position().facts()})
+        else:
+            echo([*story, "", *cursor.board(), ""])
+        since = cursor.here
+        if not cursor.go(by):
+            return None
+
+
+@click.command()
+@click.argument("game")
+@options.at()
+@options.view()
+@options.sources()
+@options.as_json
+def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None:
+    """List the legal moves.
+
+    A card that the view has not seen is written as ?. A move that goes on to ask a question shows some answers.
+
+    \b
+    Example:
+      gibo moves final.gibo --at 23 --view B
+    """
+    from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
+
+    legal = sources.game(game).legal_moves(at, view)
+    if as_json:
+        return echo_json([{"move": move.text, "verdict": move.verdict, "asks": move.asks} for move in legal])
+    if not legal:
+        notice("There is no legal move here.")
+    for text, verdict, asks in legal:
+        remark = f"then {' | '.join(asks)}" if asks else "depends on an unseen card" if verdict == "unknown" else ""
+        # As a remark, so that a line can be pasted into a record as it is.
+        echo([pad(safe(text), 29) + dim(cut(safe(f" # {remark}"), WIDTH - 29)) if remark else safe(text)])
+
+
+COMMANDS = (show, log, step, moves)

@@ -1,0 +1,23 @@
+"""Words a failure for standard error, and picks its exit status."""
+
+import click
+
+from ..domain.core.moves import Unreadable
+from ..replays.reports import Refusal
+from ..replays.store.errors import Conflict, StoreError
+from .render import findings
+from .render.terminal import echo, safe
+
+
+def explain(error: Exception) -> int:
+    if isinstance(error, Refusal):
+        echo(findings.failing(error.audit), err=True)
+        return error.audit.status
+    if isinstance(error, OSError):
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    elif isinstance(error, Unreadable | StoreError):
+        message = str(error)
+    else:
+        raise error
+    click.echo(f"{click.style('Error:', fg='red', bold=True)} {safe(message)}", err=True)
+    return 1 if isinstance(error, Conflict) else 2

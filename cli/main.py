@@ -1,0 +1,55 @@
+"""The `gibo` command."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from .commands import audit, demo, lookup, playing, records, simulate, viewing
+
+
+class Gibo(click.Group):
+    """Turns what the product refuses into a message and an exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            from .failures import explain
+
+            ctx.exit(explain(error))
+
+
+@click.group(cls=Gibo, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="gibo")
+@click.option("--store", metavar="PATH", help="The store, for any command. Default: $GIBO_STORE, else gibo.db.")
+@click.pass_context
+def gibo(ctx: click.Context, store: str | None) -> None:
+    """Replay, audit and fork recorded card games. Try `gibo demo`.
+
+    GAME is a .gibo file (- for standard input, FILE#2 for its second game) or the id of a stored game.
+
+    Exit status: 0 fine; 1 a violation or a failed check; 2 unreadable input or wrong usage; 3 cannot be decided.
+    """
+    ctx.obj = store
+    if os.environ.get("NO_COLOR"):
+        ctx.color = False
+
+
+for module in (audit, demo, lookup, playing, records, simulate, viewing):
+    for command in module.COMMANDS:
+        gibo.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected output is UTF-8 whatever the code page, so that an exported record can be read again.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    gibo()

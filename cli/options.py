@@ -1,0 +1,62 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+Command = Callable[..., Any]
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def at(default: str | None = "end") -> Callable[[Command], Command]:
+    text = "A move (23), an event (23.2), a label, a video time (@41:37), start or end."
+    return click.option("--at", default=default, show_default=True, metavar="PLACE", help=text)
+
+
+def view(default: str = "public") -> Callable[[Command], Command]:
+    def canonical(ctx: click.Context, param: click.Parameter, value: str) -> str:
+        return value.upper() if len(value) == 1 else value
+
+    choices = click.Choice(["public", "A", "B", "all"], case_sensitive=False)
+    text = "Whose knowledge to show."
+    return click.option("--view", type=choices, default=default, show_default=True, callback=canonical, help=text)
+
+
+def _encoding(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    try:
+        "".encode(value or "utf-8")
+    except LookupError as error:
+        raise click.BadParameter(f"{value!r} is not a text encoding; try cp949 or cp932") from error
+    return value and codecs.lookup(value).name
+
+
+store = click.option("--store", metavar="PATH", help="The store. Default: $GIBO_STORE, else gibo.db.")
+encoding = click.option(
+    "--encoding", callback=_encoding, metavar="NAME", help="For a file that is not Unicode: cp949, cp932."
+)
+rules = click.option("--rules", default="", metavar="PROFILE", help="Play under this profile.")
+option = click.option("--option", multiple=True, metavar="NAME=VALUE", help="Play with this option. May repeat.")
+
+
+def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
+    """Gives a command its `Sources` as the first argument, with the options that say where games are found."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(
+            store: str | None, encoding: str | None, rules: str = "", option: tuple[str, ...] = (), **rest: Any
+        ) -> Any:
+            from .sources import Sources
+
+            ctx = click.get_current_context()
+            return command(ctx.with_resource(Sources(store or ctx.obj, encoding, rules, option)), **rest)
+
+        return store(encoding(rules(option(run)) if overrides else run))
+
+    return decorate

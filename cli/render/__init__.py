@@ -1,0 +1,1 @@
+"""Boards, logs and findings as lines for a terminal."""

@@ -1,0 +1,65 @@
+"""A position for reading. Each game has its own layout, in the module of its name; the rest is shared."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import NamedTuple
+
+from ...domain.core.position import Position
+from ...domain.core.seats import Seat
+from ...domain.core.text import say
+from ...domain.core.zones import Cards, named
+from ...projections.history import History, Point
+from ...projections.narration import Narrator
+from .findings import outcome
+from .terminal import WIDTH, bold, cut, dim, safe, seat_colour, spread, width, wrap
+
+
+class Scene(NamedTuple):
+    """What a layout needs beside the position."""
+
+    history: History
+    narrator: Narrator
+
+    def card(self, id: str, place: str = "") -> str:
+        return safe(self.narrator.card(id, place))
+
+    def player(self, seat: Seat, right: str) -> str:
+        name = cut(safe(self.history.header(f"player {seat}")), WIDTH - width(right) - 4)
+        return spread(seat_colour(seat, f"{seat} {name}".strip()), right)
+
+    def listing(self, label: str, cards: Cards) -> Iterator[str]:
+        """A zone's cards, if any of them is known."""
+        if named(cards):
+            yield from wrap(safe(self.narrator.cards(cards)), dim(f"  {label}: "), "    ")
+
+    def effects(self, position: Position) -> Iterator[str]:
+        for effect in position.lasting:
+            told = self.narrator.say(say("{}'s {:power}, {:until}", effect.seat, effect.power, effect.until))
+            yield from wrap(safe(told), dim("In effect: "))
+
+
+def board_lines(history: History, point: Point, position: Position, view: str) -> Iterator[str]:
+    scene = Scene(history, Narrator.of(history))
+    move = history.steps[point.steps - 1].move
+    where = f"move {move} of {history.moves}" if move else "start"
+    right = f"{'inside ' if point.events is not None else ''}{where} · view {view}"
+    name = cut(safe(history.header("id") or history.title.display_name), WIDTH - width(right) - 2)
+    yield spread(bold(name), dim(right))
+    layout = import_module(f"{__package__}.{history.title.name.replace('-', '_')}")
+    yield from layout.lines(scene, position)
+    yield from scene.effects(position)
+    official = history.result if point == history.point("end") else ""
+    if position.winner:
+        yield bold(f"Game over: {outcome(position.winner)}")
+    if official and official != position.winner:
+        yield bold(f"Official result: {outcome(official)}")
+    yield from invented_note(history)
+
+
+def invented_note(history: History) -> Iterator[str]:
+    names = history.header("cards").casefold()
+    for pack in (history.title.pack(name) for name in history.title.unprinted if name in names):
+        if pack.invented:
+            yield dim(f"Invented cards, not in any box: {', '.join(card.name for card in pack.cards)}")

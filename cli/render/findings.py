@@ -1,0 +1,94 @@
+"""An audit for reading: each finding at its line, with the rules that decide it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from ...domain import titles
+from ...domain.core.rules import AUTHORITIES, Rule
+from ...projections.history import STATUS
+from ...projections.narration import Narrator
+from ...replays.reports import Audit, Report
+from .terminal import WIDTH, bold, count, cut, dim, safe, width, wrap
+
+_COLOURS = {0: "yellow", 1: "red", 2: "red", 3: "magenta"}
+
+
+def kind_label(kind: str) -> str:
+    return click.style(kind, fg=_COLOURS[STATUS[kind]], bold=True)
+
+
+def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
+    weak = rule.authority in ("gap", "secondary")
+    tag = f"[{rule.authority}: {AUTHORITIES[rule.authority]}]" if weak else f"[{rule.authority}]"
+    return wrap(f"{rule.statement} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
+
+
+def _excerpt(report: Report) -> Iterator[str]:
+    start = report.column - 1
+    before, marked = safe(report.excerpt[:start]), safe(report.excerpt[start : start + report.width])
+    if width(before) > WIDTH - 20:
+        before = f"…{before[-30:]}"
+    margin = f"{report.line:>6} | "
+    yield dim(margin) + cut(before + marked + safe(report.excerpt[start + report.width :]), 3 * WIDTH)
+    carets = click.style("^" * min(max(width(marked), 1), WIDTH), fg="red")
+    yield dim(" " * (len(margin) - 2) + "| ") + " " * width(before) + carets
+
+
+def report_lines(audit: Audit, report: Report) -> Iterator[str]:
+    title = titles.title(audit.game) if audit.game else None
+    say = Narrator(title).say if title else str
+    where = f" (variation {safe(report.variation)})" if report.variation else ""
+    place = bold(f"{safe(audit.source)}:{report.line}:{report.column}:")
+    yield f"{place} {kind_label(report.kind)}{where}: {safe(say(report.finding.tell()))}"
+    if report.excerpt:
+        yield from _excerpt(report)
+    for rule in report.rules if title else ():
+        if title and rule in title.catalogue():
+            yield from rule_lines(title.catalogue()[rule], "    ")
+    for key in report.finding.powers if title else ():
+        id, _, place = key.partition(".")
+        if title and (card := title.card(id)):
+            yield from wrap(f"{card.power_name(place)}: {card.powers[place].text}", "    ", "      ")
+    for hint in report.hints:
+        yield from wrap(safe(say(hint)), "    ")
+
+
+def failing(audit: Audit) -> Iterator[str]:
+    return (line for report in audit.findings if STATUS[report.kind] for line in report_lines(audit, report))
+
+
+def outcome(winner: str | None) -> str:
+    return {None: "no winner", "draw": "drawn"}.get(winner, f"{winner} wins")
+
+
+def summary(audit: Audit) -> str:
+    verdict = {0: "ok", 1: "FAILED", 2: "UNREADABLE", 3: "UNDECIDED"}[audit.status]
+    parts = [count(audit.moves, "move"), outcome(audit.winner)] if audit.events else []
+    if audit.result and audit.result != audit.winner:
+        parts.append(f"official result {audit.result}")
+    kinds = [report.kind for report in audit.findings]
+    parts += [f"{kinds.count(kind)} {kind}" for kind in dict.fromkeys(kinds)]
+    parts += [f"invented cards ({name})" for name in audit.invented]
+    label = click.style(verdict, fg="red" if audit.status else "green", bold=True)
+    return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"
+
+
+def as_data(audit: Audit) -> dict[str, Any]:
+    findings = [
+        {
+            "kind": report.kind,
+            "line": report.line,
+            "column": report.column,
+            "move": report.move,
+            "rules": report.rules,
+            "message": ". ".join([report.message, *map(str, report.hints)]),
+            **({"variation": report.variation} if report.variation else {}),
+        }
+        for report in audit.findings
+    ]
+    fields = ("source", "line", "id", "game", "moves", "events", "winner", "result")
+    return {name: getattr(audit, name) for name in fields} | {"findings": findings}

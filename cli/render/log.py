@@ -1,0 +1,74 @@
+"""A game as a commentary, with each consequence under its cause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from typing import Any, cast
+
+import click
+
+from ...domain.core.seats import Viewer
+from ...projections.history import Stated, Step, clock
+from ...projections.narration import Narrator, Told, under_causes
+from .findings import kind_label
+from .terminal import bold, dim, safe, seat_colour, wrap
+
+MARGIN = " " * 5
+
+
+def _heading(step: Step, text: str) -> Iterator[str]:
+    said = step.said
+    time = "" if said.time is None else " " + dim(f"@{clock(said.time)}")
+    if said.kind == "move":
+        *lines, last = wrap(safe(text), f"{step.move:>3}. ", MARGIN + "  ")
+        yield from (seat_colour(said.subject, line) for line in lines)
+        yield seat_colour(said.subject, last) + time
+    elif text and (said.kind != "see" or step.findings or said.notes):
+        *lines, last = wrap(safe(text), MARGIN, MARGIN + "  ")
+        yield from map(bold, lines)
+        yield bold(last) + time
+
+
+def step_lines(
+    step: Step, told: Sequence[Told], viewer: Viewer, narrator: Narrator, *, every: bool = False
+) -> Iterator[str]:
+    """`told` may stop short of the step's end. With `every`, minor events are listed too, and all are numbered."""
+    if step.said.kind != "see" or step.findings_for(viewer) or step.said.notes or every:
+        yield from _heading(step, told[0].text)
+    # What a statement sets is its whole point, unless it only lays out the first position.
+    stated = step.said.kind not in ("game", "set")
+    for depth, line in under_causes(list(told), every=every, stated=stated):
+        if depth:
+            number = dim(f"{f'.{line.number}':>4} ") if every else MARGIN
+            yield from wrap(safe(line.text), number + "  " * depth, MARGIN + "  " * (depth + 1))
+    if len(told) <= len(step.entries):
+        return
+    for finding in step.findings_for(viewer):
+        rules = f" ({', '.join(finding.rules)})" if finding.rules else ""
+        yield from wrap(
+            safe(narrator.say(finding.tell())) + rules, f"{MARGIN}{kind_label(finding.kind)}: ", MARGIN + "  "
+        )
+    for note in step.said.notes:
+        for paragraph in note.strip().split("\n"):
+            yield from (
+                click.style(line, fg="green") for line in wrap(safe(paragraph.strip()), f"{MARGIN}» ", MARGIN + "  ")
+            )
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return [_plain(item) for item in cast("tuple[Any, ...]", value)] if isinstance(value, tuple) else value
+
+
+def as_data(step: Step, told: Told, viewer: Viewer) -> dict[str, Any]:
+    data = _plain(told.event)
+    if isinstance(told.event, Stated):
+        del data["views"], data["text"]
+        data["findings"] = [
+            {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
+            for finding in step.findings_for(viewer)
+        ]
+    head = {"move": told.move, "event": told.number, "type": told.event.topic, "cause": told.cause}
+    return head | {"by": told.by or None, "text": told.text, "data": data}

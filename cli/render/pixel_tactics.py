@@ -1,0 +1,104 @@
+"""The Pixel Tactics board: the two units face each other, with B's columns mirrored as A sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import click
+
+from ...domain.core.seats import Seat
+from ...domain.pixel_tactics.grid import LAYOUT, ROWS
+from ...domain.pixel_tactics.position import Piece, Position
+from .board import Scene
+from .terminal import bold, count, cut, dim, pad, spread, width, wrap
+
+CELL = 20
+LABEL = 10
+_KEYWORDS = {"intercept": ("intercept", "int"), "ranged-attack": ("ranged", "rng")}
+
+
+def lines(scene: Scene, position: Position) -> Iterator[str]:
+    yield _clock(position)
+    yield from _side(scene, position, "B")
+    yield _rule("┌┬┐─")
+    for row in (2, 1, 0):
+        yield from _row(scene, position, "B", row)
+        yield _rule("├┼┤─" if row else "╞╪╡═")
+    for row in (0, 1, 2):
+        yield from _row(scene, position, "A", row)
+        yield _rule("├┼┤─" if row < 2 else "└┴┘─")
+    yield from _side(scene, position, "A")
+
+
+def _clock(position: Position) -> str:
+    if not position.round:
+        return "Set-up: the players pick their leaders"
+    parts = [f"Round {position.round}" + " (ceasefire)" * position.ceasefire, f"{ROWS[position.wave]} wave"]
+    if position.turn and not position.winner and not position.between_turns:
+        extra = f" +{position.order_actions} for orders" if position.order_actions else ""
+        parts.append(f"{position.turn} to move, {count(position.actions, 'action')}{extra}")
+    text, legend = " · ".join(parts), "atk, damage/life"
+    return spread(text, dim(legend)) if width(text) < 62 else text
+
+
+def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
+    zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "deck", "discard")}
+    parts = ["first player"] * (position.first == seat) + [f"{name} {zone.size}" for name, zone in zones.items()]
+    yield scene.player(seat, " · ".join([*parts, f"reserve {len(position.reserve(seat))}"]))
+    reserve = [
+        f"{scene.card(op.card)} ({count(op.markers, 'marker')})" for op in position.operations if op.seat == seat
+    ]
+    traps = position.zone(f"{seat}.reserve").cards
+    reserve += ["a trap" if card == "?" else f"{scene.card(card)} (trap)" for card in traps]
+    if reserve:
+        yield from wrap(", ".join(reserve), dim("  reserve: "), "    ")
+    yield from scene.listing("leader, face down", position.zone(f"{seat}.chosen").cards)
+    yield from scene.listing("hand", zones["hand"].cards)
+    yield from scene.listing("top of deck", zones["deck"].top)
+    yield from scene.listing("resolving", position.zone(f"{seat}.resolving").cards)
+    yield from scene.listing("discard", zones["discard"].cards)
+
+
+def _rule(strokes: str) -> str:
+    left, middle, right, line = strokes
+    return " " * LABEL + dim(left + middle.join([line * (CELL + 2)] * 3) + right)
+
+
+def _row(scene: Scene, position: Position, seat: Seat, row: int) -> Iterator[str]:
+    names = LAYOUT[row] if seat == "A" else LAYOUT[row][::-1]
+    cells = [_cell(scene, position, f"{seat}.{name}") for name in names]
+    active = position.round and row == position.wave and not position.winner
+    label = click.style(f"▶{ROWS[row]}", fg="yellow", bold=True) if active else dim(f" {ROWS[row]}")
+    bar = dim("│")
+    for margin, texts in zip((label, ""), zip(*cells, strict=True), strict=True):
+        yield pad(margin, LABEL) + bar + bar.join(f" {pad(text, CELL)} " for text in texts) + bar
+
+
+def _cell(scene: Scene, position: Position, slot: str) -> tuple[str, str]:
+    piece = position.grid.get(slot)
+    if not piece:
+        return dim(slot[2:]), ""
+    if piece.corpse:
+        name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 5)
+        return dim(f"{slot[2:]} † {name}"), dim("   corpse")
+    tags = ["acted"] * position.spent(piece) + [f"lvl {piece.markers}"] * bool(piece.markers)
+    if piece.leader:
+        name = click.style(cut(scene.card(piece.card, "leader"), CELL), fg="yellow", bold=True)
+        return name, _numbers(piece, tags)
+    name = f"{dim(slot[2:])} {bold(cut(scene.card(piece.card), CELL - 3))}"
+    tag = next((tag for tag in (*tags, "✓") if tags and width(name) + width(tag) < CELL), "")
+    return spread(name, dim(tag), CELL), _numbers(piece, [])
+
+
+def _numbers(piece: Piece, tags: list[str]) -> str:
+    lethal = piece.damage >= piece.life
+    damage = f"{piece.damage}/{piece.life}" + "!" * lethal
+    colour = "red" if lethal else "yellow" if piece.damage else "green"
+    numbers = f"atk {piece.attack} {click.style(damage, fg=colour, bold=lethal)}"
+    # The longest wording that fits.
+    for short in (0, 1):
+        words = [_KEYWORDS[word][short] for word in piece.keywords]
+        right = " ".join(words + [tag.replace("acted", "✓").replace("lvl ", "L") if short else tag for tag in tags])
+        if width(numbers) + width(right) < CELL:
+            return spread(numbers, dim(right), CELL)
+    return numbers

@@ -1,0 +1,103 @@
+"""Finds the games that a command line names: files, folders, standard input and stored games."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, cast
+
+from ..domain.core.moves import Unreadable
+from ..domain.core.text import say
+from ..replays.auditing import Overrides
+from ..replays.files import pick
+from ..replays.game import Game
+from ..replays.notation.reader import read, read_bytes
+from ..replays.notation.record import Record
+from .render.terminal import notice
+
+if TYPE_CHECKING:
+    from ..replays.store.games import Store
+
+
+class Sources:
+    def __init__(self, address: str | None, encoding: str | None, profile: str, options: Sequence[str]) -> None:
+        self.address = address or os.environ.get("GIBO_STORE") or "gibo.db"
+        self.encoding = encoding
+        self.overrides = Overrides(
+            profile, {name: value for name, _, value in (each.partition("=") for each in options)}
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        if "store" in self.__dict__:
+            self.store.close()
+
+    @cached_property
+    def store(self) -> Store:
+        from ..replays.store.games import Store
+
+        return Store(self.address)
+
+    def records(self, name: str) -> Iterator[Record] | None:
+        """The games of a file or a folder; None if the name is neither, and so may be an id."""
+        file, hash_, which = name.rpartition("#")
+        if name == "-":
+            return read_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
+        if os.path.isdir(name):
+            return self._folder(name)
+        if os.path.exists(name):
+            return read(name, self.encoding)
+        if hash_ and (records := self.records(file)) is not None:
+            return iter([pick(records, which)])
+        if name.casefold().endswith(".gibo"):
+            raise Unreadable("there is no file `{}`", name)
+        return None
+
+    def _folder(self, name: str) -> Iterator[Record] | None:
+        files = sorted(path for path in Path(name).rglob("*") if path.suffix.casefold() == ".gibo" and path.is_file())
+        if files:
+            return (record for file in files for record in read(file, self.encoding))
+        if name in self.store:
+            return None
+        raise Unreadable("there is no .gibo file in the folder `{}`", name)
+
+    def several(self, names: Sequence[str]) -> Iterator[Record | str | Exception]:
+        """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other."""
+        if not names:
+            ids = [listing.id for listing in self.store.games() if not listing.variation]
+            if not ids:
+                raise Unreadable(
+                    "there is no game in the store {}", self.address, hint=say("Name a .gibo file, or import one")
+                )
+            yield from ids
+        for name in names:
+            try:
+                records = self.records(name)
+                yield from [name] if records is None else records
+            except (Unreadable, OSError) as error:
+                yield error
+
+    def game(self, name: str) -> Game:
+        records = self.records(name)
+        if records is None:
+            game = self.store.load(name)
+            return Game.of(game.record(), self.overrides) if self.overrides else game
+        first = next(records)
+        if next(records, None):
+            notice(f"{name} holds several games; this is the first. Name another as FILE#2 or FILE#ID.")
+        return Game.of(first, self.overrides)
+
+    def stored(self, name: str) -> str:
+        """The id of a stored game. A file is imported first, since nothing ever writes to a file."""
+        if name != "-" and self.records(name) is None:
+            return name
+        added = self.store.add(self.game(name))
+        if added.new:
+            notice(f"Imported {name} into {self.address} as {added.id}.")
+        return added.id
