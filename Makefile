@@ -1,0 +1,32 @@
+# Each target makes its own environment in .venv. Set PYTHON to choose the interpreter (3.11 or later).
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test test-long lint
+
+demo: .venv/has-gibo
+	$(BIN)/gibo demo
+
+test: .venv/has-test
+	$(BIN)/pytest -q -n auto
+
+# The thousand-game simulations, and installing from a wheel and from a git URL.
+test-long: .venv/has-test
+	$(BIN)/pytest -q -n auto -m long
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/basedpyright --pythonpath $(BIN)/python
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-gibo: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -e '.[$*]'
+	touch $@

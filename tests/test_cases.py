@@ -1,0 +1,90 @@
+"""The rule tests, written in the notation: their `see` lines and marks are the assertions."""
+
+import ast
+import re
+from functools import cache
+
+import pytest
+from gibo.domain import titles
+from gibo.projections.usage import powers_used
+from gibo.replays import Game, Overrides, audit
+from support import ROOT, cases, described
+
+TITLES = [titles.title(name) for name in titles.NAMES]
+CHECKS = {"need", "need_secretly", "require", "check", "Breach", "_needs_room"}
+
+
+def asserts_something(statements):
+    return any(each.kind in ("see", "result") or each.mark or asserts_something(each.body or ()) for each in statements)
+
+
+@pytest.mark.parametrize("case", cases(), ids=lambda case: f"{case.game}:{case.header('id')}")
+def test_case(case):
+    result = audit(case)
+    assert result.ok, described(result)
+    assert asserts_something(case.statements), "a case needs a `see`, a `result` or a mark"
+
+
+def test_case_ids_are_unique():
+    ids = [(case.game, case.header("id")) for case in cases()]
+    assert [id for id in set(ids) if ids.count(id) > 1] == []
+
+
+@cache
+def cases_of(title):
+    return [case for case in cases() if case.game == title.name]
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.name)
+def test_every_power_has_a_case(title):
+    """A power's case has the id `CARD.PLACE` or `CARD.PLACE-what-it-shows`, and really puts the power to work."""
+    untested = {power.key for pack in title.packs() for card in pack.cards for power in card.powers.values()}
+    for case in cases_of(title):
+        id = case.header("id")
+        if named := {key for key in untested if f"{id}-".startswith(f"{key}-")}:
+            untested -= named & powers_used(Game.of(case).steps)
+    assert sorted(untested) == []
+
+
+def rules_checked(title):
+    """The rule ids that the game's code hands to a check, or to a question as `rule=`."""
+    found = set()
+    for path in (ROOT / "domain" / title.package.rpartition(".")[2]).rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call):
+                name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+                args = call.args if name in CHECKS else [each.value for each in call.keywords if each.arg == "rule"]
+                values = (node.value for arg in args for node in ast.walk(arg) if isinstance(node, ast.Constant))
+                found |= {value for value in values if re.fullmatch(r"[A-Z]{2}-[\d.]+", str(value))}
+    return found
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.name)
+def test_every_rule_that_a_move_can_break_has_a_case(title):
+    """Some case must carry a mark that names exactly that rule."""
+
+    def marked(statements):
+        for each in statements:
+            yield from [each.mark.rule] if each.mark else marked(each.body or ())
+
+    checked = rules_checked(title)
+    assert len(checked) > 20
+    assert checked <= title.catalogue().keys()
+    assert sorted(checked - {rule for case in cases_of(title) for rule in marked(case.statements)}) == []
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.name)
+def test_every_rule_that_a_case_breaks_is_known_to_the_lint(title):
+    cited = {rule for case in cases_of(title) for report in audit(case).findings for rule in report.rules}
+    assert sorted(cited - rules_checked(title)) == []
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.name)
+def test_every_option_has_a_case_of_its_own_that_fails_without_it(title):
+    untested = {option.name for option in title.options}
+    for case in cases_of(title):
+        if len(case.options) == 1 and case.options[0][0] in untested:
+            name = case.options[0][0]
+            if not audit(case, Overrides(options={name: title.profile(case.rules.profile).values[name]})).ok:
+                untested.remove(name)
+    assert sorted(untested) == []
