@@ -7,6 +7,7 @@ from .core.title import Title
 # The folder of each game, and the names that it answers to.
 NAMES = {
     "pixel-tactics": ("pt", "픽셀 택틱스", "ピクセルタクティクス"),
+    "gun-and-gun": ("gg", "건나건", "ガンナガン"),
 }
 
 

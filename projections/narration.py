@@ -27,17 +27,17 @@ class Narrator(Voice):
         return cls(history.title, {event.card: event.name for event in events if isinstance(event, CardDeclared)})
 
     def _printed(self, id: str) -> Card | None:
-        return None if id in self.declared else self.title.card(id)
+        return None if id in self.declared else self.title.card(id.removeprefix("+"))
 
     def card(self, id: str, place: str = "") -> str:
         """A card's name; with a `place`, the name of the side that has that power."""
-        if id[:1] == "?":
+        card = self._printed(id) if id != "?" else None
+        if id[:1] == "?" and not card:
             return self.say(say("an unseen card"))
-        card = self._printed(id)
         return card.power_name(place) if card else self.declared.get(id, id)
 
     def cards(self, ids: tuple[str, ...]) -> str:
-        names = [self.card(id) for id in ids if id[0] != "?"]
+        names = [self.card(id) for id in ids if id[0] != "?" or (id != "?" and self._printed(id))]
         if unseen := len(ids) - len(names):
             names.append(self.card("?") if unseen == 1 else self.say(say("{} unseen cards", unseen)))
         return ", ".join(names) or self.say(say("nothing"))
@@ -45,7 +45,18 @@ class Narrator(Voice):
     def power(self, key: str) -> str:
         id, _, place = key.partition(".")
         name = self.card(id, place)
-        return self.say(say("{} ({:word})", name, place)) if name == self.card(id) else name
+        card = self._printed(id)
+        label = card.power_label(place) if card else place
+        return self.say(say("{} ({:word})", name, label)) if label and name == self.card(id) else name
+
+    def zone(self, path: str) -> str:
+        """A zone without its seat. One that belongs to a card, as a deck does to its gun, goes by the card's name."""
+        owner, _, part = path.partition(".")
+        if path == "discard":
+            return self.say(say("discard pile"))
+        if part == "deck":
+            return self.say(say("{} deck", self.card(owner)))
+        return self.card(owner)
 
     def who(self, who: Any) -> str:
         seat, _, slot = who.slot.partition(".")
@@ -59,7 +70,7 @@ class Narrator(Voice):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
-            case "card" | "cards" | "power" | "who" | "parts":
+            case "card" | "cards" | "power" | "who" | "parts" | "zone":
                 return getattr(self, format_spec)(value)
             case "leader":
                 return self.card(value, "leader")
@@ -67,8 +78,6 @@ class Narrator(Voice):
                 return ", ".join(map(self.power, value))
             case "until":
                 return self.say(self.title.words.moments.get(value) or say("{}", value))
-            case "zone":
-                return self.say(say("discard pile")) if value == "discard" else value.replace(".", " ")
             case _:
                 return super().format_field(value, format_spec)
 

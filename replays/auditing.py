@@ -53,7 +53,7 @@ def replay(
         return summary(record, None, reports), None
     line = Replay(record, rules, detailed=detailed)
     line.play_record()
-    if line.log[0].reports:
+    if line.unread == record.line:
         reports += _unread(record, record.statements)
     return summary(record, line, reports), line
 

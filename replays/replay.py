@@ -82,7 +82,7 @@ class Replay:
     def play_record(self) -> None:
         self._declare_ahead(self.record.statements)
         self.run(Statement("game", self.record.line, []))
-        if not self.log[0].reports:
+        if not self.unread:
             self.run_all(self.record.statements)
 
     def resume(self, steps: Sequence[Step]) -> None:
@@ -227,6 +227,9 @@ class Replay:
             self.table.facts.start(self.record.setup)
         else:
             self.table.begin(self.record.setup)
+        for breach in self.table.breaches:
+            (finding,) = verdicts.judge([breach], (), None)
+            played.reports += (report(self.record, finding, Clause("", line=breach.line or self.record.line), 0),)
 
     def _set(self, played: Played) -> None:
         if self.moves or self.start:

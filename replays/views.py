@@ -25,9 +25,8 @@ def conceal(table: Table[Any], clauses: Sequence[Clause], seen: Sequence[Seen], 
         elif viewer in who or (clause.word == "decline" and clause.args[0] in shown):
             concealed.append(clause)
         elif clause.word != "decline":
-            concealed.append(
-                clause._replace(args=tuple("?" if table.rules.is_card(arg) else arg for arg in clause.args))
-            )
+            args = ["?" if table.hides(clause, arg) else arg for arg in clause.args]
+            concealed.append(clause._replace(args=tuple(args)))
     return concealed
 
 
@@ -38,7 +37,7 @@ def _without_blanks(clauses: list[Clause]) -> list[Clause]:
         head = head._replace(
             args=tuple(arg for arg in head.args if arg != "?") if set(head.args[1:]) <= {"?"} else head.args
         )
-    return [head, *(clause for clause in rest if set(clause.args) != {"?"})]
+    return [head, *(clause for clause in rest if set(clause.args) != {"?"} or clause.word in words.COUNTED)]
 
 
 def views(

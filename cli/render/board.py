@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import NamedTuple
 
+from ...domain.core.events import place
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import say
@@ -36,8 +37,10 @@ class Scene(NamedTuple):
 
     def effects(self, position: Position) -> Iterator[str]:
         for effect in position.lasting:
-            told = self.narrator.say(say("{}'s {:power}, {:until}", effect.seat, effect.power, effect.until))
-            yield from wrap(safe(told), dim("In effect: "))
+            told = say("{}'s {:power}, {:until}", effect.seat, effect.power, effect.until)
+            if zones := [place(target) for target in effect.targets if "." in target]:
+                told = say("{}'s {:power} on {}, {:until}", effect.seat, effect.power, zones[0], effect.until)
+            yield from wrap(safe(self.narrator.say(told)), dim("In effect: "))
 
 
 def board_lines(history: History, point: Point, position: Position, view: str) -> Iterator[str]:

@@ -58,6 +58,8 @@ class ClauseAnswers:
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
         taken = not question.optional
         for index, clause in list(self.unused.items()):
+            if clause.word in question.ahead_of:
+                break
             if clause.seat != question.seat and not question.either_seat:
                 continue
             if clause.card and clause.card not in question.askers:

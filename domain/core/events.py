@@ -260,6 +260,8 @@ class EffectBegan(Event):
         position.powers = None
 
     def tell(self) -> Text:
+        if zones := [target for target in self.effect.targets if "." in target]:
+            return say("{:power} holds on {} {:until}", self.effect.power, place(zones[0]), self.effect.until)
         return say("{:power} holds {:until}", self.effect.power, self.effect.until)
 
 

@@ -71,6 +71,16 @@ class Facts(Generic[T]):
     def contents(self, path: str) -> Cards:
         return self.table.position.zone(path).cards
 
+    def is_card(self, path: str, word: str) -> bool:
+        return self.table.rules.is_card(word)
+
+    def cards_at(self, path: str, words: Cards) -> Cards:
+        """The cards that a list of words means in a zone."""
+        return words
+
+    def agrees(self, cards: Cards, actual: Cards) -> bool:
+        return len(cards) == len(actual) and Zone.of(actual).could_hold(cards)
+
     def matches(self, expected: str, actual: str) -> bool:
         return expected == actual
 
@@ -84,9 +94,10 @@ class Facts(Generic[T]):
         """A fact as one viewer may read it."""
         if viewer in self.seen(fact.path):
             return fact
-        is_card = self.table.rules.is_card
-        values = tuple("?" if is_card(card) and not self.face_up(fact.path, card) else card for card in fact.values)
-        return fact._replace(values=values)
+        rules = self.table.rules
+        hidden = [card for card in fact.values if card in rules.cards or rules.is_card(card)]
+        values = ("?" if card in hidden and not self.face_up(fact.path, card) else card for card in fact.values)
+        return fact._replace(values=tuple(values))
 
     def current(self) -> dict[str, Value]:
         return self.table.position.facts() | {path: value for path, value, _ in self.table.derive()}
@@ -100,7 +111,7 @@ class Facts(Generic[T]):
         values = () if kind == ZONE and fact.values == ("none",) else fact.values
         for value in values:
             if kind == ZONE:
-                fits, wanted = self.table.rules.is_card(value), say("a list of cards, such as ?x3")
+                fits, wanted = self.is_card(path, value), say("a list of cards, such as ?x3")
             elif kind in (NUMBER, SIGNED, COUNT):
                 digits = value.removeprefix("-") if kind == SIGNED else value
                 fits, wanted = digits.isdigit() and len(values) == 1, say("a whole number")
@@ -112,7 +123,7 @@ class Facts(Generic[T]):
                 raise Unreadable("{} is {}", fact.path, wanted, at=clause, word=value or fact.path)
         if fact.sign and (kind not in (NUMBER, SIGNED, COUNT, ZONE) or clause.word in ("see", "set")):
             raise Unreadable("`{}=` changes a number or a zone, in `do`, `fix` or `gap`", fact.sign, at=clause)
-        return path, kind, values
+        return path, kind, self.cards_at(path, values) if kind == ZONE else values
 
     def compare(self, clause: Clause) -> Iterator[Difference]:
         """What `see` does: it never changes anything."""
@@ -122,7 +133,7 @@ class Facts(Generic[T]):
             actual = current.get(path)
             if kind == ZONE:
                 actual = self.contents(path)
-                agrees = len(values) == len(actual) and Zone.of(actual).could_hold(values)
+                agrees = self.agrees(values, actual)
                 if agrees:
                     self.witness(path, values)
             elif actual is None:
@@ -140,8 +151,8 @@ class Facts(Generic[T]):
     def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
         """What `set`, `do`, `fix` and `gap` do."""
         for fact in sorted(facts_in(clause) if facts is None else facts, key=self.rank):
-            path, kind, values = self._checked(fact, clause)
             try:
+                path, kind, values = self._checked(fact, clause)
                 self._state(fact, path, kind, values)
             except Unreadable as error:
                 error.at, error.word = clause, error.word or fact.path

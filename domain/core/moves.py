@@ -57,7 +57,7 @@ class Unnamed(Unreadable):
     """A card that is played face up was written as `?`."""
 
     def __init__(self, at: Clause | None = None) -> None:
-        hint = say('Name it. If there is no data for it, declare it first: card "Name" attack=1 life=1')
+        hint = say("Name it. If there is no data for it, declare it first with a `card` line")
         super().__init__("this card is seen by both players, so it cannot be `?`", at=at, word="?", hint=hint)
 
 

@@ -104,6 +104,17 @@ class Power:
         return self
 
 
+B = TypeVar("B", bound=Ability)
+
+
+def ability(power: Power | None, kind: type[B]) -> B | None:
+    """A power's first ability of one kind."""
+    for each in power.abilities if power else ():
+        if isinstance(each, kind):
+            return each
+    return None
+
+
 class Card:
     """What every game's cards have. A definition holds no game state."""
 
@@ -113,6 +124,7 @@ class Card:
         self.names = (name, *names)  # every name that it answers to
         self.powers = {place: power.print_on(id, place) for place, power in powers.items() if power}
         self.in_deck = True  # false of a card that is never in a deck or a hand
+        self.shared = ""  # the word for its name, where a different card has that name too
         self.declared = False  # true of a card that a record declares, for which we have no data
 
     def numbers(self) -> dict[str, int | str]:
@@ -130,6 +142,10 @@ class Card:
     def power_name(self, place: str) -> str:
         """The name by which commentary calls the bearer of this power."""
         return self.name
+
+    def power_label(self, place: str) -> str:
+        """What tells this power from the card's others in a commentary; nothing if the name is enough."""
+        return place
 
 
 class Pack(NamedTuple):

@@ -33,6 +33,7 @@ class Breach(NamedTuple):
     text: Text
     by: str = ""  # the power that forbids it
     seen: Seen = PUBLIC
+    line: int = 0  # of the header that breaks it, where no move does
 
 
 def covers(rule: str, other: str) -> bool:

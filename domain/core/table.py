@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from .answers import Answerer, ClauseAnswers
 from .clues import Clue
 from .events import Derivation, Entry, Event, GameEnded
-from .moves import Clause, Unanswered, Unreadable
+from .moves import Clause, Unanswered, Unnamed, Unreadable
 from .position import Position
 from .powers import Ability, Fired, Power, Source
 from .questions import Question
@@ -57,6 +57,7 @@ class Table(Generic[P]):
         self.unchecked: tuple[Text, ...] = ()  # where the move rests on something for which we have no data
         self.seen: Seen = PUBLIC  # who sees the cards in the verb's own arguments
         self.seen_later = False  # whether those are shown to all once set-up is over
+        self.header: Clause | None = None  # the one being checked, while the game is laid out
         self.cause = 0
         self.by = ""
         self.askers: tuple[str, ...] = ()
@@ -103,6 +104,34 @@ class Table(Generic[P]):
         """The rule that a clause attempts to break, where no question took it."""
         return None
 
+    def hides(self, clause: Clause, word: str) -> bool:
+        """Whether a word of a clause is `?` to those who did not see its cards."""
+        return self.rules.is_card(word)
+
+    # Reading a move's own arguments
+
+    def misread(self, move: Clause, template: str, word: str) -> Unreadable:
+        hint = say("Write it like this: {}", self.rules.title.words.usage[move.word])
+        return Unreadable(template, word, at=move, word=word, hint=hint)
+
+    def arguments(self, move: Clause, count: int, last: str = "") -> tuple[str, ...]:
+        """Exactly so many. The final one may be left out if `last` stands in for it."""
+        args = (*move.args, last) if last and len(move.args) == count - 1 else move.args
+        if len(args) > count:
+            raise self.misread(move, "`{}` is one word too many", args[count])
+        if len(args) < count:
+            raise self.misread(move, "`{}` needs more words", move.word)
+        return args
+
+    def card_named(self, move: Clause, word: str) -> str:
+        if not self.rules.is_card(word):
+            raise self.misread(move, "`{}` is not a card", word)
+        return word
+
+    def unnamed(self, at: Clause | None = None) -> NoReturn:
+        """A card that everyone sees was written as `?`. An illegal move needs no name to be found illegal."""
+        raise Halt if self.breaches else Unnamed(at)
+
     # What the rules and the cards use
 
     def play(self, move: Clause) -> None:
@@ -137,6 +166,8 @@ class Table(Generic[P]):
             raise Halt
 
     def breach(self, breach: Breach) -> None:
+        if self.header:
+            breach = breach._replace(line=self.header.line)
         if breach not in self.breaches:
             self.breaches.append(breach)
         if self.strict:

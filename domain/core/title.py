@@ -10,12 +10,13 @@ from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .moves import Unreadable, one_of
+from .moves import Clause, Unreadable, one_of
 from .position import Position
 from .powers import Card, Pack, Power
 from .rules import Option, Profile, Rule
-from .seats import Viewer
+from .seats import Seat, Viewer
 from .text import Text, say
+from .zones import Cards
 
 if TYPE_CHECKING:
     from .facts import Facts
@@ -29,6 +30,13 @@ def as_words(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, .
     return read(value)
 
 
+def first_player(headers: Mapping[str, Clause]) -> Seat:
+    header = headers.get("first")
+    if header and header.args not in (("A",), ("B",)):
+        raise Unreadable("`first` is A or B", at=header)
+    return header.args[0] if header else ""
+
+
 class Words(NamedTuple):
     """What a game adds to the notation. Each map is from a canonical word to its other spellings."""
 
@@ -38,6 +46,7 @@ class Words(NamedTuple):
     moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
     # The game's own headers, each with how to turn its value into words, given the reader of words.
     headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
+    usage: Mapping[str, str] = {}  # an example of each verb
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +82,8 @@ class Title:
     def card(self, id: str) -> Card | None:
         """A card of any pack, loading no more packs than it takes to find it."""
         packs = (self.pack(name).cards for name in self.printed + self.unprinted)
-        return next((card for cards in chain([self.stand_ins], packs) for card in cards if card.id == id), None)
+        cards = (card for cards in chain([self.stand_ins], packs) for card in cards)
+        return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
 
     def profile(self, name: str) -> Profile:
         for profile in self.profiles:
@@ -106,6 +116,8 @@ class Ruleset:
     cards: dict[str, Any] = field(init=False, default_factory=dict[str, Any])
     powers: dict[str, Power] = field(init=False, default_factory=dict[str, Power])
     watched: set[object] = field(init=False, default_factory=set[object])  # the hooks that some card here uses
+    shared: dict[str, Cards] = field(init=False, default_factory=dict[str, Cards])  # the cards that share each name
+    playable: list[Any] = field(init=False, default_factory=list[Any])  # the cards that a deck can hold
 
     def __post_init__(self) -> None:
         for card in (*self.title.stand_ins, *(card for pack in self.packs for card in pack.cards), *self.declared):
@@ -113,15 +125,13 @@ class Ruleset:
             for power in card.powers.values():
                 self.powers[power.key] = power
                 self.watched.update(ability.hook for ability in power.abilities + power.lasting)
-
-    @property
-    def playable(self) -> list[Any]:
-        """The cards that a deck can hold."""
-        return [card for card in self.cards.values() if card.in_deck]
+            if card.shared:
+                self.shared[card.shared] = (*self.shared.get(card.shared, ()), card.id)
+        self.playable.extend(card for card in self.cards.values() if card.in_deck)
 
     def is_card(self, word: str) -> bool:
-        """Whether a word is such a card, or an unseen one."""
-        return word[:1] == "?" or (word in self.cards and self.cards[word].in_deck)
+        """Whether a word is a card that a deck can hold, or an unseen one."""
+        return word[:1] == "?" or (word in self.cards and self.cards[word].in_deck) or word in self.shared
 
     def declaring(self, card: Card) -> Ruleset:
         return Ruleset(self.title, self.profile, self.options, self.packs, (*self.declared, card))

@@ -67,6 +67,8 @@ class Lexicon:
         self.verbs = Phrases(own.verbs)
         self.clauses = Phrases(words.CLAUSES, own.clauses)
         self.names = Phrases(words.TERMS, own.terms, {card.id: card.names for card in rules.cards.values()})
+        for word, (id, *_) in rules.shared.items():
+            self.names.add(word, (word, *rules.cards[id].names))
         # Single typed words that read the same wherever they stand, such as `B.v1*3`.
         self._read: dict[str, tuple[str, ...]] = {}
 

@@ -116,7 +116,7 @@ class LineReader:
         tag, colon, rest = " ".join(typed).partition(":")
         if colon and "=" not in tag:
             cards = self.names.read(tag)
-            if len(cards) != 1 or cards[0] not in self.names.rules.cards:
+            if len(cards) != 1 or not (cards[0] in self.names.rules.cards or cards[0] in self.names.rules.shared):
                 raise Unreadable("`{}` is not a card", tag, word=tag, hint=say("Write [SEAT] CARD: WORD ARGUMENTS"))
             card, typed = cards[0], rest.split()
             if not typed:

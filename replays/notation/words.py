@@ -22,4 +22,6 @@ FORK_HEADERS = ("fork of", "fork at")
 CONTINUING = ("react", "reveal")
 # These take facts, and these a list with commas.
 WITH_FACTS = ("set", "see", "gap", "fix", "do")
-WITH_LISTS = ("pay", "target", "draw", "discard", "take", "return", "top", "show", "hand", "arrange")
+WITH_LISTS = ("pay", "target", "draw", "discard", "take", "return", "top", "show", "hand", "arrange", "load")
+# With these, even a list of unseen cards says something that leaving the clause out would not.
+COUNTED = ("pay", "return", "target")

@@ -34,7 +34,8 @@ def write_clause(clause: Clause, rules: Ruleset, mover: Seat = "") -> str:
         args = [write_fact(fact) for fact in facts_in(clause)]
     elif word in words.WITH_LISTS and args:
         # A zone or a deck may stand before the list, with no comma.
-        start = word not in ("target", "arrange") and not rules.is_card(args[0])
+        cards = (index for index, arg in enumerate(args) if rules.is_card(arg.removeprefix("+")))
+        start = 0 if word in ("target", "arrange") else next(cards, len(args))
         args = [*args[:start], ", ".join(_listed(args[start:]))]
     elif word == "ruling":
         args = [_quoted(text) for text in args]

@@ -1,0 +1,91 @@
+"""The Gun and Gun board: each player's life and skill, their two guns side by side, and their piles."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+import click
+
+from ...domain.core.seats import Seat
+from ...domain.core.zones import Cards, named
+from ...domain.gun_and_gun.position import STARTING_LIFE, Position
+from .board import Scene
+from .terminal import WIDTH, bold, cut, dim, pad, spread, wrap
+
+CELL = (WIDTH - 8) // 2
+BAR = 30
+
+
+def lines(scene: Scene, position: Position) -> Iterator[str]:
+    yield _clock(position)
+    for seat in ("B", "A"):
+        yield ""
+        yield from _side(scene, position, seat)
+
+
+def _clock(position: Position) -> str:
+    if not position.clock:
+        return "Set-up" + f" · {position.first} goes first" * bool(position.first)
+    to_move = f" · {position.turn} to move" if position.turn and not position.winner else ""
+    return spread(f"Turn {position.clock}{to_move}", dim("● load  ◆ special bullet  ○ room"))
+
+
+def _life(position: Position, seat: Seat) -> str:
+    life, burst = position.sides[seat].life, position.in_burst(seat)
+    full = max(min(life * BAR // STARTING_LIFE, BAR), 0)
+    bar = click.style("█" * full, fg="red" if burst else "green") + dim("░" * (BAR - full))
+    return click.style("BURST ", fg="red", bold=True) * burst + f"life {bold(f'{life:>2}')} {bar}"
+
+
+def _skill(scene: Scene, position: Position, seat: Seat) -> str:
+    side = position.sides[seat]
+    if not side.skill:
+        return ""
+    if side.skill[0] == "?":
+        return " · skill face up" if side.skill_used else " · skill face down"
+    return f" · {scene.card(side.skill)} {dim('(face up)' if side.skill_used else '(face down)')}"
+
+
+def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
+    side = position.sides[seat]
+    zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "voltage", "set", "discard")}
+    yield scene.player(seat, _life(position, seat))
+    gunner = click.style(scene.card(side.gunner), fg="yellow", bold=True) if side.gunner else dim("no gunner yet")
+    yield f"  {gunner}{_skill(scene, position, seat)}"
+    if side.picked:
+        yield dim("  picked, face down: ") + scene.card(side.picked)
+    if side.guns:
+        rule = ["─" * (CELL + 2)] * len(side.guns)
+        yield dim(" ┌" + "┬".join(rule) + "┐")
+        for texts in zip(*(_gun(scene, position, gun) for gun in position.guns(seat)), strict=True):
+            yield " " + dim("│") + "".join(f" {pad(text, CELL)} {dim('│')}" for text in texts)
+        yield dim(" └" + "┴".join(rule) + "┘")
+    yield "  " + " · ".join(f"{name} {bold(str(zone.size))}" for name, zone in zones.items())
+    for gun in position.guns(seat):
+        yield from _listing(scene, f"{scene.card(gun[2:])}, face up", position.zone(f"{gun}.up").cards)
+        yield from _listing(scene, f"{scene.card(gun[2:])}, face down", position.zone(gun).cards)
+        yield from scene.listing(f"top of the {scene.card(gun[2:])} deck", position.zone(f"{gun}.deck").top)
+    for name in ("field", "resolving", "set", "hand", "voltage", "discard"):
+        yield from _listing(scene, name, position.zone(f"{seat}.{name}").cards)
+
+
+def _gun(scene: Scene, position: Position, gun: str) -> tuple[str, str]:
+    load, most, hit = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max", "hit"))
+    down = position.zone(gun).size
+    special = max(load - down, 0) if position.zone(f"{gun}.up").size else 0
+    chamber = click.style("◆" * special, fg="yellow") + "●" * min(down, 10) + dim("○" * (most - special - down))
+    name = bold(cut(scene.card(gun[2:]), 16)) + dim(" fired") * bool(position.times(gun[0], "fire", gun[2:]))
+    deck = position.zone(f"{gun}.deck").size
+    left = click.style(f"deck {deck}", fg="red") if deck < 4 else f"deck {deck}"
+    return spread(name, left, CELL), spread(
+        f"{chamber} {load}/{most}", bold(f"{hit} HIT") if hit else dim("no HIT"), CELL
+    )
+
+
+def _listing(scene: Scene, label: str, cards: Cards) -> Iterator[str]:
+    """A pile by name and number, as a deck has up to ten copies of a card."""
+    if known := Counter(map(scene.card, named(cards))):
+        names = [name + f" ×{copies}" * (copies > 1) for name, copies in known.items()]
+        unseen = len(cards) - known.total()
+        yield from wrap(", ".join(names + [f"{unseen} unseen"] * bool(unseen)), dim(f"  {label}: "), "    ")

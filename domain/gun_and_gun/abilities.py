@@ -1,0 +1,294 @@
+"""The kinds of ability that a Gun and Gun power can have, and the four kinds of card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..core import powers as core
+from ..core.moves import Unreadable
+from ..core.powers import Ability, Effect, Power, Trigger, ability
+from ..core.text import say
+from .position import STARTING_LIFE
+
+if TYPE_CHECKING:
+    from .act import Act
+
+Step: TypeAlias = "Effect[Act]"
+
+ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")
+# The hooks under which the rules look standing abilities up.
+SHOT_HIT, SHIELD, WEIGHT, BAN, NEGATE, UNDYING, SKIP = (
+    "shot-hit",
+    "shield",
+    "weight",
+    "ban",
+    "negate",
+    "undying",
+    "skip",
+)
+# How long a lasting effect holds.
+THIS_TURN, NEXT_SHOT, RIVAL_TURN, OWN_TURN, UNTIL_SKIPPED = "turn", "shot", "rival-turn", "own-turn", "skip"
+
+
+class Script(Ability):
+    """Instructions that are followed in printed order (GG-11.3)."""
+
+    def __init__(self, *effects: Step) -> None:
+        self.effects = effects
+
+
+class Activated(Script):
+    """A gunner's ability that its player chooses to use (GG-4.2.5)."""
+
+    def __init__(self, *effects: Step, per_turn: int = 1) -> None:
+        super().__init__(*effects)
+        self.per_turn = per_turn
+
+
+class Row(Script):
+    """The extra effect of one row of a gun's table. A `recoil` is timed by the option of that name."""
+
+    def __init__(self, load: int, *effects: Step, recoil: bool = False) -> None:
+        super().__init__(*effects)
+        self.load = load
+        self.recoil = recoil
+
+
+class SkillHit(Ability):
+    """The HIT that a skill deals at once, which a reaction can read and change (GG-8.2)."""
+
+    def __init__(self, amount: int, *, per_volt: int = 0) -> None:
+        self.amount = amount
+        self.per_volt = per_volt
+
+
+class Standing(Ability):
+    """Applies whenever the rules read its hook. `what` narrows it: the deed that a ban forbids, or whose shots."""
+
+    def __init__(self, hook: str, amount: int = 0, what: str = "") -> None:
+        self.hook = hook
+        self.amount = amount
+        self.what = what
+
+
+class Boost(Trigger):
+    """A bullet that adds to its shot, by an amount that the board can show beforehand."""
+
+    amount = 0
+    from_load = 0
+
+
+class Card(core.Card):
+    kind = ""
+
+    def __init__(self, name: str, powers: Mapping[str, Power | None], ja: str, ko: str, id: str = "") -> None:
+        self.ja, self.ko = ja, ko
+        id = id or re.sub(r"\W+", "-", name.lower()).strip("-")
+        super().__init__(id, name, powers, tuple(filter(None, (ja, ko))))
+        self.in_deck = False
+
+    def power_label(self, place: str) -> str:
+        return place if place in ("recoil", "retrieval") else ""
+
+    def move(self, power: Power) -> str:
+        """A move in which this power is at work."""
+        raise NotImplementedError
+
+    def example(self, place: str) -> str:
+        power = self.powers[place]
+        if power.answer[:2] in ("A ", "B "):
+            return power.answer
+        return f"{self.move(power)}; {power.answer}" if power.answer else self.move(power)
+
+
+class Gunner(Card):
+    kind = "gunner"
+
+    def __init__(
+        self, name: str, ability: Power | None, *, speed: int, hand_size: int, ja: str = "", ko: str = ""
+    ) -> None:
+        super().__init__(name, {"ability": ability}, ja, ko)
+        self.ability = ability
+        self.speed = speed
+        self.hand_size = hand_size
+        self.life = STARTING_LIFE
+
+    def numbers(self) -> dict[str, int | str]:
+        return {"kind": self.kind, "speed": self.speed, "hand_size": self.hand_size, "life": self.life}
+
+    def summary(self) -> str:
+        return f"gunner, speed {self.speed}, hand size {self.hand_size}"
+
+    def move(self, power: Power) -> str:
+        return "A ability" if ability(power, Activated) else "A end"
+
+
+class Skill(Card):
+    """A `volt` of None is X, which the player names. `burst_volt` is its cost under Burst, where that differs."""
+
+    kind = "skill"
+
+    def __init__(
+        self,
+        name: str,
+        gunner: str,
+        power: Power,
+        *,
+        volt: int | None,
+        burst_volt: int | None = None,
+        per_turn: int = 0,
+        ja: str = "",
+        ko: str = "",
+    ) -> None:
+        super().__init__(name, {"skill": power}, ja, ko)
+        self.gunner = gunner
+        self.power = power
+        self.volt = volt
+        self.burst_volt = burst_volt
+        self.per_turn = per_turn
+
+    def numbers(self) -> dict[str, int | str]:
+        numbers = {"kind": self.kind, "gunner": self.gunner, "volt": "X" if self.volt is None else self.volt}
+        burst = {} if self.burst_volt is None else {"burst_volt": self.burst_volt}
+        return numbers | burst | ({"per_turn": self.per_turn} if self.per_turn else {})
+
+    def summary(self) -> str:
+        return f"skill of {self.gunner}, VOLT {self.numbers()['volt']}" + _limit(self.per_turn)
+
+    def move(self, power: Power) -> str:
+        return f"A skill {self.id}"
+
+
+class Gun(Card):
+    """`hits` is its table: the HIT for each load count. `rows` are the powers that hold its rows' extra effects."""
+
+    kind = "gun"
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        ability: Power | None = None,
+        *,
+        style: str,
+        weight: int,
+        load_limit: int,
+        max_load: int,
+        hits: Mapping[int, int],
+        ja: str = "",
+        ko: str = "",
+        **rows: Power,
+    ) -> None:
+        super().__init__(name, {"ability": ability, **rows}, ja, ko)
+        self.names += (f"{name}, {title}", *(full.split()[-1] for full in (ja, ko) if full))
+        self.ability = ability
+        self.style = style
+        self.weight = weight
+        self.load_limit = load_limit
+        self.max_load = max_load
+        self.hits = hits
+
+    def row(self, load: int) -> int:
+        """The row that a load count fires with (GG-7.2.3, GG-7.2.4); 0 below the table."""
+        return max([row for row in self.hits if row <= load and row <= self.max_load], default=0)
+
+    def extra(self, row: int) -> Row | None:
+        for power in self.powers.values():
+            for each in power.abilities:
+                if isinstance(each, Row) and each.load == row:
+                    return each
+        return None
+
+    def numbers(self) -> dict[str, int | str]:
+        numbers = {"kind": self.kind, "class": self.style, "weight": self.weight}
+        numbers |= {"load_limit": self.load_limit, "max_load": self.max_load}
+        return numbers | {f"hit.{load}": hit for load, hit in self.hits.items()}
+
+    def summary(self) -> str:
+        table = " ".join(f"{load}→{hit}" for load, hit in self.hits.items())
+        return f"{self.style} gun, wt {self.weight}, limit {self.load_limit}, HIT {table}"
+
+    def move(self, power: Power) -> str:
+        return f"A fire {self.id}"
+
+
+class DeckCard(Card):
+    """`extra_load` is an extra cost, paid from its own gun. A `shared` name is also on a card of another deck."""
+
+    def __init__(
+        self,
+        name: str,
+        gun: str,
+        power: Power | None,
+        *,
+        copies: int,
+        cost: int = 0,
+        extra_load: int = 0,
+        per_turn: int = 0,
+        shared: bool = False,
+        ja: str = "",
+        ko: str = "",
+        id: str = "",
+    ) -> None:
+        plain = re.sub(r"\W+", "-", name.lower()).strip("-")
+        super().__init__(name, {self.kind: power}, ja, ko, id or (f"{plain}-{gun}" if shared else plain))
+        self.in_deck = True
+        self.shared = plain if shared else ""
+        self.gun = gun
+        self.power = power
+        self.copies = copies
+        self.cost = cost
+        self.extra_load = extra_load
+        self.per_turn = per_turn
+
+    def can_be(self, kind: str) -> bool:
+        """A declared card whose kind is not given may be of any."""
+        return self.kind in (kind, "")
+
+    def numbers(self) -> dict[str, int | str]:
+        numbers = {"kind": self.kind, "gun": self.gun, "cost": self.cost, "copies": self.copies}
+        return numbers | {name: getattr(self, name) for name in ("extra_load", "per_turn") if getattr(self, name)}
+
+    def summary(self) -> str:
+        cost = f", cost {self.cost}" * (self.kind != BULLET) + f" and {self.extra_load} load" * bool(self.extra_load)
+        return f"{self.kind}, {self.gun} ×{self.copies}{cost}{_limit(self.per_turn)}"
+
+    def move(self, power: Power) -> str:
+        moves = {REACTION: f"B fire enra; A react {self.id}", BULLET: f"A load {self.gun} +{self.id}"}
+        return moves.get(self.kind, f"A play {self.id}")
+
+
+class Action(DeckCard):
+    kind = ACTION
+
+
+class Function(DeckCard):
+    kind = FUNCTION
+
+
+class Reaction(DeckCard):
+    kind = REACTION
+
+
+class Bullet(DeckCard):
+    kind = BULLET
+
+
+def _limit(per_turn: int) -> str:
+    return f", {per_turn} a turn" if per_turn else ""
+
+
+BLANK = Gunner("Blank", None, speed=0, hand_size=3)
+
+
+def declare(id: str, name: str, numbers: Mapping[str, str]) -> Card:
+    """A deck card without data."""
+    kind, cost = numbers.get("kind", ""), numbers.get("cost", "0")
+    if not numbers.keys() <= {"kind", "cost", "gun"} or kind not in (*KINDS, "") or not cost.isdigit():
+        hint = say("The kind is one of: {:list}", KINDS)
+        raise Unreadable("a declared card may have kind=KIND, cost=N and gun=GUN", hint=hint)
+    card = DeckCard(name, numbers.get("gun", ""), None, copies=0, cost=int(cost), id=id)
+    card.kind, card.declared = kind, True
+    return card

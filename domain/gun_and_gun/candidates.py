@@ -1,0 +1,59 @@
+"""The moves worth trying in a position. The actions themselves decide which are legal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ..core.moves import Clause
+from ..core.seats import SEATS, Seat
+from ..core.zones import UNKNOWN, named
+from . import setup, standing
+from .abilities import BLANK, BULLET, Gun, Gunner, Skill
+
+if TYPE_CHECKING:
+    from .table import Table
+
+Group = tuple[float, list[Clause]]
+
+
+def _moves(weight: float, seat: Seat, verb: str, *each: tuple[str, ...]) -> Group:
+    return weight, [Clause(verb, args, seat) for args in each]
+
+
+def _skills(table: Table, seat: Seat) -> list[tuple[str]]:
+    gunner = table.position.sides[seat].gunner
+    return [(card.id,) for card in setup.cards_of(table.rules, Skill) if gunner in (card.gunner, BLANK.id)]
+
+
+def candidates(table: Table) -> Iterator[Group]:
+    position, seat = table.position, table.position.turn
+    if position.winner:
+        return
+    if not position.clock:
+        yield from _set_up(table)
+    if not seat:
+        return
+    side, hand = position.sides[seat], list(dict.fromkeys(position.zone(f"{seat}.hand").cards))
+    bullets = [id for id in hand if (card := table.card(id)) and card.can_be(BULLET)]
+    yield _moves(6, seat, "play", *((card,) for card in hand))
+    yield _moves(4, seat, "set", *((card,) for card in hand))
+    yield _moves(8, seat, "load", *((gun, f"+{card}") for gun in side.guns for card in bullets))
+    yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
+    for gun in side.guns:
+        yield _moves(1 if standing.room(table, seat, gun) else 4, seat, "fire", (gun,))
+    yield _moves(6, seat, "skill", *([(side.skill,)] if named((side.skill or UNKNOWN,)) else _skills(table, seat)))
+    yield _moves(1, seat, "ability", ())
+    yield _moves(1, seat, "end", ())
+
+
+def _set_up(table: Table) -> Iterator[Group]:
+    for seat in SEATS:
+        side = table.position.sides[seat]
+        if setup.picks(side) < 3:
+            cards = setup.cards_of(table.rules, Gun) if side.gunner else setup.cards_of(table.rules, Gunner)
+            yield _moves(1, seat, "pick", *((card.id,) for card in cards))
+        elif not side.skill:
+            yield _moves(1, seat, "pick", *_skills(table, seat))
+        else:
+            yield _moves(1, seat, "draw", *((gun,) for gun in side.guns))

@@ -1,0 +1,1 @@
+"""The packs of cards, one module each."""

@@ -1,0 +1,180 @@
+"""The fact paths of Gun and Gun, and the position that `set` starts from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ..core import facts as core
+from ..core.clues import Pool
+from ..core.events import CardsPlaced, FactSet
+from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
+from ..core.moves import Clause, Fact, Unreadable
+from ..core.seats import PUBLIC, SEATS, Seen
+from ..core.text import say
+from ..core.title import first_player
+from ..core.zones import UNKNOWN, Cards, named, unknown
+from . import piles, setup, standing, turns
+from .abilities import BLANK, BULLET, FUNCTION, REACTION, Card, Gun, Gunner, Skill
+from .events import SkillPicked, TurnBegan
+from .position import ZONES, by_facing
+from .questions import is_open
+from .table import Table
+
+YES_NO = ("yes", "no")
+SIDE_PATHS: dict[str, Kind] = {"gunner": OTHER, "guns": OTHER, "skill": OTHER, "skill.used": YES_NO, "life": SIGNED}
+GUN_PATHS: dict[str, Kind] = {
+    "": ZONE,
+    "count": COUNT,
+    "deck": ZONE,
+    "deck.count": COUNT,
+    "fired": YES_NO,
+    "load": NUMBER,
+    "max": NUMBER,
+    "hit": NUMBER,
+}
+DEFAULT_LINEUP = (BLANK.id, "enra", "datara", UNKNOWN)
+
+
+class Facts(core.Facts[Table]):
+    def start(self, headers: Mapping[str, Clause]) -> None:
+        first = first_player(headers) or "A"
+        for path, value in {"first": first, "turn": first, "clock": "1"}.items():
+            self.table.emit(FactSet(path, value))
+        for seat in SEATS:
+            gunner, left, right, skill = setup.lineup(self.table, headers, seat) or DEFAULT_LINEUP
+            self.put(f"{seat}.gunner", (gunner,))
+            self.put(f"{seat}.guns", (left, right))
+            self.put(f"{seat}.skill", (skill,))
+            self.place(f"{seat}.hand", unknown(3))
+
+    def started(self) -> None:
+        table, position = self.table, self.table.position
+        if "turn" not in self.stated and position.turn != position.first:
+            table.emit(FactSet("turn", position.first))
+        for seat, side in position.sides.items():
+            cards = Counter(card for gun in side.guns for card in setup.deck_list(table.rules, gun))
+            table.clue(Pool(seat, tuple((cards - Counter(position.census(seat))).elements())))
+
+    def fresh_turn(self, stated: set[str]) -> None:
+        table, position = self.table, self.table.position
+        fired = [path for path in sorted(stated) if path.endswith(".fired") and position.facts().get(path) == "yes"]
+        if position.turn:
+            turns.lapse(table, self.turn_before or position.turn, position.clock)
+            table.emit(TurnBegan(position.turn))
+        for path in fired:
+            table.emit(FactSet(path, "yes"))
+
+    turn_before = ""  # whose turn the gap broke into
+
+    def forget(self) -> None:
+        self.turn_before = self.table.position.turn
+        super().forget()
+        for path, zone in self.table.position.zones.items():
+            self._restrict(path, zone.cards)
+
+    def locate(self, path: str) -> tuple[str, Kind] | None:
+        seat, _, rest = path.partition(".")
+        name, _, part = rest.partition(".")
+        if path == "first":
+            return path, SEATS
+        if seat not in SEATS:
+            return None
+        if rest in SIDE_PATHS:
+            return path, SIDE_PATHS[rest]
+        if name in ZONES and part in ("", "count"):
+            return path, COUNT if part else ZONE
+        if not isinstance(self.table.rules.cards.get(name), Gun) or part not in GUN_PATHS:
+            return None
+        if name not in (guns := self.table.position.sides[seat].guns):
+            hint = say("{}'s guns are: {:list}", seat, guns)
+            raise Unreadable("{:card} is not one of {}'s guns", name, seat, word=path, hint=hint)
+        return path, GUN_PATHS[part]
+
+    def seen(self, path: str) -> Seen:
+        seat, _, rest = path.partition(".")
+        if seat not in SEATS or is_open(path):
+            return PUBLIC
+        if rest == "skill":
+            return PUBLIC if self.table.position.sides[seat].skill_shown else seat
+        name, _, part = rest.partition(".")
+        hidden = name in ("hand", "voltage", "set", "aside") or isinstance(self.table.rules.cards.get(name), Gun)
+        return seat if hidden and part in ("", "deck") else PUBLIC
+
+    def _is_gun(self, path: str) -> bool:
+        return path in self.table.position.guns(path[0])
+
+    def is_card(self, path: str, word: str) -> bool:
+        if word[:1] == "+" and self._is_gun(path):
+            card = self.table.card(word[1:])
+            return bool(card and card.can_be(BULLET))
+        return super().is_card(path, word)
+
+    def cards_at(self, path: str, words: Cards) -> Cards:
+        return self.table.copies(path, words)
+
+    def contents(self, path: str) -> Cards:
+        return self.table.position.pile(path).cards
+
+    def agrees(self, cards: Cards, actual: Cards) -> bool:
+        face_up = Counter(card for card in cards if card[0] == "+")
+        return face_up <= Counter(actual) and super().agrees(cards, actual)
+
+    def witness(self, path: str, cards: Cards) -> None:
+        super().witness(path, tuple(card for card in cards if card[0] != "+"))
+
+    def matches(self, expected: str, actual: str) -> bool:
+        return expected == actual or "?" in (expected[0], actual[0])
+
+    def rank(self, fact: Fact) -> int:
+        # The guns first, as their paths depend on them; a zone before its size, and a skill before its facing.
+        return 0 if fact.path.endswith("guns") else fact.path.count(".")
+
+    def place(self, path: str, cards: Cards) -> None:
+        table = self.table
+        if path.endswith("field") and not all((card := table.card(id)) and card.can_be(FUNCTION) for id in cards):
+            raise Unreadable("the field holds functions, by name", hint=say("Set cards go in {}.set", path[0]))
+        zones = dict(by_facing(path, cards))
+        if self._is_gun(path):
+            table.emit(CardsPlaced(f"{path}.up", zones.get(f"{path}.up", ()), PUBLIC))
+        super().place(path, zones.get(path, ()))
+        self._restrict(path, cards)
+
+    def _restrict(self, path: str, cards: Cards) -> None:
+        if path.endswith("deck"):
+            piles.known_as(self.table, path, cards, piles.of_gun(path[2:-5]), rule="GG-9.4")
+        elif path.endswith("set"):
+            piles.known_as(self.table, path, cards, piles.of_kind(REACTION), rule="GG-5.4.8")
+
+    def put(self, path: str, values: Cards) -> None:
+        table, seat, name = self.table, path[0], path.rpartition(".")[2]
+        if name == "skill":
+            self._check(path, named(values), Skill, len(named(values[:1])))
+            used = table.position.sides[seat].skill_used
+            return table.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
+        if name == "load":
+            return self._load_to(path.removesuffix(".load"), int(values[0]))
+        if name in ("max", "hit"):
+            raise Unreadable("{} follows from the cards, and cannot be stated", path)
+        if name in ("gunner", "guns"):
+            self._check(path, values, *((Gunner, 1) if name == "gunner" else (Gun, 2)))
+        table.emit(FactSet(path, ",".join(values)))
+        if name == "used" and values == ("yes",):
+            table.emit(SkillPicked(seat, (table.position.sides[seat].skill or UNKNOWN,), PUBLIC))
+        for deck in table.position.decks(seat) if name == "guns" else ():
+            if deck not in table.position.zones:
+                self.place(deck, unknown(10))
+
+    def _check(self, path: str, values: Cards, kind: type[Card], count: int) -> None:
+        cards = self.table.rules.cards
+        if not len(set(values)) == len(values) == count or not all(isinstance(cards.get(id), kind) for id in values):
+            hint = say("Write it like this: A.gunner=hibana A.guns=enra,nue A.skill=hazy-dash")
+            raise Unreadable("{} cannot be {:list}", path, values, hint=hint)
+
+    def _load_to(self, gun: str, load: int) -> None:
+        """A load count is stated by adding or taking ordinary loads."""
+        zone, extra = self.table.position.zone(gun), load - standing.load_count(self.table, gun[0], gun[2:])
+        if not 0 <= zone.size + extra <= core.MAX_ZONE:
+            raise Unreadable("no ordinary loads give {} a load of {}", gun, load, hint=say("List its cards"))
+        if extra:
+            super().place(gun, (zone.adding(unknown(extra)) if extra > 0 else zone.without(unknown(-extra))).cards)

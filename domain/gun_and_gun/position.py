@@ -1,0 +1,137 @@
+"""A Gun and Gun position: two gunners with their guns, decks and voltage.
+
+A gun has three zones: `A.enra` for its ordinary loads, `A.enra.up` for its special bullets, and `A.enra.deck`.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Self
+
+from ..core import position as core
+from ..core.position import Value, zone_facts
+from ..core.seats import SEATS, Seat
+from ..core.zones import UNKNOWN, Cards, Zone
+
+ZONES = ("hand", "voltage", "discard", "field", "set")
+DERIVED = ("load", "max", "hit")
+STARTING_LIFE = 30  # GG-2.1.2
+BURST_LIFE = 15  # GG-8.3.1
+
+
+class Side(NamedTuple):
+    gunner: str = ""
+    guns: tuple[str, ...] = ()  # left, right
+    skill: str = ""
+    skill_used: bool = False  # it lies face up
+    skill_shown: bool = False  # GG-13.8: it has been face up, so everyone knows it
+    life: int = STARTING_LIFE
+    picked: str = ""  # a two-set pick that waits for the opponent's
+
+
+class Held(NamedTuple):
+    """A card whose power is at work. For a bullet, `gun` holds it; for a gun, it is the gun itself."""
+
+    seat: Seat
+    card: str
+    gun: str = ""
+    copy: int = 0  # how many bullets of its name were in that gun before it
+
+
+class Position(core.Position):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sides: dict[Seat, Side] = dict.fromkeys(SEATS, Side())
+        self.mode = ""
+        self.first: Seat = ""
+        self.clock = 0  # how many turns have begun
+        self.done: tuple[tuple[Seat, str, str], ...] = ()  # who did what with which card in this turn (GG-4.4.1)
+        self.noted: dict[str, Value] = {}
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.sides, twin.noted = self.sides.copy(), self.noted.copy()
+        return twin
+
+    def change(self, seat: Seat, **fields: object) -> None:
+        self.sides[seat] = self.sides[seat]._replace(**fields)
+        self.powers = None
+
+    def set_life(self, seat: Seat, life: int) -> None:
+        self.sides[seat] = self.sides[seat]._replace(life=life)
+
+    def transfer(self, source: str, target: str, cards: Cards) -> None:
+        super().transfer(source, target, cards)
+        if source.endswith((".up", ".field")) or target.endswith((".up", ".field")):
+            self.powers = None
+
+    def did(self, seat: Seat, deed: str, card: str) -> None:
+        self.done += ((seat, deed, card),)
+
+    def times(self, seat: Seat, deed: str, card: str) -> int:
+        return self.done.count((seat, deed, card))
+
+    def in_burst(self, seat: Seat) -> bool:
+        return self.sides[seat].life <= BURST_LIFE
+
+    def guns(self, seat: Seat) -> list[str]:
+        return [f"{seat}.{gun}" for gun in self.sides[seat].guns]
+
+    def decks(self, seat: Seat) -> list[str]:
+        return [f"{seat}.{gun}.deck" for gun in self.sides[seat].guns]
+
+    def pile(self, place: str) -> Zone:
+        """A zone as a record speaks of it: a gun's special bullets are among its loads, each with a `+`."""
+        zone, face_up = self.zone(place), self.zones.get(f"{place}.up")
+        return zone.adding(tuple([f"+{card}" for card in face_up.cards])) if face_up and face_up.size else zone
+
+    def facts(self) -> dict[str, Value]:
+        facts = super().facts() | {"first": self.first or "none"}
+        for seat, side in self.sides.items():
+            facts |= {f"{seat}.gunner": side.gunner or "none", f"{seat}.guns": side.guns, f"{seat}.life": side.life}
+            facts |= {f"{seat}.skill": side.skill or "none", f"{seat}.skill.used": _yes(side.skill_used)}
+            for zone in ZONES:
+                facts |= zone_facts(f"{seat}.{zone}", self.zone(f"{seat}.{zone}").cards)
+            for gun in self.guns(seat):
+                facts |= zone_facts(gun, self.pile(gun).cards)
+                facts |= {f"{gun}.{name}": self.noted.get(f"{gun}.{name}", 0) for name in DERIVED}
+                facts[f"{gun}.fired"] = _yes(self.times(seat, "fire", gun[2:]))
+                facts |= zone_facts(f"{gun}.deck", self.zone(f"{gun}.deck").cards)
+        return facts
+
+    def derived(self, path: str) -> Value | None:
+        return self.noted.get(path, 0)
+
+    def note(self, path: str, value: Value) -> None:
+        self.noted[path] = value
+
+    def put(self, path: str, value: str) -> None:
+        seat, _, name = path.partition(".")
+        if name == "life":
+            self.set_life(seat, int(value))
+        elif name == "gunner":
+            self.change(seat, gunner=value)
+        elif name == "guns":
+            guns = tuple(value.split(","))
+            gone = [[seat, gun] for gun in self.sides[seat].guns if gun not in guns]
+            self.zones = {path: zone for path, zone in self.zones.items() if path.split(".")[:2] not in gone}
+            self.change(seat, guns=guns)
+        elif name == "skill.used":
+            self.change(seat, skill_used=value == "yes")
+        elif name.endswith(".fired"):
+            deed = (seat, "fire", name.removesuffix(".fired"))
+            self.done = tuple(each for each in self.done if each != deed) + (deed,) * (value == "yes")
+        elif path == "clock":
+            self.clock = int(value)
+        else:
+            super().put(path, value)
+
+
+def _yes(holds: object) -> str:
+    return "yes" if holds else "no"
+
+
+def by_facing(place: str, cards: Cards) -> list[tuple[str, Cards]]:
+    """The zones that some cards of a pile lie in."""
+    down = tuple([card for card in cards if card[0] != "+"])
+    up = tuple([card[1:] or UNKNOWN for card in cards if card[0] == "+"])
+    return [(zone, part) for zone, part in ((place, down), (f"{place}.up", up)) if part]

@@ -1,0 +1,385 @@
+"""The questions that only Gun and Gun asks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ..core.moves import Clause, Unnamed
+from ..core.questions import Faults, Pick, Question, Which
+from ..core.rules import Breach
+from ..core.seats import NOBODY, PUBLIC, Seat, Seen
+from ..core.text import Text, say
+from ..core.zones import UNKNOWN, Cards, named, unknown
+from . import standing
+from .abilities import REACTION, DeckCard
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+def against_text(template: str, *values: object) -> Breach:
+    """The breach of doing what the card at work does not say."""
+    return Breach("GG-1.13", say(template, *values))
+
+
+def is_open(place: str) -> bool:
+    """GG-13.5: whether both players see the cards of a zone."""
+    return place.endswith(("discard", "field", "resolving", ".up"))
+
+
+@dataclass(frozen=True)
+class Sort:
+    """The cards that an effect can pick."""
+
+    test: Callable[[DeckCard], object]
+    what: Text
+
+
+class Taken(NamedTuple):
+    place: str
+    cards: Cards
+
+
+Haul: TypeAlias = tuple[Taken, ...]
+
+
+class Take(Question[Haul]):
+    """`[ZONE] CARDS`: from which of one player's places, and which cards. Hidden cards that are left out are `?`.
+
+    The cards come from one place, unless they may be `spread`. If `picker` is given, that seat's `target` answers too.
+    `seen` is who sees the cards that come from a hidden place.
+    """
+
+    either_seat = True
+    spread = False
+    picker: Seat = ""
+    aimed = False  # a `target` answered it
+    sort: Sort | None = None
+    bar: Callable[[str], Breach | None] | None = None
+
+    def __init__(
+        self,
+        table: Table,
+        word: str,
+        places: Sequence[str],
+        count: int,
+        *,
+        rule: str,
+        least: int | None = None,
+        seen: Seen = PUBLIC,
+    ) -> None:
+        self.table = table
+        self.words = (word,)
+        self.seat = places[0][0]
+        self.piles = {place: table.position.pile(place) for place in places}
+        self.most = self.usual = count
+        self.least = count if least is None else least
+        self.rule = rule
+        self.seen = self.hidden_seen = seen
+
+    def picked_by(self, seat: Seat) -> Take:
+        self.picker = seat
+        self.words += ("target",)
+        return self
+
+    def seen_from(self, place: str) -> Seen:
+        return PUBLIC if is_open(place) else self.hidden_seen
+
+    def _place(self, word: str) -> str:
+        for place in (word, f"{self.seat}.{word}", f"{word}.deck", f"{self.seat}.{word}.deck"):
+            if place in self.piles:
+                return place
+        return ""
+
+    def _fits(self, card: str) -> bool:
+        known = self.table.card(card) if self.sort else None
+        return not (self.sort and known) or known.declared or bool(self.sort.test(known))
+
+    def _options(self, place: str) -> Cards:
+        """The cards that can be taken, as the table sees them."""
+        pile = self.piles[place]
+        if is_open(place):
+            return tuple(filter(self._fits, pile.cards))
+        face_up = tuple([card for card in pile.sure if card[0] == "+"])
+        return face_up + unknown(pile.size - len(face_up))
+
+    def _least(self, place: str) -> int:
+        """GG-11.4: as many as there surely are."""
+        return min(self.least, len(named(self._options(place))) if self.sort else self.piles[place].size)
+
+    def _legal_places(self) -> list[str]:
+        return [place for place, pile in self.piles.items() if pile.size and not (self.bar and self.bar(place))]
+
+    def read(self, clause: Clause) -> Haul | None:
+        aimed = clause.word == "target"
+        if clause.seat != (self.picker if aimed else self.seat):
+            return None
+        if clause.args == ("none",):
+            return ()
+        groups: list[tuple[str, list[str]]] = []
+        for arg in clause.args:
+            word, _, share = arg.partition("*")
+            card = word.removeprefix(f"{self.seat}.")
+            if place := self._place(word):
+                if share and not (share.isdigit() and len(share) < 3):
+                    return None
+                groups.append((place, [UNKNOWN] * int(share or 0)))
+            elif self.table.rules.is_card(card.removeprefix("+")) and not share:
+                if not groups or (self.spread and (card != word or (aimed and not groups[-1][0]))):
+                    groups.append(("", []))
+                groups[-1][1].append(card)
+            elif word != "deck":
+                return None
+        haul: list[Taken] = []
+        for place, cards in groups or [("", [])]:
+            taken = self._read_group(clause, place, tuple(cards), 1 if len(groups) > 1 else self.usual)
+            if taken is None:
+                return None
+            haul.append(taken)
+        self.aimed, self.seen = aimed, self.seen_from(haul[0].place)
+        return tuple(haul)
+
+    def _read_group(self, clause: Clause, place: str, cards: Cards, usual: int) -> Taken | None:
+        if not place:
+            places = [each for each in self.piles if is_open(each) and named(cards) and self._holds(each, cards)]
+            places = places or self._legal_places() or list(self.piles)
+            readings = [(taken,) for each in places if (taken := self._read_group(clause, each, cards, usual))]
+            return (self.only(clause, readings) or (None,))[0]
+        pile = self.piles[place]
+        if not cards:
+            options = self._options(place)
+            ways = list(islice(_ways(options, min(usual, len(options))), 2))
+            if len(ways) > 1 and is_open(place):
+                return None
+            cards = unknown(len(ways[0])) if len(ways) > 1 else ways[0]
+        cards = self.table.copies(place, cards)
+        if len(cards) > pile.size:
+            return Taken(place, cards)
+        return Taken(place, self._identified(place, cards, clause))
+
+    def _holds(self, place: str, cards: Cards) -> bool:
+        return set(self.table.copies(place, cards)) <= set(self.piles[place].sure)
+
+    def _identified(self, place: str, cards: Cards, clause: Clause | None = None) -> Cards:
+        cards = self.piles[place].identify(cards)
+        if len(cards) - sum([card[0] == "+" for card in cards]) > self.table.position.zone(place).size:
+            # There are too few ordinary loads, so special bullets are meant.
+            up = self.table.position.zone(f"{place}.up").sure
+            cards = tuple(f"+{up[0]}" if card == UNKNOWN and len(set(up)) == 1 else card for card in cards)
+            cards = tuple(f"+{card}" if card in up else card for card in cards)
+            if UNKNOWN in cards:
+                raise Unnamed(clause)
+        return cards
+
+    def _which(self, place: str, count: int) -> Which:
+        pile, is_card, deck = self.piles[place], self.table.rules.is_card, place.endswith("deck")
+        return Which(self.words[0], self.seat, place, pile, count, rule=self.rule, is_card=is_card, from_top=deck)
+
+    def faults(self, answer: Haul) -> Faults:
+        faults: list[Breach] = []
+        total = 0
+        for place, cards in answer:
+            total += len(cards)
+            if self.bar and (breach := self.bar(place)):
+                faults.append(breach)
+            if len(cards) > self.piles[place].size or cards.count(UNKNOWN) < len(cards):
+                faults += self._which(place, len(cards)).faults(cards)
+                faults += [breach for card in cards if (breach := self._card_fault(place, card, cards))]
+        if len(answer) > 1 and not self.spread:
+            faults.append(Breach("GG-9.2", say("the cards come from two places, and must come from one")))
+        places = [answer[0].place] if answer and not self.spread else self._legal_places()
+        least = max(map(self._least, places), default=0)
+        if not least <= total <= self.most:
+            due = least if total < least else self.most
+            faults.append(Breach(self.rule, say("the number of cards is {}, and it must be {}", total, due)))
+        return faults
+
+    def _card_fault(self, place: str, id: str, cards: Cards) -> Breach | None:
+        pile, card = self.piles[place], self.table.card(id)
+        if id[0] == "+" and cards.count(id) > pile.sure.count(id):
+            return against_text("{} holds no face-up {:card}", place, id[1:])
+        if self.sort and not self._fits(id):
+            return against_text("{:card} is not {}", id, self.sort.what)
+        if card and place.endswith("deck") and card.gun not in ("", place[2:-5]) and id[0] != "?":
+            text = say("{:card} is not a card of that deck", id)
+            return None if id in pile.known else Breach("GG-9.4", text, seen=NOBODY)
+        return None
+
+    def answers(self) -> Iterator[Haul]:
+        for place in self._legal_places():
+            options = self._options(place)
+            most = min(self.most, len(options))
+            for size in range(most, max(self._least(place), 1) - 1, -1):
+                yield from ((Taken(place, cards),) for cards in _ways(options, size))
+            if most and not self._least(place):
+                yield ()
+
+    def unspoken(self) -> Haul | None:
+        answer = super().unspoken()
+        return answer and tuple([Taken(place, self._identified(place, cards)) for place, cards in answer])
+
+    def sample(self, rng: Random) -> Haul | None:
+        places = [place for place in self._legal_places() if self._options(place)]
+        if not places or not self.most:
+            return None
+        place = rng.choice(places)
+        most = min(self.most, len(self._options(place)))
+        size = rng.choice((most, rng.randint(max(self._least(place), 1), most)))
+        self.seen = self.seen_from(place)
+        cards = rng.sample(self._options(place), size) if self.sort else self._which(place, size).sample(rng)
+        return (Taken(place, tuple(cards or ())),)
+
+    def write(self, answer: Haul) -> Clause:
+        word, args = self.words[0], list[str]()
+        for place, cards in answer:
+            name = place[2:] if word == "discard" else place[2:].removesuffix(".deck")
+            args += (name, *cards) if len(self.piles) > 1 or word == "discard" or "." in place[2:] else cards
+        return Clause(word, tuple(args) or ("none",), self.seat)
+
+
+def _ways(cards: Cards, size: int) -> Iterator[Cards]:
+    """The different choices of so many of these cards, without trying each order of equal ones."""
+    if not size or len(set(cards)) == 1:
+        yield from islice(combinations(cards, size), 1)
+        return
+    cards = tuple(sorted(cards))
+    for index, card in enumerate(cards[: len(cards) - size + 1]):
+        if not index or card != cards[index - 1]:
+            yield from ((card, *rest) for rest in _ways(cards[index + 1 :], size - 1))
+
+
+class Loading(NamedTuple):
+    gun: str
+    haul: Haul
+
+
+class Load(Question[Loading]):
+    """`load GUN from DECK [CARDS]` or `load GUN CARD`: an effect's whole load, into one of `guns`."""
+
+    words: tuple[str, ...] = ("load",)
+
+    def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
+        self.take = take
+        self.table = take.table
+        self.seat = take.seat
+        self.guns = guns
+        self.face_up = face_up
+        self.most = take.most
+
+    def _fitting(self, gun: str) -> int:
+        return min(self.most, standing.room(self.table, self.seat, gun))
+
+    def read(self, clause: Clause) -> Loading | None:
+        gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
+        if gun not in self.table.position.sides[self.seat].guns:
+            return None
+        args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
+        self.take.usual = self._fitting(gun) or self.take.least
+        haul = self.take.read(clause._replace(word="load", args=args))
+        self.seen = self.take.seen
+        return None if haul is None else Loading(gun, haul)
+
+    def faults(self, answer: Loading) -> Faults:
+        gun, haul = answer
+        cards = tuple([card for taken in haul for card in taken.cards])
+        faults = [
+            *self.take.faults(haul),
+            *standing.load_faults(self.table, self.seat, gun, cards, face_up=self.face_up),
+        ]
+        if gun not in self.guns:
+            faults.append(against_text("this effect cannot load {:card}", gun))
+        return faults
+
+    def answers(self) -> Iterator[Loading]:
+        for gun in self.guns:
+            for haul in self.take.answers() if self._fitting(gun) else ():
+                if not self.faults(Loading(gun, haul)):
+                    yield Loading(gun, haul)
+
+    def sample(self, rng: Random) -> Loading | None:
+        if self.face_up:
+            return super().sample(rng)
+        guns = list(filter(self._fitting, self.guns))
+        if not guns:
+            return None
+        gun = rng.choice(guns)
+        self.take.most = self._fitting(gun)
+        haul = self.take.sample(rng)
+        self.seen = self.take.seen
+        return Loading(gun, haul) if haul else None
+
+    def write(self, answer: Loading) -> Clause:
+        args = self.take.write(answer.haul).args
+        if answer.haul and answer.haul[0].place.endswith("deck"):
+            args = ("from", *args)
+        elif self.face_up and answer.haul:
+            args = tuple(f"+{card}" for card in args)
+        return Clause("load", (answer.gun, *args), self.seat)
+
+
+class Aside(Pick):
+    """Something that a record may say ahead of the clause that settles it: `target nue`, `choose 6`."""
+
+    def unspoken(self) -> None:
+        return None
+
+    def sample(self, rng: Random) -> None:
+        return None
+
+
+class Homes(Pick):
+    """`choose enra, nue`: the decks of returning cards that nobody named. One deck stands for all of them."""
+
+    def faults(self, answer: tuple[str, ...]) -> Faults:
+        if len(answer) in (1, self.most):
+            return ()
+        return [Breach(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
+
+    def answers(self) -> Iterator[tuple[str, ...]]:
+        return ((option,) for option in self.options)
+
+
+class React(Question[str]):
+    """The reaction window of a shot or a skill (GG-5.4). `barred` is what has closed it, if anything."""
+
+    words = ("react",)
+    optional = True
+    ahead_of = ("fire",)  # a reaction written after a granted shot answers that shot, and not the skill
+
+    def __init__(self, table: Table, seat: Seat, barred: Breach | None) -> None:
+        self.table = table
+        self.seat = seat
+        self.barred = barred
+        self.place = f"{seat}.set"
+        self.zone = table.position.zone(self.place)
+
+    def read(self, clause: Clause) -> str | None:
+        cards = clause.args or (UNKNOWN,)
+        if len(cards) > 1 or not self.table.rules.is_card(cards[0]):
+            return None
+        (card,) = self.zone.identify(self.table.copies(self.place, cards))
+        if not self.table.card(card):
+            raise Unnamed(clause)
+        return card
+
+    def faults(self, answer: str) -> Faults:
+        card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size
+        faults = [self.barred] if self.barred else []
+        if not self.zone.holds(answer) and self.zone.holds(answer) is not None:
+            seen = NOBODY if self.zone.size else PUBLIC
+            faults.append(Breach("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
+        if card and not card.can_be(REACTION):
+            faults.append(Breach("GG-5.4.8", say("{:card} is not a reaction", answer)))
+        if card and card.cost > hand:
+            faults.append(Breach("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
+        return faults
+
+    def answers(self) -> Iterator[str]:
+        return (card for card in dict.fromkeys(self.zone.sure) if not self.faults(card))
+
+    def write(self, answer: str) -> Clause:
+        return Clause("react", (answer,), self.seat)

@@ -1,0 +1,235 @@
+"""Set-up (GG-2): line-ups, picks, the first player and the opening hands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from ..core.events import CardsPlaced, FactSet
+from ..core.moves import Clause, Unreadable
+from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
+from ..core.table import Halt
+from ..core.text import say
+from ..core.title import Headers, Ruleset, first_player
+from ..core.zones import UNKNOWN, Cards
+from . import piles
+from .abilities import BLANK, Card, Gun, Gunner, Skill
+from .events import FirstPlayerSettled, GameBegan, GunnerPicked, GunPicked, HandDealt, PickMade, SkillPicked, TurnBegan
+from .position import Position, Side
+from .questions import Take
+
+if TYPE_CHECKING:
+    from .table import Table
+
+C = TypeVar("C", bound=Card)
+ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
+# GG-2.3.2 to GG-2.3.6: who makes each open pick of the draft.
+DRAFT = (
+    ("A", "GG-2.3.2"),
+    ("B", "GG-2.3.3"),
+    ("A", "GG-2.3.4"),
+    ("B", "GG-2.3.5"),
+    ("B", "GG-2.3.5"),
+    ("A", "GG-2.3.6"),
+)
+_LINEUP = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
+
+
+def read_lineup(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
+    """`hibana-enra/nue(hazy-dash)`."""
+    found = _LINEUP.fullmatch(value)
+    words = (*read(found[1].replace("-", " ")), *read(found[2]), *(read(found[3] or "") or UNKNOWN)) if found else ()
+    if len(words) != 4:
+        raise Unreadable("this line-up is not understood", hint=say("Write it like this: hibana-enra/nue(hazy-dash)"))
+    return words
+
+
+def conceal_headers(headers: Headers, viewer: Viewer) -> Headers:
+    """GG-2.1.3: a skill is its owner's secret, and so is any remark on it."""
+    return [
+        (key, re.split("[(（#＃]", value)[0] + "(?)" if key.startswith("lineup ") and viewer not in key[-1] else value)
+        for key, value in headers
+    ]
+
+
+def cards_of(rules: Ruleset, kind: type[C]) -> list[C]:
+    return [card for card in rules.cards.values() if isinstance(card, kind) and card is not BLANK]
+
+
+def deck_list(rules: Ruleset, gun: str) -> Cards:
+    return tuple([card.id for card in rules.playable if card.gun == gun for _ in range(card.copies)])
+
+
+def deal(rules: Ruleset, rng: Random) -> Headers:
+    """Half of the simulated games have their line-ups given, and the others pick them."""
+    if rng.random() < 0.5:
+        return [("mode", rng.choice(MODES))]
+    headers: list[tuple[str, str]] = []
+    for seat in SEATS:
+        gunner, (left, right) = rng.choice(cards_of(rules, Gunner)), rng.sample(cards_of(rules, Gun), 2)
+        skill = rng.choice([card for card in cards_of(rules, Skill) if card.gunner == gunner.id])
+        headers.append((f"lineup {seat}", f"{gunner.id}-{left.id}/{right.id}({skill.id})"))
+    return headers
+
+
+def lineup(table: Table, headers: Mapping[str, Clause], seat: Seat) -> tuple[str, ...]:
+    """The gunner, the guns and the skill that a header gives; nothing if there is none."""
+    header = headers.get(f"lineup {seat}")
+    for word, kind in zip(header.args if header else (), (Gunner, Gun, Gun, Skill), strict=False):
+        if not isinstance(table.rules.cards.get(word), kind) and not (kind is Skill and word[0] == "?"):
+            raise Unreadable("`{}` is not a {:word}", word, kind.kind, at=header, word=word)
+    return header.args if header else ()
+
+
+def begin(table: Table, headers: Mapping[str, Clause]) -> None:
+    mode = headers.get("mode")
+    if mode and mode.args not in ((ONE_SET,), (TWO_SET,)):
+        raise Unreadable("`mode` is one of: {:list}", MODES, at=mode)
+    table.emit(FactSet("mode", mode.args[0] if mode else TWO_SET), "GG-1.4")
+    if first := first_player(headers):
+        table.emit(FactSet("first", first), "GG-2.5.3")
+    lineups = {seat: lineup(table, headers, seat) for seat in SEATS}
+    if any(lineups.values()) and not all(lineups.values()):
+        raise Unreadable("only one player has a line-up", hint=say("Give both `lineup A` and `lineup B`, or neither"))
+    for seat, cards in lineups.items():
+        table.header = headers.get(f"lineup {seat}")
+        if cards and cards[1] == cards[2]:
+            raise Unreadable("a player's two guns are different (GG-2.1.1)", at=table.header, word=cards[2])
+        for card in cards[:3]:
+            _check_unpicked(table, seat, card)
+            _take(table, seat, card)
+        for card in cards[3:]:
+            _pick_skill(table, seat, card)
+    if all(lineups.values()):
+        table.header = headers.get("first")
+        _settle_first(table)
+
+
+def picks(side: Side) -> int:
+    return bool(side.gunner) + len(side.guns)
+
+
+def armed(position: Position) -> bool:
+    return all(len(side.guns) == 2 and side.gunner for side in position.sides.values())
+
+
+def pick(table: Table, move: Clause) -> None:
+    position, seat = table.position, move.seat
+    side, (word,) = position.sides[seat], table.arguments(move, 1)
+    card = table.rules.cards.get(word)
+    if word[0] == "?" and picks(side) < 3:
+        table.unnamed(move)
+    if word[0] == "?" or isinstance(card, Skill):
+        table.seen = seat
+        table.require(not side.skill, "GG-2.1.1", "{} has a skill", seat)
+        table.need(armed(position), "GG-2.1.5", "skills are picked after all gunners and guns")
+        return _pick_skill(table, seat, word)
+    if not isinstance(card, Gunner | Gun):
+        raise table.misread(move, "`{}` is no gunner, gun or skill", word)
+    is_gunner = isinstance(card, Gunner)
+    has_room = not side.gunner if is_gunner else len(side.guns) < 2 and word not in side.guns
+    table.require(has_room, "GG-2.1.1", "a player has one gunner and two different guns")
+    if position.mode == ONE_SET:
+        made = sum(map(picks, position.sides.values()))
+        due, rule = DRAFT[made]
+        table.need(due == seat and is_gunner == (made < 2), rule, "{} picks a {:word} now", due, _kind(made < 2))
+        table.seen = PUBLIC
+        _check_unpicked(table, seat, word)
+        _take(table, seat, word)
+    else:
+        _pick_face_down(table, seat, word, is_gunner=is_gunner)
+    if armed(position):
+        _settle_first(table)
+
+
+def _kind(is_gunner: bool) -> str:
+    return Gunner.kind if is_gunner else Gun.kind
+
+
+def _check_unpicked(table: Table, seat: Seat, card: str) -> None:
+    rival = table.position.sides[RIVAL[seat]]
+    if table.position.mode == ONE_SET:
+        table.need(card != rival.gunner, "GG-2.3.3", "{:card} has been picked", card)
+        rule = "GG-2.3.5" if seat == "B" else "GG-2.3.6"
+        table.need(card not in rival.guns, rule, "{:card} has been picked", card)
+
+
+def _pick_face_down(table: Table, seat: Seat, card: str, *, is_gunner: bool) -> None:
+    """GG-2.4.2 to GG-2.4.4: both are revealed at once."""
+    sides = table.position.sides
+    table.seen, table.seen_later = seat, True
+    in_step = not sides[seat].picked and is_gunner == (not sides[seat].gunner)
+    table.require(in_step, "GG-2.4.2" if not sides[seat].gunner else "GG-2.4.3", "both players pick in step")
+    table.emit(PickMade(seat, (card,), seat))
+    if all(side.picked for side in sides.values()):
+        for each in SEATS:
+            if sides[each].picked == UNKNOWN:
+                table.unnamed()
+            _take(table, each, sides[each].picked)
+
+
+def _take(table: Table, seat: Seat, id: str) -> None:
+    card = table.rules.cards[id]
+    if isinstance(card, Gunner):
+        table.emit(GunnerPicked(seat, id, card.life), "GG-2.1.1")
+    else:
+        table.emit(GunPicked(seat, id), "GG-2.1.1")
+        table.emit(CardsPlaced(f"{seat}.{id}.deck", deck_list(table.rules, id), PUBLIC), "GG-2.1.4")
+
+
+def _pick_skill(table: Table, seat: Seat, id: str) -> None:
+    gunner = table.position.sides[seat].gunner
+    fits = id[0] == "?" or table.rules.cards[id].gunner == gunner
+    table.need_secretly(fits, "GG-2.1.1", "{:card} is not a skill of {:card}", id, gunner or UNKNOWN)
+    table.emit(SkillPicked(seat, (id,), seat), "GG-2.1.3")
+
+
+def _settle_first(table: Table) -> None:
+    """GG-2.5. After a full tie, it is the header `first` or, with none, whoever draws first."""
+    cards, stated = table.rules.cards, table.position.first
+    a, b = (
+        (cards[side.gunner].speed, -sum(cards[gun].weight for gun in side.guns))
+        for side in table.position.sides.values()
+    )
+    if a != b:
+        first, rule = "A" if a > b else "B", "GG-2.5.1" if a[0] != b[0] else "GG-2.5.2"
+        table.need(stated in ("", first), rule, "{} goes first, and the header says {}", first, stated)
+        table.emit(FirstPlayerSettled(stated or first), rule)
+
+
+def opened(position: Position, seat: Seat) -> str:
+    """The gun from whose deck a seat has drawn its opening hand."""
+    return next((gun for who, deed, gun in position.done if (who, deed) == (seat, "open")), "")
+
+
+def opening_question(table: Table, seat: Seat) -> Take:
+    size = table.rules.cards[table.position.sides[seat].gunner].hand_size
+    return piles.draw_question(table, seat, size, rule="GG-2.6.1")
+
+
+def draw_hand(table: Table, move: Clause) -> None:
+    position, seat = table.position, move.seat
+    table.seen = seat
+    table.require(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand")
+    table.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
+    table.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)
+    table.need(all(side.skill for side in position.sides.values()), "GG-2.1.5", "hands are drawn after the picks")
+    if not position.first:
+        table.emit(FirstPlayerSettled(seat), "GG-2.5.3")
+    table.need(seat == position.first or opened(position, RIVAL[seat]), "GG-2.6.2", "{} draws first", position.first)
+    question = opening_question(table, seat)
+    haul = question.read(move)
+    if not haul:
+        if table.breaches:
+            raise Halt
+        raise table.misread(move, "`{}` needs one of the player's decks", move.word)
+    for breach in question.faults(haul):
+        table.breach(breach)
+    piles.to_hand(table, haul)
+    table.drew += (seat,)
+    table.emit(HandDealt(seat, haul[0].place[2:-5]))
+    if opened(position, RIVAL[seat]):
+        table.announce(GameBegan(), "GG-2.6.4")
+        table.announce(TurnBegan(position.first), "GG-4.1.1")

@@ -1,0 +1,124 @@
+"""The Gun and Gun table: the way of one move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+
+from ..core import table as core
+from ..core.answers import Answerer
+from ..core.clues import Only
+from ..core.events import Derivation
+from ..core.moves import Clause
+from ..core.powers import Ability, Fired, Source
+from ..core.rules import Breach
+from ..core.seats import Seat
+from ..core.text import say
+from ..core.zones import Cards
+from . import act, actions, piles, setup, standing
+from .abilities import DeckCard
+from .candidates import candidates
+from .hits import Hit
+from .position import Position
+from .victory import check_defeat
+
+
+class Table(core.Table[Position]):
+    def reset(self, answers: Answerer) -> None:
+        super().reset(answers)
+        self.hit: Hit | None = None  # of the shot or the skill that is resolving
+        self.at_once = False  # two losses of life count as simultaneous, so nobody is defeated between them
+        # What this move has come to, by which a clause that nothing took is judged.
+        self.refilling = False
+        self.drew: tuple[Seat, ...] = ()
+        self.windows: tuple[Seat, ...] = ()
+        self.reacted_with: tuple[Seat, ...] = ()
+
+    def begin(self, headers: Mapping[str, Clause]) -> None:
+        setup.begin(self, headers)
+
+    def resolve(self, move: Clause) -> None:
+        position = self.position
+        if move.word in ("pick", "draw", "set", "load"):
+            self.seen = move.seat  # also where the move is refused before its card is looked at
+        self.require(not position.winner, "GG-12.1", "the game is over")
+        if move.word == "pick":
+            self.require(not position.clock, "GG-2.1.5", "the game has begun")
+            return setup.pick(self, move)
+        if move.word == "draw":
+            return setup.draw_hand(self, move)
+        self.require(position.clock, "GG-2.1.5", "the opening hands have not both been drawn")
+        self.need(move.seat == position.turn, "GG-4.2.1", "it is {}'s turn", position.turn)
+        actions.ACTIONS[move.word](self, move)
+        if self.waiting:
+            self.settle(self.waiting)
+        if self.rules.declared:
+            self.do_as_stated()
+            check_defeat(self)
+
+    def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
+        return standing.in_force(self)
+
+    def react(self, fired: Fired) -> None:
+        act.trigger(self, fired)
+
+    def priority(self) -> Seat:
+        """GG-11.1, GG-2.6.4."""
+        return self.position.turn or self.position.first
+
+    def rank(self, fired: Fired) -> int:
+        """A compulsory effect first, so that an optional one does not take the clause that it needs."""
+        return any(effect.keywords.get("may") for effect in fired.trigger.effects)
+
+    def derive(self) -> Iterator[Derivation]:
+        return standing.derive(self)
+
+    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
+        return candidates(self)
+
+    def by_chance(self, move: Clause, rng: Random) -> Clause:
+        if move.word != "draw":
+            return move
+        size, deck = setup.opening_question(self, move.seat).most, f"{move.seat}.{move.args[0]}.deck"
+        question = piles.draw_question(self, move.seat, size, rule="GG-2.6.1", decks=[deck])
+        return question.write(question.sample(rng) or ())
+
+    def stray(self, clause: Clause) -> Breach | None:
+        if clause.word == "react" and clause.seat in self.reacted_with:
+            return Breach("GG-5.4.5", say("a shot or a skill takes only one reaction"))
+        if clause.word == "react" and not self.windows:
+            return Breach("GG-5.4.6", say("only a shot or a skill can be reacted to"))
+        if self.position.winner:
+            return None
+        if clause.word == "draw" and clause.seat in self.drew:
+            return Breach("GG-9.2", say("a draw comes from one deck"))
+        if clause.word == "draw" and self.refilling:
+            return Breach("GG-4.3.6", say("{} has no card to draw in this down phase", clause.seat))
+        if clause.word == "return" and not self.position.done and self.drew and not self.refilling:
+            return Breach("GG-2.6.3", say("no card grants {} a mulligan", clause.seat))
+        return None
+
+    def hides(self, clause: Clause, word: str) -> bool:
+        return clause.word == "pick" or super().hides(clause, word)
+
+    def card(self, id: str) -> DeckCard | None:
+        """What a deck card does. For `?stratagem`, which is either copy of a shared name, both do the same."""
+        card = self.rules.cards.get(self.rules.shared.get(id[1:], ("",))[0] if id[0] == "?" else id)
+        return card if isinstance(card, DeckCard) else None
+
+    def copies(self, place: str, cards: Cards) -> Cards:
+        """Each shared name as the one copy that a zone can hold. Where both can be meant, it stays open."""
+        shared = self.rules.shared
+        if shared.keys().isdisjoint(cards):
+            return cards
+        guns = (place[2:-5],) if place.endswith("deck") else self.position.sides[place[0]].guns
+        zone, found = self.position.zone(place), list[str]()
+        for card in cards:
+            own = [id for id in shared.get(card, ()) if self.rules.cards[id].gun in guns or id in zone.known]
+            fitting = [id for id in own if zone.could_hold((*found, id))] or own
+            found.append(f"?{card}" if len(fitting) > 1 else (*fitting, *shared.get(card, ()), card)[0])
+        return tuple(found)
+
+    def one_of_the_copies(self, zone: str, id: str) -> None:
+        if id[0] == "?":
+            self.clue(Only(zone, frozenset(self.rules.shared[id[1:]])))

@@ -1,0 +1,73 @@
+"""The registration of Gun and Gun: its words, options and profile."""
+
+from ..core.rules import Option, Profile
+from ..core.text import say
+from ..core.title import Title, Words, as_words
+from .abilities import BLANK, KINDS, NEXT_SHOT, OWN_TURN, RIVAL_TURN, THIS_TURN, UNTIL_SKIPPED, declare
+from .facts import Facts
+from .position import DERIVED, Position
+from .setup import MODES, conceal_headers, deal, read_lineup
+from .table import Table
+
+# No source settles any of these. The first value of each is the reading that the catalogue takes.
+OPTIONS = (
+    Option("short_deck", "GG-9.7", ("ends_draw", "other_deck")),
+    Option("empty_deck", "GG-9.8", ("barred", "allowed")),
+    Option("recoil", "GG-7.3.9", ("after", "before", "together")),
+    Option("double_defeat", "GG-12.8", ("draw", "turn_player_wins", "turn_player_loses")),
+    Option("hit_floor", "GG-10.5", ("once", "each_change")),
+    Option("burst_check", "GG-8.3.3", ("activation", "resolution")),
+    Option("granted_shot", "GG-7.4.4", ("extra", "uses_shot")),
+    Option("double_bullet_overfills", "GG-6.5.4", ("false", "true")),
+    Option("extra_cost", "GG-6.5.6", ("load_count", "cards")),
+    Option("negative_life", "GG-10.10", ("true", "false")),
+    Option("skipped_turn", "GG-4.4.3", ("outlasts", "expires")),
+)
+
+RULEBOOK = Profile(
+    "rulebook", {option.name: option.values[0] for option in OPTIONS}, proposed=tuple(each.name for each in OPTIONS)
+)
+
+_TERMS = "voltage field set gunner guns gun skill used life fired first from kind cost"
+WORDS = Words(
+    verbs=dict.fromkeys(("pick", "draw", "play", "set", "load", "fire", "skill", "ability", "end"), ()),
+    clauses=dict.fromkeys(("load", "fire", "react"), ()),
+    terms=dict.fromkeys((*_TERMS.split(), *DERIVED, *KINDS, *MODES), ()),
+    moments={
+        THIS_TURN: say("until this turn ends"),
+        NEXT_SHOT: say("for the next shot of this turn"),
+        RIVAL_TURN: say("until the opponent's next turn ends"),
+        OWN_TURN: say("until its player's next turn ends"),
+        UNTIL_SKIPPED: say("until the opponent has missed a turn"),
+    },
+    headers={"first": as_words, "mode": as_words, "lineup A": read_lineup, "lineup B": read_lineup},
+    usage={
+        "pick": "A pick hibana",
+        "draw": "A draw enra",
+        "play": "A play overboost",
+        "set": "A set ?",
+        "load": "A load enra +double-bullet",
+        "fire": "A fire enra",
+        "skill": "A skill hazy-dash",
+        "ability": "A ability",
+        "end": "A end",
+    },
+)
+
+TITLE = Title(
+    name="gun-and-gun",
+    display_name="Gun and Gun",
+    package=__package__ or "",
+    words=WORDS,
+    options=OPTIONS,
+    profiles=(RULEBOOK,),
+    printed=("base",),
+    unprinted=(),
+    stand_ins=(BLANK,),
+    position=Position,
+    table=Table,
+    facts=Facts,
+    declare=declare,
+    deal=deal,
+    conceal_headers=conceal_headers,
+)

@@ -1,0 +1,26 @@
+import pytest
+from gibo.domain import titles
+from simulations import check_games, check_public_games, powers_of
+
+GG = titles.title("gun-and-gun")
+OTHER_READINGS = [f"{option.name}={option.values[-1]}" for option in GG.options]
+
+
+@pytest.mark.parametrize("options", [[], OTHER_READINGS])
+def test_a_few_games(tmp_path, options):
+    assert check_games(tmp_path, "gg", 8, 1, options=options)
+    check_public_games("gg", 8, 1, options=options)
+
+
+@pytest.mark.long
+def test_a_thousand_games_of_the_base_set_use_every_power(tmp_path):
+    used = check_games(tmp_path, "gg", 1000, 2, cards=["base"])
+    assert len(powers_of(GG, "base")) == 70
+    assert sorted(powers_of(GG, "base") - used) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("options", [[], OTHER_READINGS])
+def test_games_as_a_spectator_writes_them_and_under_the_other_readings(tmp_path, options):
+    assert check_games(tmp_path, "gg", 50, 3, options=options)
+    check_public_games("gg", 200, 3, options=options)
