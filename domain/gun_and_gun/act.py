@@ -81,5 +81,8 @@ def resolve(table: Table, seat: Seat, id: str, card: DeckCard) -> None:
     if script := ability(card.power, Script):
         table.enter(script.power.key)
         Act(table, script.power, Held(seat, card.shared or id)).run(script.effects)
+    elif card.declared:
+        table.do_as_stated()
+        check_defeat(table)
     if table.position.zone(resolving).size == held:
         table.emit(PlayDiscarded(seat, id), "GG-5.2.1")

@@ -142,8 +142,9 @@ def skill(table: Table, move: Clause) -> None:
     volt = card.burst_volt if burst and card.burst_volt is not None else card.volt
     # Until a skill has been named or shown, even its cost would give it away.
     need = table.need if position.sides[seat].skill_shown or named(move.args) else table.need_secretly
-    for rule in ("GG-8.1.1", "GG-8.1.8") if volt else ():
-        need(held >= (volt or 0), rule, "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
+    if volt:
+        need(held >= volt, "GG-8.1.1", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
+        need(held >= volt, "GG-8.1.8", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
     if card.per_turn:
         fresh = position.times(seat, "skill", card.id) < card.per_turn
         table.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)

@@ -68,14 +68,14 @@ def draw_question(table: Table, seat: Seat, count: int, *, rule: str, decks: Seq
     return question
 
 
-def draw(table: Table, seat: Seat, count: int, *, rule: str = "GG-9.1") -> None:
-    """GG-9.1: one draw, from one deck."""
+def draw(table: Table, seat: Seat, count: int, *, rule: str = "") -> None:
+    """One draw, from one deck. `rule` is what gives the number, where no card does."""
     if count <= 0:
         return
     table.drew += (seat,)
-    drawn = to_hand(table, table.ask(draw_question(table, seat, count, rule=rule)))
+    drawn = to_hand(table, table.ask(draw_question(table, seat, count, rule=rule or "GG-9.1")))
     if 0 < drawn < count and table.options["short_deck"] == "other_deck" and not table.breaches:
-        to_hand(table, table.ask(draw_question(table, seat, count - drawn, rule=rule)))
+        to_hand(table, table.ask(draw_question(table, seat, count - drawn, rule=rule or "GG-9.1")))
 
 
 def to_hand(table: Table, haul: Haul | None) -> int:

@@ -278,7 +278,7 @@ class Load(Question[Loading]):
         if gun not in self.table.position.sides[self.seat].guns:
             return None
         args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
-        self.take.usual = self._fitting(gun) or self.take.least
+        self.take.usual = max(self._fitting(gun), self.take.least)
         haul = self.take.read(clause._replace(word="load", args=args))
         self.seen = self.take.seen
         return None if haul is None else Loading(gun, haul)
@@ -358,8 +358,8 @@ class React(Question[str]):
         self.zone = table.position.zone(self.place)
 
     def read(self, clause: Clause) -> str | None:
-        cards = clause.args or (UNKNOWN,)
-        if len(cards) > 1 or not self.table.rules.is_card(cards[0]):
+        cards: Cards = clause.args or (UNKNOWN,)
+        if len(cards) > 1 or not all(map(self.table.rules.is_card, cards)):
             return None
         (card,) = self.zone.identify(self.table.copies(self.place, cards))
         if not self.table.card(card):
@@ -369,7 +369,7 @@ class React(Question[str]):
     def faults(self, answer: str) -> Faults:
         card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size
         faults = [self.barred] if self.barred else []
-        if not self.zone.holds(answer) and self.zone.holds(answer) is not None:
+        if self.zone.holds(answer) is False:
             seen = NOBODY if self.zone.size else PUBLIC
             faults.append(Breach("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
         if card and not card.can_be(REACTION):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..core.events import CardsPlaced, FactSet
 from ..core.moves import Clause, Unreadable
@@ -25,16 +25,23 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Card)
 ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
-# GG-2.3.2 to GG-2.3.6: who makes each open pick of the draft.
-DRAFT = (
-    ("A", "GG-2.3.2"),
-    ("B", "GG-2.3.3"),
-    ("A", "GG-2.3.4"),
-    ("B", "GG-2.3.5"),
-    ("B", "GG-2.3.5"),
-    ("A", "GG-2.3.6"),
-)
 _LINEUP = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
+
+
+class Due(NamedTuple):
+    seat: Seat
+    rule: str
+
+
+# Who makes each open pick of the one-set draft.
+DRAFT = (
+    Due("A", rule="GG-2.3.2"),
+    Due("B", rule="GG-2.3.3"),
+    Due("A", rule="GG-2.3.4"),
+    Due("B", rule="GG-2.3.5"),
+    Due("B", rule="GG-2.3.5"),
+    Due("A", rule="GG-2.3.6"),
+)
 
 
 def read_lineup(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
@@ -161,7 +168,7 @@ def _pick_face_down(table: Table, seat: Seat, card: str, *, is_gunner: bool) -> 
     sides = table.position.sides
     table.seen, table.seen_later = seat, True
     in_step = not sides[seat].picked and is_gunner == (not sides[seat].gunner)
-    table.require(in_step, "GG-2.4.2" if not sides[seat].gunner else "GG-2.4.3", "both players pick in step")
+    table.require(in_step, ("GG-2.4.2", "GG-2.4.3", "GG-2.4.4")[picks(sides[seat])], "both players pick in step")
     table.emit(PickMade(seat, (card,), seat))
     if all(side.picked for side in sides.values()):
         for each in SEATS:
