@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-long lint
+.PHONY: demo test test-long lint store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -19,6 +19,10 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/basedpyright --pythonpath $(BIN)/python
 	$(BIN)/lint-imports
+
+# Writes the store that later releases must open. Once its format is released, that file is never written again.
+store-fixture: .venv/has-test
+	$(BIN)/python tests/replays/store/fixtures/write.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -15,6 +15,8 @@ def explain(error: Exception) -> int:
         return error.audit.status
     if isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    elif isinstance(error, UnicodeEncodeError):
+        message = "an argument is not text in the terminal's encoding"
     elif isinstance(error, Unreadable | StoreError):
         message = str(error)
     else:

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from .commands import audit, demo, lookup, playing, records, simulate, viewing
+from .commands import audit, demo, lookup, playing, records, simulate, store, viewing
 
 
 class Gibo(click.Group):
@@ -28,21 +28,23 @@ class Gibo(click.Group):
 
 @click.group(cls=Gibo, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="gibo")
-@click.option("--store", metavar="PATH", help="The store, for any command. Default: $GIBO_STORE, else gibo.db.")
+@click.option(
+    "--store", "address", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db."
+)
 @click.pass_context
-def gibo(ctx: click.Context, store: str | None) -> None:
+def gibo(ctx: click.Context, address: str | None) -> None:
     """Replay, audit and fork recorded card games. Try `gibo demo`.
 
     GAME is a .gibo file (- for standard input, FILE#2 for its second game) or the id of a stored game.
 
     Exit status: 0 fine; 1 a violation or a failed check; 2 unreadable input or wrong usage; 3 cannot be decided.
     """
-    ctx.obj = store
+    ctx.obj = address
     if os.environ.get("NO_COLOR"):
         ctx.color = False
 
 
-for module in (audit, demo, lookup, playing, records, simulate, viewing):
+for module in (audit, demo, lookup, playing, records, simulate, store, viewing):
     for command in module.COMMANDS:
         gibo.add_command(command)
 

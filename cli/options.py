@@ -36,7 +36,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, value: str | None) -> 
     return value and codecs.lookup(value).name
 
 
-store = click.option("--store", metavar="PATH", help="The store. Default: $GIBO_STORE, else gibo.db.")
+store = click.option("--store", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db.")
 encoding = click.option(
     "--encoding", callback=_encoding, metavar="NAME", help="For a file that is not Unicode: cp949, cp932."
 )
@@ -55,7 +55,8 @@ def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
             from .sources import Sources
 
             ctx = click.get_current_context()
-            return command(ctx.with_resource(Sources(store or ctx.obj, encoding, rules, option)), **rest)
+            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", "all"))
+            return command(ctx.with_resource(found), **rest)
 
         return store(encoding(rules(option(run)) if overrides else run))
 

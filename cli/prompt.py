@@ -14,6 +14,7 @@ from ..projections import narration
 from ..projections.board import viewer_of
 from ..replays.game import Game
 from ..replays.reports import Refusal, worst
+from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines
 from .render.log import step_lines
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 
 def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
+    game = game if view == "all" else game.without_hindsight()
     viewer, narrator = viewer_of(view), narration.Narrator.of(game)
     for step, first in islice(game.numbered(), steps, None):
         yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)
@@ -68,10 +70,16 @@ def converse(store: Store, id: str, view: str) -> int:
             if line == "moves":
                 echo(safe(move.text) for move in game.legal_moves(view=view))
             elif line:
-                steps, game = len(game.steps), store.play(id, [_answered(game, line)])
+                steps, game = len(game.steps), store.play(id, [_answered(game, line)], after=game)
                 echo(story_since(game, steps, view))
                 if interactive:
                     echo(board_lines(game, game.point(), game.position(view=view), view))
         except (Refusal, Unreadable) as error:
             statuses.add(explain(error))
+        except Conflict as error:
+            if not interactive:
+                raise  # the lines that follow were written for a game that is no longer there
+            explain(error)
+            game = store.load(id)
+            echo(board_lines(game, game.point(), game.position(view=view), view))
     return 0 if interactive else worst(statuses)

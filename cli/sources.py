@@ -17,6 +17,7 @@ from ..replays.files import pick
 from ..replays.game import Game
 from ..replays.notation.reader import read, read_bytes
 from ..replays.notation.record import Record
+from ..replays.store.address import shown
 from .render.terminal import notice
 
 if TYPE_CHECKING:
@@ -24,8 +25,11 @@ if TYPE_CHECKING:
 
 
 class Sources:
-    def __init__(self, address: str | None, encoding: str | None, profile: str, options: Sequence[str]) -> None:
-        self.address = address or os.environ.get("GIBO_STORE") or "gibo.db"
+    def __init__(
+        self, address: str | None, encoding: str | None, profile: str, options: Sequence[str], view: str = "all"
+    ) -> None:
+        self.view = view
+        self._address = address or os.environ.get("GIBO_STORE") or "gibo.db"
         self.encoding = encoding
         self.overrides = Overrides(
             profile, {name: value for name, _, value in (each.partition("=") for each in options)}
@@ -38,11 +42,16 @@ class Sources:
         if "store" in self.__dict__:
             self.store.close()
 
+    @property
+    def address(self) -> str:
+        """The store, as it may be printed."""
+        return shown(self._address)
+
     @cached_property
     def store(self) -> Store:
         from ..replays.store.games import Store
 
-        return Store(self.address)
+        return Store(self._address)
 
     def records(self, name: str) -> Iterator[Record] | None:
         """The games of a file or a folder; None if the name is neither, and so may be an id."""
@@ -55,6 +64,8 @@ class Sources:
             return read(name, self.encoding)
         if hash_ and (records := self.records(file)) is not None:
             return iter([pick(records, which)])
+        if name.startswith(("postgresql://", "postgres://")):
+            raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
         if name.casefold().endswith(".gibo"):
             raise Unreadable("there is no file `{}`", name)
         return None
@@ -84,6 +95,11 @@ class Sources:
                 yield error
 
     def game(self, name: str) -> Game:
+        """A game to look at, with the notes that the command's view may read."""
+        game = self._whole(name)
+        return game if self.view == "all" else game.without_hindsight()
+
+    def _whole(self, name: str) -> Game:
         records = self.records(name)
         if records is None:
             game = self.store.load(name)
@@ -97,7 +113,10 @@ class Sources:
         """The id of a stored game. A file is imported first, since nothing ever writes to a file."""
         if name != "-" and self.records(name) is None:
             return name
-        added = self.store.add(self.game(name))
+        added = self.store.add(self._whole(name))
         if added.new:
-            notice(f"Imported {name} into {self.address} as {added.id}.")
+            revision = f", revision {added.revision}" if added.revision > 1 else ""
+            notice(f"Imported {name} into {self.address} as {added.id}{revision}.")
+        for text in (*added.changes, *added.detached):
+            notice(f"  {text}")
         return added.id

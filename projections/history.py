@@ -9,9 +9,12 @@ from typing import NamedTuple, Self
 
 from ..domain.core.events import Entry, Event, FactsDerived, event
 from ..domain.core.moves import Unreadable, nearest
-from ..domain.core.seats import PUBLIC, Seen, Viewer
+from ..domain.core.seats import OMNISCIENT, PUBLIC, Seen, Viewer
 from ..domain.core.text import Text, say
 from ..domain.core.title import Title
+from .notes import without_hindsight
+from .times import clock as clock
+from .times import seconds as seconds
 
 # The exit status that each kind of finding gives an audit.
 STATUS = {
@@ -51,7 +54,8 @@ class Stated(Event):
 
     def seen_by(self, viewer: Viewer) -> Self:
         text = dict(self.views).get(viewer, self.text)
-        return type(self)(self.kind, text, (), self.subject, self.time, self.notes)
+        notes = self.notes if viewer == OMNISCIENT else without_hindsight(self.notes)
+        return type(self)(self.kind, text, (), self.subject, self.time, notes)
 
     def tell(self) -> Text:
         return say("{}", self.text)
@@ -147,16 +151,3 @@ class History:
         if not timed:
             raise Unreadable("this game has no video times")
         return max((Point(index) for index, stamp in timed if stamp <= time), default=self.point("start"))
-
-
-def seconds(clock: str) -> int:
-    """Read `41:37` or `1:02:03`."""
-    found = re.fullmatch(r"(?:([0-9]{1,3}):([0-5]?[0-9])|([0-9]{1,4})):([0-5][0-9])", clock)
-    if not found:
-        raise Unreadable("`@{}` is not a time", clock, word=f"@{clock}", hint=say("Write @41:37 or @1:02:03"))
-    return 3600 * int(found[1] or 0) + 60 * int(found[2] or found[3]) + int(found[4])
-
-
-def clock(time: int) -> str:
-    hours, minutes = divmod(time // 60, 60)
-    return f"{hours}:{minutes:02}:{time % 60:02}" if hours else f"{minutes}:{time % 60:02}"

@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from .notation.reader import parse, read
     from .reports import Audit, Refusal, Report
     from .simulation import simulate
-    from .store.errors import StoreError
+    from .store.errors import Conflict, StoreError
     from .store.games import Store
 
 __all__ = [
     "Audit",
+    "Conflict",
     "Game",
     "Overrides",
     "Refusal",
@@ -47,7 +48,7 @@ _HOMES = {
     ".notation.reader": ("parse", "read"),
     ".reports": ("Audit", "Refusal", "Report"),
     ".simulation": ("simulate",),
-    ".store.errors": ("StoreError",),
+    ".store.errors": ("Conflict", "StoreError"),
     ".store.games": ("Store",),
 }
 

@@ -4,22 +4,54 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.position import Position, Value
 from ..domain.core.seats import OMNISCIENT
 from ..domain.core.text import say
-from ..projections import narration
+from ..projections import narration, notes
 from ..projections.board import fold, position_at, positions, viewer_of
-from ..projections.history import STATUS, Finding, History, Point, Step
+from ..projections.history import STATUS, Finding, History, Point, Stated, Step
 from ..projections.narration import Told
 from .auditing import AS_RECORDED, Overrides, replay, summary
 from .legal import LegalMove, legal_moves
 from .notation.reader import parse
-from .notation.record import Record
-from .notation.writer import write_game
+from .notation.record import MAX_LINE, Record
+from .notation.writer import write_game, write_note, write_steps
 from .replay import Replay
 from .reports import Audit, Refusal, Report
+
+
+def _unnoted(step: Step) -> Step:
+    """A step that is written as exactly one statement, however many notes it has gathered."""
+    if not (step.said.notes or step.branch or step.said.kind == "note"):
+        return step
+    said = replace(step.said, notes=("",) if step.said.kind == "note" else ())
+    return step._replace(said=said, branch=tuple(map(_unnoted, step.branch)))
+
+
+def _noted(steps: Sequence[Step], models: Sequence[Step]) -> tuple[Step, ...]:
+    return tuple(
+        step._replace(said=replace(step.said, notes=model.said.notes), branch=_noted(step.branch, model.branch))
+        for step, model in zip(steps, models, strict=True)
+    )
+
+
+def _within_lines(steps: Sequence[Step]) -> Iterator[Step]:
+    """Stored notes that would make a line too long to be read again go on lines of their own below it."""
+    for step in steps:
+        if step.branch:
+            step = step._replace(branch=tuple(_within_lines(step.branch)))
+        length, own = len(step.said.text) + len(" @000:00:00"), step.said.notes
+        for index, note in enumerate(own):
+            length += 1 + len(write_note(note))
+            if length > MAX_LINE and index:
+                yield step._replace(said=replace(step.said, notes=own[:index]))
+                yield from (Step(step.move, Stated("note", "", notes=(rest,))) for rest in own[index:])
+                break
+        else:
+            yield step
 
 
 @dataclass(frozen=True)
@@ -65,7 +97,7 @@ class Game(History):
 
     def text(self) -> str:
         """The record in canonical notation. It names every card that the writer named."""
-        return write_game(self)
+        return write_game(replace(self, steps=tuple(_within_lines(self.steps))))
 
     def record(self) -> Record:
         return next(parse(self.text(), self.id or "<game>"))
@@ -84,7 +116,7 @@ class Game(History):
 
     def _resumed(self, moves: Sequence[str]) -> Replay:
         # The empty note keeps a first line such as `B reveal snare` from joining a move that is already played.
-        text = self.text() + "{}\n"
+        text = write_game(replace(self, steps=tuple(map(_unnoted, self.steps)))) + "{}\n"
         record, *others = parse(text + "\n".join(move.strip() for move in moves), self.id or "<game>")
         if others:
             raise Unreadable("a `game:` line is not a move")
@@ -105,6 +137,25 @@ class Game(History):
             raise Refusal(audit)
         return replace(self, steps=self.steps + tuple(played.step() for played in line.log[line.start :]))
 
+    def followed_by(self, steps: Sequence[Step]) -> Game:
+        """The game with the statements of other steps, decided again here. They may have findings."""
+        line = self._resumed(list(write_steps(map(_unnoted, steps))))
+        audit = summary(line.record, line, [])
+        if audit.status == STATUS["unreadable"]:
+            raise Refusal(audit)
+        return replace(self, steps=self.steps + _noted([played.step() for played in line.log[line.start :]], steps))
+
+    def without_hindsight(self) -> Game:
+        """For every view but `all`."""
+
+        def cleared(step: Step) -> Step:
+            if not (step.said.notes or step.branch):
+                return step
+            said = replace(step.said, notes=notes.without_hindsight(step.said.notes))
+            return step._replace(said=said, branch=tuple(map(cleared, step.branch)))
+
+        return replace(self, steps=tuple(map(cleared, self.steps)))
+
     def audit(self, overrides: Overrides = AS_RECORDED) -> Audit:
         """Decide every move again. Under the game's own rules, also compare the outcome with its events."""
         overrides = overrides or self.overrides
@@ -118,8 +169,13 @@ class Game(History):
         """The first step at which today's rules give other facts than the events do."""
         if [(step.entries, step.derived) for step in steps] == [(step.entries, step.derived) for step in self.steps]:
             return []
-        boards = (positions(self.title, each, OMNISCIENT) for each in (self.steps, steps))
-        for played, stored, today in zip(line.log, *boards, strict=False):
+        # A stored note may be written on a line of its own, which is one more step when it is read again.
+        boards = (
+            compress(positions(self.title, each, OMNISCIENT), (step.said.kind != "note" for step in each))
+            for each in (self.steps, steps)
+        )
+        log = (played for played in line.log if played.statement.kind != "note")
+        for played, stored, today in zip(log, *boards, strict=False):
             old, new = stored.facts(), today.facts()
             if paths := [path for path in old | new if old.get(path) != new.get(path)]:
                 texts = tuple(

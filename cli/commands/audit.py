@@ -29,6 +29,7 @@ def audit(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
     from ...domain.core.moves import Unreadable
     from ...replays import auditing
     from ...replays.reports import worst
+    from ...replays.store.errors import Damaged
     from ..failures import explain
     from ..render import findings
     from ..render.terminal import count, echo, echo_json
@@ -44,7 +45,7 @@ def audit(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
                 if stored
                 else auditing.audit(found, sources.overrides)
             )
-        except (Unreadable, OSError) as error:
+        except (Unreadable, Damaged, OSError) as error:
             statuses.append(explain(error))
             continue
         statuses.append(result.status)

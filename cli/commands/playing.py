@@ -1,4 +1,4 @@
-"""Going on from a game: `fork` and `play`."""
+"""Going on from a game: `fork`, `play` and `note`."""
 
 from __future__ import annotations
 
@@ -44,10 +44,11 @@ def fork(sources: Sources, game: str, moves: tuple[str, ...], at: str, name: str
 @click.command()
 @click.argument("game")
 @click.argument("moves", nargs=-1, metavar="[MOVE]...")
+@click.option("--after", type=int, metavar="N", help="Refuse unless the game's last move is still number N.")
 @options.view()
 @options.sources(overrides=False)
 @options.as_json
-def play(sources: Sources, game: str, moves: tuple[str, ...], view: str, as_json: bool) -> None:
+def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None, view: str, as_json: bool) -> None:
     """Append moves to a stored game; with none, prompt for them.
 
     An illegal move is refused, and nothing is stored, unless it is marked !stood or !retracted. A file is imported
@@ -57,18 +58,52 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], view: str, as_json
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
+    from ...replays.store.errors import Conflict
     from ..prompt import converse, story_since
     from ..render.terminal import echo, echo_json
 
     id = sources.stored(game)
+    before = sources.store.load(id)
+    if after not in (None, before.moves):
+        raise Conflict("{} has {} moves, not {}; look at it and try again", id, before.moves, after)
     if not moves:
         click.get_current_context().exit(converse(sources.store, id, view))
-    before = sources.store.load(id)
-    after = sources.store.play(id, moves)
+    now = sources.store.play(id, moves, after=before)
     if as_json:
-        echo_json({"id": id, "moves": after.moves, "winner": after.winner, "facts": after.facts(view=view)})
+        echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=view)})
     else:
-        echo(story_since(after, len(before.steps), view))
+        echo(story_since(now, len(before.steps), view))
 
 
-COMMANDS = (fork, play)
+@click.command()
+@click.argument("game")
+@click.argument("text")
+@options.at()
+@click.option("--author", default="", help="Who says so.")
+@click.option("--time", metavar="TIME", help="The time in the video, such as 41:37.")
+@click.option("--hindsight", is_flag=True, help="It tells what was revealed later: only --view all shows it.")
+@options.sources(overrides=False)
+@options.as_json
+def note(
+    sources: Sources, game: str, text: str, at: str, author: str, time: str | None, hindsight: bool, as_json: bool
+) -> None:
+    """Add a note to a move of a stored game. It may open with a mark: ! ? !! ?? !? or ?!
+
+    A note on a fork stays out of its parent. A file is imported first, and is not changed.
+
+    \b
+    Example:
+      gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
+    """
+    from ...projections.times import seconds
+    from ..render.terminal import echo_json, notice
+
+    stamp = None if time is None else seconds(time.removeprefix("@"))
+    noted = sources.store.note(sources.stored(game), at, text, author=author, time=stamp, hindsight=hindsight)
+    if as_json:
+        echo_json(noted._asdict())
+    else:
+        notice(f"Noted at move {noted.move} of {noted.id}. Its digest is now {noted.digest}.")
+
+
+COMMANDS = (fork, play, note)

@@ -19,7 +19,7 @@ def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | 
     """One game that fails leaves its neighbours done. Returns the exit status."""
     from ...domain.core.moves import Unreadable
     from ...replays.reports import Refusal, worst
-    from ...replays.store.errors import Conflict
+    from ...replays.store.errors import Conflict, Damaged
     from ..failures import explain
 
     statuses = {0}
@@ -29,41 +29,52 @@ def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | 
                 statuses.add(explain(found))
             else:
                 handle(found)
-        except (Refusal, Unreadable, Conflict) as error:
+        except (Refusal, Unreadable, Conflict, Damaged) as error:
             statuses.add(explain(error))
     return worst(statuses)
 
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--revise", is_flag=True, help="It corrects the stored game with its id, however much they differ.")
 @options.sources(overrides=False)
 @options.as_json
-def import_(sources: Sources, files: tuple[str, ...], as_json: bool) -> None:
+def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
     """Store the games of files or folders, and print their ids.
 
-    A game with findings is stored as it was played. One with an unreadable line is not.
+    A game with findings is stored as it was played. One with an unreadable line is not. An edited record under
+    the same id becomes the game's next revision, and keeps the notes, rulings and forks that were made in the store.
 
     \b
     Example:
       gibo import final.gibo
     """
     from ...domain.core.moves import Unreadable
-    from ...replays.game import Game
     from ..render.terminal import count, echo_json, notice, safe
 
     data: list[object] = []
+    seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
 
     def add(record: Record | str) -> None:
         if isinstance(record, str):
             raise Unreadable("there is no file `{}`", record)
-        game = Game.of(record)
-        id, new = sources.store.add(game)
+        added, game = sources.store.add_record(
+            record, revise=revise or (False if record.header("id") in seen else None)
+        )
+        seen.add(id := added.id)
         findings = sum(len(step.findings) for step in game.steps)
+        changes, detached = list(map(str, added.changes)), list(map(str, added.detached))
         if as_json:
-            data.append({"id": id, "game": game.title.name, "moves": game.moves, "new": new, "findings": findings})
+            data.append(
+                {"id": id, "game": game.title.name, "moves": game.moves, "new": added.new, "findings": findings}
+                | {"revision": added.revision, "changes": changes, "detached": detached}
+            )
             return
         found = f", {count(findings, 'finding')}" if findings else ""
-        notice(f"Stored {id}: {count(game.moves, 'move')}{found}." if new else f"{id} is in the store already.")
+        name = f"revision {added.revision} of {id}" if added.revision > 1 else id
+        notice(f"Stored {name}: {count(game.moves, 'move')}{found}." if added.new else f"{id} is in the store already.")
+        for line in (*changes, *detached):
+            notice(f"  {line}")
         click.echo(safe(id))
 
     status = _each(sources.several(files), add)
@@ -73,21 +84,28 @@ def import_(sources: Sources, files: tuple[str, ...], as_json: bool) -> None:
 
 
 @click.command("list")
+@click.option("--game", default="", metavar="KIND", help="Only this game, such as pixel-tactics.")
+@click.option("--event", default="", help="Only events whose name holds this.")
+@click.option("--player", default="", help="Only games of a player whose name holds this.")
+@click.option("--card", default="", help="Only games in which everyone saw this card.")
+@click.option(
+    "--view", type=click.Choice(["public", "all"]), default="public", help="With all, --card finds hidden cards."
+)
 @options.sources(overrides=False)
 @options.as_json
-def list_(sources: Sources, as_json: bool) -> None:
+def list_(sources: Sources, game: str, event: str, player: str, card: str, view: str, as_json: bool) -> None:
     """List the stored games and forks.
 
     \b
     Example:
-      gibo list --store club.db
+      gibo list --player Red --card knight
     """
     from ..render.terminal import columns, echo, echo_json, notice, safe
 
-    games = sources.store.games()
+    games = sources.store.games(game=game, event=event, player=player, card=card, hidden=view == "all")
     if as_json:
         about = ("event", "date", "player A", "player B")
-        fields = ("id", "game", "moves", "winner", "digest", "parent")
+        fields = ("id", "game", "moves", "winner", "digest", "revision", "parent", "at")
         echo_json(
             [
                 {name: getattr(each, name) for name in fields} | {key: dict(each.headers).get(key) for key in about}
@@ -98,29 +116,41 @@ def list_(sources: Sources, as_json: bool) -> None:
         rows = [(safe(each.id), each.game, str(each.moves), each.winner or "-", each.digest) for each in games]
         echo(columns(("id", "game", "moves", "winner", "digest"), rows))
     else:
-        notice(f"There is no game in the store {sources.address}.")
+        notice(f"There is no {'such ' * any((game, event, player, card))}game in the store {sources.address}.")
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--forks", is_flag=True, help="Write the forks that were made in the store as variations.")
+@click.option(
+    "--events/--no-events",
+    default=None,
+    help="Add the stored events, with older revisions and digests, as remarks. Default: only for the whole store.",
+)
 @options.sources(overrides=False)
-def export(sources: Sources, games: tuple[str, ...]) -> None:
-    """Print games as records; with none, the whole store.
+def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool | None) -> None:
+    """Print games as records; with none, the whole store, which `import` takes back with nothing lost.
 
     The record names every card that its writer named, hidden ones included.
 
     \b
     Example:
-      gibo export final-2027 > final.gibo
+      gibo export final-2027 --forks > final.gibo
     """
     from ...replays.game import Game
     from ..render.terminal import echo_record
 
+    if forks and events:
+        raise click.UsageError("--forks rewrites the record, so it cannot go with --events.")
+    whole = not games and not forks if events is None else events
+    if forks and not games:
+        games = tuple(each.id for each in sources.store.games() if not each.parent)
     gap = ""
 
     def write(found: Record | str) -> None:
         nonlocal gap
-        echo_record(gap + (sources.store.load(found) if isinstance(found, str) else Game.of(found)).text())
+        stored = isinstance(found, str)
+        echo_record(gap + (sources.store.export(found, forks=forks, events=whole) if stored else Game.of(found).text()))
         gap = "\n"
 
     click.get_current_context().exit(_each(sources.several(games), write))

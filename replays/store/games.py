@@ -1,65 +1,75 @@
-"""Games in a store. Each line of play is one stream of events; nothing is ever updated or deleted."""
+"""Games in a store. Each line of play is one stream of events; nothing is ever updated or deleted.
+
+Showing a game needs little of the store, so the other jobs load when they are first used.
+"""
 
 from __future__ import annotations
 
-import secrets
-from collections.abc import Sequence
-from dataclasses import replace
-from hashlib import sha256
-from os import PathLike
-from pathlib import Path
-from typing import NamedTuple, Self
+import re
+from collections.abc import Callable, Iterator, Sequence
+from os import PathLike, fspath
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from eventsourcing.persistence import StoredEvent
-
-from ...domain import titles
 from ...domain.core.events import Entry
 from ...domain.core.moves import Unreadable, nearest
-from ...domain.core.seats import SPECTATOR
-from ...projections.history import Step
+from ...domain.core.text import Text, say
+from ...projections import notes
 from ..game import Game
+from ..notation.headers import GAME_LINE
+from ..notation.record import Record
 from ..notation.scanner import slug
-from .application import Database
-from .errors import Conflict, StoreError
-from .rows import GameOpened, GameSealed, Row, VariationLinked, entries_of, steps_in, topic_of
+from .chain import heard, spoken
+from .database import Database
+from .draft import Draft, branched, token
+from .errors import Conflict, Overtaken
+from .events import Detached, NoteAdded, Origin
+from .lines import Line, Reader
+from .listing import GameList, Listing
+
+if TYPE_CHECKING:
+    from .importing import Added
+    from .verifying import Verdict
+
+T = TypeVar("T")
+MAX_NOTE = 4000  # characters, so that a note always fits on a line of a record
+MAX_TRIES = 10_000  # each lost race is another writer's success, so only a damaged stream gets this far
+_REVISION = re.compile(r"(.+)~([1-9][0-9]{0,8})", re.DOTALL)
 
 
-class Listing(NamedTuple):
-    id: str
-    game: str
+class Revision(NamedTuple):
+    id: str  # as `load` takes it: `final~2`
+    number: int
     moves: int
-    winner: str | None
     digest: str
-    parent: str | None
-    variation: bool
-    headers: tuple[tuple[str, str], ...]
+    changes: tuple[Text, ...]
+    detached: tuple[Detached, ...]
 
 
-class Added(NamedTuple):
+class Noted(NamedTuple):
     id: str
-    new: bool  # False if the store held this very game already
+    move: int
+    note: str
+    digest: str
 
 
-def _with_headers(game: Game, **values: str) -> Game:
-    """The game under other bookkeeping headers. `fork_of` is the header `fork of`."""
-    own = {key.replace("_", " "): value for key, value in values.items()}
-    others = tuple(header for header in game.headers if header[0] not in own)
-    return replace(game, headers=(*((key, value) for key, value in own.items() if value), *others))
-
-
-def identified(game: Game) -> Game:
-    """A game without an id gets one from what everyone saw of it."""
-    if game.id:
-        return game
-    public = repr((game.headers, [step.said.seen_by(SPECTATOR).text for step in game.steps]))
-    return _with_headers(game, id=f"{game.title.name}-{sha256(public.encode()).hexdigest()[:8]}")
+def _again(write: Callable[[], T]) -> T:
+    """Read and write afresh for as long as another writer gets in between."""
+    for _ in range(MAX_TRIES):
+        try:
+            return write()
+        except Overtaken:
+            continue
+    return write()
 
 
 class Store:
-    """A store of games in an SQLite file, which is created by the first write."""
+    """A store of games in an SQLite file or at a `postgresql://` address. The first write creates it.
 
-    def __init__(self, path: str | PathLike[str] = "gibo.db") -> None:
-        self.database = Database(Path(path))
+    Wherever a game is read, `ID~2` names its second revision. `timeout` is the seconds to wait for a lock.
+    """
+
+    def __init__(self, path: str | PathLike[str] = "gibo.db", *, timeout: int = 10) -> None:
+        self.database = Database(fspath(path), timeout)
 
     def __enter__(self) -> Self:
         return self
@@ -71,138 +81,185 @@ class Store:
         self.database.close()
 
     def __contains__(self, id: str) -> bool:
-        return bool(self.database.stream(id, limit=1))
+        return self._find(Reader(self.database), id) is not None
 
-    def games(self) -> list[Listing]:
-        """Every game, fork and variation, in the order in which they were stored."""
-        opened: dict[str, GameOpened] = {}
-        sealed: dict[str, GameSealed] = {}
-        for row in self.database.log([topic_of(GameOpened), topic_of(GameSealed)]):
-            found = self.database.decode(row).event
-            if isinstance(found, GameOpened):
-                opened[str(row.originator_id)] = found
-            elif isinstance(found, GameSealed):
-                sealed[str(row.originator_id)] = found
-        return [
-            Listing(
-                id,
-                start.game,
-                end.moves,
-                end.winner or None,
-                end.digest[:16],
-                start.parent or None,
-                start.variation,
-                start.headers,
-            )
-            for id, start in opened.items()
-            if (end := sealed.get(id))
-        ]
+    @staticmethod
+    def _find(reader: Reader, name: str) -> tuple[str, int] | None:
+        if reader.rows(name):
+            return name, 0
+        found = _REVISION.fullmatch(name)
+        return (found[1], int(found[2])) if found and int(found[2]) <= len(reader.openings(found[1])) else None
+
+    def _missing(self, name: str) -> Unreadable:
+        hint = nearest(name, [listing.id for listing in self.games()])
+        return Unreadable("there is no file or stored game `{}`", name, hint=hint)
+
+    def _line(self, reader: Reader, name: str) -> Line:
+        if not (found := self._find(reader, name)):
+            raise self._missing(name)
+        return reader.line(*found)
+
+    def _latest(self, reader: Reader, name: str) -> Line:
+        line = self._line(reader, name)
+        if line.seal != reader.seals(line.id)[-1]:
+            raise Unreadable("{} is an older revision, which stays as it is", name, hint=say("Name {}", line.id))
+        return line
+
+    # Reading
 
     def load(self, id: str) -> Game:
         """A game from its events alone."""
-        streams = [self._stream(id)]
-        while parent := streams[-1][0].parent:
-            streams.append(self._stream(parent))
-        steps: tuple[Step, ...] = ()
-        for opened, rows in reversed(streams):
-            steps = steps[: opened.shares]
-            steps += self._steps(rows, steps[-1].move if steps else 0)
-        opened = streams[0][0]
-        return Game(titles.title(opened.game), opened.headers, steps)
+        reader = Reader(self.database)
+        return reader.game(self._line(reader, id))
 
-    def _stream(self, id: str) -> tuple[GameOpened, Sequence[StoredEvent]]:
-        rows = self.database.stream(id)
-        if not rows:
-            hint = nearest(id, [listing.id for listing in self.games()])
-            raise Unreadable("there is no file or stored game `{}`", id, hint=hint)
-        opened = self.database.decode(rows[0]).event
-        if not isinstance(opened, GameOpened):
-            raise StoreError(f"the first event of {id} is missing")
-        if opened.game not in titles.NAMES:
-            raise StoreError(f"{id} is a game of {opened.game}, which this release does not know; upgrade gibo")
-        titles.title(opened.game)  # registers its events
-        return opened, rows
+    def digest(self, id: str) -> str:
+        """What to write down, to show later that the game's history up to now is unchanged."""
+        return spoken(self._line(Reader(self.database), id).seal.digest)
 
-    def _steps(self, rows: Sequence[StoredEvent], move: int) -> tuple[Step, ...]:
-        return tuple(
-            step._replace(branch=self._steps(self._stream(link)[1], step.move)) if link else step
-            for step, link in steps_in(map(self.database.decode, rows), move)
-        )
+    def games(
+        self, *, game: str = "", event: str = "", player: str = "", card: str = "", hidden: bool = False
+    ) -> list[Listing]:
+        """Games, forks and variations, in the order in which they were stored. Nothing is replayed.
 
-    def add(self, game: Game) -> Added:
-        """Store a game, whole or not at all. An exported fork becomes a fork again if its parent is here."""
-        game = identified(game)
-        if game.id in self:
-            if self.load(game.id).text() != game.text():
-                raise Conflict(f"the store holds another game with the id {game.id}; give this one its own id")
-            return Added(game.id, new=False)
-        parent, shares = game.header("fork of"), 0
-        if parent and parent in self:
-            theirs = self.load(parent).steps
-            last = int(game.header("fork at")) if game.header("fork at").isdecimal() else 0
-            while (
-                shares < min(len(theirs), len(game.steps))
-                and theirs[shares] == game.steps[shares]
-                and theirs[shares].move <= last
-            ):
-                shares += 1
-        self.database.append(self._opening(game, parent if shares else "", shares, set()))
-        return Added(game.id, new=True)
+        `card` finds those in which everyone saw that card; with `hidden`, all whose record names it.
+        """
+        listings = GameList(self.database).entries()
+        if not (game or event or player or card):
+            return listings
+        from .filters import matching
+
+        return matching(listings, game, event, player, card, hidden=hidden)
+
+    def revisions(self, id: str) -> list[Revision]:
+        from .alignment import changes
+
+        reader = Reader(self.database)
+        id = self._line(reader, id).id
+        found, old = list[Revision](), None
+        for number in range(1, len(reader.openings(id)) + 1):
+            line = reader.line(id, number)
+            new = reader.game(line)
+            detached = tuple(each for each in line.detached if each.revision == number - 1)
+            changed = tuple(changes(old, new)) if old else ()
+            found.append(Revision(f"{id}~{number}", number, new.moves, spoken(line.seal.digest), changed, detached))
+            old = new
+        return found
+
+    def export(self, id: str, *, forks: bool = False, events: bool = False) -> str:
+        """The record. With `forks` they are variations in it; with `events` it carries its whole stored history."""
+        from . import exporting
+
+        reader = Reader(self.database)
+        if events:
+            return exporting.with_events(reader, self._latest(reader, id))
+        line = self._line(reader, id)
+        return "\n".join(exporting.with_forks(reader, line)) if forks else exporting.written(reader, line)
+
+    def verify(self, *ids: str, digest: str | None = None) -> Iterator[Verdict]:
+        """Check the chains of these games; with none, of all. A `digest` is looked for in each."""
+        from .verifying import every_id, verify
+
+        digest = None if digest is None else heard(digest)
+        for name in ids or every_id(self.database):
+            found = self._find(Reader(self.database), name) if ids else None
+            known = found or not ids or (self.database.exists() and (digest or GameList(self.database).saved_one(name)))
+            if not known:
+                raise self._missing(name)
+            yield verify(self.database, found[0] if found else name, digest)
+
+    # Writing
+
+    def rebuild(self) -> int:
+        """Make the read models again from the events. Returns how many lines of play there are."""
+        return GameList(self.database).rebuild()
+
+    def add(self, game: Game, *, revise: bool | None = None) -> Added:
+        """Store a game, whole or not at all. An edit of a stored game is its next revision.
+
+        Another game under the same id is a `Conflict`. `revise` says which of the two it is, where that is known.
+        """
+        from .importing import add
+
+        return _again(lambda: add(Draft(self.database), game, revise))
+
+    def add_record(self, record: Record, *, revise: bool | None = None) -> tuple[Added, Game]:
+        """As `add`, and a record that was exported with its events gets them back as they were."""
+        from .importing import add_record
+
+        return _again(lambda: add_record(self.database, record, revise))
 
     def fork(self, id: str, at: str | int, name: str, moves: Sequence[str] = ()) -> str:
         """A new line of play, which copies nothing and leaves its parent alone. Returns its id."""
+        from .revising import Reviser
+
         if not slug(name):
             raise Unreadable("a fork's name needs a letter or a digit")
-        start = self.load(id).until(at)
-        fork = _with_headers(start, id=f"{id}/{slug(name)}", fork_of=id, fork_at=str(start.moves)).play(*moves)
-        if fork.id in self:
-            raise Conflict(f"there is already a fork {fork.id}; give this one another name")
-        self.database.append(self._opening(fork, id, len(start.steps), set()))
-        return fork.id
 
-    def play(self, id: str, moves: Sequence[str]) -> Game:
-        """Append lines of notation, all or none."""
-        # The end is read first, so that a write that comes between is a conflict.
-        ends = self.database.stream(id, limit=1, last=True)
-        before = self.load(id)
-        after, seal = before.play(*moves), self.database.decode(ends[0]).event
-        if not isinstance(seal, GameSealed):
-            raise StoreError(f"the last event of {id} is missing")
-        if len(after.steps) > len(before.steps):
-            self.database.append(
-                self._rows(after, len(before.steps), [], ends[0].originator_version, seal.digest, set())
-            )
-        return after
+        def write() -> str:
+            draft = Draft(self.database)
+            line = self._line(draft, id)
+            start = draft.game(line).until(at)
+            fork = branched(start, f"{line.id}/{slug(name)}", len(start.steps))
+            if draft.rows(fork.id):
+                raise Conflict("there is already a fork {}; give this one another name", fork.id)
+            origin = Origin(line.id, line.seal.digest, len(start.steps), start.moves)
+            Reviser(draft).put(fork.play(*moves) if moves else fork, origin)
+            draft.commit()
+            return fork.id
 
-    def _opening(
-        self, game: Game, parent: str, shares: int, taken: set[str], *, variation: bool = False
-    ) -> list[StoredEvent]:
-        opened = GameOpened(game.title.name, game.headers, secrets.token_hex(16), parent, shares, variation)
-        return self._rows(game, shares, [Entry(opened)], 0, "", taken)
+        return _again(write)
 
-    def _rows(
-        self, game: Game, start: int, entries: list[Entry], version: int, digest: str, taken: set[str]
-    ) -> list[StoredEvent]:
-        """The rows for a game's steps from `start` on, followed by the streams of the variations among them."""
-        variations: list[StoredEvent] = []
-        for index, step in enumerate(game.steps[start:], start):
-            entries += entries_of(step)
-            if step.said.kind == "variation":
-                id = self._free_id(f"{game.id}/{slug(step.said.subject) or 'variation'}", taken)
-                entries.append(Entry(VariationLinked(id)))
-                line = replace(game, steps=game.steps[:index] + step.branch)
-                line = _with_headers(line, id=id, fork_of=game.id, fork_at=str(step.move))
-                variations += self._opening(line, game.id, index, taken, variation=True)
-        encode = self.database.mapper.to_stored_event
-        rows = [encode(Row(game.id, number, entry)) for number, entry in enumerate(entries, version + 1)]
-        chain = sha256(b"\n".join([digest.encode(), *(row.topic.encode() + row.state for row in rows)]))
-        seal = GameSealed(game.moves, game.winner or "", chain.hexdigest())
-        return [*rows, encode(Row(game.id, version + len(rows) + 1, Entry(seal))), *variations]
+    def play(self, id: str, moves: Sequence[str], *, after: Game | None = None) -> Game:
+        """Append lines of notation, all or none.
 
-    def _free_id(self, wanted: str, taken: set[str]) -> str:
-        id, number = wanted, 1
-        while id in taken or id in self:
-            number += 1
-            id = f"{wanted}-{number}"
-        taken.add(id)
-        return id
+        It is a `Conflict` if someone else extends the game meanwhile, or has done so since `after` was loaded.
+        """
+        from .revising import Reviser, statements
+
+        def write() -> Game:
+            nonlocal after
+            draft = Draft(self.database)
+            before = draft.game(self._latest(draft, id))
+            after = after or before
+            if statements(after.steps) != statements(before.steps):
+                raise Conflict(
+                    "someone else has just written to {}, which now has {} moves; look at it and try again",
+                    *(id, before.moves),
+                )
+            game = before.play(*moves)
+            if len(game.steps) > len(before.steps):
+                Reviser(draft).append(game, len(before.steps))
+                draft.commit()
+            return game
+
+        return _again(write)
+
+    def note(
+        self, id: str, at: str | int, text: str, *, author: str = "", time: int | None = None, hindsight: bool = False
+    ) -> Noted:
+        """Add a note at a place. `text` may open with a mark, and `time` is seconds into the video."""
+        note, key = notes.compose(text, author, time, hindsight=hindsight), token()
+        note.encode()  # fails here, with a clear error, for what is not text
+        if len(note) > MAX_NOTE:
+            raise Unreadable("a note has at most {} characters, which is the limit", MAX_NOTE)
+        if any(map(GAME_LINE.match, note.split("\n")[1:])):
+            raise Unreadable("a line of a note cannot begin with `game:`, which would start a new record")
+        place: tuple[int, int, int] | None = None  # a revision, a step in it, and its move
+
+        def write() -> Noted:
+            nonlocal place
+            draft = Draft(self.database)
+            line = self._latest(draft, id)
+            if not place:
+                game = draft.game(line)
+                step = game.point(at).steps - 1
+                place = line.opened.number, step, game.steps[step].move
+            revision, step, move = place
+            if all(each.key != key for each in line.notes):
+                if revision != line.opened.number:
+                    raise Conflict("someone else has just revised {}; look at it and try again", id)
+                draft.write(line.id, [(move, [Entry(NoteAdded(step, note, key))])])
+                draft.commit()
+            return Noted(line.id, move, note, spoken(draft.seals(line.id)[-1].digest))
+
+        return _again(write)

@@ -1,58 +1,37 @@
-"""Events as rows: one each, under a stable topic with a schema version, checked by pydantic on the way in and out."""
+"""Events as rows: one each, under a stable topic with a schema version, checked by pydantic on the way in and out.
+
+The library's own mapper stores Python class paths, which break on a rename.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import GenericAlias
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from eventsourcing.persistence import Mapper, StoredEvent
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from ...domain.core.events import TOPICS, Entry, Event, FactsDerived, event
-from ...projections.history import Finding, Stated, Step
-from .errors import StoreError
+from ...domain.core.events import TOPICS, Entry, Event
+from .backend import Row
+from .errors import Damaged
+from .upcasts import UPCASTS
 
-
-@event("game-opened")
-class GameOpened(Event):
-    """The first row of a stream. A fork names its parent and how many of the parent's steps it shares."""
-
-    game: str
-    headers: tuple[tuple[str, str], ...]
-    salt: str  # so that a digest cannot be used to guess a hidden card
-    parent: str = ""
-    shares: int = 0
-    variation: bool = False  # it stands inside its parent's record
+E = TypeVar("E", bound=Event)
+Encoded = tuple[str, bytes]  # a topic and a state
+_build: Any = vars(tuple)["__new__"]  # twice as fast as a named tuple's own constructor
+PREFIX = "game:"  # of a game's stream, so that no id is the store's own stream
 
 
-@event("variation-linked")
-class VariationLinked(Event):
-    """The steps of the variation that the last statement opened are in this stream."""
-
-    id: str
+def id_of(row: Row) -> str:
+    return row[0].removeprefix(PREFIX)
 
 
-@event("game-sealed")
-class GameSealed(Event):
-    """The last row of each write. The digest chains it to all that came before."""
-
-    moves: int
-    winner: str
-    digest: str
-
-
-class Row(NamedTuple):
-    """An event at its place in a stream, as eventsourcing wants it."""
-
-    originator_id: str
-    originator_version: int
-    entry: Entry
-
-
-def topic_of(kind: type[Event]) -> str:
-    return f"{kind.topic}.v{kind.version}"
+@cache
+def topics_of(kind: type[Event]) -> tuple[str, ...]:
+    """Its topic in each version, today's last."""
+    return tuple(f"{kind.topic}.v{version}" for version in range(1, kind.version + 1))
 
 
 @cache
@@ -62,53 +41,42 @@ def _adapter(kind: type[Event]) -> TypeAdapter[Any]:
 
 
 @cache
-def _kind(topic: str) -> type[Event]:
+def _encoder(kind: type[Event]) -> tuple[str, Callable[[Entry], bytes]]:
+    return topics_of(kind)[-1], _adapter(kind).serializer.to_json
+
+
+def encode(entries: Iterable[Entry]) -> list[Encoded]:
+    return [(topic, dump(entry)) for entry in entries for topic, dump in (_encoder(type(entry[0])),)]
+
+
+@cache
+def _decoder(topic: str) -> Callable[[bytes], tuple[Event, int, str]]:
     kind = TOPICS.get(topic.rpartition(".v")[0])
-    if not kind or topic_of(kind) != topic:
-        raise StoreError(f"the store holds events of type {topic}, which this release cannot read; upgrade gibo")
-    return kind
+    if not kind or topic not in topics_of(kind):
+        raise Damaged("the store holds events of type {}, which this release cannot read; upgrade gibo", topic)
+    validate = _adapter(kind).validator.validate_json
+    upcasts = [UPCASTS[old] for old in topics_of(kind)[topics_of(kind).index(topic) : -1]]
+
+    def upcast(state: bytes) -> tuple[Event, int, str]:
+        fields, *rest = json.loads(state)
+        for step in upcasts:
+            fields = step(fields)
+        return validate(json.dumps([fields, *rest]))
+
+    return upcast if upcasts else validate
 
 
-class RowMapper(Mapper[str]):
-    """The library's own mapper stores Python class paths, which break on a rename."""
-
-    def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        id, version, entry = domain_event
-        kind: type[Event] = entry.event.__class__
-        return StoredEvent(id, version, topic_of(kind), _adapter(kind).dump_json(tuple(entry)))
-
-    def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        id, version = str(stored_event.originator_id), stored_event.originator_version
+def decode(rows: Iterable[Row]) -> list[Entry]:
+    entries: list[Entry] = []
+    for row in rows:
         try:
-            return Row(id, version, Entry(*_adapter(_kind(stored_event.topic)).validate_json(stored_event.state)))
-        except ValidationError as error:
-            raise StoreError(f"event {version} of {id} is damaged: {error.errors()[0]['msg']}") from error
+            entries.append(_build(Entry, _decoder(row[2])(row[3])))
+        except ValueError as error:
+            raise Damaged("event {} of {} cannot be read; run `gibo verify`", row[1], id_of(row)) from error
+    return entries
 
 
-def entries_of(step: Step) -> Iterator[Entry]:
-    yield Entry(step.said)
-    yield from step.entries
-    if step.derived:
-        yield Entry(step.derived)
-    yield from map(Entry, step.findings)
-
-
-def steps_in(entries: Iterable[Entry], move: int) -> Iterator[tuple[Step, str]]:
-    """The steps that these rows spell, each with the id of the variation that it opens. `move` is the last before."""
-    groups: list[tuple[Stated, list[Entry], list[Event]]] = []
-    for entry in entries:
-        found = entry.event
-        if isinstance(found, Stated):
-            groups.append((found, [], []))
-        elif not groups:
-            continue
-        elif isinstance(found, FactsDerived | Finding | VariationLinked | GameSealed):
-            groups[-1][2].append(found)
-        else:
-            groups[-1][1].append(entry)
-    for said, own, closing in groups:
-        move += said.kind == "move"
-        derived = next((each for each in closing if isinstance(each, FactsDerived)), None)
-        findings = tuple(each for each in closing if isinstance(each, Finding))
-        link = next((each.id for each in closing if isinstance(each, VariationLinked)), "")
-        yield Step(move, said, tuple(own), derived, findings), link
+def read_as(kind: type[E], row: Row) -> E:
+    found = decode([row])[0].event
+    assert isinstance(found, kind)
+    return found

@@ -1,0 +1,127 @@
+"""Looking after a store: `verify`, `history` and `rebuild`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...replays.store.verifying import Verdict
+    from ..sources import Sources
+
+
+def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
+    from ..render.terminal import count
+
+    for id, move, what in verdict.problems:
+        place = id if move is None else f"{id}, move {move}"
+        yield f"{place}: {what}" + (f" ({verdict.id} rests on it)" if id != verdict.id else "")
+    if verdict.confirmed:
+        move, later = verdict.confirmed
+        since = f"{count(later, 'write')} followed" if later else "nothing sound has been added since"
+        yield f"{verdict.id}: unchanged up to the digest {digest}, taken after a write at move {move}; {since}"
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--digest", help="A digest that was written down earlier: is the history up to it unchanged?")
+@options.sources(overrides=False)
+@options.as_json
+def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json: bool) -> None:
+    """Check that no stored event was altered, removed or reordered; with no game, in the whole store.
+
+    Only a digest that was kept elsewhere exposes a history that was rewritten whole, or cut short.
+
+    \b
+    Example:
+      gibo verify final-2027 --digest 7k2m-90qd-x4tb-1hce
+    """
+    from ...domain.core.moves import Unreadable
+    from ..render.terminal import count, echo, echo_json, safe
+
+    if digest is not None and len(games) > 1:
+        raise click.UsageError("A digest belongs to one game; name only that one.")
+    store = sources.store
+    verdicts = list(store.verify(*games, digest=digest if games else None))
+    if not verdicts:
+        raise Unreadable("there is no game in the store {}", sources.address)
+    unfound = False
+    if digest is not None and not games:
+        owners = {each.id: each for each in store.verify(digest=digest) if each.confirmed}
+        verdicts, unfound = [owners.get(each.id, each) for each in verdicts], not owners
+    failed = sum(not each.ok for each in verdicts)
+    if as_json:
+        data = [
+            {"id": each.id, "ok": each.ok, "events": each.events, "digest": each.digest}
+            | {"confirmed": None if digest is None else bool(each.confirmed)}
+            | {"problems": [{"id": id, "move": move, "message": str(what)} for id, move, what in each.problems]}
+            for each in verdicts
+        ]
+        echo_json({"ok": not (failed or unfound), "games": data})
+    else:
+        echo(safe(line) for each in verdicts for line in _lines(each, digest))
+        if unfound:
+            echo([safe(f"No game has a history with the digest {digest}: it was rewritten, cut or removed")])
+        echo(safe(f"{each.id}: intact, digest {each.digest}") for each in verdicts if games and each.ok)
+        events = sum(each.events for each in verdicts)
+        echo([f"{count(len(verdicts), 'game')}, {count(events, 'event')}, {failed} failed"])
+    click.get_current_context().exit(int(bool(failed or unfound)))
+
+
+@click.command()
+@click.argument("game")
+@options.sources(overrides=False)
+@options.as_json
+def history(sources: Sources, game: str, as_json: bool) -> None:
+    """List a stored game's revisions, what each changed, and what lost its move.
+
+    Any command reads an older revision as GAME~1.
+
+    \b
+    Example:
+      gibo history final-2027
+    """
+    from ..render.terminal import count, echo, echo_json, safe
+
+    revisions = sources.store.revisions(game)
+    if as_json:
+        echo_json(
+            [
+                {"id": each.id, "revision": each.number, "moves": each.moves, "digest": each.digest}
+                | {"changes": list(map(str, each.changes))}
+                | {"detached": [{"kind": lost.kind, "move": lost.move} for lost in each.detached]}
+                for each in revisions
+            ]
+        )
+        return
+    for each in revisions:
+        lost = (f"a {one.kind} at move {one.move} lost its place; see revision {one.revision}" for one in each.detached)
+        echo([safe(f"{each.id}  {count(each.moves, 'move')}  {each.digest}")])
+        echo(safe(f"  {line}") for line in (*each.changes, *lost))
+
+
+@click.command()
+@options.sources(overrides=False)
+@options.as_json
+def rebuild(sources: Sources, as_json: bool) -> None:
+    """Make the game list again from the events, which are not touched.
+
+    \b
+    Example:
+      gibo rebuild --store club.db
+    """
+    from ..render.terminal import count, echo_json, notice
+
+    games = sources.store.rebuild()
+    if as_json:
+        echo_json({"games": games})
+    else:
+        notice(f"Rebuilt the list of {count(games, 'game')}.")
+
+
+COMMANDS = (verify, history, rebuild)

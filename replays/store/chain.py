@@ -1,0 +1,92 @@
+"""The hash chain over a game's rows. It covers the stored bytes, so upcasting never changes a digest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from ...domain.core.events import Entry
+from ...domain.core.moves import Unreadable
+from ...domain.core.text import Text, say
+from .backend import Row
+from .errors import Damaged
+from .events import Sealed
+from .rows import PREFIX, Encoded, encode, read_as, topics_of
+
+LINK = 8  # characters kept of each link, which only has to say where the chain breaks
+ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's, with no letter that looks like a digit
+_MISREAD = str.maketrans("oil", "011", "- ")
+
+
+class Seal(NamedTuple):
+    version: int  # of its row
+    digest: str
+    move: int
+
+
+class Break(NamedTuple):
+    move: int
+    what: Text
+
+
+def spoken(digest: str) -> str:
+    """The first 80 bits, in four groups of four."""
+    number = int(digest[:20], 16)
+    letters = "".join(ALPHABET[number >> shift & 31] for shift in range(75, -1, -5))
+    return "-".join(letters[start : start + 4] for start in range(0, 16, 4))
+
+
+def heard(text: str) -> str:
+    """A digest as someone wrote it down, in the form that `spoken` gives."""
+    letters = text.casefold().translate(_MISREAD)
+    if not re.fullmatch(f"[{ALPHABET}]{{16}}", letters):
+        raise Unreadable("`{}` is not a digest", text, hint=say("It has 16 letters and digits, as `gibo list` shows"))
+    return "-".join(re.findall("....", letters))
+
+
+def _link(digest: str, move: int, rows: Sequence[Row]) -> str:
+    # No topic or JSON state holds a NUL, so with their number fixed the parts can be told apart in only one way.
+    streams, _, topics, states = zip(*rows, strict=True)
+    head = "\0".join((f"{digest} {move} {len(rows)} {streams[0]}", *topics))
+    return sha256(b"\0".join((head.encode(), *states))).hexdigest()
+
+
+def seal(id: str, last: Seal | None, groups: Sequence[tuple[int, Sequence[Encoded]]]) -> tuple[list[Row], Seal]:
+    """The rows of one write. Each group is the events of one move."""
+    stream, (version, digest, move) = PREFIX + id, last or (0, "", 0)
+    rows: list[Row] = []
+    links: list[tuple[int, int, str]] = []
+    for move, group in groups:
+        own = [(stream, number, topic, state) for number, (topic, state) in enumerate(group, version + 1)]
+        digest, version = _link(digest, move, own), version + len(own)
+        links.append((move, len(own), digest[:LINK]))
+        rows += own
+    rows.append((stream, version + 1, *encode([Entry(Sealed(tuple(links), digest))])[0]))
+    return rows, Seal(version + 1, digest, move)
+
+
+def follow(rows: Sequence[Row]) -> tuple[list[Seal], Break | None]:
+    """The seals that hold, and the first place where the chain does not."""
+    seals: list[Seal] = []
+    start, digest, move, sealing = 0, "", 0, topics_of(Sealed)
+    for end in [index for index, row in enumerate(rows) if row[2] in sealing]:
+        try:
+            sealed = read_as(Sealed, rows[end])
+        except Damaged:
+            return seals, Break(move, say("the seal on the events from here on was altered"))
+        for move, count, link in sealed.links:
+            own = rows[start : min(start + count, end)]
+            if not own or len(own) < count or (own[0][1], own[-1][1]) != (start + 1, start + count):
+                return seals, Break(move, say("an event was removed or moved"))
+            digest, start = _link(digest, move, own), start + count
+            if digest[:LINK] != link:
+                return seals, Break(move, say("an event was altered, added, removed or moved"))
+        if start != end or rows[end][1] != end + 1 or digest != sealed.digest:
+            return seals, Break(move, say("an event was added, or the seal after it was altered"))
+        start += 1
+        seals.append(Seal(start, digest, move))
+    if start < len(rows):
+        return seals, Break(move, say("the events from here on have no seal: the end was cut off, or they were added"))
+    return seals, None

@@ -1,0 +1,58 @@
+"""Every release opens the stores of those before it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from gibo.domain.core.events import TOPICS, Entry, Event, event
+from gibo.replays import Store, StoreError
+from gibo.replays.store import rows
+from gibo.replays.store.backend import FORMAT
+from gibo.replays.store.upcasts import UPCASTS
+from stores import SHORT, game_of
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_committed_store_shows_what_it_showed_when_it_was_written(tmp_path, number):
+    fixture = Path(__file__).parent / "fixtures" / f"format-{number}.db"
+    with Store(shutil.copy(fixture, tmp_path)) as store:
+        assert {verdict.ok for verdict in store.verify()} == {True}
+        for id, held in json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8")).items():
+            game = store.load(id)
+            facts = json.loads(json.dumps(game.facts(view="all")))
+            assert (store.digest(id), game.text()) == (held["digest"], held["text"])
+            assert {path: facts.get(path) for path in held["facts"]} == held["facts"]
+        store.note("revised", 1, "It can still be written to.")
+
+
+def test_every_older_version_of_an_event_has_its_upcast():
+    game_of(SHORT)
+    assert {topic for kind in TOPICS.values() for topic in rows.topics_of(kind)[:-1]} <= set(UPCASTS)
+
+
+def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, monkeypatch):
+    monkeypatch.setitem(TOPICS, "test.hit", None)
+
+    @event("test.hit")
+    class Old(Event):
+        damage: int
+
+    game = game_of(SHORT)
+    last = game.steps[-1]._replace(entries=(Entry(Old(3), 0, "rule"),))
+    place.store.add(type(game)(game.title, game.headers, (*game.steps[:-1], last)))
+    digest = place.store.digest("short")
+
+    @event("test.hit")
+    class New(Event):
+        version = 3
+        amounts: tuple[int, ...]
+
+    monkeypatch.setitem(UPCASTS, "test.hit.v1", lambda old: {"amount": old["damage"]})
+    monkeypatch.setitem(UPCASTS, "test.hit.v2", lambda old: {"amounts": [old["amount"]]})
+    rows._decoder.cache_clear()
+    assert place.store.load("short").steps[-1].entries == (Entry(New((3,)), 0, "rule"),)
+    assert next(place.store.verify("short", digest=digest)).ok
+    with pytest.raises(StoreError, match="upgrade gibo"):
+        rows.decode([("game:short", 1, "test.hit.v4", b"")])
+    rows._decoder.cache_clear()
