@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -50,6 +52,9 @@ for module in (audit, demo, lookup, playing, records, simulate, store, viewing):
 
 
 def main() -> None:
+    # Loading makes many objects that live to the end, and collecting among them took a fifth of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected output is UTF-8 whatever the code page, so that an exported record can be read again.
