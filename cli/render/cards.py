@@ -20,7 +20,7 @@ def pack_heading(title: Title, pack: Pack) -> Iterator[str]:
 
 
 def card_line(card: Card) -> str:
-    return f"  {card.id:<24}{card.summary()}"
+    return f"  {card.id:<23}{card.summary()}"
 
 
 def card_lines(title: Title, pack: Pack, card: Card) -> Iterator[str]:

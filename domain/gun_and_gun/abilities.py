@@ -85,12 +85,11 @@ class Card(core.Card):
 
     def __init__(self, name: str, powers: Mapping[str, Power | None], ja: str, ko: str, id: str = "") -> None:
         self.ja, self.ko = ja, ko
-        id = id or re.sub(r"\W+", "-", name.lower()).strip("-")
-        super().__init__(id, name, powers, tuple(filter(None, (ja, ko))))
+        super().__init__(id or _id_of(name), name, powers, tuple(filter(None, (ja, ko))))
         self.in_deck = False
 
     def power_label(self, place: str) -> str:
-        return place if place in ("recoil", "retrieval") else ""
+        return "" if place in (self.kind, "ability") else place
 
     def move(self, power: Power) -> str:
         """A move in which this power is at work."""
@@ -208,7 +207,7 @@ class Gun(Card):
 
     def summary(self) -> str:
         table = " ".join(f"{load}→{hit}" for load, hit in self.hits.items())
-        return f"{self.style} gun, wt {self.weight}, limit {self.load_limit}, HIT {table}"
+        return f"{self.style} gun, weight {self.weight}, load limit {self.load_limit}, HIT {table}"
 
     def move(self, power: Power) -> str:
         return f"A fire {self.id}"
@@ -232,7 +231,7 @@ class DeckCard(Card):
         ko: str = "",
         id: str = "",
     ) -> None:
-        plain = re.sub(r"\W+", "-", name.lower()).strip("-")
+        plain = _id_of(name)
         super().__init__(name, {self.kind: power}, ja, ko, id or (f"{plain}-{gun}" if shared else plain))
         self.in_deck = True
         self.shared = plain if shared else ""
@@ -274,6 +273,10 @@ class Reaction(DeckCard):
 
 class Bullet(DeckCard):
     kind = BULLET
+
+
+def _id_of(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower()).strip("-")
 
 
 def _limit(per_turn: int) -> str:

@@ -129,7 +129,7 @@ _RULES: tuple[Rule, ...] = (
     Rule("GG-5.3.4", "gap", "A player cannot remove their own function or set card at will."),
     # Reactions
     Rule("GG-5.4.1", "rulebook", "A reaction must have been set before it can be activated."),
-    Rule("GG-5.4.2", "rulebook", "It is activated when the opponent declares a shot or a skill.", "Trap 1; DG3"),
+    Rule("GG-5.4.2", "rulebook", "It is activated when the opponent declares a shot or a skill.", "DG3"),
     Rule("GG-5.4.3", "rulebook", "Its cost is paid from hand at activation, not when it is set."),
     Rule("GG-5.4.4", "rulebook", "It resolves before the shot or skill does, and then goes to the discard pile."),
     Rule("GG-5.4.5", "rulebook", "At most one reaction may be activated against one shot or one skill activation."),

@@ -37,6 +37,8 @@ DEFAULT_LINEUP = (BLANK.id, "enra", "datara", UNKNOWN)
 
 
 class Facts(core.Facts[Table]):
+    turn_before = ""  # whose turn a gap broke into
+
     def start(self, headers: Mapping[str, Clause]) -> None:
         first = first_player(headers) or "A"
         for path, value in {"first": first, "turn": first, "clock": "1"}.items():
@@ -60,12 +62,13 @@ class Facts(core.Facts[Table]):
         table, position = self.table, self.table.position
         fired = [path for path in sorted(stated) if path.endswith(".fired") and position.facts().get(path) == "yes"]
         if position.turn:
+            if not setup.armed(position):
+                hint = say("Give the headers `lineup A` and `lineup B`, or state each gunner and both guns")
+                raise Unreadable("a turn cannot begin before the line-ups are known", hint=hint)
             turns.lapse(table, self.turn_before or position.turn, position.clock)
             table.emit(TurnBegan(position.turn))
         for path in fired:
             table.emit(FactSet(path, "yes"))
-
-    turn_before = ""  # whose turn the gap broke into
 
     def forget(self) -> None:
         self.turn_before = self.table.position.turn

@@ -35,7 +35,7 @@ class Hit:
         self.gun = gun
         self.nothing = False  # it has been made 0, whatever is added (GG-10.6)
         self.barred: Breach | None = None  # why no reaction may answer it
-        if amount > 0 and (shield := standing.own(table, SHIELD, victim)):
+        if shield := standing.own(table, SHIELD, victim):
             self.cancel(shield)
 
     @property
@@ -48,7 +48,8 @@ class Hit:
             self.table.emit(HitChanged(power, change, self.pending), power)
 
     def cancel(self, power: str) -> None:
-        self.change(power, -self.pending)
+        if self.pending:
+            self.change(power, -self.pending)
         self.nothing = True
 
     def deal(self) -> None:

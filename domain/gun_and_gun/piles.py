@@ -108,15 +108,15 @@ def _discard(table: Table, question: Take, event: Mover = CardsDiscarded) -> int
 
 def discard_among(table: Table, places: Sequence[str], count: int, picker: Seat) -> None:
     """Discard so many cards in all, from any of these places."""
-    pile = table.position.pile
+    pile, owed = table.position.pile, False
     while count > 0 and (places := [place for place in places if pile(place).size]):
-        if sum(pile(place).size for place in places) <= count:
-            for place in places:
-                discard(table, [place], pile(place).size, picker)
-            return
         question = Take(table, "discard", places, count, rule="GG-1.13", least=count if len(places) == 1 else 1)
-        question.spread = True
-        count -= _discard(table, question.picked_by(picker)) or count
+        question.spread, question.optional = True, owed
+        moved = _discard(table, question.picked_by(picker))
+        if owed and not moved:
+            table.need(False, "GG-1.13", "{} more must be discarded", count)
+        # Where there was no choice of place, the rest of a list that stops short is not taken to be `?`.
+        count, owed = count - (moved or count), len(places) == 1
 
 
 def load(table: Table, question: Load) -> tuple[str, int]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from ..core import position as core
 from ..core.position import Value, zone_facts
 from ..core.seats import SEATS, Seat
-from ..core.zones import UNKNOWN, Cards, Zone
+from ..core.zones import Cards, Zone
 
 ZONES = ("hand", "voltage", "discard", "field", "set")
 DERIVED = ("load", "max", "hit")
@@ -133,5 +133,5 @@ def _yes(holds: object) -> str:
 def by_facing(place: str, cards: Cards) -> list[tuple[str, Cards]]:
     """The zones that some cards of a pile lie in."""
     down = tuple([card for card in cards if card[0] != "+"])
-    up = tuple([card[1:] or UNKNOWN for card in cards if card[0] == "+"])
+    up = tuple([card[1:] for card in cards if card[0] == "+"])
     return [(zone, part) for zone, part in ((place, down), (f"{place}.up", up)) if part]

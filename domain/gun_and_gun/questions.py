@@ -193,6 +193,8 @@ class Take(Question[Haul]):
             faults.append(Breach("GG-9.2", say("the cards come from two places, and must come from one")))
         places = [answer[0].place] if answer and not self.spread else self._legal_places()
         least = max(map(self._least, places), default=0)
+        if self.spread:
+            least = min(least, 1)  # a further clause may give the rest
         if not least <= total <= self.most:
             due = least if total < least else self.most
             faults.append(Breach(self.rule, say("the number of cards is {}, and it must be {}", total, due)))
@@ -219,6 +221,8 @@ class Take(Question[Haul]):
                 yield ()
 
     def unspoken(self) -> Haul | None:
+        if self.spread and sum(pile.size for pile in self.piles.values()) <= self.most:
+            return tuple([Taken(place, pile.cards) for place, pile in self.piles.items()])
         answer = super().unspoken()
         return answer and tuple([Taken(place, self._identified(place, cards)) for place, cards in answer])
 

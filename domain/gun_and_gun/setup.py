@@ -102,8 +102,7 @@ def begin(table: Table, headers: Mapping[str, Clause]) -> None:
         raise Unreadable("only one player has a line-up", hint=say("Give both `lineup A` and `lineup B`, or neither"))
     for seat, cards in lineups.items():
         table.header = headers.get(f"lineup {seat}")
-        if cards and cards[1] == cards[2]:
-            raise Unreadable("a player's two guns are different (GG-2.1.1)", at=table.header, word=cards[2])
+        table.need(not cards or cards[1] != cards[2], "GG-2.1.1", "a player has one gunner and two different guns")
         for card in cards[:3]:
             _check_unpicked(table, seat, card)
             _take(table, seat, card)

@@ -64,7 +64,7 @@ class Table(core.Table[Position]):
 
     def priority(self) -> Seat:
         """GG-11.1, GG-2.6.4."""
-        return self.position.turn or self.position.first
+        return self.position.turn or self.position.first or "A"
 
     def rank(self, fired: Fired) -> int:
         """A compulsory effect first, so that an optional one does not take the clause that it needs."""
@@ -86,10 +86,12 @@ class Table(core.Table[Position]):
     def stray(self, clause: Clause) -> Breach | None:
         if clause.word == "react" and clause.seat in self.reacted_with:
             return Breach("GG-5.4.5", say("a shot or a skill takes only one reaction"))
-        if clause.word == "react" and not self.windows:
-            return Breach("GG-5.4.6", say("only a shot or a skill can be reacted to"))
         if self.position.winner:
             return None
+        if clause.word == "fire" and self.windows:
+            return Breach("GG-7.4.2", say("no effect grants this shot"))
+        if clause.word == "react" and not self.windows:
+            return Breach("GG-5.4.6", say("only a shot or a skill can be reacted to"))
         if clause.word == "draw" and clause.seat in self.drew:
             return Breach("GG-9.2", say("a draw comes from one deck"))
         if clause.word == "draw" and self.refilling:
@@ -115,7 +117,7 @@ class Table(core.Table[Position]):
         zone, found = self.position.zone(place), list[str]()
         for card in cards:
             own = [id for id in shared.get(card, ()) if self.rules.cards[id].gun in guns or id in zone.known]
-            fitting = [id for id in own if zone.could_hold((*found, id))] or own
+            fitting = [id for id in own if zone.could_hold((*found, id))] or own[:1]
             found.append(f"?{card}" if len(fitting) > 1 else (*fitting, *shared.get(card, ()), card)[0])
         return tuple(found)
 

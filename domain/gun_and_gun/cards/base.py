@@ -12,8 +12,8 @@ _TOP_UP = "A end; draw enra; load nue from enra"
 
 def _steady_breath(gun: str, copies: int) -> Reaction:
     text = "If the shot or skill would deal you 3 or more HIT, load this card into one of your guns and draw 1."
-    power = Power(text, Script(if_hit_at_least(3, load_self(), draw(1))), answer=f"A load {gun}; A draw {gun}")
-    power.answer = f"B fire enra; A react steady-breath; {power.answer}"
+    answer = f"B fire enra; A react steady-breath; A load {gun}; A draw {gun}"
+    power = Power(text, Script(if_hit_at_least(3, load_self(), draw(1))), answer=answer)
     return Reaction("Steady Breath", gun, power, ja="整息", copies=copies, shared=True)
 
 
@@ -144,7 +144,8 @@ DATARA = (
     _stratagem("datara"),
     Action("Chaff", "datara", ja="チャフ", copies=2, cost=1, power=Power(
         "The opponent discards 2 cards in all from their hand and their voltage, as they choose.",
-        Script(rival_discards(2, HAND, VOLTAGE)), answer="B discard hand ?; B discard voltage ?")),
+        Script(rival_discards(2, HAND, VOLTAGE)),
+        answer="A play chaff; B discard hand ?; B discard voltage ?")),
     Bullet("Freeze Bullet", "datara", ja="フリーズバレット", copies=2, power=Power(
         "When fired: the opponent cannot take the load action in their next turn.",
         on_shot(lasts(RIVAL_TURN)), lasting=(rival_cannot("load"),))),
@@ -153,7 +154,8 @@ DATARA = (
         Script(lasts(THIS_TURN)), lasting=(when_you_hit(rival_discards(1, HAND)),))),
     _steady_breath("datara", copies=2),
     Action("Bullet Break", "datara", ja="バレットブレイク", copies=3, power=Power(
-        "Discard 1 of the opponent's loads.", Script(destroy(1, LOADS)), answer="B discard enra +double-bullet")),
+        "Discard 1 of the opponent's loads.", Script(destroy(1, LOADS)),
+        answer="A play bullet-break; B discard enra +double-bullet")),
     Action("Headshot", "datara", ja="ヘッドショット", copies=1, cost=2, extra_load=4, power=Power(
         "Discard the opponent's hand and voltage.", Script(destroy_all(HAND, VOLTAGE)))),
     Reaction("Intercept", "datara", ja="迎撃", copies=1, cost=2, power=Power(
@@ -171,7 +173,8 @@ KASANE = (
     Action("Comeback", "kasane", ja="起死回生", copies=2, power=Power(
         "Deal 3 HIT, or 5 if your life is 5 or less.", Script(if_life_at_most(5, deal(5), otherwise=deal(3))))),
     Action("Demolition", "kasane", ja="発破", copies=2, power=Power(
-        "Discard 1 of the opponent's set cards.", Script(destroy(1, SET)), answer="B discard set intercept")),
+        "Discard 1 of the opponent's set cards.", Script(destroy(1, SET)),
+        answer="A play demolition; B discard set intercept")),
     Bullet("Explosive Round", "kasane", ja="爆裂弾", copies=5, power=Power(
         "When loaded face up: deal 1 HIT to yourself. When fired: the shot deals 1 more HIT.",
         on_being_loaded(hurt_self(1)), boosts_shot(1))),
@@ -226,7 +229,8 @@ UWAN = (
         on_shot(mill(1), asks="target"), answer="A fire uwan; antimatter-round: target B.enra; uwan: target B.enra")),
     Action("Disruption Beam", "uwan", ja="撹乱光線", copies=3, power=Power(
         "The opponent discards 2 cards from their hand, then draws 1.",
-        Script(rival_discards(2, HAND), rival_draws(1)), answer="B discard smoke, chaff; B draw enra")),
+        Script(rival_discards(2, HAND), rival_draws(1)),
+        answer="A play disruption-beam; B discard smoke, chaff; B draw enra")),
     Reaction("Flash Screen", "uwan", ja="閃光幕", copies=3, cost=1, power=Power(
         "The shot or skill deals 2 less HIT. Take 1 action from your discard pile into your hand.",
         Script(less_hit(2), recover(1, of_kind(ACTION))), answer="B fire enra; A react flash-screen; A take recycle")),
