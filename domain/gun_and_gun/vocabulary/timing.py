@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...core.events import Event
-from ...core.powers import Trigger, effect
+from ...core.powers import Trigger, ability, effect
 from ...core.questions import Pick
 from ..abilities import BAN, NEGATE, RIVAL_TURN, SHIELD, SHOT_HIT, SKIP, UNDYING, WEIGHT, Boost, Standing, Step
 from ..act import Act
@@ -48,17 +48,15 @@ def on_shot(*effects: Step, asks: str = "") -> Trigger:
 
 
 def boosts_shot(amount: int, *, from_load: int = 0) -> Boost:
-    def when(position: Position, me: Any, event: ShotDeclared) -> bool:
-        return _this_gun(position, me, event) and event.load >= boost.from_load
-
-    boost = Boost(ShotDeclared, when, (_boost(),))
+    boost = Boost(ShotDeclared, _this_gun, (_boost(),))
     boost.amount, boost.from_load = amount, from_load
     return boost
 
 
 @effect
 def _boost(act: Act) -> None:
-    more_hit(sum(each.amount for each in act.power.abilities if isinstance(each, Boost)))(act)
+    if (boost := ability(act.power, Boost)) and act.event.load >= boost.from_load:
+        more_hit(boost.amount)(act)
 
 
 def on_being_loaded(*effects: Step) -> Trigger:
