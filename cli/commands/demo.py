@@ -16,7 +16,11 @@ TOUR = (
     ),
     ("show assassin-trapper/cautious", "The fork's board.", 0),
     ("import gun-and-gun.gibo", "The same commands serve Gun and Gun. This record names only what a spectator saw.", 0),
-    ("log first-game --at 13", "The first two turns. A shot shows its stages, from the table's row to the HIT dealt.", 0),
+    (
+        "log first-game --at 13",
+        "The first two turns. A shot shows its stages, from the table's row to the HIT dealt.",
+        0,
+    ),
     ("show first-game --at punch", "The board, with the HIT that each gun would deal now.", 0),
     ("audit first-game", "The audit also checks that some identity of the unseen cards fits.", 0),
     ("list", "Both games and the fork are in the store.", 0),

@@ -46,7 +46,7 @@ class Words(NamedTuple):
     moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
     # The game's own headers, each with how to turn its value into words, given the reader of words.
     headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
-    usage: Mapping[str, str] = {}  # an example of each verb
+    usage: Mapping[str, str]  # an example of each verb
 
 
 @dataclass(frozen=True, eq=False)

@@ -148,6 +148,9 @@ class Skill(Card):
         self.burst_volt = burst_volt
         self.per_turn = per_turn
 
+    def cost(self, *, burst: bool) -> int | None:
+        return self.burst_volt if burst and self.burst_volt is not None else self.volt
+
     def numbers(self) -> dict[str, int | str]:
         numbers = {"kind": self.kind, "gunner": self.gunner, "volt": "X" if self.volt is None else self.volt}
         burst = {} if self.burst_volt is None else {"burst_volt": self.burst_volt}

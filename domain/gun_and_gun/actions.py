@@ -11,7 +11,7 @@ from ..core.seats import PUBLIC, RIVAL
 from ..core.table import Halt
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
-from . import act, hits, piles, standing, turns
+from . import act, hits, piles, setup, standing, turns
 from .abilities import ACTION, BULLET, FUNCTION, REACTION, Activated, Gun, Script, Skill, SkillHit
 from .events import AbilityUsed, CardActivated, GunLoaded, ReactionSet, SkillActivated
 from .position import Held
@@ -120,6 +120,9 @@ def _skill_of(table: Table, move: Clause) -> Skill:
     if word[0] == "?":
         word = side.skill
     if not named((word or UNKNOWN,)):
+        held, burst = table.position.zone(f"{move.seat}.voltage").size, table.position.in_burst(move.seat)
+        enough = any((card.cost(burst=burst) or 0) <= held for card in setup.skills_of(table, move.seat))
+        table.need(enough, "GG-8.1.8", "no skill of {:card} costs as little as {}", side.gunner, held)
         if table.breaches:
             raise Halt
         hint = say("Name it, as in `{} skill hazy-dash`", move.seat)
@@ -130,7 +133,7 @@ def _skill_of(table: Table, move: Clause) -> Skill:
     if named((side.skill or UNKNOWN,)):
         table.need_secretly(side.skill == word, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
     else:
-        fits = side.gunner in (card.gunner, "blank")
+        fits = card in setup.skills_of(table, move.seat)
         table.need(fits and None, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
     return card
 
@@ -139,7 +142,7 @@ def skill(table: Table, move: Clause) -> None:
     position, seat, card = table.position, move.seat, _skill_of(table, move)
     voltage, burst = f"{seat}.voltage", position.in_burst(seat)
     held = position.zone(voltage).size
-    volt = card.burst_volt if burst and card.burst_volt is not None else card.volt
+    volt = card.cost(burst=burst)
     # Until a skill has been named or shown, even its cost would give it away.
     need = table.need if position.sides[seat].skill_shown or named(move.args) else table.need_secretly
     if volt:

@@ -9,7 +9,7 @@ from ..core.moves import Clause
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
 from . import setup, standing
-from .abilities import BLANK, BULLET, Gun, Gunner, Skill
+from .abilities import BULLET, Gun, Gunner
 
 if TYPE_CHECKING:
     from .table import Table
@@ -19,11 +19,6 @@ Group = tuple[float, list[Clause]]
 
 def _moves(weight: float, seat: Seat, verb: str, *each: tuple[str, ...]) -> Group:
     return weight, [Clause(verb, args, seat) for args in each]
-
-
-def _skills(table: Table, seat: Seat) -> list[tuple[str]]:
-    gunner = table.position.sides[seat].gunner
-    return [(card.id,) for card in setup.cards_of(table.rules, Skill) if gunner in (card.gunner, BLANK.id)]
 
 
 def candidates(table: Table) -> Iterator[Group]:
@@ -42,7 +37,7 @@ def candidates(table: Table) -> Iterator[Group]:
     yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
     for gun in side.guns:
         yield _moves(1 if standing.room(table, seat, gun) else 4, seat, "fire", (gun,))
-    yield _moves(6, seat, "skill", *([(side.skill,)] if named((side.skill or UNKNOWN,)) else _skills(table, seat)))
+    yield _moves(6, seat, "skill", named((side.skill or UNKNOWN,)))
     yield _moves(1, seat, "ability", ())
     yield _moves(1, seat, "end", ())
 
@@ -54,6 +49,6 @@ def _set_up(table: Table) -> Iterator[Group]:
             cards = setup.cards_of(table.rules, Gun) if side.gunner else setup.cards_of(table.rules, Gunner)
             yield _moves(1, seat, "pick", *((card.id,) for card in cards))
         elif not side.skill:
-            yield _moves(1, seat, "pick", *_skills(table, seat))
+            yield _moves(1, seat, "pick", *((card.id,) for card in setup.skills_of(table, seat)))
         else:
             yield _moves(1, seat, "draw", *((gun,) for gun in side.guns))

@@ -65,6 +65,12 @@ def cards_of(rules: Ruleset, kind: type[C]) -> list[C]:
     return [card for card in rules.cards.values() if isinstance(card, kind) and card is not BLANK]
 
 
+def skills_of(table: Table, seat: Seat) -> list[Skill]:
+    """Those that a seat may have picked."""
+    gunner = table.position.sides[seat].gunner
+    return [card for card in cards_of(table.rules, Skill) if gunner in (card.gunner, BLANK.id)]
+
+
 def deck_list(rules: Ruleset, gun: str) -> Cards:
     return tuple([card.id for card in rules.playable if card.gun == gun for _ in range(card.copies)])
 

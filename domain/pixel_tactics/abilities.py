@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ..core import powers as core
 from ..core.moves import Unreadable
-from ..core.powers import Ability, Effect, Power
+from ..core.powers import Ability, Effect, Power, ability
 from ..core.text import say
 from .grid import LAYOUT, ROWS
 from .position import Piece, Position
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 Step: TypeAlias = "Effect[Act]"
 Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
-A = TypeVar("A", bound=Ability)
 
 MELEE, RANGED, SPELL = "melee", "ranged", "spell"
 INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
@@ -102,13 +101,6 @@ class Watch(Script):
 
 class CopiesRivalLeader(Ability):
     pass
-
-
-def ability(power: Power | None, kind: type[A]) -> A | None:
-    for each in power.abilities if power else ():
-        if isinstance(each, kind):
-            return each
-    return None
 
 
 class Leader(NamedTuple):

@@ -9,14 +9,14 @@ from ..core.clues import Lacks
 from ..core.events import CardsDrawn, EffectBegan, PlayDiscarded, PowerTriggered
 from ..core.moves import Unnamed
 from ..core.position import Lasting
-from ..core.powers import Fired, Power
+from ..core.powers import Fired, Power, ability
 from ..core.questions import Pick, Which
 from ..core.rules import Breach
 from ..core.seats import PUBLIC, RIVAL, Seat, Seen
 from ..core.table import Scope
 from ..core.text import say
 from ..core.zones import Cards
-from .abilities import Card, Order, Script, Spell, Step, Test, ability
+from .abilities import Card, Order, Script, Spell, Step, Test
 from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
 from .events.units import HeroRecruited, SpellAimed, SpellCast
 from .grid import PLACES, either_side

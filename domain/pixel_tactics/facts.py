@@ -11,6 +11,7 @@ from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
+from ..core.title import first_player
 from ..core.zones import Cards, unknown
 from . import setup, standing, turns
 from .abilities import BLANK
@@ -35,7 +36,7 @@ SLOT_PATHS: dict[str, Kind] = {
 class Facts(core.Facts[Table]):
     def start(self, headers: Mapping[str, Clause]) -> None:
         self.pools = {seat: setup.pool(self.table, headers, seat) for seat in SEATS}
-        first = setup.first_player(headers) or "A"
+        first = first_player(headers) or "A"
         for path, value in {"round": "2", "first": first, "turn": first}.items():
             self.table.emit(FactSet(path, value))
         for seat in SEATS:

@@ -8,12 +8,13 @@ from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.moves import Clause, Unreadable
+from ..core.powers import ability
 from ..core.questions import Faults, Pick, Question, Which
 from ..core.rules import Breach
 from ..core.seats import NOBODY, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, unknown
-from .abilities import MELEE, RANGED, Spell, Strike, ability
+from .abilities import MELEE, RANGED, Spell, Strike
 from .combat import aim
 from .grid import PLACES
 from .position import Piece

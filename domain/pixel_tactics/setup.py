@@ -11,11 +11,10 @@ from ..core.events import CardsDrawn, CardsPlaced, CardsShown, CardsStacked, Fac
 from ..core.moves import Clause, Unnamed, Unreadable
 from ..core.seats import SEATS, Seat, Viewer
 from ..core.text import say
-from ..core.title import Headers, Ruleset
+from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import Cards, named, unknown
 from . import act, turns
 from .abilities import Card
-from .actions.common import arguments, card_named
 from .events.clock import LeaderChosen, LeaderShown
 from .grid import LEADER_SLOT
 
@@ -24,13 +23,6 @@ if TYPE_CHECKING:
 
 DECK_SIZE = 25  # PT-1.3
 OPENING_HAND = 4  # PT-2.1.4
-
-
-def first_player(headers: Mapping[str, Clause]) -> Seat:
-    header = headers.get("first")
-    if header and header.args not in (("A",), ("B",)):
-        raise Unreadable("`first` is A or B", at=header)
-    return header.args[0] if header else ""
 
 
 def pool(table: Table, headers: Mapping[str, Clause], seat: Seat) -> Cards:
@@ -70,7 +62,7 @@ def conceal_headers(headers: Headers, viewer: Viewer) -> Headers:
 
 def choose_leader(table: Table, move: Clause) -> None:
     position, seat = table.position, move.seat
-    card = card_named(table, move, arguments(move, 1)[0])
+    card = table.card_named(move, table.arguments(move, 1)[0])
     table.seen, table.seen_later = seat, True
     table.require(not position.round and not position.zone(f"{seat}.chosen").size, "PT-2.1.2", "{} has a leader", seat)
     if card[0] == "?":

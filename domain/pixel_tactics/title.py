@@ -82,6 +82,21 @@ WORDS = Words(
         "hero": say("while that hero stands"),
     },
     headers={"first": as_words, "deck A": as_words, "deck B": as_words},
+    usage={
+        "leader": "A leader assassin",
+        "draw": "A draw knight",
+        "recruit": "A recruit knight v2",
+        "attack": "A attack v2 B.leader",
+        "spell": "A spell r1",
+        "leader-action": "A leader-action",
+        "order": "A order fighter",
+        "operation": "A operation banner",
+        "trap": "A trap ?",
+        "clear": "A clear v1",
+        "move": "A move v1 r2",
+        "switch": "A switch v1 r2",
+        "pass": "A pass",
+    },
 )
 
 TITLE = Title(

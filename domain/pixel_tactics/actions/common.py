@@ -19,39 +19,6 @@ if TYPE_CHECKING:
     from ..table import Table
 
 FROM_HAND = ("order", "operation", "trap")
-USAGE = {
-    "leader": "A leader assassin",
-    "draw": "A draw knight",
-    "recruit": "A recruit knight v2",
-    "attack": "A attack v2 B.leader",
-    "spell": "A spell r1",
-    "leader-action": "A leader-action",
-    "order": "A order fighter",
-    "operation": "A operation banner",
-    "trap": "A trap ?",
-    "clear": "A clear v1",
-    "move": "A move v1 r2",
-    "switch": "A switch v1 r2",
-    "pass": "A pass",
-}
-
-
-def misread(move: Clause, template: str, word: str) -> Unreadable:
-    return Unreadable(template, word, at=move, word=word, hint=say("Write it like this: {}", USAGE[move.word]))
-
-
-def arguments(move: Clause, count: int) -> tuple[str, ...]:
-    if len(move.args) > count:
-        raise misread(move, "`{}` is one word too many", move.args[count])
-    if len(move.args) < count:
-        raise misread(move, "`{}` needs more words", move.word)
-    return move.args
-
-
-def card_named(table: Table, move: Clause, word: str) -> str:
-    if not table.rules.is_card(word):
-        raise misread(move, "`{}` is not a card", word)
-    return word
 
 
 def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
@@ -66,7 +33,7 @@ def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
         hint = say("Write one of: {:list}", tuple(found))
         raise Unreadable("`{}` can be read in several ways", word, at=move, word=word, hint=hint)
     if not found:
-        raise misread(move, "`{}` is no slot, and no card in a unit", word)
+        raise table.misread(move, "`{}` is no slot, and no card in a unit", word)
     return found[0]
 
 
@@ -117,7 +84,7 @@ def actor(table: Table, move: Clause, word: str) -> Piece:
 def from_hand(table: Table, move: Clause, word: str) -> tuple[bool | None, str]:
     """Whether the hand holds a card that is played face up, and the card."""
     hand = f"{move.seat}.hand"
-    card = table.position.zone(hand).identify((card_named(table, move, word),))[0]
+    card = table.position.zone(hand).identify((table.card_named(move, word),))[0]
     table.exposed += ((hand, card),)
     return table.position.zone(hand).holds(card), card
 

@@ -14,8 +14,6 @@ from .. import act
 from ..abilities import Card
 from ..events.plays import OperationPlayed, OperationRemoved, TrapFired, TrapSet
 from .common import (
-    arguments,
-    card_named,
     from_hand,
     needs_playable,
     pay,
@@ -31,7 +29,7 @@ def clear_reserve(table: Table, move: Clause) -> None:
     position, place = table.position, move.args[0]
     side = place[0] if "." in place else move.seat
     cards = position.reserve(side)
-    card = cards[0] if len(move.args) == len(cards) == 1 else card_named(table, move, arguments(move, 2)[1])
+    card = cards[0] if len(move.args) == len(cards) == 1 else table.card_named(move, table.arguments(move, 2)[1])
     table.need(table.options["clear_reserve"] == "true", "PT-4.4.1", "these rules have no action to clear the reserve")
     table.need(side == move.seat, "PT-4.4.2", "that is the rival's reserve")
     traps = position.zone(f"{side}.reserve")
@@ -45,7 +43,7 @@ def clear_reserve(table: Table, move: Clause) -> None:
 
 
 def order(table: Table, move: Clause) -> None:
-    held, card = from_hand(table, move, arguments(move, 1)[0])
+    held, card = from_hand(table, move, table.arguments(move, 1)[0])
     table.need_secretly(held, "PT-4.3.1", "{:card} is not in {}'s hand", card, move.seat)
     barred = table.position.ceasefire and table.options["ceasefire_orders"] == "banned"
     table.need(not barred, "PT-5.4", "no order may be used in the ceasefire round")
@@ -63,7 +61,7 @@ def _needs_room(table: Table, seat: Seat, rule: str) -> None:
 
 
 def operation(table: Table, move: Clause) -> None:
-    held, card = from_hand(table, move, arguments(move, 1)[0])
+    held, card = from_hand(table, move, table.arguments(move, 1)[0])
     table.need_secretly(held, "PT-4.5.2", "{:card} is not in {}'s hand", card, move.seat)
     table.need(not table.position.ceasefire, "PT-5.4", "no operation may be used in the ceasefire round")
     table.need(table.options["reserve_slots"] != "0", "PT-13.4", "these rules have no reserve; play it as an order")
@@ -85,7 +83,7 @@ def operation(table: Table, move: Clause) -> None:
 def trap(table: Table, move: Clause) -> None:
     seat, hand = move.seat, table.position.zone(f"{move.seat}.hand")
     table.seen = seat
-    card = hand.identify((card_named(table, move, arguments(move, 1)[0]) if move.args else UNKNOWN,))[0]
+    card = hand.identify((table.card_named(move, table.arguments(move, 1)[0]) if move.args else UNKNOWN,))[0]
     traps = frozenset(each.id for each in table.rules.playable if each.trap or each.declared)
     table.need(table.options["trap_firing"] != "absent", "PT-13.5", "these rules have no traps")
     _needs_room(table, seat, "PT-4.6.6")

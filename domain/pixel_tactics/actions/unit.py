@@ -6,19 +6,18 @@ from typing import TYPE_CHECKING
 
 from ...core.events import CardsDrawn
 from ...core.moves import Clause
+from ...core.powers import ability
 from ...core.seats import RIVAL
 from ...core.table import Halt
 from ...core.zones import UNKNOWN
 from .. import act, combat
-from ..abilities import MELEE, RANGED, LeaderAction, Spell, ability
+from ..abilities import MELEE, RANGED, LeaderAction, Spell
 from ..events.clock import Passed
 from ..events.units import CardsShifted, CorpseBuried, LeaderActed
 from ..grid import LEADER_SLOT, ROWS
 from ..standing import power_of
 from .common import (
     actor,
-    arguments,
-    card_named,
     from_hand,
     hand_size,
     needs_active_row,
@@ -36,7 +35,7 @@ if TYPE_CHECKING:
 def draw(table: Table, move: Clause) -> None:
     seat, deck = move.seat, table.position.zone(f"{move.seat}.deck")
     table.seen = act.hand_seen(table, seat)
-    card = card_named(table, move, arguments(move, 1)[0]) if move.args else UNKNOWN
+    card = table.card_named(move, table.arguments(move, 1)[0]) if move.args else UNKNOWN
     limit, held = table.options["draw_limit"], hand_size(table, seat)
     table.need(limit == "none" or held < int(limit), "PT-4.1.2", "{} holds {} cards", seat, held)
     table.require(deck.size, "PT-4.1.6", "{}'s deck is empty", seat)
@@ -50,7 +49,7 @@ def draw(table: Table, move: Clause) -> None:
 def clear(table: Table, move: Clause) -> None:
     if move.args[:1] and move.args[0].rpartition(".")[2] == "reserve":
         return clear_reserve(table, move)
-    slot = slot_named(table, move, arguments(move, 1)[0], move.seat)
+    slot = slot_named(table, move, table.arguments(move, 1)[0], move.seat)
     grid = table.position.grid
     table.require(slot in grid and grid[slot].corpse, "PT-4.2.1", "{} holds no corpse", slot)
     table.need(slot[0] == move.seat, "PT-4.2.3", "{} is in the rival's unit", slot)
@@ -59,7 +58,7 @@ def clear(table: Table, move: Clause) -> None:
 
 
 def switch(table: Table, move: Clause) -> None:
-    slots = [slot_named(table, move, word, move.seat) for word in arguments(move, 2)]
+    slots = [slot_named(table, move, word, move.seat) for word in table.arguments(move, 2)]
     grid = table.position.grid
     table.need(table.options["switch"] == "long", "PT-4.7.1", "these rules have no switch")
     for slot in slots:
@@ -77,7 +76,7 @@ def switch(table: Table, move: Clause) -> None:
 
 
 def recruit(table: Table, move: Clause) -> None:
-    word, where = arguments(move, 2)
+    word, where = table.arguments(move, 2)
     held, card = from_hand(table, move, word)
     slot = slot_named(table, move, where, move.seat)
     table.need_secretly(held, "PT-4.8.1.4", "{:card} is not in {}'s hand", card, move.seat)
@@ -97,7 +96,7 @@ def _needs_empty(table: Table, slot: str) -> None:
 
 
 def move_hero(table: Table, move: Clause) -> None:
-    source, target = (slot_named(table, move, word, move.seat) for word in arguments(move, 2))
+    source, target = (slot_named(table, move, word, move.seat) for word in table.arguments(move, 2))
     grid = table.position.grid
     table.require(source in grid, "PT-4.8.2.1", "{} is empty", source)
     piece = grid[source]
@@ -117,7 +116,7 @@ def attack(table: Table, move: Clause) -> None:
     kind = ""
     if move.args and move.args[-1] in (MELEE, RANGED):
         kind, move = move.args[-1], move._replace(args=move.args[:-1])
-    by, on = arguments(move, 2)
+    by, on = table.arguments(move, 2)
     slot, grid = slot_named(table, move, on, RIVAL[move.seat]), table.position.grid
     attacker = actor(table, move, by)
     table.need(not table.position.ceasefire, "PT-5.2", "the rival is under ceasefire")
@@ -139,7 +138,7 @@ def _peaceful(table: Table) -> None:
 
 
 def spell(table: Table, move: Clause) -> None:
-    caster = actor(table, move, arguments(move, 1)[0])
+    caster = actor(table, move, table.arguments(move, 1)[0])
     able = ability(power_of(table, caster), Spell) or table.rules.cards[caster.card].declared
     _peaceful(table)
     table.need(bool(able), "PT-4.8.4.1", "{} has no spell", caster.slot)
@@ -148,7 +147,7 @@ def spell(table: Table, move: Clause) -> None:
 
 
 def leader_action(table: Table, move: Clause) -> None:
-    arguments(move, 0)
+    table.arguments(move, 0)
     leader = table.position.grid[LEADER_SLOT[move.seat]]
     action = ability(power_of(table, leader), LeaderAction)
     table.rests_on(leader.card)
@@ -167,6 +166,6 @@ def leader_action(table: Table, move: Clause) -> None:
 
 
 def pass_turn(table: Table, move: Clause) -> None:
-    arguments(move, 0)
+    table.arguments(move, 0)
     if move.seat == table.position.turn:
         table.emit(Passed(move.seat))

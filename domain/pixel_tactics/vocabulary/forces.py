@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...core.powers import effect
+from ...core.powers import ability, effect
 from ...core.questions import Pick
 from ...core.rules import Breach
-from ..abilities import MELEE, Card, Spell, ability
+from ..abilities import MELEE, Card, Spell
 from ..act import Act, recruit
 from ..events.clock import ActionsGained
 from ..events.units import CardsShifted, CardWithdrawn, CorpseBuried, HeroRevived, MarkerGained

@@ -10,14 +10,14 @@ from ...core.events import (
     DeckShuffled,
     PlayDiscarded,
 )
-from ...core.powers import effect
+from ...core.powers import ability, effect
 from ...core.questions import Pick, Which
 from ...core.rules import Breach
 from ...core.seats import NOBODY, PLAYERS, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone, named
 from .. import act as plays
-from ..abilities import Spell, ability
+from ..abilities import Spell
 from ..act import Act, hand_seen, is_order, order_faults, which
 from ..events.plays import HandOpened, OrderCancelled
 from ..grid import LEADER_SLOT
