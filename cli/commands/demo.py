@@ -18,7 +18,7 @@ TOUR = (
     ("import gun-and-gun.gibo", "The same commands serve Gun and Gun. This record names only what a spectator saw.", 0),
     (
         "log first-game --at 13",
-        "The first two turns. A shot shows its stages, from the table's row to the HIT dealt.",
+        "The first two turns. Each shot shows its stages, down to the HIT dealt.",
         0,
     ),
     ("show first-game --at punch", "The board, with the HIT that each gun would deal now.", 0),

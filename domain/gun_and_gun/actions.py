@@ -15,7 +15,6 @@ from . import act, hits, piles, setup, standing, turns
 from .abilities import ACTION, BULLET, FUNCTION, REACTION, Activated, Gun, Script, Skill, SkillHit
 from .events import AbilityUsed, CardActivated, GunLoaded, ReactionSet, SkillActivated
 from .position import Held
-from .questions import Aside
 
 if TYPE_CHECKING:
     from .table import Table
@@ -153,9 +152,8 @@ def skill(table: Table, move: Clause) -> None:
         table.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)
     with table.under(SkillActivated(seat, card.id), card.power.key):
         table.askers = (card.id,)
-        if volt is None and (x := table.ask(Aside("choose", seat, list(map(str, range(100))), rule="GG-8.1.9"))):
-            volt = int(x[0])
-            table.need(volt <= held, "GG-8.1.9", "X is {}, and {} has {} voltage", volt, seat, held)
+        if volt is None:
+            volt = piles.stated_number(table, seat, held, rule="GG-8.1.9")
         paid = piles.pay(table, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
         strike = ability(card.power, SkillHit)
         amount = strike.amount + strike.per_volt * paid if strike else 0

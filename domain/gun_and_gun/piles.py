@@ -14,13 +14,14 @@ from ..core.zones import Cards, named
 from . import standing
 from .events import CostPaid, GunLoaded
 from .position import by_facing
-from .questions import Haul, Homes, Load, Sort, Take, Taken
+from .questions import Aside, Haul, Homes, Load, Sort, Take, Taken
 from .victory import check_defeat
 
 if TYPE_CHECKING:
     from .table import Table
 
 Mover = Callable[[str, Cards], Event]
+NUMBERS = tuple(map(str, range(100)))
 
 
 def move(table: Table, haul: Haul | None, event: Mover) -> int:
@@ -128,9 +129,23 @@ def load(table: Table, question: Load) -> tuple[str, int]:
     if face_up and not all(table.card(card) for taken in answer.haul for card in taken.cards):
         table.unnamed()
     moved = move(table, answer.haul, lambda zone, cards: GunLoaded(zone, gun, cards, take.seen_from(zone), face_up))
-    for same in (gun, f"{question.seat}.{gun}") if not question.optional else ():
-        table.answers.take("target", (same,))
+    if not question.optional:
+        # A record may also say by other clauses what the `load` has said.
+        cards = [card for taken in answer.haul for card in named(taken.cards)]
+        for same in (gun, f"{question.seat}.{gun}", *cards):
+            table.answers.take("target", (same,))
+        table.answers.take("choose", (str(moved),))
     return gun, moved
+
+
+def stated_number(table: Table, seat: Seat, most: int, *, rule: str) -> int | None:
+    """The N of a `choose N` that a record may give ahead of the cards themselves."""
+
+    def too_many(number: str) -> Breach | None:
+        return Breach(rule, say("{} is chosen, and the most is {}", number, most)) if int(number) > most else None
+
+    chosen = table.ask(Aside("choose", seat, NUMBERS, too_many, rule=rule))
+    return int(chosen[0]) if chosen else None
 
 
 def from_decks(table: Table, seat: Seat, count: int, least: int | None = None) -> Take:

@@ -131,7 +131,9 @@ class Take(Question[Haul]):
             elif self.table.rules.is_card(card.removeprefix("+")) and not share:
                 if not groups or (self.spread and (card != word or (aimed and not groups[-1][0]))):
                     groups.append(("", []))
-                groups[-1][1].append(card)
+                # GG-13.7: a face-down load is picked blind, so one that is picked by name lies face up.
+                face_up = aimed and any(f"+{card}" in pile.sure for pile in self.piles.values())
+                groups[-1][1].append("+" * face_up + card)
             elif word != "deck":
                 return None
         haul: list[Taken] = []
@@ -217,8 +219,8 @@ class Take(Question[Haul]):
             most = min(self.most, len(options))
             for size in range(most, max(self._least(place), 1) - 1, -1):
                 yield from ((Taken(place, cards),) for cards in _ways(options, size))
-            if most and not self._least(place):
-                yield ()
+        if self.most and any(self._options(place) and not self._least(place) for place in self._legal_places()):
+            yield ()
 
     def unspoken(self) -> Haul | None:
         if self.spread and sum(pile.size for pile in self.piles.values()) <= self.most:

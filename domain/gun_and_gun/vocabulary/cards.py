@@ -99,8 +99,10 @@ def mulligan(act: Act) -> None:
 def charge_voltage(act: Act, up_to: int) -> None:
     """From the top of a deck, or from the discard pile."""
     places = [*act.position.decks(act.seat), act.own("discard")]
-    question = Take(act.table, "take", places, up_to, rule="GG-1.13", least=0, seen=act.seat).picked_by(act.seat)
-    haul = act.table.ask(question)
+    number = piles.stated_number(act.table, act.seat, up_to, rule="GG-1.13")
+    count = up_to if number is None else number
+    question = Take(act.table, "take", places, count, rule="GG-1.13", least=number or 0, seen=act.seat)
+    haul = act.table.ask(question.picked_by(act.seat))
     piles.move(act.table, haul, lambda zone, cards: VoltageGained(zone, cards, question.seen_from(zone)))
 
 

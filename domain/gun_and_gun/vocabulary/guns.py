@@ -39,15 +39,11 @@ def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None
 @effect
 def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     """GG-6.4.3, GG-6.4.4. Later parts of the effect speak of the same gun."""
-    table, numbers = act.table, [str(number) for number in range(100)]
-
-    def too_many(number: str) -> Breach | None:
-        return against_text("{} are loaded, and the most is {}", number, up_to) if int(number) > up_to else None
-
+    table = act.table
     picked = table.ask(Aside("target", act.seat, _guns(act), rule="GG-1.13", means=_unseated))
-    number = table.ask(Aside("choose", act.seat, numbers, too_many, rule="GG-1.13"))
-    count = int(number[0]) if number else up_to
-    take = piles.from_decks(table, act.seat, count, count if number else 0)
+    number = piles.stated_number(table, act.seat, up_to, rule="GG-1.13")
+    count = up_to if number is None else number
+    take = piles.from_decks(table, act.seat, count, number or 0)
     gun = piles.load(table, Load(take, picked or _guns(act)))[0] if count else ""
     act.gun = gun or "".join((picked or ())[:1])
 
