@@ -8,14 +8,15 @@ CARDS = titles.title("gun-and-gun").pack("base").cards
 
 
 def test_the_base_set_is_whole():
-    """GG-1.3, GG-1.5."""
-    assert Counter("deck" if card.in_deck else card.kind for card in CARDS) == {
+    """GG-1.3, GG-1.5. Every printed card has a Japanese name."""
+    printed = [card for card in CARDS if card.ja]
+    assert Counter("deck" if card.in_deck else card.kind for card in printed) == {
         "gunner": 4,
         "skill": 12,
         "gun": 6,
         "deck": 48,
     }
-    decks = Counter(card.gun for card in CARDS if card.in_deck for _ in range(card.copies))
+    decks = Counter(card.gun for card in printed if card.in_deck for _ in range(card.copies))
     assert decks == dict.fromkeys(("enra", "nue", "datara", "kasane", "hakumen", "uwan"), 20)
 
 

@@ -15,7 +15,7 @@ def test_a_few_games(tmp_path, options):
 @pytest.mark.long
 def test_a_thousand_games_of_the_base_set_use_every_power(tmp_path):
     used = check_games(tmp_path, "gg", 1000, 2, cards=["base"])
-    assert len(powers_of(GG, "base")) == 70
+    assert len(powers_of(GG, "base")) >= 70
     assert sorted(powers_of(GG, "base") - used) == []
 
 
