@@ -7,11 +7,13 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any
 
 import click
 
-from .commands import audit, demo, lookup, playing, records, simulate, store, viewing
+from . import commands
 
 
 class Gibo(click.Group):
@@ -46,8 +48,8 @@ def gibo(ctx: click.Context, address: str | None) -> None:
         ctx.color = False
 
 
-for module in (audit, demo, lookup, playing, records, simulate, store, viewing):
-    for command in module.COMMANDS:
+for module in iter_modules(commands.__path__):
+    for command in import_module(f"{commands.__name__}.{module.name}").COMMANDS:
         gibo.add_command(command)
 
 

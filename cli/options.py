@@ -23,7 +23,7 @@ def view(default: str = "public") -> Callable[[Command], Command]:
     def canonical(ctx: click.Context, param: click.Parameter, value: str) -> str:
         return value.upper() if len(value) == 1 else value
 
-    choices = click.Choice(["public", "A", "B", "all"], case_sensitive=False)
+    choices = click.Choice(["public", "A", "B", "all", "hindsight"], case_sensitive=False)
     text = "Whose knowledge to show."
     return click.option("--view", type=choices, default=default, show_default=True, callback=canonical, help=text)
 
@@ -55,7 +55,7 @@ def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
             from .sources import Sources
 
             ctx = click.get_current_context()
-            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", "all"))
+            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", ""))
             return command(ctx.with_resource(found), **rest)
 
         return store(encoding(rules(option(run)) if overrides else run))

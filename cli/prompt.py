@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
-    game = game if view == "all" else game.without_hindsight()
+    game = game.in_view(view)
     viewer, narrator = viewer_of(view), narration.Narrator.of(game)
     for step, first in islice(game.numbered(), steps, None):
         yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Self, cast
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.text import say
-from ..replays.auditing import Overrides
+from ..replays.discretion import discreet
 from ..replays.files import pick
 from ..replays.game import Game
 from ..replays.notation.reader import read, read_bytes
 from ..replays.notation.record import Record
+from ..replays.overrides import Overrides
 from ..replays.store.address import shown
 from .render.terminal import notice
 
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 
 class Sources:
     def __init__(
-        self, address: str | None, encoding: str | None, profile: str, options: Sequence[str], view: str = "all"
+        self, address: str | None, encoding: str | None, profile: str, options: Sequence[str], view: str = ""
     ) -> None:
         self.view = view
         self._address = address or os.environ.get("GIBO_STORE") or "gibo.db"
@@ -95,9 +96,10 @@ class Sources:
                 yield error
 
     def game(self, name: str) -> Game:
-        """A game to look at, with the notes that the command's view may read."""
-        game = self._whole(name)
-        return game if self.view == "all" else game.without_hindsight()
+        """A game to look at, in the command's view if it has one."""
+        with discreet(self.view):
+            game = self._whole(name)
+        return game.in_view(self.view) if self.view else game
 
     def _whole(self, name: str) -> Game:
         records = self.records(name)

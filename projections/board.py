@@ -12,7 +12,7 @@ from ..domain.core.seats import OMNISCIENT, SPECTATOR, Viewer
 from ..domain.core.title import Title
 from .history import History, Point
 
-VIEWS = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT}
+VIEWS = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT, "hindsight": OMNISCIENT}
 
 
 class Foldable(Protocol):

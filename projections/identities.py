@@ -7,71 +7,15 @@ others leave. The record is possible exactly if all claims can be routed at once
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..domain.core.clues import Clue, Holds, Lacks, Only, Pool
-from ..domain.core.events import CardsPlaced, Entry
 from ..domain.core.text import Text
-from ..domain.core.zones import Cards
+from .ledger import Arrival, Bar, Claim, Room, Route, Timeline
 
 BUDGET = 300_000  # steps of the search, after which the record cannot be decided
 MAX_CLASHES = 20
 MAX_HOPS = 200
-
-
-class Traced(Protocol):
-    @property
-    def entries(self) -> Sequence[Entry]: ...
-    @property
-    def clues(self) -> Sequence[tuple[int, Clue]]: ...
-    @property
-    def excused(self) -> bool:
-        """It has been found to use a card that was not there, so it is not accused of that again."""
-        ...
-
-
-class Room:
-    """How many more cards can pass one way."""
-
-    __slots__ = ("left",)
-
-    def __init__(self, left: int) -> None:
-        self.left = left
-
-
-class Arrival:
-    """Cards come into a zone: some by name, and `room` more unseen, from `source` or, with none, from anywhere."""
-
-    __slots__ = ("at", "named", "only", "room", "source", "step")
-
-    def __init__(self, step: int, cards: Iterable[str], source: Timeline | None = None) -> None:
-        self.step = step
-        self.named: dict[str, Room] = {}
-        self.room = Room(0)
-        for card in cards:
-            (self.room if card[0] == "?" else self.named.setdefault(card, Room(0))).left += 1
-        self.source = source
-        self.at = len(source) if source else 0
-        self.only: Only | None = None
-
-
-class Bar(NamedTuple):
-    step: int
-    lacks: Lacks
-
-
-# A `Room` in a timeline is the cards that stayed while unseen ones left.
-Timeline = list[Arrival | Room | Bar]
-Route = tuple[Room, ...]
-
-
-class Claim(NamedTuple):
-    step: int
-    zone: str
-    card: str
-    timeline: Timeline
-    at: int
 
 
 class Clash(NamedTuple):
@@ -85,60 +29,6 @@ class Clash(NamedTuple):
 class OutOfBudget(Exception):
     def __init__(self, step: int) -> None:
         self.step = step
-
-
-class Ledger:
-    """The movements of cards in one line of play."""
-
-    def __init__(self, steps: Iterable[tuple[int, Traced]], unlimited: Collection[str] = ()) -> None:
-        self.unlimited = unlimited  # declared cards, which no list of cards accounts for
-        self.timelines: dict[str, Timeline] = {}
-        self.sizes: dict[str, int] = {}
-        self.laid_out: list[tuple[str, Arrival]] = []
-        self.claims: list[Claim] = []
-        for index, step in steps:
-            clues = list(step.clues)
-            for number, (event, _, _) in enumerate(step.entries):
-                while clues and clues[0][0] <= number:
-                    self._heed(index, clues.pop(0)[1])
-                if flow := event.flow():
-                    self._move(index, *flow, excused=step.excused)
-                elif type(event) is CardsPlaced:
-                    arrival = Arrival(index, event.cards)
-                    self.timelines[event.zone], self.sizes[event.zone] = [arrival], len(event.cards)
-                    self.laid_out.append((event.zone[0], arrival))
-            for _, clue in clues:
-                self._heed(index, clue)
-
-    def _move(self, step: int, source: str, target: str, cards: Cards, *, excused: bool = False) -> None:
-        timeline = self.timelines.setdefault(source, []) if source else None
-        if source == target:
-            cards = tuple(card for card in cards if card[0] != "?")
-        arrival = Arrival(step, cards, timeline)
-        if timeline is not None:
-            self.sizes[source] = self.sizes.get(source, 0) - len(cards)
-            for card in cards:
-                if card[0] != "?" and not excused and card not in self.unlimited:
-                    self.claims.append(Claim(step, source, card, timeline, len(timeline)))
-            if arrival.room.left:
-                timeline.append(Room(self.sizes[source]))
-        if target:
-            self.timelines.setdefault(target, []).append(arrival)
-            self.sizes[target] = self.sizes.get(target, 0) + len(cards)
-
-    def _heed(self, step: int, clue: Clue) -> None:
-        match clue:
-            case Pool(seat, cards):
-                pool: Timeline = [Arrival(step, cards)]
-                for owner, arrival in self.laid_out:
-                    if owner == seat:
-                        arrival.source, arrival.at = pool, 1
-            case Only(zone):
-                next(node for node in reversed(self.timelines[zone]) if isinstance(node, Arrival)).only = clue
-            case Lacks(zone):
-                self.timelines.setdefault(zone, []).append(Bar(step, clue))
-            case Holds(zone, cards):
-                self._move(step, zone, zone, cards)
 
 
 class Search:
@@ -170,7 +60,7 @@ class Search:
                 (claim for claim in claims if id(claim) not in settled and not self._take_first(claim)), None
             )
             if blocked is None:
-                self._release(0)
+                self.release(0)
                 return []
             hard.append(blocked)
         for claim in hard[:-1]:
@@ -186,19 +76,19 @@ class Search:
         for room in route:
             room.left -= 1
 
-    def _release(self, keep: int) -> None:
+    def release(self, keep: int) -> None:
         while len(self.held) > keep:
             for room in self.held.pop():
                 room.left += 1
 
     def _take_first(self, claim: Claim) -> bool:
-        for route in self._routes(claim, claim.timeline, claim.at, set(), 0):
+        for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
             self._take(route)
             return True
         return False
 
     def _fit(self, claims: Sequence[Claim]) -> bool:
-        self._release(0)
+        self.release(0)
         return self._enough_copies(claims) and self._fit_from(claims, 0)
 
     def _enough_copies(self, claims: Sequence[Claim]) -> bool:
@@ -207,7 +97,7 @@ class Search:
         wanted: dict[tuple[str, str], int] = {}
         for claim in claims:
             key = claim.zone[0], claim.card
-            ends = (route[-1] for route in self._routes(claim, claim.timeline, claim.at, set(), 0, once=True))
+            ends = (route[-1] for route in self.routes(claim, claim.timeline, claim.at, set(), 0, once=True))
             sources.setdefault(key, {}).update(dict.fromkeys(ends))
             wanted[key] = wanted.get(key, 0) + 1
         return all(sum(room.left for room in sources[key]) >= count for key, count in wanted.items())
@@ -218,14 +108,14 @@ class Search:
         claim = claims[index]
         if index > MAX_HOPS:
             raise OutOfBudget(claim.step)
-        for route in self._routes(claim, claim.timeline, claim.at, set(), 0):
+        for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
             self._take(route)
             if self._fit_from(claims, index + 1):
                 return True
-            self._release(index)
+            self.release(index)
         return False
 
-    def _routes(
+    def routes(
         self, claim: Claim, timeline: Timeline, at: int, closed: set[Arrival], hops: int, *, once: bool = False
     ) -> Iterator[Route]:
         """The free ways back from a moment in a zone to a sighting of the card. With `once`, no movement is reused."""
@@ -259,7 +149,7 @@ class Search:
                 yield way
             else:
                 closed.add(node)
-                for route in self._routes(claim, node.source, node.at, closed, hops + 1, once=once):
+                for route in self.routes(claim, node.source, node.at, closed, hops + 1, once=once):
                     if not once:
                         closed.discard(node)
                     yield way + route

@@ -18,7 +18,7 @@ class Note(NamedTuple):
     mark: str = ""
     author: str = ""
     time: int | None = None  # seconds into the video
-    hindsight: bool = False  # written with what was revealed later, so only the view of everything shows it
+    hindsight: bool = False  # written with what was revealed later, so only the hindsight view shows it
 
 
 def _marked(note: str) -> tuple[str, str]:

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..domain.core.moves import Unreadable
-    from .auditing import Overrides, audit
+    from .auditing import audit
     from .files import load, samples
     from .game import Game
     from .notation.reader import parse, read
+    from .overrides import Overrides
     from .reports import Audit, Refusal, Report
     from .simulation import simulate
     from .store.errors import Conflict, StoreError
@@ -42,7 +43,8 @@ __all__ = [
 # Each name loads when first used: auditing a file should not wait for the database libraries.
 _HOMES = {
     "..domain.core.moves": ("Unreadable",),
-    ".auditing": ("Overrides", "audit"),
+    ".auditing": ("audit",),
+    ".overrides": ("Overrides",),
     ".files": ("load", "samples"),
     ".game": ("Game",),
     ".notation.reader": ("parse", "read"),

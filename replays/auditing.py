@@ -2,44 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
 
 from ..domain.core.moves import Clause, Unreadable
 from ..domain.core.seats import NOBODY
 from ..domain.core.text import Text, say
-from ..domain.core.title import Ruleset, ruleset
 from ..projections.board import standing
 from ..projections.history import Finding
-from ..projections.identities import Clash, Ledger, OutOfBudget, Search
+from ..projections.identities import Clash, OutOfBudget, Search
+from ..projections.ledger import Arrival, Ledger
+from . import consequences, mismatches
 from .notation.record import Record, Statement
+from .overrides import AS_RECORDED, Overrides
 from .replay import Played, Replay
 from .reports import Audit, Report, report, unreadable
 
 
-@dataclass(frozen=True)
-class Overrides:
-    """Other rules than the record's: a profile, and options on top of it."""
-
-    profile: str = ""
-    options: Mapping[str, str] = field(default_factory=dict[str, str])
-
-    def __bool__(self) -> bool:
-        return bool(self.profile or self.options)
-
-    def rules_for(self, record: Record) -> Ruleset | None:
-        rules = record.rules
-        if not rules or not self:
-            return rules
-        options = tuple(rules.title.option(f"{name}={value}".casefold()) for name, value in self.options.items())
-        packs = tuple(pack.name for pack in rules.packs)
-        return ruleset(rules.title, self.profile.casefold() or rules.profile, record.options + options, packs)
-
-
-AS_RECORDED = Overrides()
-
-
 def replay(
+    record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False
+) -> tuple[Audit, Replay | None]:
+    found, line = _replay(record, overrides, detailed=detailed)
+    if line and len(found.findings) > 1:
+        folded = consequences.fold(record, found.findings, lambda mended: _replay(mended, overrides)[0].findings)
+        found = replace(found, findings=tuple(folded))
+    return found, line
+
+
+def _replay(
     record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False
 ) -> tuple[Audit, Replay | None]:
     errors = list(record.errors)
@@ -91,6 +81,7 @@ def summary(record: Record, line: Replay | None, reports: list[Report]) -> Audit
 
 
 def _reports(line: Replay) -> Iterator[Report]:
+    mismatches.explain(line)
     if not line.unread:
         _check_identities(line)
     for played in line.log[line.start :]:
@@ -107,6 +98,10 @@ def _check_identities(line: Replay) -> None:
 
     log = line.log
     ledger = Ledger(((index, log[index]) for index in standing(log)), [card.id for card in line.table.rules.declared])
+    for step, (_, label, card), first in ledger.relabelled:
+        if step >= line.start:
+            finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)
+            add(log[step], finding, label, say("Line {} says that it is another card", log[first].statement.line))
     try:
         for clash in Search().clashes(ledger.claims):
             if clash.claim.step >= line.start:
@@ -129,9 +124,15 @@ def _impossible(clash: Clash) -> Text:
 
 
 def _evidence(log: list[Played], clash: Clash) -> Iterator[Text]:
-    for other in clash.others:
-        yield say("Line {} has {:card} in {}", log[other.step].statement.line, other.card, other.zone)
+    for claim in (clash.claim, *clash.others):
+        if claim.labelled is not None:
+            yield say("Line {} put that card in {}", log[claim.labelled].statement.line, claim.zone)
+        if claim is not clash.claim:
+            yield say("Line {} has {:card} in {}", log[claim.step].statement.line, claim.card, claim.zone)
     for step, _, why in clash.reasons:
         yield say("Line {}: {}", log[step].statement.line, why)
     if not clash.others and not clash.reasons:
         yield say("No copy of {:card} can have got there", clash.claim.card)
+        arrivals = (node for node in clash.claim.timeline[: clash.claim.at] if isinstance(node, Arrival))
+        for arrival in [each for each in arrivals if each.room.left and each.origin][-3:]:
+            yield say("Line {} brought unseen cards from {}", log[arrival.step].statement.line, arrival.origin)

@@ -7,10 +7,10 @@ from os import PathLike
 from pathlib import Path
 
 from ..domain.core.moves import Unreadable
-from .auditing import AS_RECORDED, Overrides
 from .game import Game
 from .notation.reader import read
 from .notation.record import Record
+from .overrides import AS_RECORDED, Overrides
 
 
 def pick(records: Iterable[Record], which: int | str) -> Record:

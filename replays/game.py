@@ -12,13 +12,15 @@ from ..domain.core.seats import OMNISCIENT
 from ..domain.core.text import say
 from ..projections import narration, notes
 from ..projections.board import fold, position_at, positions, viewer_of
+from ..projections.hindsight import with_hindsight
 from ..projections.history import STATUS, Finding, History, Point, Stated, Step
 from ..projections.narration import Told
-from .auditing import AS_RECORDED, Overrides, replay, summary
+from .auditing import replay, summary
 from .legal import LegalMove, legal_moves
 from .notation.reader import parse
 from .notation.record import MAX_LINE, Record
 from .notation.writer import write_game, write_note, write_steps
+from .overrides import AS_RECORDED, Overrides
 from .replay import Replay
 from .reports import Audit, Refusal, Report
 
@@ -58,10 +60,11 @@ def _within_lines(steps: Sequence[Step]) -> Iterator[Step]:
 class Game(History):
     """`at` is a move (`23`), an event (`"23.2"`), a label, a time (`"@41:37"`), `"start"` or `"end"`.
 
-    `view` is `"public"`, `"A"`, `"B"` or `"all"`.
+    `view` is `"public"`, `"A"`, `"B"`, `"all"` or `"hindsight"`.
     """
 
     overrides: Overrides = AS_RECORDED
+    has_hindsight: bool = False
 
     @classmethod
     def of(cls, record: Record, overrides: Overrides = AS_RECORDED) -> Game:
@@ -81,19 +84,19 @@ class Game(History):
         return fold(self.title, self.steps).winner or None
 
     def position(self, at: str | int = "end", view: str = "public") -> Position:
-        return position_at(self, self.point(at), viewer_of(view))
+        return position_at(self.in_view(view) if view == "hindsight" else self, self.point(at), viewer_of(view))
 
     def facts(self, at: str | int = "end", view: str = "public") -> dict[str, Value]:
         return self.position(at, view).facts()
 
     def log(self, view: str = "public") -> Iterator[Told]:
         """Every event, with its cause and its words."""
-        return (told for _, events in narration.log(self, viewer_of(view)) for told in events)
+        return (told for _, events in narration.log(self.in_view(view), viewer_of(view)) for told in events)
 
     def legal_moves(self, at: str | int = "end", view: str = "public") -> list[LegalMove]:
         point = self._between_moves(at)
         rules = self.until(point)._resumed(()).table.rules
-        return list(legal_moves(rules, position_at(self, point, viewer_of(view))))
+        return list(legal_moves(rules, self.position(at, view)))
 
     def text(self) -> str:
         """The record in canonical notation. It names every card that the writer named."""
@@ -145,9 +148,13 @@ class Game(History):
             raise Refusal(audit)
         return replace(self, steps=self.steps + _noted([played.step() for played in line.log[line.start :]], steps))
 
-    def without_hindsight(self) -> Game:
-        """For every view but `all`."""
+    def in_view(self, view: str) -> Game:
+        """The game to fold for a view: with what was revealed later, or else without the notes that use it."""
+        if view != "hindsight":
+            return self.without_hindsight()
+        return self if self.has_hindsight else replace(self, steps=with_hindsight(self), has_hindsight=True)
 
+    def without_hindsight(self) -> Game:
         def cleared(step: Step) -> Step:
             if not (step.said.notes or step.branch):
                 return step

@@ -8,9 +8,8 @@ from typing import Any
 
 from ..domain.core.answers import ClauseAnswers
 from ..domain.core.clues import Clue
-from ..domain.core.events import BackedUp, CardDeclared, CardsShown, Entry, FactsDerived
-from ..domain.core.facts import Difference
-from ..domain.core.moves import Clause, Unanswered, Unreadable, facts_in, nearest
+from ..domain.core.events import CardDeclared, Entry, FactsDerived
+from ..domain.core.moves import Clause, Unanswered, Unreadable
 from ..domain.core.position import Position
 from ..domain.core.seats import NOBODY, PUBLIC, Seen
 from ..domain.core.table import Table
@@ -18,10 +17,11 @@ from ..domain.core.text import Text, say
 from ..domain.core.title import Ruleset
 from ..projections.board import advance, fold
 from ..projections.history import Finding, Stated, Step
-from . import verdicts
+from . import labels, mismatches, rulings, verdicts
+from .backups import remember
 from .notation.record import Record, Statement
 from .notation.statements import declared
-from .notation.writer import write_fact, write_statement
+from .notation.writer import write_statement
 from .reports import Report, report, unreadable
 from .views import views
 
@@ -36,6 +36,7 @@ class Played:
     clues: Sequence[tuple[int, Clue]] = ()
     reports: tuple[Report, ...] = ()
     excused = False
+    differs: tuple[str, int] | None = None  # of a failed `see`: its first path, and the step at which that last agreed
     derived: FactsDerived | None = None
     said: Stated | None = None
     variation: Replay | None = None
@@ -61,7 +62,7 @@ class Replay:
         self.start = 0  # how many steps of the log it has inherited
         self.moves = 0
         self.labels: dict[str, int] = {}
-        self.agreed: dict[str, int] = {}  # for each path, the last line whose `see` agreed on it
+        self.agreed: dict[str, int] = {}  # for each path, the last step whose `see` agreed on it
         self.unread = 0  # the first line of a move that could not be replayed
         self.name = ""
         self._sit(rules, rules.title.position())
@@ -105,8 +106,8 @@ class Replay:
     def run(self, statement: Statement) -> Played:
         table = self.table
         self.moves += statement.kind == "move"
-        played = Played(statement, self.moves)
-        seen: Sequence[Seen] = ()
+        played = Played(labels.resolved(statement) if statement.identifies else statement, self.moves)
+        seen: Sequence[Seen] = (NOBODY,) * (statement.kind == "identify")
         try:
             if statement.error:
                 table.reset(ClauseAnswers(()))
@@ -119,9 +120,11 @@ class Replay:
         except Unreadable as error:
             self._undo()
             played.reports = (unreadable(self.record, error, Clause("", line=statement.line), self.moves),)
-            if statement.kind not in ("see", "label", "note", "result", "variation"):
+            if statement.kind not in ("see", "identify", "label", "note", "result", "variation"):
                 self.unread = self.unread or statement.line
         played.entries, played.clues = table.entries, table.clues
+        if statement.identifies:
+            played.statement, played.clues = statement, (*labels.clues(statement), *played.clues)
         if self.detailed and not self.unread and not statement.error:
             self._detail(played, seen or [PUBLIC] * len(statement.clauses))
         if statement.body is not None:
@@ -141,7 +144,7 @@ class Replay:
                 advance(table.position, played)
         table.entries, table.clues = [], ()
 
-    def _found(self, played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
+    def found(self, played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         if self.unread:
             hints += (say("Line {} could not be read, so the position here may be wrong", self.unread),)
         at = played.statement.clauses[0]
@@ -182,15 +185,14 @@ class Replay:
         answers = self._resolve(head, clauses)
         if table.breaches or mark:
             for finding in verdicts.judge(table.breaches, table.doubts, mark):
-                self._found(played, finding)
+                self.found(played, finding)
             played.excused = any(breach.seen != PUBLIC for breach in table.breaches)
         if table.unchecked:
-            self._found(played, Finding("unchecked", table.unchecked, seen=table.seen))
+            self.found(played, Finding("unchecked", table.unchecked, seen=table.seen))
         if mark and mark.kind == "retracted":
+            undone = table.entries
             self._undo()
-            for zone, card in table.exposed:
-                if card[0] != "?" and table.position.zone(zone).holds(card) is not False:
-                    table.emit(CardsShown(zone, (card,)))
+            remember(table, undone, table.exposed)
             played.excused = played.excused or bool(table.doubts and not table.breaches)
         if not self.detailed:
             return ()
@@ -203,7 +205,7 @@ class Replay:
             table.reset(answers)
             try:
                 table.play(head)
-            except Unanswered as error:
+            except Unreadable as error:
                 missing = error
             if not (missing or answers.unused):
                 return answers
@@ -212,8 +214,10 @@ class Replay:
             self._undo()
             forced.append(index)
         unused = [clause for clause in answers.unused.values() if clause.word or clause.card not in table.reacted]
-        if missing:
+        if isinstance(missing, Unanswered):
             raise verdicts.with_options(missing, table.rules, head.seat, unused)
+        if missing:
+            raise missing
         table.breaches += [breach for clause in unused if (breach := table.stray(clause))]
         if unused and not table.breaches:
             raise verdicts.leftover(unused[0], answers.declined)
@@ -239,23 +243,10 @@ class Replay:
         self.table.facts.started()
 
     def _see(self, played: Played) -> None:
-        clause, stood = played.statement.clauses[0], played.statement.mark
-        facts = self.table.facts
-        differences = list(facts.compare(clause))
-        if stood and not differences:
-            self._found(played, Finding("mismatch", (say("the line is marked !stood, but the facts agree"),)))
-        if differences:
-            texts = tuple(map(_differs, differences))
-            hidden = any(facts.seen(each.path) != PUBLIC for each in differences)
-            finding = Finding("stood" if stood else "mismatch", texts, seen=NOBODY if hidden else PUBLIC)
-            line = self.agreed.get(differences[0].fact.path) or self.agreed.get("")
-            hints = (say("The last line that agreed is line {}", line),) if line else ()
-            self._found(played, finding, differences[0].fact.path, *hints)
-            if stood:
-                facts.state(clause, [each.fact for each in differences])
-        failed = {each.fact.path for each in differences if not stood}
-        self.agreed |= {fact.path: clause.line for fact in facts_in(clause) if fact.path not in failed}
-        self.agreed |= {} if failed else {"": clause.line}
+        mismatches.compare(self, played)
+
+    def _identify(self, played: Played) -> None:
+        pass
 
     def _gap(self, played: Played) -> None:
         facts = self.table.facts
@@ -266,31 +257,7 @@ class Replay:
             facts.fresh_turn(facts.stated)
 
     def _ruling(self, played: Played) -> None:
-        table, remedies = self.table, played.statement.clauses[1:]
-        backups = [clause for clause in remedies if clause.word == "backup"]
-        if len(backups) > 1:
-            raise Unreadable("a ruling backs up only once", at=backups[1])
-        for clause in backups:
-            steps = self._place(clause)
-            table.position = fold(table.rules.title, self.log[:steps])
-            table.emit(BackedUp(steps, self.log[steps - 1].move))
-        for clause in remedies:
-            if clause.word == "fix":
-                table.facts.state(clause)
-
-    def _place(self, clause: Clause) -> int:
-        """How many steps lead up to a move or a label."""
-        name = clause.args[0].casefold()
-        if name in self.labels:
-            return self.labels[name]
-        if name in ("0", "start"):
-            return sum(each.move == 0 for each in self.log)
-        for steps, each in enumerate(self.log, 1):
-            if str(each.move) == name:
-                return steps
-        raise Unreadable(
-            "no move or label `{}` comes before this", name, at=clause, word=name, hint=nearest(name, self.labels)
-        )
+        rulings.apply(self, played)
 
     def _card(self, played: Played) -> None:
         card = declared(self.table.rules.title, played.statement.clauses[0])
@@ -309,18 +276,10 @@ class Replay:
         if not manner and winner != official:
             text = say("the result is {}, but by the rules the winner is {}", official, winner or "none")
             hint = say("If it ended another way, say how: `result {} concede`, or time, no-show or penalty", official)
-            self._found(played, Finding("mismatch", (text,)), "", hint)
+            self.found(played, Finding("mismatch", (text,)), "", hint)
 
     def _note(self, played: Played) -> None:
         pass
 
     def _variation(self, played: Played) -> None:
         pass
-
-
-def _differs(difference: Difference) -> Text:
-    fact, _, actual = difference
-    if actual is None:
-        return say("the record has {}, but there is nothing there", write_fact(fact))
-    values = (actual or ("none",)) if isinstance(actual, tuple) else (str(actual),)
-    return say("the record has {}, but the replay has {}", write_fact(fact), write_fact(fact._replace(values=values)))

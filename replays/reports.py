@@ -24,6 +24,7 @@ class Report(NamedTuple):
     width: int = 1
     hints: tuple[Text, ...] = ()
     variation: str = ""
+    consequences: tuple[Report, ...] = ()  # the later findings that this one slip accounts for
     options: tuple[str, ...] = ()  # clauses that would answer the question that the move left open
 
     @property
@@ -75,7 +76,14 @@ class Audit:
     @property
     def status(self) -> int:
         """The exit status of `gibo audit`."""
-        return worst({STATUS[report.kind] for report in self.findings})
+        return worst({STATUS[each.kind] for report in self.findings for each in (report, *report.consequences)})
+
+    @property
+    def unread(self) -> list[Report]:
+        """The unreadable lines, also those that follow from an earlier slip."""
+        return [
+            each for report in self.findings for each in (report, *report.consequences) if each.kind == "unreadable"
+        ]
 
     @property
     def ok(self) -> bool:

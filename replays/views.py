@@ -46,6 +46,8 @@ def views(
     """The text for each viewer who may not read the whole of it."""
     if not clauses or (set(seen) == {PUBLIC} and "?" not in text and "=" not in text):
         return ()
+    if not clauses[0].word:  # a label's identification, which nobody at the table saw
+        return tuple((viewer, "") for viewer in PUBLIC)
     texts = {
         viewer: write_statement(_without_blanks(conceal(table, clauses, seen, viewer)), table.rules, mark)
         for viewer in PUBLIC

@@ -55,6 +55,14 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
             yield from wrap(f"{card.power_name(place)}: {card.powers[place].text}", "    ", "      ")
     for hint in report.hints:
         yield from wrap(safe(say(hint)), "    ")
+    if report.consequences:
+        yield dim(f"    {count(len(report.consequences), 'later finding')} that this accounts for:")
+        # An unreadable line also stops an import, so none of those is left out.
+        listed = [each for index, each in enumerate(report.consequences) if index < 3 or each.kind == "unreadable"]
+        for each in listed:
+            yield dim(cut(f"      line {each.line}, {each.kind}: {safe(say(each.finding.tell()))}", WIDTH))
+        if len(listed) < len(report.consequences):
+            yield dim(f"      … to line {report.consequences[-1].line}")
 
 
 def failing(audit: Audit) -> Iterator[str]:
@@ -77,18 +85,13 @@ def summary(audit: Audit) -> str:
     return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"
 
 
+def _report_data(report: Report) -> dict[str, Any]:
+    data = {name: getattr(report, name) for name in ("kind", "line", "column", "move", "rules")}
+    data["message"] = ". ".join([report.message, *map(str, report.hints)])
+    data |= {"variation": report.variation} if report.variation else {}
+    return data | ({"consequences": list(map(_report_data, report.consequences))} if report.consequences else {})
+
+
 def as_data(audit: Audit) -> dict[str, Any]:
-    findings = [
-        {
-            "kind": report.kind,
-            "line": report.line,
-            "column": report.column,
-            "move": report.move,
-            "rules": report.rules,
-            "message": ". ".join([report.message, *map(str, report.hints)]),
-            **({"variation": report.variation} if report.variation else {}),
-        }
-        for report in audit.findings
-    ]
     fields = ("source", "line", "id", "game", "moves", "events", "winner", "result")
-    return {name: getattr(audit, name) for name in fields} | {"findings": findings}
+    return {name: getattr(audit, name) for name in fields} | {"findings": list(map(_report_data, audit.findings))}

@@ -39,4 +39,12 @@ class Holds(NamedTuple):
     cards: Cards
 
 
-Clue: TypeAlias = Pool | Only | Lacks | Holds
+class Identified(NamedTuple):
+    """The card that this seat has moved under a label, such as `?a`, was this one."""
+
+    seat: Seat
+    label: str
+    card: str
+
+
+Clue: TypeAlias = Pool | Only | Lacks | Holds | Identified

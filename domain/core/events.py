@@ -33,6 +33,10 @@ class Event:
         """The event as one viewer witnessed it."""
         return self
 
+    def in_hindsight(self, end: Any) -> Self:
+        """The event with a secret outside the zones named, as the position at the `end` knows it."""
+        return self
+
     def tell(self) -> Text:
         raise NotImplementedError
 

@@ -124,6 +124,7 @@ class Card:
         self.names = (name, *names)  # every name that it answers to
         self.powers = {place: power.print_on(id, place) for place, power in powers.items() if power}
         self.in_deck = True  # false of a card that is never in a deck or a hand
+        self.public = False  # true of a card that is never a secret
         self.shared = ""  # the word for its name, where a different card has that name too
         self.declared = False  # true of a card that a record declares, for which we have no data
 

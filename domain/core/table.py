@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 from .answers import Answerer, ClauseAnswers
 from .clues import Clue
 from .events import Derivation, Entry, Event, GameEnded
-from .moves import Clause, Unanswered, Unnamed, Unreadable
+from .moves import Clause, Unnamed, Unreadable
 from .position import Position
 from .powers import Ability, Fired, Power, Source
 from .questions import Question
@@ -178,7 +178,7 @@ class Table(Generic[P]):
         question.askers = question.askers or self.askers
         try:
             answer, faults = self.answers.answer(question)
-        except Unanswered:
+        except Unreadable:
             if self.breaches:
                 return None  # an illegal move needs no clauses to be found illegal
             raise

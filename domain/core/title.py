@@ -8,14 +8,15 @@ from functools import cache
 from importlib import import_module
 from itertools import chain
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from .moves import Clause, Unreadable, one_of
 from .position import Position
 from .powers import Card, Pack, Power
 from .rules import Option, Profile, Rule
 from .seats import Seat, Viewer
-from .text import Text, say
+from .text import say
+from .words import Words
 from .zones import Cards
 
 if TYPE_CHECKING:
@@ -25,28 +26,11 @@ if TYPE_CHECKING:
 Headers = Sequence[tuple[str, str]]
 
 
-def as_words(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
-    """A header whose value is a plain list."""
-    return read(value)
-
-
 def first_player(headers: Mapping[str, Clause]) -> Seat:
     header = headers.get("first")
     if header and header.args not in (("A",), ("B",)):
         raise Unreadable("`first` is A or B", at=header)
     return header.args[0] if header else ""
-
-
-class Words(NamedTuple):
-    """What a game adds to the notation. Each map is from a canonical word to its other spellings."""
-
-    verbs: Mapping[str, tuple[str, ...]]
-    clauses: Mapping[str, tuple[str, ...]]
-    terms: Mapping[str, tuple[str, ...]]  # slots, zones, parts of fact paths and their values
-    moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
-    # The game's own headers, each with how to turn its value into words, given the reader of words.
-    headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
-    usage: Mapping[str, str]  # an example of each verb
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +68,10 @@ class Title:
         packs = (self.pack(name).cards for name in self.printed + self.unprinted)
         cards = (card for cards in chain([self.stand_ins], packs) for card in cards)
         return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
+
+    def names_of(self, card: Card) -> tuple[str, ...]:
+        """Every name that a card answers to, printed ones before ours."""
+        return card.names + self.words.names.get(card.shared or card.id, ())
 
     def profile(self, name: str) -> Profile:
         for profile in self.profiles:

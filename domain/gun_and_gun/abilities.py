@@ -87,6 +87,7 @@ class Card(core.Card):
         self.ja, self.ko = ja, ko
         super().__init__(id or _id_of(name), name, powers, tuple(filter(None, (ja, ko))))
         self.in_deck = False
+        self.public = self.kind in ("gunner", "gun")
 
     def power_label(self, place: str) -> str:
         return "" if place in (self.kind, "ability") else place

@@ -1,5 +1,8 @@
 """What happens in a game of Gun and Gun."""
 
+from dataclasses import replace
+from typing import Self
+
 from ..core.events import Event, Flow, Secret, event, place
 from ..core.seats import Seat, Seen
 from ..core.text import Text, say
@@ -57,6 +60,10 @@ class SkillPicked(Secret):
 
     def apply(self, position: Position) -> None:
         position.change(self.seat, skill=self.cards[0], skill_shown=self.seen != self.seat)
+
+    def in_hindsight(self, end: Position) -> Self:
+        skill = end.sides[self.seat].skill
+        return replace(self, cards=(skill,)) if skill and self.cards[0][0] == "?" else self
 
     def tell(self) -> Text:
         return say("{}'s skill is {:cards}", self.seat, self.cards)

@@ -1,13 +1,13 @@
 """The registration of Gun and Gun: its words, options and profile."""
 
 from ..core.rules import Option, Profile
-from ..core.text import say
-from ..core.title import Title, Words, as_words
-from .abilities import BLANK, KINDS, NEXT_SHOT, OWN_TURN, RIVAL_TURN, THIS_TURN, UNTIL_SKIPPED, declare
+from ..core.title import Title
+from .abilities import BLANK, declare
 from .facts import Facts
-from .position import DERIVED, Position
-from .setup import MODES, conceal_headers, deal, read_lineup
+from .position import Position
+from .setup import conceal_headers, deal
 from .table import Table
+from .words import WORDS
 
 # No source settles any of these. The first value of each is the reading that the catalogue takes.
 OPTIONS = (
@@ -26,32 +26,6 @@ OPTIONS = (
 
 RULEBOOK = Profile(
     "rulebook", {option.name: option.values[0] for option in OPTIONS}, proposed=tuple(each.name for each in OPTIONS)
-)
-
-_TERMS = "voltage field set gunner guns gun skill used life fired first from kind cost"
-WORDS = Words(
-    verbs=dict.fromkeys(("pick", "draw", "play", "set", "load", "fire", "skill", "ability", "end"), ()),
-    clauses=dict.fromkeys(("load", "fire", "react"), ()),
-    terms=dict.fromkeys((*_TERMS.split(), *DERIVED, *KINDS, *MODES), ()),
-    moments={
-        THIS_TURN: say("until this turn ends"),
-        NEXT_SHOT: say("for the next shot of this turn"),
-        RIVAL_TURN: say("until the opponent's next turn ends"),
-        OWN_TURN: say("until its player's next turn ends"),
-        UNTIL_SKIPPED: say("until the opponent has missed a turn"),
-    },
-    headers={"first": as_words, "mode": as_words, "lineup A": read_lineup, "lineup B": read_lineup},
-    usage={
-        "pick": "A pick hibana",
-        "draw": "A draw enra",
-        "play": "A play overboost",
-        "set": "A set ?",
-        "load": "A load enra +double-bullet",
-        "fire": "A fire enra",
-        "skill": "A skill hazy-dash",
-        "ability": "A ability",
-        "end": "A end",
-    },
 )
 
 TITLE = Title(

@@ -157,7 +157,16 @@ def hand_seen(table: Table, seat: Seat) -> Seen:
     return PUBLIC if seat in table.position.open_hands else seat
 
 
-def which(table: Table, word: str, place: str, count: int, seen: Seen = PUBLIC, *, face_up: bool = False) -> Which:
+def which(
+    table: Table,
+    word: str,
+    place: str,
+    count: int,
+    seen: Seen = PUBLIC,
+    *,
+    face_up: bool = False,
+    rule: str = "PT-1.11",
+) -> Which:
     """The question of which cards of a hand, or off the top of a deck."""
     deck = place.endswith("deck")
     return Which(
@@ -166,7 +175,7 @@ def which(table: Table, word: str, place: str, count: int, seen: Seen = PUBLIC, 
         place,
         table.position.zone(place),
         count,
-        rule="PT-1.11",
+        rule=rule,
         is_card=table.rules.is_card,
         seen=seen,
         from_top=deck,

@@ -90,8 +90,10 @@ def choose_leader(table: Table, move: Clause) -> None:
 def _hold(table: Table, seat: Seat, leader: str) -> None:
     """The five cards to pick from: drawn now, or held since a pick that had to be made again."""
     hand = table.position.zone(f"{seat}.hand")
-    question = act.which(table, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat)
-    question.rule, question.obvious = "PT-2.1.4", bool(hand.size)
+    question = act.which(
+        table, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat, rule="PT-2.1.4"
+    )
+    question.obvious = bool(hand.size)
     question.zone = question.zone.without((leader,))
     table.require(hand.size or question.zone.size >= OPENING_HAND, "PT-2.1.1", "{}'s deck has too few cards", seat)
     others = (table.ask(question) or ())[: question.zone.size]

@@ -31,19 +31,20 @@ if TYPE_CHECKING:
 Reading: TypeAlias = tuple[int, tuple[Part, ...]]
 
 
-def leader_side(table: Table, piece: Piece) -> Leader:
+def leader_card(table: Table, piece: Piece) -> Card:
+    """The card whose leader side is in force: its own, or the one that it copies."""
     cards = table.rules.cards
     card: Card = cards[piece.card]
     if card.copies_leader and (rival := table.position.grid.get(LEADER_SLOT[RIVAL[piece.seat]])):
-        return cards[rival.card].leader
-    return card.leader
+        return cards[rival.card]
+    return card
 
 
 def power_of(table: Table, piece: Piece) -> Power | None:
     """PT-1.6, PT-1.9, PT-7.4.3: a hero has its row's power, a leader its own, and a corpse none."""
     if piece.corpse:
         return None
-    return leader_side(table, piece).power if piece.leader else table.rules.cards[piece.card].rows[piece.row]
+    return leader_card(table, piece).leader.power if piece.leader else table.rules.cards[piece.card].rows[piece.row]
 
 
 def modifiers(table: Table, layer: str, piece: Piece, strike: Strike | None = None) -> list[tuple[Modifier, Any]]:
@@ -60,7 +61,7 @@ def _printed(table: Table, piece: Piece) -> tuple[Card | Leader, list[Part]]:
     card: Card = table.rules.cards[piece.card]
     if not piece.leader:
         return card, []
-    side = leader_side(table, piece)
+    side = leader_card(table, piece).leader
     return side, [Part(card.copies_leader.power.key, "copy")] if card.copies_leader and side is not card.leader else []
 
 

@@ -1,14 +1,13 @@
 """The registration of Pixel Tactics: its words, options and profiles."""
 
 from ..core.rules import Option, Profile
-from ..core.text import say
-from ..core.title import Title, Words, as_words
+from ..core.title import Title
 from .abilities import BLANK, declare
 from .facts import Facts
-from .grid import SLOT_NAMES
 from .position import Position
 from .setup import conceal_headers, deal
 from .table import Table
+from .words import WORDS
 
 OPTIONS = (
     Option("draw_limit", "PT-4.1.2", ("number", "none")),
@@ -51,52 +50,6 @@ FIRST = Profile(
         "double_defeat": "more_heroes",
     },
     proposed=("leader_action_limit", "ceasefire_orders", "ceasefire_passives", "double_defeat"),
-)
-
-_TERMS = "vanguard flank rear reserve melee ranged round wave first actions empty corpse damage attack life acted"
-WORDS = Words(
-    verbs={
-        "leader": (),
-        "draw": (),
-        "recruit": (),
-        "attack": (),
-        "spell": (),
-        "leader-action": (),
-        "order": (),
-        "operation": (),
-        "trap": (),
-        "clear": ("bury",),
-        "move": (),
-        "switch": (),
-        "pass": ("end",),
-    },
-    clauses=dict.fromkeys(("hand", "attack", "recruit", "spell", "order", "arrange", "reveal"), ()),
-    terms={
-        **dict.fromkeys((*SLOT_NAMES, *_TERMS.split(), "markers", "keywords", "intercept", "ranged-attack"), ()),
-        "leader": ("f2",),
-    },
-    moments={
-        "wave": say("until this wave ends"),
-        "next-wave": say("in the next wave"),
-        "round": say("until this round ends"),
-        "hero": say("while that hero stands"),
-    },
-    headers={"first": as_words, "deck A": as_words, "deck B": as_words},
-    usage={
-        "leader": "A leader assassin",
-        "draw": "A draw knight",
-        "recruit": "A recruit knight v2",
-        "attack": "A attack v2 B.leader",
-        "spell": "A spell r1",
-        "leader-action": "A leader-action",
-        "order": "A order fighter",
-        "operation": "A operation banner",
-        "trap": "A trap ?",
-        "clear": "A clear v1",
-        "move": "A move v1 r2",
-        "switch": "A switch v1 r2",
-        "pass": "A pass",
-    },
 )
 
 TITLE = Title(

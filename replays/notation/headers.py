@@ -14,7 +14,7 @@ from .lexicon import Lexicon, Phrases, lexicon
 from .record import Header, Record
 from .scanner import fold, plain, scan
 
-GAME_LINE = re.compile(r"[\s\ufeff\u200b]*[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]\s*[:：](.*)")
+GAME_LINE = re.compile(r"[\s\ufeff\u200b]*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _GAMES = Phrases(titles.NAMES)
 

@@ -64,11 +64,12 @@ class Lexicon:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         own = rules.title.words
-        self.verbs = Phrases(own.verbs)
+        self.verbs = Phrases(own.verbs, dict.fromkeys(own.homonyms, ()))
         self.clauses = Phrases(words.CLAUSES, own.clauses)
-        self.names = Phrases(words.TERMS, own.terms, {card.id: card.names for card in rules.cards.values()})
+        names_of = rules.title.names_of
+        self.names = Phrases(words.TERMS, own.terms, {card.id: names_of(card) for card in rules.cards.values()})
         for word, (id, *_) in rules.shared.items():
-            self.names.add(word, (word, *rules.cards[id].names))
+            self.names.add(word, (word, *names_of(rules.cards[id])))
         # Single typed words that read the same wherever they stand, such as `B.v1*3`.
         self._read: dict[str, tuple[str, ...]] = {}
 
@@ -160,7 +161,7 @@ class Lexicon:
     def _unknown(self, word: str, following: list[str]) -> Unreadable:
         title = self.rules.title
         for pack in title.packs():
-            names = Phrases({card.id: card.names for card in pack.cards})
+            names = Phrases({card.id: title.names_of(card) for card in pack.cards})
             if pack not in self.rules.packs and names.match([word, *following]):
                 packs = ", ".join(each.name for each in (*self.rules.packs, pack))
                 hint = say("Write the header `cards: {}`", packs)

@@ -37,6 +37,11 @@ def read_bytes(file: io.BufferedReader, source: str, encoding: str | None = None
     return _records(_lines(io.TextIOWrapper(file, encoding or json.detect_encoding(file.peek(4)[:4]))), source)
 
 
+def reread(lines: list[str]) -> Record:
+    """One game from its lines, the first of which is `game:`."""
+    return _Game(Record("<mended>", 1, lines=lines)).read()
+
+
 def _lines(file: TextIO) -> Iterator[str]:
     """Lines without their ends. One that is too long is cut just past the limit, so it is never held whole."""
     for line in iter(partial(file.readline, MAX_LINE + 2), ""):
@@ -49,6 +54,10 @@ def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
     record, number = Record(source, 1, 0), 0
     try:
         for number, line in enumerate(lines, 1):
+            if "\ufeff" in line and headers.GAME_LINE.match(line.rpartition("\ufeff")[2]):
+                # Files were joined, and the first of them may have had no final newline.
+                end, _, line = line.rpartition("\ufeff")
+                record.lines += [end] * bool(end)
             if (":" in line or "：" in line) and headers.GAME_LINE.match(line):
                 if record.number:
                     yield _Game(record).read()

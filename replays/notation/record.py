@@ -15,9 +15,6 @@ MAX_CLAUSES = 200  # in one move
 MAX_REPEAT = 200  # the N of ?xN
 MAX_DEPTH = 50  # of variations
 
-MARKS = ("stood", "retracted")
-MANNERS = ("concede", "time", "no-show", "penalty")
-
 
 class Header(NamedTuple):
     key: str
@@ -38,6 +35,7 @@ class Statement:
     time: int | None = None
     notes: tuple[str, ...] = ()
     error: Unreadable | None = None
+    identifies = False  # it has a `?a=smoke`
     body: list[Statement] | None = None  # of a variation
 
     def __init__(self, kind: str, line: int, clauses: list[Clause]) -> None:

@@ -10,27 +10,24 @@ from ...domain.core.text import say
 from ...domain.core.title import Title
 from ...projections.history import seconds
 from . import words
+from .clauses import SEAT, read_facts, usage
 from .lexicon import Lexicon, Phrases
-from .record import MANNERS, MARKS, MAX_CLAUSES, Mark, Statement
+from .record import MAX_CLAUSES, Mark, Statement
+from .remedies import read_remedy
 from .scanner import Scanned, fold, slug
 
-SEAT = {"A": "A", "B": "B", "a": "A", "b": "B", "A:": "A", "B:": "B", "a:": "A", "b:": "B"}
-KEYWORDS = Phrases(words.STATEMENTS, {"end-variation": words.END_VARIATION})
-_RULING_CLAUSES = Phrases(words.RULING_CLAUSES)
-_MARKS = Phrases(dict.fromkeys(MARKS, ()))
-_OUTCOMES = Phrases({"A": (), "B": (), "draw": words.TERMS["draw"]})
-_MANNERS = Phrases(dict.fromkeys(MANNERS, ()))
+KEYWORDS = Phrases(words.STATEMENTS)
+_MARKS = Phrases(words.MARKS)
+_OUTCOMES = Phrases(words.OUTCOMES)
+_MANNERS = Phrases(words.MANNERS)
 _TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
 _TAIL_ITEM = re.compile(r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?|@\s*(\S*)|(\S+))")
+_IDENTIFIES = re.compile(r"\?\w+\s*=")
 _SEAT_COLON = re.compile(r"^(\s*[ABab])\s*:")
 
 
 def split(text: str) -> list[str]:
     return (_SEAT_COLON.sub(r"\1 ", text) if ":" in text else text).split()
-
-
-def _usage(word: str, example: str) -> Unreadable:
-    return Unreadable("this `{}` is not understood", word, hint=say("Write it like this: {}", example))
 
 
 class LineReader:
@@ -51,6 +48,9 @@ class LineReader:
             into.kind = "move"
             into.clauses.append(self._verb(typed, line))
             self._clauses(parts, 1, line, into)
+        elif into.identifies and len(parts) == 1 and typed[typed[0].casefold() == "see"][0] == "?":
+            into.kind = "identify"
+            into.clauses.append(self._identification(typed[typed[0][0] != "?" :], line))
         elif keyword := KEYWORDS.match(typed):
             into.kind = keyword[0]
             self._other(into, typed[keyword[1] :], parts, scanned.quotes, line)
@@ -74,6 +74,8 @@ class LineReader:
     def _parts(self, scanned: Scanned, into: Statement) -> list[str]:
         """Take the mark, the time and the notes off a line, and split the rest at its semicolons."""
         text, self.part = scanned.words, 0
+        if "=" in text and _IDENTIFIES.search(text):
+            into.identifies = True
         if scanned.notes:
             into.notes += scanned.notes
         if ("!" in text or "@" in text) and (tail := _TAIL.search(text)):
@@ -88,9 +90,15 @@ class LineReader:
                 elif known := _MARKS.match([mark]):
                     into.mark = Mark(known[0], re.sub(r"^([A-Z]+)-?", r"\1-", rule.upper()))
                 else:
-                    raise Unreadable("there is no mark `!{}`", mark, word=f"!{mark}", hint=one_of(mark, MARKS))
+                    raise Unreadable("there is no mark `!{}`", mark, word=f"!{mark}", hint=one_of(mark, words.MARKS))
             text = text[: tail.start()]
         return text.split(";")
+
+    def _identification(self, typed: list[str], line: int) -> Clause:
+        args = self.names.arguments(typed)
+        if not all(_IDENTIFIES.match(arg) and self.names.rules.is_card(arg.partition("=")[2]) for arg in args):
+            raise usage(typed[0], "?a=smoke")
+        return Clause("", args, line=line)
 
     def _verb(self, typed: list[str], line: int) -> Clause:
         verbs = self.names.verbs
@@ -100,15 +108,20 @@ class LineReader:
             if word and self.names.clauses.match(typed, 1):
                 hint = say("It is a clause: put it after its move and a semicolon")
             raise Unreadable("`{}` is not a move", word or typed[0], word=word, hint=hint)
-        return Clause(verb[0], self.names.arguments(typed[verb[1] :]), SEAT[typed[0]], "", line)
+        word, args, rules = verb[0], self.names.arguments(typed[verb[1] :]), self.names.rules
+        if word in rules.title.words.homonyms:
+            word = rules.title.words.homonyms[word](args, rules)
+        return Clause(word, args, SEAT[typed[0]], "", line)
 
     def _clauses(self, parts: list[str], start: int, line: int, into: Statement) -> None:
         for self.part in range(start, len(parts)):
             if typed := split(parts[self.part]):
                 if len(into.clauses) > MAX_CLAUSES:
                     raise Unreadable("a move has at most {} clauses, which is the limit", MAX_CLAUSES)
-                read = self._clause if into.kind == "move" else self._remedy
-                into.clauses.append(read(typed, line, into.clauses))
+                if into.kind == "move":
+                    into.clauses.append(self._clause(typed, line, into.clauses))
+                else:
+                    into.clauses.append(read_remedy(self.names, typed)._replace(line=line, part=self.part))
 
     def _clause(self, typed: list[str], line: int, earlier: list[Clause]) -> Clause:
         seat, card = SEAT.get(typed[0], ""), ""
@@ -130,36 +143,17 @@ class LineReader:
             raise Unreadable("`{}` begins no clause", word, word=word, hint=hint)
         word, args = found[0], self.names.arguments(typed[found[1] :])
         if word in ("use", "decline") and len(args) != 1:
-            raise _usage(word, f"{word} CARD")
+            raise usage(word, f"{word} CARD")
         if not seat:
             seat = earlier[-1].seat if word == "pay" and earlier[-1].word == "react" else earlier[0].seat
         return Clause(word, args, seat, card, line, self.part)
-
-    def _remedy(self, typed: list[str], line: int, earlier: list[Clause]) -> Clause:
-        found = _RULING_CLAUSES.match(typed)
-        if not found:
-            raise Unreadable("`{}` is no remedy", typed[0], word=typed[0], hint=one_of(typed[0], words.RULING_CLAUSES))
-        word, rest = found[0], typed[found[1] :]
-        if word == "fix":
-            return self._facts(word, rest, line)
-        if word == "backup" and rest:
-            return Clause(word, (" ".join(rest).strip('"'),), line=line, part=self.part)
-        if word == "penalty" and len(rest) > 1 and rest[0] in SEAT and '"' not in "".join(rest):
-            return Clause(word, (SEAT[rest[0]], " ".join(rest[1:])), line=line, part=self.part)
-        raise _usage(word, "backup 12" if word == "backup" else "penalty B warning")
-
-    def _facts(self, word: str, typed: list[str], line: int) -> Clause:
-        clause = Clause(word, self.names.arguments(typed), line=line, part=self.part)
-        if not facts_in(clause) and word not in ("gap", "set"):
-            raise _usage(word, f"{word} turn=B")
-        return clause
 
     def _other(self, into: Statement, typed: list[str], parts: list[str], quotes: tuple[str, ...], line: int) -> None:
         word = into.kind
         if into.mark and (word, into.mark) != ("see", Mark("stood")):
             raise Unreadable("this mark belongs on a move", word=f"!{into.mark.kind}")
         if word in words.WITH_FACTS:
-            into.clauses.append(self._facts(word, typed, line))
+            into.clauses.append(read_facts(self.names, word, typed)._replace(line=line))
         else:
             into.clauses.append(Clause(word, self._subject(word, typed, quotes), line=line))
         if word == "ruling":
@@ -172,20 +166,20 @@ class LineReader:
         quoted = [each for each in typed if each[0] == each[-1] == '"']
         if word == "ruling":
             if len(quotes) < 2 or not len(quoted) == len(typed) == 2:
-                raise _usage(word, 'ruling "JUDGE" "REASON"; fix B.life=27')
+                raise usage(word, 'ruling "JUDGE" "REASON"; fix B.life=27')
             return quotes[:2]
         if word == "result":
             outcome = _OUTCOMES.match(typed) if typed else None
             manner = _MANNERS.match(typed, 1) if len(typed) > 1 else ("", 1)
             if not outcome or not manner or manner[1] < len(typed):
-                raise _usage(word, f"result A, result draw, or result B and one of {', '.join(MANNERS)}")
+                raise usage(word, f"result A, result draw, or result B and one of {', '.join(words.MANNERS)}")
             return (outcome[0], manner[0]) if manner[0] else (outcome[0],)
         if word == "card":
             return self._declare(typed, quotes)
         if word == "end-variation" and typed:
-            raise _usage("end variation", "end variation")
+            raise usage("end variation", "end variation")
         if quotes or (word == "label" and not typed):
-            raise _usage(word, f"{word} second-strike")
+            raise usage(word, f"{word} second-strike")
         return (" ".join(typed),) if typed else ()
 
     def _declare(self, typed: list[str], quotes: tuple[str, ...]) -> tuple[str, ...]:
@@ -193,7 +187,7 @@ class LineReader:
         start = 1 if quotes else numbers[0] if numbers else len(typed)
         name = quotes[0] if quotes else " ".join(typed[:start])
         if not fold(name) or (quotes and not typed[0].startswith('"')):
-            raise _usage("card", 'card "Slayer" attack=4 life=6')
+            raise usage("card", 'card "Slayer" attack=4 life=6')
         taken = self.names.names.canonical.get(fold(name))
         known = self.names.rules.cards.get(taken or "")
         if (

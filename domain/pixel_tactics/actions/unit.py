@@ -15,7 +15,7 @@ from ..abilities import MELEE, RANGED, LeaderAction, Spell
 from ..events.clock import Passed
 from ..events.units import CardsShifted, CorpseBuried, LeaderActed
 from ..grid import LEADER_SLOT, ROWS
-from ..standing import power_of
+from ..standing import leader_card, power_of
 from .common import (
     actor,
     from_hand,
@@ -133,8 +133,6 @@ def attack(table: Table, move: Clause) -> None:
 def _peaceful(table: Table) -> None:
     barred = table.position.ceasefire and table.options["ceasefire_spells"] == "banned"
     table.need(not barred, "PT-5.7", "these rules allow no spell or leader action in the ceasefire round")
-    if barred:
-        table.need(False, "PT-5.2", "the rival is under ceasefire")
 
 
 def spell(table: Table, move: Clause) -> None:
@@ -150,11 +148,11 @@ def leader_action(table: Table, move: Clause) -> None:
     table.arguments(move, 0)
     leader = table.position.grid[LEADER_SLOT[move.seat]]
     action = ability(power_of(table, leader), LeaderAction)
-    table.rests_on(leader.card)
+    face = leader_card(table, leader)
+    declared = face.declared
+    table.rests_on(face.id)
     _peaceful(table)
-    table.require(
-        action or table.rules.cards[leader.card].declared, "PT-4.8.5.1", "{} has no leader action", leader.slot
-    )
+    table.require(action or declared, "PT-4.8.5.1", "{} has no leader action", leader.slot)
     shared = table.options["leader_action_limit"] == "shared"
     if shared:
         table.need(leader.id not in table.position.acted, "PT-4.8.5.3", "{} has acted in this wave", leader.slot)

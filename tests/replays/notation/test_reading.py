@@ -84,11 +84,6 @@ def test_an_error_has_its_column_and_advice(line, column, advice):
     assert advice in " ".join(map(str, report.hints))
 
 
-def test_a_finding_after_an_unread_move_says_that_it_may_follow_from_it():
-    _, later = audit(record("set\nA drw\nsee A.hand.count=4")).findings
-    assert "Line 3 could not be read" in str(later.hints[-1])
-
-
 @pytest.mark.parametrize("header", ["rules: deluxe", "option: switch", "cards: box-9", "first: C", "id: a\nid: b"])
 def test_a_bad_header_stops_the_replay_but_not_the_reading(header):
     found = findings(f"{header}\nset\nA draw\nA drw")

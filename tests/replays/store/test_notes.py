@@ -34,12 +34,12 @@ def test_notes_before_the_first_move_on_a_move_and_after_the_result(place):
 
 
 @pytest.mark.parametrize("command", ["log", "step"])
-def test_only_the_view_of_everything_has_hindsight(file, command):
+def test_a_hindsight_note_stays_out_of_the_other_views(file, command):
     file.add(SHORT)
     file("note", "short", "--at", 1, "B holds the Gunner.", "--hindsight")
-    for view in ("public", "A", "B", "all"):
+    for view in ("public", "A", "B", "all", "hindsight"):
         for form in ([], ["--json"]) if command == "log" else ([],):
-            assert ("B holds" in file(command, "short", "--view", view, *form).stdout) == (view == "all")
+            assert ("B holds" in file(command, "short", "--view", view, *form).stdout) == (view == "hindsight")
     assert not any("B holds" in repr(told) for told in file.store.load("short").log())
 
 

@@ -1,0 +1,66 @@
+"""The words of Gun and Gun, in English, Korean and Japanese, as the rulebooks have them."""
+
+from ..core.text import say
+from ..core.title import Ruleset
+from ..core.words import Words, as_words, spellings
+from .abilities import KINDS, NEXT_SHOT, OWN_TURN, RIVAL_TURN, THIS_TURN, UNTIL_SKIPPED
+from .names import NAMES
+from .position import DERIVED
+from .setup import MODES, read_lineup
+
+VERBS = spellings("""
+    pick      | 선택* | 選択*
+    draw      | 드로우 | ドロー, 引く
+    play      | 발동, 사용* | 発動, 使用*, 行動, 機能
+    set       | 세트 | セット
+    load      | 장전 | 装填
+    fire      | 사격 | 射撃
+    skill     | 기술 | 技能
+    ability   | 능력* | 能力*
+    end       | 종료, 턴 종료 | 終了, ターン終了
+""")
+CLAUSES = {word: VERBS[word] for word in ("load", "fire")} | spellings("react | 대응 | 対応")
+_PLAIN = "gunner guns gun skill used life fired first kind cost"
+TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellings("""
+    voltage   | 볼테지, 볼티지 | ボルテージ
+    field     | 판 | 場
+    set       | 세트 | セット
+    from      | 에서* | から*
+    action    | 행동 | 行動
+    function  | 기능 | 機能
+    reaction  | 대응 | 対応
+    bullet    | 총탄 | 銃弾
+""")
+
+
+def _skill_or_function(args: tuple[str, ...], rules: Ruleset) -> str:
+    """The Korean rulebook has one word for both, so the card that follows settles it."""
+    return "play" if args and args[0] != "?" and rules.is_card(args[0]) else "skill"
+
+
+WORDS = Words(
+    verbs=VERBS,
+    clauses=CLAUSES,
+    terms=TERMS,
+    names=NAMES,
+    moments={
+        THIS_TURN: say("until this turn ends"),
+        NEXT_SHOT: say("for the next shot of this turn"),
+        RIVAL_TURN: say("until the opponent's next turn ends"),
+        OWN_TURN: say("until its player's next turn ends"),
+        UNTIL_SKIPPED: say("until the opponent has missed a turn"),
+    },
+    headers={"first": as_words, "mode": as_words, "lineup A": read_lineup, "lineup B": read_lineup},
+    usage={
+        "pick": "A pick hibana",
+        "draw": "A draw enra",
+        "play": "A play overboost",
+        "set": "A set ?",
+        "load": "A load enra +double-bullet",
+        "fire": "A fire enra",
+        "skill": "A skill hazy-dash",
+        "ability": "A ability",
+        "end": "A end",
+    },
+    homonyms={"기능": _skill_or_function},
+)

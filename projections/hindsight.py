@@ -1,0 +1,102 @@
+"""A game with what was revealed later: each unseen card is named wherever every way of fitting the record agrees."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ..domain.core.clues import Clue, Identified
+from ..domain.core.events import Entry, FactsDerived
+from ..domain.core.position import Position
+from ..domain.core.seats import PUBLIC
+from ..domain.core.zones import Cards
+from .board import fold, standing
+from .history import History, Step
+from .identities import OutOfBudget, Search
+from .ledger import Arrival, Claim, Ledger, Room
+
+IDENTIFICATION = re.compile(r"(\?\w+)=([\w-]+)")
+
+
+@dataclass(frozen=True)
+class Recalled(FactsDerived):
+    """Closes a step with the cards that later play shows to have lain in each zone. It is never stored."""
+
+    held: tuple[tuple[str, Cards], ...] = ()
+
+    def apply(self, position: Position) -> None:
+        super().apply(position)
+        for zone, cards in self.held:
+            position.zones[zone] = position.zone(zone).showing(cards)
+
+
+class _Traced(NamedTuple):
+    entries: Sequence[Entry]
+    clues: Sequence[tuple[int, Clue]]
+    excused: bool
+
+
+def _traced(step: Step) -> _Traced:
+    clues = [(0, Identified("", label, card)) for label, card in IDENTIFICATION.findall(step.said.text)]
+    readable = step.said.kind not in ("ruling", "card", "label", "variation")
+    return _Traced(step.entries, clues * readable, any(finding.seen != PUBLIC for finding in step.findings))
+
+
+def _ways_in(search: Search, claim: Claim) -> Iterator[Arrival]:
+    """The arrivals that can have brought a card to where it is claimed, latest first."""
+    for node in reversed(claim.timeline[: claim.at]):
+        if isinstance(node, Room) and node.left <= 0:
+            return
+        if isinstance(node, Arrival) and any(search.routes(claim, [node], 1, set(), 0)):
+            yield node
+
+
+def _trace(
+    search: Search, claim: Claim, moved: dict[tuple[int, int], Cards], held: dict[int, dict[str, Cards]]
+) -> None:
+    """Follow one card back for as long as there is only one way that it can have come."""
+    while ways := list(_ways_in(search, claim)):
+        last = ways[0]
+        if claim.labelled is None and not claim.zone.endswith("deck"):
+            for step in range(last.step, claim.step):
+                zones = held.setdefault(step, {})
+                zones[claim.zone] = (*zones.get(claim.zone, ()), claim.card)
+        if len(ways) > 1 or claim.card in last.named:
+            return
+        moved[last.step, last.entry] = (*moved.get((last.step, last.entry), ()), claim.card)
+        if not last.origin or last.source is None:
+            return
+        claim = Claim(last.step, last.origin, claim.card, last.source, last.at)
+
+
+def _named(event: Any, cards: Cards) -> Any:
+    if not cards or not hasattr(event, "cards"):
+        return event
+    names = list(cards)
+    return replace(event, cards=tuple(names.pop(0) if card[0] == "?" and names else card for card in event.cards))
+
+
+def with_hindsight(history: History) -> tuple[Step, ...]:
+    steps, kept = list(history.steps), standing(history.steps)
+    moved, held, search = dict[tuple[int, int], Cards](), dict[int, dict[str, Cards]](), Search()
+    ledger = Ledger((index, _traced(steps[index])) for index in kept)
+    # What has been traced by then is true all the same.
+    with suppress(OutOfBudget):
+        clashing = {id(claim) for clash in search.clashes(ledger.claims) for claim in (clash.claim, *clash.others)}
+        search.release(0)
+        for claim in ledger.claims:
+            if id(claim) not in clashing:
+                _trace(search, claim, moved, held)
+    end = fold(history.title, steps)
+    for index in kept:
+        step = steps[index]
+        entries = tuple(
+            entry._replace(event=_named(entry.event.in_hindsight(end), moved.get((index, number), ())))
+            for number, entry in enumerate(step.entries)
+        )
+        recalled = Recalled(step.derived.changes if step.derived else (), tuple(held.get(index, {}).items()))
+        steps[index] = step._replace(entries=entries, derived=recalled)
+    return tuple(steps)

@@ -1,0 +1,151 @@
+"""The movements of cards in one line of play, as a timeline for each zone."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
+from typing import NamedTuple, Protocol
+
+from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
+from ..domain.core.events import CardsPlaced, Entry
+from ..domain.core.zones import Cards
+
+
+class Traced(Protocol):
+    @property
+    def entries(self) -> Sequence[Entry]: ...
+    @property
+    def clues(self) -> Sequence[tuple[int, Clue]]: ...
+    @property
+    def excused(self) -> bool:
+        """It has been found to use a card that was not there, so it is not accused of that again."""
+        ...
+
+
+class Room:
+    """How many more cards can pass one way."""
+
+    __slots__ = ("left",)
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+
+class Arrival:
+    """Cards come into a zone: some by name, and `room` more unseen, from `source` or, with none, from anywhere."""
+
+    # The step and the event that bring them, and the zones that they go between.
+    step = entry = 0
+    origin = zone = ""
+    only: Only | None = None
+
+    def __init__(self, cards: Iterable[str], source: Timeline | None = None) -> None:
+        self.named: dict[str, Room] = {}
+        self.room = Room(0)
+        for card in cards:
+            (self.room if card[0] == "?" else self.named.setdefault(card, Room(0))).left += 1
+        self.source = source
+        self.at = len(source) if source else 0
+
+
+class Bar(NamedTuple):
+    step: int
+    lacks: Lacks
+
+
+# A `Room` in a timeline is the cards that stayed while unseen ones left.
+Timeline = list[Arrival | Room | Bar]
+Route = tuple[Room, ...]
+
+
+class Claim(NamedTuple):
+    step: int
+    zone: str
+    card: str
+    timeline: Timeline
+    at: int
+    labelled: int | None = None  # the step that moved the card under a label, if this one identifies it
+
+
+class Ledger:
+    def __init__(self, steps: Iterable[tuple[int, Traced]], unlimited: Collection[str] = ()) -> None:
+        self.unlimited = unlimited  # declared cards, which no list of cards accounts for
+        self.timelines: dict[str, Timeline] = {}
+        self.sizes: dict[str, int] = {}
+        self.laid_out: list[Arrival] = []
+        self.step = self.entry = 0
+        self.claims: list[Claim] = []
+        self.labelled: dict[str, list[Arrival]] = {}  # the movements of each label that is not identified yet
+        self.identified: dict[Identified, int] = {}
+        self.relabelled: list[tuple[int, Identified, int]] = []  # a label gets a second name: where, which, the first
+        for self.step, step in steps:
+            clues = list(step.clues)
+            for self.entry, (event, _, _) in enumerate(step.entries):
+                while clues and clues[0][0] <= self.entry:
+                    self._heed(clues.pop(0)[1])
+                if flow := event.flow():
+                    self._move(*flow, excused=step.excused)
+                elif type(event) is CardsPlaced:
+                    self.timelines[event.zone], self.sizes[event.zone] = [], 0
+                    self.laid_out.append(self._move("", event.zone, event.cards))
+            for _, clue in clues:
+                self._heed(clue)
+
+    def _move(self, source: str, target: str, cards: Cards, *, excused: bool = False) -> Arrival:
+        timeline = self.timelines.setdefault(source, []) if source else None
+        if source == target:
+            cards = tuple(card for card in cards if card[0] != "?")
+        arrival = Arrival(cards, timeline)
+        arrival.step, arrival.entry, arrival.origin, arrival.zone = self.step, self.entry, source, target
+        for card in cards:
+            if card[0] == "?":
+                if card != "?":
+                    self.labelled.setdefault(card, []).append(arrival)
+            elif timeline is not None and not excused and card not in self.unlimited:
+                self.claims.append(Claim(self.step, source, card, timeline, len(timeline)))
+        if timeline is not None:
+            self.sizes[source] = self.sizes.get(source, 0) - len(cards)
+            if arrival.room.left:
+                timeline.append(Room(self.sizes[source]))
+        if target:
+            self.timelines.setdefault(target, []).append(arrival)
+            self.sizes[target] = self.sizes.get(target, 0) + len(cards)
+        return arrival
+
+    def _heed(self, clue: Clue) -> None:
+        match clue:
+            case Pool(seat, cards):
+                pool: Timeline = [Arrival(cards)]
+                for arrival in self.laid_out:
+                    if arrival.zone[0] == seat:
+                        arrival.source, arrival.at = pool, 1
+            case Only(zone):
+                next(node for node in reversed(self.timelines[zone]) if isinstance(node, Arrival)).only = clue
+            case Lacks(zone):
+                self.timelines.setdefault(zone, []).append(Bar(self.step, clue))
+            case Holds(zone, cards):
+                self._move(zone, zone, cards)
+            case Identified():
+                self._identify(clue)
+
+    def _identify(self, clue: Identified) -> None:
+        """Each movement of the label becomes one of the named card. After that the label is free for another."""
+        waiting = self.labelled.get(clue.label, [])
+        seats = {(arrival.zone or arrival.origin)[0] for arrival in waiting}
+        seat = next(iter(seats)) if len(seats) == 1 else clue.seat
+        earlier = next((each for each in self.identified if each[:2] == (seat, clue.label)), None)
+        if earlier:
+            if earlier.card != clue.card and seat not in seats:
+                self.relabelled.append((self.step, clue, self.identified[earlier]))
+            del self.identified[earlier]
+        self.identified[clue._replace(seat=seat)] = self.step
+        for arrival in [each for each in waiting if (each.zone or each.origin)[0] == seat]:
+            waiting.remove(arrival)
+            single = copy(arrival)
+            single.named, single.room = {}, Room(1)
+            arrival.room.left -= 1
+            arrival.named.setdefault(clue.card, Room(0)).left += 1
+            if clue.card not in self.unlimited:
+                self.claims.append(
+                    Claim(self.step, arrival.zone or arrival.origin, clue.card, [single], 1, arrival.step)
+                )
