@@ -42,6 +42,8 @@ encoding = click.option(
 )
 rules = click.option("--rules", default="", metavar="PROFILE", help="Play under this profile.")
 option = click.option("--option", multiple=True, metavar="NAME=VALUE", help="Play with this option. May repeat.")
+errata = click.option("--errata", multiple=True, metavar="FILE", help="Play with this errata file. May repeat.")
+junit = click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write JUnit XML.")
 
 
 def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
@@ -50,14 +52,19 @@ def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(
-            store: str | None, encoding: str | None, rules: str = "", option: tuple[str, ...] = (), **rest: Any
+            store: str | None,
+            encoding: str | None,
+            rules: str = "",
+            option: tuple[str, ...] = (),
+            errata: tuple[str, ...] = (),
+            **rest: Any,
         ) -> Any:
             from .sources import Sources
 
             ctx = click.get_current_context()
-            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", ""))
+            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", ""), errata)
             return command(ctx.with_resource(found), **rest)
 
-        return store(encoding(rules(option(run)) if overrides else run))
+        return store(encoding(rules(option(errata(run))) if overrides else run))
 
     return decorate

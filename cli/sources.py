@@ -15,9 +15,10 @@ from ..domain.core.text import say
 from ..replays.discretion import discreet
 from ..replays.files import pick
 from ..replays.game import Game
+from ..replays.notation.headers import with_own_cards
 from ..replays.notation.reader import read, read_bytes
 from ..replays.notation.record import Record
-from ..replays.overrides import Overrides
+from ..replays.overrides import Errata, Overrides
 from ..replays.store.address import shown
 from .render.terminal import notice
 
@@ -25,16 +26,29 @@ if TYPE_CHECKING:
     from ..replays.store.games import Store
 
 
+def errata_in(files: Sequence[str]) -> Errata:
+    if not files:
+        return ()
+    from ..replays.errata import read_errata  # pydantic is slow to import
+
+    return read_errata(*files)
+
+
 class Sources:
     def __init__(
-        self, address: str | None, encoding: str | None, profile: str, options: Sequence[str], view: str = ""
+        self,
+        address: str | None,
+        encoding: str | None,
+        profile: str,
+        options: Sequence[str],
+        view: str = "",
+        errata: Sequence[str] = (),
     ) -> None:
         self.view = view
-        self._address = address or os.environ.get("GIBO_STORE") or "gibo.db"
+        self.location = address or os.environ.get("GIBO_STORE") or "gibo.db"
         self.encoding = encoding
-        self.overrides = Overrides(
-            profile, {name: value for name, _, value in (each.partition("=") for each in options)}
-        )
+        settings = {name: value for name, _, value in (each.partition("=") for each in options)}
+        self.overrides = Overrides(profile, settings, errata_in(errata))
 
     def __enter__(self) -> Self:
         return self
@@ -46,13 +60,13 @@ class Sources:
     @property
     def address(self) -> str:
         """The store, as it may be printed."""
-        return shown(self._address)
+        return shown(self.location)
 
     @cached_property
     def store(self) -> Store:
         from ..replays.store.games import Store
 
-        return Store(self._address)
+        return Store(self.location)
 
     def records(self, name: str) -> Iterator[Record] | None:
         """The games of a file or a folder; None if the name is neither, and so may be an id."""
@@ -80,6 +94,11 @@ class Sources:
         raise Unreadable("there is no .gibo file in the folder `{}`", name)
 
     def several(self, names: Sequence[str]) -> Iterator[Record | str | Exception]:
+        """As `recorded`, but a record may use the names that --errata adds."""
+        for found in self.recorded(names):
+            yield self.overrides.written_into(found) if self.overrides.renames and isinstance(found, Record) else found
+
+    def recorded(self, names: Sequence[str]) -> Iterator[Record | str | Exception]:
         """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other."""
         if not names:
             ids = [listing.id for listing in self.store.games() if not listing.variation]
@@ -98,18 +117,22 @@ class Sources:
     def game(self, name: str) -> Game:
         """A game to look at, in the command's view if it has one."""
         with discreet(self.view):
-            game = self._whole(name)
+            game = with_own_cards(self._whole(name))
         return game.in_view(self.view) if self.view else game
 
     def _whole(self, name: str) -> Game:
         records = self.records(name)
         if records is None:
             game = self.store.load(name)
-            return Game.of(game.record(), self.overrides) if self.overrides else game
+            return self._under_overrides(game.record()) if self.overrides else game
         first = next(records)
         if next(records, None):
             notice(f"{name} holds several games; this is the first. Name another as FILE#2 or FILE#ID.")
-        return Game.of(first, self.overrides)
+        return self._under_overrides(first)
+
+    def _under_overrides(self, record: Record) -> Game:
+        """Its headers say what it is played under, so that a page shows the amended cards and a store keeps them."""
+        return Game.of(self.overrides.written_into(record), self.overrides)
 
     def stored(self, name: str) -> str:
         """The id of a stored game. A file is imported first, since nothing ever writes to a file."""

@@ -19,8 +19,9 @@ game_option = click.option("--game", "kind", metavar="KIND", help="Only this gam
 @click.command()
 @click.argument("name", nargs=-1, metavar="[NAME]")
 @game_option
+@options.errata
 @options.as_json
-def cards(name: tuple[str, ...], kind: str | None, as_json: bool) -> None:
+def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_json: bool) -> None:
     """Look up a card by name or by words of its text; with no name, list them all.
 
     Each power comes with our reading of what it leaves open, and an example line.
@@ -36,6 +37,11 @@ def cards(name: tuple[str, ...], kind: str | None, as_json: bool) -> None:
     from ..render.terminal import echo, echo_json
 
     found, named = find_cards(" ".join(name), kind)
+    if errata:
+        from ...replays.errata import card_under, read_errata
+
+        changes = read_errata(*errata)
+        found = [each._replace(card=card_under(changes, each.title, each.card)) for each in found]
     if as_json:
         return echo_json([render.as_data(*each) for each in found])
     if named or len(found) == 1:

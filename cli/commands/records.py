@@ -37,6 +37,7 @@ def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--revise", is_flag=True, help="It corrects the stored game with its id, however much they differ.")
+@options.errata
 @options.sources(overrides=False)
 @options.as_json
 def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
@@ -44,12 +45,14 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
 
     A game with findings is stored as it was played. One with an unreadable line is not. An edited record under
     the same id becomes the game's next revision, and keeps the notes, rulings and forks that were made in the store.
+    With --errata, the file's changes become headers of each game, so that its audit never needs the file again.
 
     \b
     Example:
       gibo import final.gibo
     """
     from ...domain.core.moves import Unreadable
+    from ...replays.game import Game
     from ..render.terminal import count, echo_json, notice, safe
 
     data: list[object] = []
@@ -58,9 +61,12 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
     def add(record: Record | str) -> None:
         if isinstance(record, str):
             raise Unreadable("there is no file `{}`", record)
-        added, game = sources.store.add_record(
-            record, revise=revise or (False if record.header("id") in seen else None)
-        )
+        revising = revise or (False if record.header("id") in seen else None)
+        if sources.overrides:  # under errata, the events that an export carries are no longer this game's
+            game = Game.of(sources.overrides.written_into(record))
+            added = sources.store.add(game, revise=revising)
+        else:
+            added, game = sources.store.add_record(record, revise=revising)
         seen.add(id := added.id)
         findings = sum(len(step.findings) for step in game.steps)
         changes, detached = list(map(str, added.changes)), list(map(str, added.detached))

@@ -20,13 +20,14 @@ def pack_heading(title: Title, pack: Pack) -> Iterator[str]:
 
 
 def card_line(card: Card) -> str:
-    return f"  {card.id:<23}{card.summary()}"
+    return f"  {card.id:<23}{card.summary()}" + " (errata)" * bool(card.errata)
 
 
 def card_lines(title: Title, pack: Pack, card: Card) -> Iterator[str]:
     invented = click.style(" (invented)", fg="yellow") if pack.invented else ""
     yield f"{bold(card.name)}{invented}  {dim(f'{title.name}, {pack.name}')}"
     yield from wrap(card.summary(), "  ")
+    yield from (click.style(line, fg="yellow") for note in card.errata for line in wrap(f"Errata: {note}.", "  "))
     for place, power in card.powers.items():
         yield ""
         yield from wrap(power.text, f"  {bold(f'{place:<10}')}")

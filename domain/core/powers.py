@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, T
 
 from .events import Event
 from .seats import Seat
+from .text import Text
 
 A = TypeVar("A")
 P = ParamSpec("P")
@@ -86,6 +87,8 @@ class Power:
     `answer` shows the clauses that it asks for. `lasting` are the abilities of the lasting effect that it leaves.
     """
 
+    errata: tuple[Text, ...] = ()  # how its numbers differ from those in its text, which then ends with these
+
     def __init__(
         self, text: str, *abilities: Ability, answer: str = "", reading: str = "", lasting: tuple[Ability, ...] = ()
     ) -> None:
@@ -118,10 +121,12 @@ def ability(power: Power | None, kind: type[B]) -> B | None:
 class Card:
     """What every game's cards have. A definition holds no game state."""
 
+    errata: tuple[Text, ...] = ()  # how it differs from the card in its pack
+
     def __init__(self, id: str, name: str, powers: Mapping[str, Power | None], names: tuple[str, ...] = ()) -> None:
         self.id = id
         self.name = name
-        self.names = (name, *names)  # every name that it answers to
+        self.names: tuple[str, ...] = (name, *names)  # every name that it answers to
         self.powers = {place: power.print_on(id, place) for place, power in powers.items() if power}
         self.in_deck = True  # false of a card that is never in a deck or a hand
         self.public = False  # true of a card that is never a secret
@@ -154,3 +159,17 @@ class Pack(NamedTuple):
     trust: str  # where its data comes from, and how far to rely on it
     cards: tuple[Card, ...]
     invented: bool = False
+    replaced: tuple[Card, ...] = ()  # in a printing, those of its cards that differ from the pack's
+
+    @property
+    def base(self) -> str:
+        """The name of the pack, without that of a printing."""
+        return self.name.partition("@")[0]
+
+    def printing(self, name: str, trust: str, *cards: Card) -> Pack:
+        """The pack `NAME@name`: this one, with these cards in the place of those that have their ids."""
+        own = {card.id: card for card in cards}
+        if strangers := own.keys() - {card.id for card in self.cards}:
+            raise ValueError(f"{self.name} has no card {min(strangers)} for a printing to replace")
+        merged = tuple(own.get(card.id, card) for card in self.cards)
+        return Pack(f"{self.base}@{name}", trust, merged, self.invented, (*self.replaced, *cards))

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
+from typing import TYPE_CHECKING, TypeVar
 
 from ...domain import titles
 from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.text import say
-from ...domain.core.title import Title, ruleset
+from ...domain.core.title import Headers, Ruleset, Title, ruleset
+from ...projections.history import History
 from . import words
 from .lexicon import Lexicon, Phrases, lexicon
 from .record import Header, Record
 from .scanner import fold, plain, scan
 
+if TYPE_CHECKING:
+    from ...domain.core.errata import Erratum
+
+H = TypeVar("H", bound=History)
+REPEATED = ("option", "errata")
 GAME_LINE = re.compile(r"[\s\ufeff\u200b]*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _GAMES = Phrases(titles.NAMES)
@@ -27,7 +36,8 @@ def title_named(name: str) -> Title:
 
 @cache
 def known_keys(title: Title | None) -> dict[str, str]:
-    return {fold(key): key for key in (*words.HEADERS, *words.FORK_HEADERS, *(title.words.headers if title else ()))}
+    keys = (*words.HEADERS, *REPEATED, *words.FORK_HEADERS, *(title.words.headers if title else ()))
+    return {fold(key): key for key in keys}
 
 
 def header_in(text: str, line: int, title: Title | None) -> Header | None:
@@ -50,29 +60,77 @@ def uncommented(value: str) -> str:
 def settle(record: Record, title: Title) -> Lexicon:
     """Work out a record's rules from its headers. If one cannot be read, the record is left without rules."""
     profile, options, packs = "", dict[str, str](), tuple[str, ...]()
+    errata: tuple[Erratum, ...] = ()
     errors, seen = len(record.errors), dict[str, str]()
-    for key, value, line in record.headers:
+    # Errata come last, because they speak of the cards that another header chooses.
+    for key, value, line in sorted(record.headers, key=lambda header: header.key == "errata"):
         try:
-            if key != "option" and key in known_keys(title).values() and seen.setdefault(key, value) != value:
+            if key not in REPEATED and key in known_keys(title).values() and seen.setdefault(key, value) != value:
                 raise Unreadable("the header `{}` is given twice", key, hint=say("Keep one of the two"))
-            value = uncommented(value).casefold()
             if key == "rules":
-                profile = title.profile(value).name
+                profile = title.profile(uncommented(value).casefold()).name
             elif key == "option":
-                options |= dict([title.option(value)])
+                options |= dict([title.option(uncommented(value).casefold())])
             elif key == "cards":
-                packs = tuple(title.pack(_pack_name(title, name)).name for name in value.split(",") if name.strip())
+                names = uncommented(value).casefold().split(",")
+                packs = tuple(title.pack(_pack_name(title, name)).name for name in names if name.strip())
+            elif key == "errata":
+                errata = _with_erratum(ruleset(title, "", (), packs), errata, uncommented(value))
         except Unreadable as error:
             error.at = Clause(key, line=line)
             record.errors.append(error)
     record.options = tuple(options.items())
-    rules = ruleset(title, profile, record.options, packs)
+    rules = ruleset(title, profile, record.options, packs, errata)
     record.rules = rules if len(record.errors) == errors else None
-    return lexicon(ruleset(title, "", (), packs))
+    return lexicon(ruleset(title, "", (), packs, tuple(each for each in errata if isinstance(each.value, str))))
 
 
 def _pack_name(title: Title, typed: str) -> str:
-    return next((name for name in title.printed + title.unprinted if fold(name) == fold(typed)), typed.strip())
+    return next((name for name in title.own_packs if fold(name) == fold(typed)), typed.strip())
+
+
+def _with_erratum(printed: Ruleset, errata: tuple[Erratum, ...], setting: str) -> tuple[Erratum, ...]:
+    from .errata import check_names, read_erratum
+
+    more = read_erratum(printed, setting)
+    for new in more:
+        if any(old[:2] == new[:2] and old != new for old in errata):
+            raise Unreadable("`{}.{}` is given twice", new.card, new.key, hint=say("Keep one of the two"))
+    if any(isinstance(each.value, str) for each in more):
+        check_names(printed, (*errata, *more))
+    return merged(errata, more)
+
+
+def merged(*errata: Iterable[Erratum]) -> tuple[Erratum, ...]:
+    """Where two change the same number, the later one holds."""
+    return tuple({each[:2]: each for group in errata for each in group}.values())
+
+
+def overruled(record: Record, headers: Headers) -> list[Header]:
+    """A record's headers that these others, which are canonical, take the place of."""
+    rules = record.rules
+    assert rules
+    given = {(key, value.partition("=")[0] if key in REPEATED else "") for key, value in headers}
+
+    def subjects(key: str, value: str) -> list[str]:
+        if key == "errata":
+            errata = _with_erratum(ruleset(rules.title, "", (), rules.pack_names), (), uncommented(value))
+            return [f"{each.card}.{each.key}" for each in errata]
+        return [rules.title.option(uncommented(value).casefold())[0] if key == "option" else ""]
+
+    return [own for own in record.headers if any((own.key, each) in given for each in subjects(own.key, own.value))]
+
+
+def with_own_cards(game: H) -> H:
+    """A game to show: `title.card` gives the cards of its printings, its errata and its installed packs."""
+    headers = [Header(key, value) for key, value in game.headers if key in ("cards", "errata")]
+    named = {name.strip() for key, value, _ in headers for name in (value.split(",") if key == "cards" else [key])}
+    if named <= {*game.title.printed, *game.title.unprinted}:
+        return game
+    record = Record("", 0, headers=headers)
+    settle(record, game.title)
+    # A stored game is shown from its events, even if its pack is gone.
+    return replace(game, title=record.rules.shown) if record.rules else game
 
 
 def read_setup(record: Record, title: Title, names: Lexicon) -> None:
