@@ -36,8 +36,9 @@ def quoted(source: str, report: Report) -> str:
 
 
 def audit_case(audit: Audit) -> Case:
-    first = next((each for each in audit.findings if STATUS[each.kind] == audit.status != 0), None)
-    detail = "\n".join(quoted(audit.source, each) for each in audit.findings)
+    reports = [each for root in audit.findings for each in (root, *root.consequences)]
+    first = next((each for each in reports if STATUS[each.kind] == audit.status != 0), None)
+    detail = "\n".join(quoted(audit.source, each) for each in reports)
     kind, message = (first.kind, first.message) if first else ("", "")
     return Case(audit.source, audit.line, audit.id or f"line {audit.line}", audit.status, kind, message, detail)
 

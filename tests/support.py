@@ -8,6 +8,7 @@ from gibo.replays import Game, audit, parse, read
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+CORPUS = ROOT / "tests" / "corpus"
 
 
 @cache

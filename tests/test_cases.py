@@ -1,4 +1,4 @@
-"""The rule tests, written in the notation: their `see` lines and marks are the assertions."""
+"""The rule tests, written in the notation: gibo's pytest plugin runs them, and these check that none is missing."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ import pytest
 from gibo.domain import titles
 from gibo.projections.usage import powers_used
 from gibo.replays import Game, Overrides, audit
-from support import ROOT, cases, described
+from support import ROOT, cases
 
 TITLES = [titles.title(name) for name in titles.NAMES]
 CHECKS = {"need", "need_secretly", "require", "check", "Breach", "_needs_room"}
@@ -18,11 +18,8 @@ def asserts_something(statements):
     return any(each.kind in ("see", "result") or each.mark or asserts_something(each.body or ()) for each in statements)
 
 
-@pytest.mark.parametrize("case", cases(), ids=lambda case: f"{case.game}:{case.header('id')}")
-def test_case(case):
-    result = audit(case)
-    assert result.ok, described(result)
-    assert asserts_something(case.statements), "a case needs a `see`, a `result` or a mark"
+def test_every_case_has_a_see_a_result_or_a_mark():
+    assert [f"{case.source}:{case.line}" for case in cases() if not asserts_something(case.statements)] == []
 
 
 def test_case_ids_are_unique():
@@ -44,6 +41,18 @@ def test_every_power_has_a_case(title):
         if named := {key for key in untested if f"{id}-".startswith(f"{key}-")}:
             untested -= named & powers_used(Game.of(case).steps)
     assert sorted(untested) == []
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.name)
+def test_every_card_that_a_printing_replaces_has_a_case_under_it(title):
+    """Its id begins with the card's."""
+    untested = [
+        (name, card.id)
+        for name in title.printings
+        for card in title.pack(name).replaced
+        if not any(name in case.rules.pack_names and case.header("id").startswith(card.id) for case in cases_of(title))
+    ]
+    assert untested == []
 
 
 def rules_checked(title):

@@ -1,0 +1,152 @@
+"""For maintainers: `regress`, `extract`, `coverage` and `errata`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...replays.game import Game
+    from ...replays.notation.record import Record
+    from ..sources import Sources
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.sources()
+@click.option(
+    "--workers", "-j", type=click.IntRange(1, 61), metavar="N", help="How many processes. Default: all cores."
+)
+@options.junit
+@options.as_json
+def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit: str | None, as_json: bool) -> None:
+    """Show which games a change of the rules alters, where, and why. It writes nothing.
+
+    The change is --rules, --option or --errata. With none, today's code is held against the stored events, and a file
+    against its snapshot. It takes files, folders and stored games; with none, the whole store. The facts that it shows
+    include hidden cards.
+
+    \b
+    Example:
+      gibo regress games/ --errata errata.toml
+    """
+    from ...replays.junit import write_junit
+    from ...replays.regression import running
+    from ..render import regression as render
+    from ..render.terminal import echo, echo_json
+
+    found = (
+        running.Stored(sources.location, each) if isinstance(each, str) else each for each in sources.recorded(games)
+    )
+    with render.progress() as advance:
+        result = running.regress(found, sources.overrides, workers=workers, progress=advance)
+    echo(render.failures(result), err=True)
+    if as_json:
+        echo_json(render.as_data(result))
+    else:
+        echo(render.report(result))
+    if junit:
+        write_junit(junit, "gibo regress", result.cases())
+    click.get_current_context().exit(result.status)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--at", required=True, metavar="PLACE", help="A move (23), a label or a video time (@41:37).")
+@click.option("--id", default="", help="The test's id. Default: move-N.")
+@options.sources()
+def extract(sources: Sources, game: str, at: str, id: str) -> None:
+    """Turn a move into a small test: the facts that matter, the move, and what is seen after it.
+
+    The test says what the rules do today, so correct its `see` line where they are wrong. Names, notes and times are
+    left out.
+
+    \b
+    Example:
+      gibo extract final.gibo --at 23 --id knight-counter > tests/knight.gibo
+    """
+    from ...replays.regression import extracting
+    from ..render.terminal import echo_record
+
+    echo_record(extracting.extract(sources.game(game), at, id))
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.sources()
+@options.as_json
+def coverage(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
+    """List the powers, rules and options that these games never exercise.
+
+    It takes files, folders and stored games; with none, the whole store.
+
+    \b
+    Example:
+      gibo coverage tests/
+    """
+    from ...domain.core.moves import Unreadable
+    from ...replays.regression import coverage as covering
+    from ...replays.store.errors import Damaged
+    from ..failures import explain
+    from ..render import findings
+    from ..render import regression as render
+    from ..render.terminal import echo, echo_json
+
+    lost: list[int] = []
+
+    def each_game() -> Iterator[Record | Game]:
+        for found in sources.several(games):
+            try:
+                if isinstance(found, Exception):
+                    raise found
+                yield sources.store.load(found) if isinstance(found, str) else found
+            except (Unreadable, Damaged, OSError) as error:
+                lost.append(explain(error))
+
+    result = covering.coverage(each_game(), sources.overrides)
+    echo((line for audit in result.unreadable for line in findings.failing(audit)), err=True)
+    unreadable = len(lost) + len(result.unreadable)
+    if as_json:
+        echo_json({"games": list(map(render.coverage_data, result.titles)), "unreadable": unreadable})
+    else:
+        echo([line for each in result.titles for line in ("", *render.coverage_lines(each))][1:])
+    click.get_current_context().exit(2 if unreadable else 0)
+
+
+@click.command()
+@click.argument("name", nargs=-1, metavar="[CARD]")
+@click.option("--game", "kind", metavar="KIND", help="Only this game.")
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of errata files.")
+@options.as_json
+def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool) -> None:
+    """List the numbers and names of a card that errata can change.
+
+    Each line can be a record's `errata:` header. In an errata file, it stands under [cards.CARD].
+
+    \b
+    Example:
+      gibo errata enra
+    """
+    import json
+
+    from ...domain.core.errata import keys
+    from ...replays.lookup import find_cards
+    from ..render.terminal import echo, echo_json
+
+    if schema:
+        from ...replays import errata as files
+
+        return click.echo(json.dumps(files.schema(), indent=2))
+    cards = [each.card for each in find_cards(" ".join(name), kind)[0]]
+    values = [(f"{card.id}.{key}", value) for card in cards for key, value in keys(card).items()]
+    if as_json:
+        return echo_json({key: None if value == "" else value for key, value in values})
+    echo(f"{key}={'?' if value in (None, '') else value}" for key, value in values)
+
+
+COMMANDS = (regress, extract, coverage, errata)

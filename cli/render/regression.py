@@ -1,0 +1,136 @@
+"""A regression run and a coverage for reading."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...replays.junit import Case
+from ...replays.regression.changes import Change
+from . import findings
+from .terminal import bold, count, dim, safe, wrap
+
+if TYPE_CHECKING:
+    from ...replays.regression.coverage import Covered, Tally
+    from ...replays.regression.running import Outcome, Regression
+
+_BASES = {
+    "untouched": "{} not touched: the change is for other rules or cards, or is in force there already.",
+    "record": "{} without stored events or a snapshot: held only to the record's own moves, `see` lines and result.",
+}
+
+
+@contextmanager
+def progress() -> Generator[Callable[[Outcome], None]]:
+    """A running count on standard error: redrawn in a terminal, and a line for each thousand games in a log."""
+    games = changed = 0
+    live = sys.stderr.isatty()
+
+    def advance(outcome: Outcome) -> None:
+        nonlocal games, changed
+        games, changed = games + 1, changed + (outcome.status == 1)
+        if games % (5 if live else 1000) == 0:
+            click.echo("\r" * live + f"{count(games, 'game')}, {changed:,} changed", err=True, nl=not live)
+
+    try:
+        yield advance
+    finally:
+        if live:
+            click.echo("\r" + " " * 40 + "\r", err=True, nl=False)
+
+
+def failures(result: Regression) -> Iterator[str]:
+    for outcome in result.outcomes:
+        if isinstance(outcome, Case):
+            yield f"{click.style('Error:', fg='red', bold=True)} {safe(outcome.message)}"
+        elif outcome.failure:
+            yield from findings.failing(outcome.failure)
+
+
+def _change_lines(change: Change) -> Iterator[str]:
+    name = f" ({change.id})" if change.id and change.id != change.source else ""
+    where = f"move {change.move}" + (f" of variation {change.variation}" if change.variation else "")
+    effect = click.style(change.effect, fg="yellow" if change.effect == "state" else "red", bold=True)
+    yield f"{bold(safe(f'{change.source}:{change.line}'))}{safe(name)}: {safe(where)}: {effect}, by {change.cause}"
+    if change.statement:
+        yield dim(f"{change.line:>6} | ") + safe(change.statement)
+    for line in change.lines():
+        margin = " " * (9 + len(line) - len(line.lstrip()))
+        yield from wrap(safe(line.lstrip()), margin, margin + "  ")
+
+
+def report(result: Regression) -> Iterator[str]:
+    for change in result.changed:
+        yield from (*_change_lines(change), "")
+    for cause, changes in result.by_cause().items():
+        settings = ", ".join(sorted({each.setting for each in changes} - {""}))
+        effects = Counter(each.effect for each in changes)
+        parts = [f"{effects[effect]:,} {effect}" for effect in sorted(effects)]
+        hidden = sum(bool(each.hidden) for each in changes)
+        parts += [f"{hidden:,} with a difference overwritten"] * bool(hidden)
+        about = f" ({safe(settings)})" if settings else ""
+        yield from wrap(f"{bold(cause)}{about}: {count(len(changes), 'game')}: {', '.join(parts)}", "", "  ")
+    bases = Counter(each.basis for each in result.outcomes if not isinstance(each, Case) and not each.failure)
+    for basis, text in _BASES.items():
+        yield from map(dim, wrap(text.format(count(bases[basis], "game")))) if bases[basis] else ()
+    if result.undecided:
+        text = "with failing findings and no snapshot, so nothing says whether those are new."
+        yield from wrap(f"{count(result.undecided, 'game')} {text}")
+    totals = {"changed": len(result.changed), "unreadable": result.unreadable}
+    totals |= {"undecided": result.undecided} if result.undecided else {}
+    yield ", ".join([f"{count(result.compared, 'game')} compared", *(f"{n:,} {word}" for word, n in totals.items())])
+
+
+def _change_data(change: Change) -> dict[str, Any]:
+    fields = ("source", "id", "line", "move", "statement", "cause", "effect")
+    return {name: getattr(change, name) for name in fields} | {
+        "variation": change.variation or None,
+        "setting": change.setting or None,
+        "before": {fact.path: fact.before for fact in change.facts},
+        "after": {fact.path: fact.after for fact in change.facts},
+        "findings": dict(zip(("before", "after"), change.findings, strict=True)),
+        "winner": dict(zip(("before", "after"), change.winners, strict=True)),
+        "effects": [{"effect": each.effect, "move": each.move, "line": each.line} for each in change.consequences],
+        "hidden": [each._asdict() for each in change.hidden],
+    }
+
+
+def as_data(result: Regression) -> dict[str, Any]:
+    failed = (case for case in result.cases() if case.status > 1)
+    return {
+        "compared": result.compared,
+        "unreadable": result.unreadable,
+        "undecided": result.undecided,
+        "changed": list(map(_change_data, result.changed)),
+        "causes": {cause: len(changes) for cause, changes in result.by_cause().items()},
+        "errors": [{"source": each.source, "line": each.line, "message": each.message} for each in failed],
+    }
+
+
+def _heading(name: str, tally: Tally) -> str:
+    never = f"{len(tally.unused):,} never exercised" if tally.unused else "all exercised"
+    return f"{bold(name)}: {len(tally.used) + len(tally.unused):,}, {never}"
+
+
+def coverage_lines(covered: Covered) -> Iterator[str]:
+    yield f"{bold(covered.game)} ({', '.join(covered.packs)}): {count(covered.games, 'game')}"
+    yield _heading("powers", covered.powers)
+    for card, keys in groupby(covered.powers.unused, lambda key: key.partition(".")[0]):
+        yield f"  {card}: {', '.join(key.partition('.')[2] for key in keys)}"
+    for name, tally in (("rules", covered.rules), ("options", covered.options)):
+        yield _heading(name, tally)
+        yield from wrap(", ".join(tally.unused), "  ") if tally.unused else ()
+    yield from map(
+        dim, wrap(f"A replay cannot tell of {len(covered.untraced)} more rules, which no check or event names.")
+    )
+
+
+def coverage_data(covered: Covered) -> dict[str, Any]:
+    tallies = {name: getattr(covered, name)._asdict() for name in ("powers", "rules", "options")}
+    return covered._asdict() | tallies

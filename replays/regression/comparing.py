@@ -1,0 +1,146 @@
+"""One game under a change, against what it was."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.title import Ruleset, Title, ruleset
+from ...projections.history import STATUS
+from ..auditing import audit, replay
+from ..game import Game
+from ..junit import Case, audit_case
+from ..notation.headers import merged
+from ..notation.record import Record
+from ..overrides import Overrides
+from ..reports import Audit
+from . import snapshots
+from .changes import Change, change, first_difference
+from .frames import Lines, alike, frames, play, steps_of
+
+# What a game was held against: itself under its own rules, its stored events, its snapshot, or failing those only
+# what the record says. It is `untouched` by a change that is for another game or pack, or that it has already.
+Basis: TypeAlias = Literal["rules", "events", "snapshot", "record", "untouched"]
+
+
+class Comparison(NamedTuple):
+    source: str
+    line: int
+    id: str | None
+    basis: Basis
+    change: Change | None = None
+    failure: Audit | None = None  # why it could not be compared
+
+    @property
+    def status(self) -> int:
+        if self.failure:
+            return STATUS["unreadable" if self.failure.status == STATUS["unreadable"] else "undecided"]
+        return int(bool(self.change))
+
+    def case(self) -> Case:
+        if self.failure:
+            return audit_case(self.failure)._replace(status=self.status)
+        name = self.id or f"line {self.line}"
+        if not (found := self.change):
+            return Case(self.source, self.line, name)
+        message = f"move {found.move} differs, by {found.cause}: {found.effect}"
+        detail = "\n".join([f"{found.line:>6} | {found.statement}", *found.lines()])
+        return Case(self.source, self.line, name, self.status, found.effect, message, detail)
+
+
+def for_title(overrides: Overrides, title: Title) -> Overrides:
+    """A folder may hold both games, and a profile or an option is for the one that has it."""
+
+    def fits(part: Overrides) -> bool:
+        try:
+            part.headers(ruleset(title))
+        except Unreadable:
+            return False
+        return True
+
+    options = {name: value for name, value in overrides.options.items() if fits(Overrides(options={name: value}))}
+    return Overrides(overrides.profile if fits(Overrides(overrides.profile)) else "", options, overrides.errata)
+
+
+def _blame(record: Record, old: Ruleset, new: Ruleset, before: Lines, found: Change) -> Change:
+    """Of the options and errata that changed, one without which the first difference does not come."""
+    options = [(name, value) for name, value in new.options.items() if value != old.options[name]]
+    errata = [each for each in new.errata if each not in old.errata]
+    if not found.variation:
+        # The statement after it stays, as the first one says how the game is laid out.
+        kept = sum(each.line <= found.line for each in record.statements) + 1
+        declared = [each for each in record.statements[kept:] if each.kind == "card"]
+        record = replace(record, statements=[*record.statements[:kept], *declared])
+    own = before[found.variation]
+    before = {found.variation: [frame for frame in own if frame.line <= found.line]}
+
+    def differs(count: int) -> bool:
+        values = {**old.options, **dict(options[:count])}
+        amended = merged(old.errata, errata[: max(count - len(options), 0)])
+        rules = ruleset(old.title, old.profile, tuple(values.items()), old.pack_names, amended)
+        return bool(first_difference(before, frames(old.title, play(record, rules)[1])))
+
+    low, high = 0, len(options) + len(errata)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if differs(middle) else (middle, high)
+    if low >= len(options):
+        erratum = errata[low - len(options)]
+        return replace(found, cause=erratum.card, setting=str(erratum))
+    name, value = options[low]
+    rule = next(option.rule for option in old.title.options if option.name == name)
+    return replace(found, cause=rule, setting=f"{name}={value}")
+
+
+def compare(game: Record | Game, overrides: Overrides) -> Comparison:
+    record = game.record() if isinstance(game, Game) else game
+    outcome = Comparison(record.source, record.line, record.header("id") or None, "rules")
+    old = record.rules
+    if not old or record.errors:
+        return outcome._replace(failure=audit(record))
+    if overrides:
+        return _under(record, old, for_title(overrides, old.title), outcome)
+    result, line = replay(record, detailed=True)
+    assert line
+    today = steps_of(line)
+    if isinstance(game, Game):
+        if alike(game.steps, today):
+            return outcome._replace(basis="events")
+        lines, basis = (frames(old.title, game.steps), frames(old.title, today, record)), "events"
+    else:
+        path = snapshots.beside(record)
+        text = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+        lines, basis = snapshots.against(text, frames(old.title, today, record)) if text else None, "snapshot"
+    if not lines:
+        # Nothing says whether a failing finding is new, so the game is neither changed nor unchanged.
+        return outcome._replace(basis="record", failure=None if result.ok else result)
+    if _misspelt(record):
+        return outcome._replace(failure=result)
+    return outcome._replace(basis=basis, change=change(record.source, outcome.id, line.table.rules, *lines))
+
+
+def _misspelt(record: Record) -> bool:
+    statements = list(record.statements)
+    for statement in statements:
+        statements += statement.body or ()
+    return any(statement.error for statement in statements)
+
+
+def _under(record: Record, old: Ruleset, overrides: Overrides, outcome: Comparison) -> Comparison:
+    try:
+        new = overrides.rules_for(record) or old
+    except Unreadable:
+        return outcome._replace(failure=audit(record, overrides))
+    untouched = (new.options, new.errata) == (old.options, old.errata)
+    result, line = replay(record, detailed=not untouched)
+    if not line or result.status == STATUS["unreadable"]:
+        return outcome._replace(failure=result)
+    if untouched:
+        return outcome._replace(basis="untouched")
+    earlier, later = steps_of(line), play(record, new)[1]
+    if alike(earlier, later):
+        return outcome
+    before = frames(old.title, earlier, record)
+    found = change(record.source, outcome.id, new, before, frames(old.title, later, record))
+    return outcome._replace(change=found and _blame(record, old, new, before, found))

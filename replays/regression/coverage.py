@@ -1,0 +1,168 @@
+"""What a set of games never exercises."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, NamedTuple
+
+from ...domain.core.position import Position
+from ...domain.core.questions import Question
+from ...domain.core.rules import Option
+from ...domain.core.table import Table
+from ...domain.core.title import Ruleset, Title, ruleset
+from ...projections.history import STATUS, Step
+from ...projections.usage import powers_used
+from ..auditing import replay
+from ..game import Game
+from ..notation.record import Record
+from ..overrides import AS_RECORDED, Overrides
+from ..replay import Replay
+from ..reports import Audit
+from .frames import steps_of
+
+
+class Tally(NamedTuple):
+    used: tuple[str, ...]
+    unused: tuple[str, ...]
+
+
+class Covered(NamedTuple):
+    """One title's share. `powers` are those of the packs that its games use."""
+
+    game: str
+    games: int
+    packs: tuple[str, ...]
+    powers: Tally
+    rules: Tally  # of those that the engine names in a check or an event
+    options: Tally  # one is exercised where another value would change a game
+    untraced: tuple[str, ...]  # the other rules of the catalogue, of which a replay cannot tell
+
+
+class Coverage(NamedTuple):
+    titles: tuple[Covered, ...]
+    unreadable: tuple[Audit, ...]
+
+
+class _Consulted(dict[str, str]):
+    """Options that remember which of them the rules have read."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        super().__init__(values)
+        self.read: set[str] = set()
+
+    def __getitem__(self, name: str) -> str:
+        self.read.add(name)
+        return super().__getitem__(name)
+
+
+def _sources(folder: Traversable) -> Iterator[str]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _sources(entry)
+        elif entry.name.endswith(".py") and entry.name not in ("catalogue.py", "title.py"):
+            yield entry.read_text(encoding="utf-8")
+
+
+def _named_rules(title: Title) -> set[str]:
+    return {id for text in _sources(files(title.package)) for id in re.findall(r'"([A-Z]{2}-[0-9.]+)"', text)}
+
+
+def _rules_in(steps: Sequence[Step]) -> Iterator[str]:
+    for step in steps:
+        yield from (entry.by for entry in step.entries)
+        yield from (rule for finding in step.findings for rule in finding.rules)
+        yield from _rules_in(step.branch)
+
+
+def _other_values(option: Option, value: str) -> Iterator[str]:
+    for each in option.values:
+        if each == "number":
+            number = int(value) if value.isdigit() else 5
+            yield from (str(near) for near in (number - 1, number + 1) if near >= 0)
+        elif each != value:
+            yield each
+
+
+def _course(line: Replay) -> list[object]:
+    return [
+        (list(played.entries), [(each.kind, each.rules) for each in played.reports if each.kind != "impossible"])
+        + ((_course(played.variation),) if played.variation else ())
+        for played in line.log[line.start :]
+    ]
+
+
+def _played(record: Record, rules: Ruleset) -> Replay:
+    line = Replay(record, rules)
+    line.play_record()
+    return line
+
+
+@dataclass
+class _Ledger:
+    title: Title
+    games: int = 0
+    packs: dict[str, None] = field(default_factory=dict[str, None])
+    powers: dict[str, None] = field(default_factory=dict[str, None])
+    used: set[str] = field(default_factory=set[str])  # power keys, rule ids and option names
+
+    def add(self, record: Record, rules: Ruleset, steps: Sequence[Step]) -> None:
+        self.games += 1
+        self.packs |= dict.fromkeys(rules.pack_names)
+        self.powers |= dict.fromkeys(rules.powers)
+        self.used.update(powers_used(steps), _rules_in(steps))
+        checks, options = list[tuple[str, bool | None]](), _Consulted(rules.options)
+
+        def watched(rules: Ruleset, position: Position) -> Table[Any]:
+            table = self.title.table(rules, position)
+            table.conditions, ask = checks, table.ask
+
+            def asking(question: Question[Any]) -> Any:
+                self.used.add(getattr(question, "rule", ""))  # the rule that its answer is held to
+                return ask(question)
+
+            table.ask = asking
+            return table
+
+        course = _course(_played(record, replace(rules, title=replace(self.title, table=watched), options=options)))
+        self.used.update(rule for rule, _ in checks)
+        for option in self.title.options:
+            if option.name in options.read - self.used:
+                others = ({**rules.options, option.name: each} for each in _other_values(option, options[option.name]))
+                games = (
+                    ruleset(self.title, rules.profile, (*each.items(),), rules.pack_names, rules.errata)
+                    for each in others
+                )
+                if any(_course(_played(record, other)) != course for other in games):
+                    self.used.add(option.name)
+
+    def _tally(self, names: Iterable[str]) -> Tally:
+        names = list(names)
+        return Tally(*(tuple(name for name in names if (name in self.used) == used) for used in (True, False)))
+
+    def covered(self) -> Covered:
+        catalogue, named = self.title.catalogue(), _named_rules(self.title) | self.used
+        return Covered(
+            self.title.name,
+            self.games,
+            tuple(self.packs),
+            self._tally(self.powers),
+            self._tally(id for id in catalogue if id in named),
+            self._tally(option.name for option in self.title.options),
+            tuple(id for id in catalogue if id not in named),
+        )
+
+
+def coverage(games: Iterable[Record | Game], overrides: Overrides = AS_RECORDED) -> Coverage:
+    ledgers, unreadable = dict[str, _Ledger](), list[Audit]()
+    for game in games:
+        record = game.record() if isinstance(game, Game) else game
+        audit, line = replay(record, overrides, detailed=True)
+        if not line or audit.status == STATUS["unreadable"]:
+            unreadable.append(audit)
+        elif rules := overrides.rules_for(record):
+            ledgers.setdefault(record.game, _Ledger(rules.title)).add(record, rules, steps_of(line))
+    return Coverage(tuple(ledgers[name].covered() for name in sorted(ledgers)), tuple(unreadable))

@@ -1,0 +1,193 @@
+"""A move of a real game as a small test: the facts that matter, the move, and what is seen after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ...domain.core.events import BackedUp
+from ...domain.core.moves import Fact, Unreadable
+from ...domain.core.position import Value
+from ...domain.core.seats import OMNISCIENT
+from ...domain.core.text import say
+from ...domain.core.zones import Cards
+from ...projections.board import fold, positions, standing
+from ...projections.history import STATUS, Step
+from ...projections.usage import powers_in
+from ..auditing import replay
+from ..game import Game
+from ..notation.reader import parse
+from ..notation.scanner import slug
+from ..notation.writer import write_clause, write_fact, write_headers
+from ..reports import Refusal
+from .frames import changed_facts, play
+
+RULE_HEADERS = ("cards", "rules", "option", "errata")
+MAX_LEAD = 16  # moves before it that are tried from a `set` line, before the test starts at the beginning
+
+
+class Draft(NamedTuple):
+    facts: tuple[Fact, ...]
+    lead: tuple[str, ...]  # the statements that must be played first, where no fact can say what they left behind
+    headers: tuple[tuple[str, str], ...] = ()
+
+
+def _fact(path: str, value: Value) -> Fact:
+    return Fact(path, (value or ("none",)) if isinstance(value, tuple) else (str(value),))
+
+
+def _line(word: str, facts: Sequence[Fact]) -> list[str]:
+    return [" ".join([word, *map(write_fact, facts)])] if facts else []
+
+
+def _outcome(step: Step) -> object:
+    """What must be the same for it to be the same move: its verdict, what happens in it, and by which powers."""
+    events = [(entry.event.topic, entry.by) for entry in step.entries if not entry.event.minor]
+    rules = {rule for finding in step.findings if finding.kind != "impossible" for rule in finding.rules}
+    return rules, events, set(powers_in(step.entries))
+
+
+def _marked(step: Step) -> str:
+    """An illegal move is marked, so that the test passes for as long as the move breaks that rule."""
+    broken = next((finding.rules[0] for finding in step.findings if finding.kind == "illegal"), "")
+    return step.said.text + f" !stood {broken}" * bool(broken)
+
+
+class _Extract:
+    def __init__(self, game: Game, id: str) -> None:
+        """`game` ends with the move."""
+        self.title, self.game = game.title, game
+        self.steps = [game.steps[index] for index in standing(game.steps)]
+        self.move = self.steps[-1]
+        boards = list(positions(game.title, game.steps, OMNISCIENT))
+        self.boards = [boards[index].facts() for index in standing(game.steps)]
+        line = replay(game.record())[1]
+        assert line
+        self.rules = line.table.rules
+        tables = (game.title.table(self.rules, board) for board in boards[-MAX_LEAD * 2 :])
+        self.derived = {fact.path for table in tables for fact in table.derive()}
+        self.headers = [("id", id), *((key, value) for key, value in game.headers if key in RULE_HEADERS)]
+        self.declared = [step.said.text for step in self.steps if step.said.kind == "card"]
+        self.changed = self._changed(*self.boards[-2:])
+        self.see = self._seen()
+
+    def _changed(self, before: dict[str, Value], after: dict[str, Value]) -> set[str]:
+        """The facts that a move wrote, apart from which cards lie in its zones."""
+        # That a new turn clears who has acted or fired is no part of the move that ended the last one.
+        cleared = "no" if before["turn"] != after["turn"] else None
+        written = (each for each in changed_facts(before, after) if isinstance(each.after, int | str))
+        return {path for path, _, value in written if value != cleared and path not in self.derived}
+
+    def _seen(self) -> list[Fact]:
+        before, after = self.boards[-2:]
+        sizes = {path for path in self.changed if path.endswith(".count")}
+        # Sizes drag hands and decks into the test, so they are looked at only where moving cards is the point.
+        by_power = any(entry.event.flow() and any(powers_in([entry])) for entry in self.move.entries[1:])
+        places = {path for path in self.changed - sizes if "." in path}
+        paths = self.changed if by_power or not places else self.changed - sizes
+        paths = paths | {path for path in self.derived if path in after and before.get(path) != after[path]}
+        # A newly placed card has no damage and no keywords, which goes without saying.
+        facts = [(path, after[path]) for path in after if path in paths and (path in before or after[path])]
+        return [_fact(*fact) for fact in facts or [("turn", after["turn"])]]
+
+    def text(self, draft: Draft) -> str:
+        headers = write_headers(self.title.name, [*self.headers, *draft.headers])
+        body = [*self.declared, *_line("set", draft.facts), *draft.lead, _marked(self.move), *_line("see", self.see)]
+        return "\n".join([*headers, *body, ""])
+
+    def holds(self, draft: Draft) -> bool:
+        record = next(parse(self.text(draft)))
+        if not record.rules:
+            return False
+        audit, (*steps, _) = play(record, record.rules)
+        if not audit.ok or _outcome(steps[-1]) != _outcome(self.move):
+            return False
+        before, after = (fold(self.title, each).facts() for each in (steps[:-1], steps))
+        return self._changed(before, after) == self.changed
+
+    def _statements(self, steps: Sequence[Step]) -> Iterator[str]:
+        """Only what changes the position, with no judge's name or reason."""
+        for step in steps:
+            kind = step.said.kind
+            if kind == "ruling" and any(not isinstance(entry.event, BackedUp) for entry in step.entries):
+                lines = [*write_headers(self.title.name, self.headers), *self.declared, step.said.text]
+                ruling = next(parse("\n".join(lines))).statements[-1]
+                fixes = [write_clause(clause, self.rules) for clause in ruling.clauses if clause.word == "fix"]
+                yield "; ".join(['ruling "Judge" "As in the game"', *fixes])
+            elif kind in ("move", "set", "gap") or (kind == "see" and step.entries):
+                yield _marked(step)
+
+    def _position(self, board: dict[str, Value]) -> tuple[Fact, ...]:
+        """Every fact that can be stated. An empty zone is stated by its size."""
+        plain = (path for path, value in board.items() if value not in ("empty", "none", "no", ()))
+        return tuple(_fact(path, board[path]) for path in plain if path not in self.derived)
+
+    def drafts(self) -> Iterator[Draft]:
+        """From just before the move, then from further and further back."""
+        moves = [index for index, step in enumerate(self.steps) if step.said.kind == "move"]
+        for index in moves[: -MAX_LEAD - 2 : -1]:
+            if self.boards[index - 1]["turn"] != "none":
+                yield Draft(self._position(self.boards[index - 1]), tuple(self._statements(self.steps[index:-1])))
+        setup = tuple((key, value) for key, value in self.game.headers if key in self.title.words.headers)
+        yield Draft((), tuple(self._statements(self.steps[:-1])), setup)
+
+
+def _plainer(fact: Fact, cards: Cards) -> Iterator[Fact]:
+    """A zone with fewer cards, or with fewer of them named."""
+    if len(cards) > 1:
+        yield from (fact._replace(values=cards[:index] + cards[index + 1 :]) for index in range(len(cards)))
+    for index, card in enumerate(cards):
+        if card != "?":
+            yield fact._replace(values=(*cards[:index], *cards[index + 1 :], "?"))
+
+
+def _smaller(draft: Draft, zones: Callable[[Fact], bool]) -> Iterator[tuple[object, Draft]]:
+    """Each cut with a key for it."""
+    facts, lead, headers = draft
+    for fact in facts:
+        # A card goes together with the facts about it.
+        for gone in ((fact.path, f"{fact.path}."), (fact.path, " ")):
+            rest = tuple(each for each in facts if each.path != gone[0] and not each.path.startswith(gone[1]))
+            yield rest and (fact.path, len(facts) - len(rest)), draft._replace(facts=rest)
+    for index, text in reversed(list(enumerate(lead))):
+        yield (index, text), draft._replace(lead=lead[:index] + lead[index + 1 :])
+    for header in headers:
+        yield header, draft._replace(headers=tuple(each for each in headers if each != header))
+    for index, fact in enumerate(facts):
+        for plain in _plainer(fact, fact.values) if zones(fact) else ():
+            yield plain, draft._replace(facts=(*facts[:index], plain, *facts[index + 1 :]))
+
+
+def _cut_down(job: _Extract, draft: Draft) -> Draft:
+    """Take away whatever can go, until a whole round takes nothing."""
+    tried, shrunk = set[object](), False
+    while True:
+        for key, smaller in _smaller(draft, lambda fact: f"{fact.path}.count" in job.boards[-1]):
+            if key not in tried:
+                tried.add(key)
+                if job.holds(smaller):
+                    draft, shrunk = smaller, True
+                    break
+        else:
+            if not shrunk:
+                return draft
+            tried, shrunk = set[object](), False
+
+
+def extract(game: Game, at: str | int, id: str = "") -> str:
+    """The record of a test that passes today. It has no names, notes or times, and only the cards that matter."""
+    steps = game.steps[: game.point(at).steps]
+    end = next((index for index in reversed(range(len(steps))) if steps[index].said.kind == "move"), None)
+    if end is None:
+        raise Unreadable("there is no move at `{}`", str(at), hint=say("Give the number of a move, from 1"))
+    # A stored game is decided again, since the test is of today's rules.
+    record = Game(game.title, game.headers, steps[: end + 1]).record()
+    record = game.overrides.written_into(record)
+    today = Game.of(record)
+    job = _Extract(today, slug(id) or f"move-{today.moves}")
+    if draft := next(filter(job.holds, job.drafts()), None):
+        return job.text(_cut_down(job, draft))
+    audit = today.audit()
+    if any(STATUS[each.kind] for each in audit.findings):
+        raise Refusal(audit)
+    raise Unreadable("move {} does not play the same apart from its game", today.moves)

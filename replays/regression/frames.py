@@ -1,0 +1,126 @@
+"""A game as facts and findings, statement by statement: the form in which two plays of it are compared."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from ...domain.core.position import Value
+from ...domain.core.seats import OMNISCIENT
+from ...domain.core.title import Ruleset, Title
+from ...projections.board import positions
+from ...projections.history import Finding, Stated, Step
+from ..auditing import summary
+from ..notation.record import Record, Statement
+from ..replay import Replay
+from ..reports import Audit
+
+
+class Frame(NamedTuple):
+    """A statement and the facts after it."""
+
+    move: int
+    kind: str
+    text: str
+    facts: Mapping[str, Value]
+    findings: tuple[Finding, ...] = ()
+    line: int = 0
+    steps: Sequence[Step] = ()  # its whole line of play; a snapshot has none
+    place: int = 0  # among those steps
+    work: tuple[str, ...] = ()  # what a snapshot remembers of its events; see `causes.work`
+
+    @property
+    def verdict(self) -> tuple[str, ...]:
+        """Its findings without their wording."""
+        return tuple(sorted(" ".join([each.kind, *sorted(each.rules)]) for each in self.findings))
+
+    @property
+    def legal(self) -> bool:
+        """A mark on a legal move is a mismatch that names no rule."""
+        against = ("impossible", "unreadable") if self.kind in ("move", "game", "set") else ("impossible",)
+        return not any(each.kind in against or (each.rules and each.kind != "unchecked") for each in self.findings)
+
+
+Lines: TypeAlias = dict[str, list[Frame]]  # the main line under "", and each variation under its name
+
+
+class FactChange(NamedTuple):
+    path: str
+    before: Value | None  # None where there is no such fact
+    after: Value | None
+
+
+def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
+    """As an audit, without its search for the one slip behind many findings."""
+    line = Replay(record, rules, detailed=True)
+    line.play_record()
+    return summary(record, line, []), steps_of(line)
+
+
+def steps_of(line: Replay) -> list[Step]:
+    """The steps of a detailed replay, up to and with the first move that it could not play."""
+    steps: list[Step] = []
+    for played in line.log[line.start :]:
+        statement = played.statement
+        said = played.said or Stated(statement.kind, line.record.text_of(statement.line).strip())
+        branch = tuple(steps_of(played.variation)) if played.variation else ()
+        findings = tuple(report.finding for report in played.reports)
+        steps.append(Step(played.move, said, tuple(played.entries), played.derived, findings, branch))
+        if statement.line == line.unread:
+            break
+    return steps
+
+
+def alike(old: Sequence[Step], new: Sequence[Step]) -> bool:
+    """The same events give the same facts, so most games need no board at all."""
+    return len(old) == len(new) and all(
+        one[2:5] == other[2:5] and alike(one.branch, other.branch) for one, other in zip(old, new, strict=True)
+    )
+
+
+def frames(title: Title, steps: Sequence[Step], record: Record | None = None) -> Lines:
+    """`record` gives the frames their line numbers."""
+    lines: Lines = {}
+
+    def add(name: str, whole: Sequence[Step], start: int, statements: Iterator[Statement]) -> None:
+        own = lines[name] = list[Frame]()
+        for place, position in enumerate(positions(title, whole, OMNISCIENT)):
+            step = whole[place]
+            statement = next(statements, None) if place >= start else None
+            if place < start or step.said.kind == "note":  # a store may hold more notes than its record
+                continue
+            line = statement.line if statement else 0
+            own.append(
+                Frame(step.move, step.said.kind, step.said.text, position.facts(), step.findings, line, whole, place)
+            )
+            if step.branch:
+                path = f"{name}/{step.said.subject}".removeprefix("/")
+                names = (path + f" ({number})" * (number > 1) for number in count(1))
+                body = iter(statement.body or () if statement else ())
+                add(next(each for each in names if each not in lines), [*whole[:place], *step.branch], place, body)
+
+    add("", steps, 0, iter([Statement("game", record.line, []), *record.statements] if record else ()))
+    return lines
+
+
+def changed_facts(old: Mapping[str, Value], new: Mapping[str, Value]) -> list[FactChange]:
+    """Lists compare in any order."""
+    if old == new:
+        return []
+    pairs = ((path, old.get(path), new.get(path)) for path in {**old, **new})
+    return [
+        FactChange(path, one, other)
+        for path, one, other in pairs
+        if one != other and not (isinstance(one, tuple) and isinstance(other, tuple) and sorted(one) == sorted(other))
+    ]
+
+
+def differ(old: Frame, new: Frame) -> bool:
+    return old.verdict != new.verdict or bool(changed_facts(old.facts, new.facts))
+
+
+def shown(value: Value | None) -> str:
+    if isinstance(value, tuple):
+        return ",".join(value) or "none"
+    return "-" if value is None else str(value)

@@ -1,0 +1,172 @@
+"""Many games under a change, on as many cores as there are."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import chain, islice
+from os import cpu_count
+from signal import SIG_IGN, SIGINT, signal
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.title import ruleset
+from ...projections.history import STATUS
+from ..game import Game
+from ..junit import Case, error_case
+from ..lookup import titles_named
+from ..notation.record import Record
+from ..notation.rereading import read_again, unread
+from ..overrides import AS_RECORDED, Overrides
+from ..reports import worst
+from ..store.errors import Damaged
+from .changes import Change
+from .comparing import Comparison, compare
+
+if TYPE_CHECKING:
+    from ..store.games import Store
+
+BATCH = 8  # games that a worker takes at a time
+ALONE = 64  # fewer games than this are done sooner than workers start
+
+
+class Stored(NamedTuple):
+    """A game in a store, which a worker reads for itself."""
+
+    address: str
+    id: str
+
+
+Source: TypeAlias = Record | Game | Stored | Exception  # an exception stands for a name that gave no game
+Outcome: TypeAlias = Comparison | Case
+
+
+@dataclass(frozen=True)
+class Regression:
+    """Every game in the order given. A `Case` stands where a name gave no game."""
+
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def changed(self) -> list[Change]:
+        return [each.change for each in self.outcomes if isinstance(each, Comparison) and each.change]
+
+    def _count(self, *statuses: int) -> int:
+        return sum(each.status in statuses for each in self.outcomes)
+
+    @property
+    def compared(self) -> int:
+        return self._count(0, 1)
+
+    @property
+    def unreadable(self) -> int:
+        return self._count(STATUS["unreadable"])
+
+    @property
+    def undecided(self) -> int:
+        """Files that fail their audit, with no snapshot to say whether they did before."""
+        return self._count(STATUS["undecided"])
+
+    @property
+    def status(self) -> int:
+        """The exit status of `gibo regress`."""
+        return worst({each.status for each in self.outcomes})
+
+    def by_cause(self) -> dict[str, list[Change]]:
+        """The cause of the most games comes first."""
+        groups: dict[str, list[Change]] = {}
+        for each in self.changed:
+            groups.setdefault(each.cause, []).append(each)
+        return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+    def cases(self) -> list[Case]:
+        """For `write_junit`."""
+        return [each.case() if isinstance(each, Comparison) else each for each in self.outcomes]
+
+
+def _check(overrides: Overrides) -> None:
+    """A profile or an option that no game has is one error, and not one for every record."""
+    titles = titles_named(None) if overrides.profile or overrides.options else []
+    parts = [Overrides(overrides.profile), *(Overrides(options=dict([each])) for each in overrides.options.items())]
+    for part in filter(None, parts):
+        errors: list[Unreadable] = []
+        for title in titles:
+            try:
+                part.headers(ruleset(title))
+            except Unreadable as error:
+                errors.append(error)
+        if len(errors) == len(titles):
+            # A wrong value says more than an unknown name, and a near miss more than a list.
+            raise max(errors, key=lambda error: (len(error.text.values), "?" in str(error.hint)))
+
+
+def _compared(sources: Iterable[Source | Outcome], overrides: Overrides) -> Iterator[Outcome]:
+    with ExitStack() as stack:
+        stores: dict[str, Store] = {}
+        for source in sources:
+            if isinstance(source, Stored):
+                from ..store import games
+
+                if source.address not in stores:
+                    stores[source.address] = stack.enter_context(games.Store(source.address))
+                try:
+                    source = stores[source.address].load(source.id)
+                except (Unreadable, Damaged) as error:
+                    source = error_case(error, source.id)
+            if isinstance(source, Exception):
+                yield error_case(source)
+            else:
+                yield compare(source, overrides) if isinstance(source, Record | Game) else source
+
+
+def _packed(source: Source, overrides: Overrides) -> Source | Outcome:
+    """Rules cannot be sent to a worker, so a record goes as its text, and what cannot go is compared here."""
+    if isinstance(source, Record) and not source.errors:
+        return unread(source)
+    return source if isinstance(source, Stored) else next(_compared([source], overrides))
+
+
+def _work(batch: list[Source | Outcome], overrides: Overrides) -> list[Outcome]:
+    return list(_compared((read_again(each) if isinstance(each, Record) else each for each in batch), overrides))
+
+
+def _in_parallel(sources: Iterator[Source], overrides: Overrides, workers: int) -> Iterator[Outcome]:
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    waiting = deque[Future[list[Outcome]]]()
+    # A forked worker would share this process's connection to the store. Ctrl-C is this process's to handle.
+    with ProcessPoolExecutor(workers, get_context("spawn"), signal, (SIGINT, SIG_IGN)) as pool:
+        while batch := [_packed(source, overrides) for source in islice(sources, BATCH)]:
+            waiting.append(pool.submit(_work, batch, overrides))
+            if len(waiting) > 3 * workers:  # so that a large folder is never all in memory
+                yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()
+
+
+def regress(
+    games: Iterable[Source],
+    change: Overrides = AS_RECORDED,
+    *,
+    workers: int | None = 1,
+    progress: Callable[[Outcome], object] | None = None,
+) -> Regression:
+    """Replay games under a change; with none, under today's code against their stored events or their snapshots.
+
+    `workers=None` uses every core where there are enough games. The result is the same for any number.
+    """
+    _check(change)
+    sources = iter(games)
+    first = list(islice(sources, ALONE))
+    if not first:
+        raise Unreadable("there is no game to compare")
+    workers = workers or (1 if len(first) < ALONE else cpu_count() or 1)
+    sources, outcomes = chain(first, sources), list[Outcome]()
+    for outcome in _in_parallel(sources, change, workers) if workers > 1 else _compared(sources, change):
+        outcomes.append(outcome)
+        if progress:
+            progress(outcome)
+    return Regression(tuple(outcomes))
