@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from copy import copy
 from inspect import Parameter, get_annotations, signature
+from operator import is_
 from types import CellType, FunctionType
 from typing import Any, TypeAlias, cast
 
@@ -112,12 +113,12 @@ class Copy:
             items = {key: self._walk(each, place, word) for key, each in value.items()}
             return value if _same(items, value) else items
         if kind in (tuple, list):
-            parts = {index: self._walk(each, place, word) for index, each in enumerate(value)}
-            return value if _same(parts, dict(enumerate(value))) else value.__class__(parts.values())
+            parts = [self._walk(each, place, word) for each in value]
+            return value if all(map(is_, parts, value)) else value.__class__(parts)
         named = hasattr(kind, "_asdict")
         if not named and (kind.__module__ in ("builtins", "enum", "abc") or not hasattr(value, "__dict__")):
             return value
-        given: dict[str, Any] = value._asdict() if named else vars(value)
+        given = cast("dict[str, Any]", value._asdict() if named else value.__dict__)
         fields = self._arguments(given, _annotations(kind), place, kind.__name__)
         if _same(fields, given):
             return value
