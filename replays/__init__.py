@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..domain.core.moves import Unreadable
     from .auditing import audit
     from .files import load, samples
+    from .formatting import reformat
     from .game import Game
     from .notation.reader import parse, read
     from .overrides import Overrides
@@ -36,6 +37,7 @@ __all__ = [
     "load",
     "parse",
     "read",
+    "reformat",
     "samples",
     "simulate",
 ]
@@ -46,6 +48,7 @@ _HOMES = {
     ".auditing": ("audit",),
     ".overrides": ("Overrides",),
     ".files": ("load", "samples"),
+    ".formatting": ("reformat",),
     ".game": ("Game",),
     ".notation.reader": ("parse", "read"),
     ".reports": ("Audit", "Refusal", "Report"),

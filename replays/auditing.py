@@ -52,6 +52,12 @@ def audit(record: Record, overrides: Overrides = AS_RECORDED) -> Audit:
     return replay(record, overrides)[0]
 
 
+def unread(record: Record) -> Audit:
+    """Only what cannot be read, with no replay."""
+    errors = [unreadable(record, error, Clause("", line=record.line), None) for error in record.errors]
+    return summary(record, None, [*errors, *_unread(record, record.statements)])
+
+
 def _unread(record: Record, statements: list[Statement]) -> Iterator[Report]:
     """Without a position to replay from, there are still the lines that cannot be read."""
     for statement in statements:

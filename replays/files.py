@@ -31,3 +31,15 @@ def load(
 def samples() -> list[Path]:
     """The constructed games that come with gibo."""
     return sorted((Path(__file__).parent / "samples").glob("*.gibo"))
+
+
+def overwrite(path: str | PathLike[str], text: str) -> None:
+    """Replace a file whole, so that a full disk or a crash leaves the old one."""
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.draft")
+    try:
+        draft.write_bytes(text.encode())
+        draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

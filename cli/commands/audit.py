@@ -9,60 +9,77 @@ import click
 from .. import options
 
 if TYPE_CHECKING:
+    from ...replays.reports import Audit
     from ..sources import Sources
+
+
+def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
+    from ...replays.reports import Audit, worst
+    from ..auditing import audits
+    from ..failures import explain
+    from ..render import findings
+    from ..render.terminal import count, echo, echo_json
+
+    statuses, kept = list[int](), list[Audit | Exception]()
+    for result in audits(sources, games):
+        kept += [result] if as_json or junit else []
+        if isinstance(result, Exception):
+            statuses.append(explain(result))
+            continue
+        statuses.append(result.status)
+        if not as_json:
+            echo(findings.audit_lines(result))
+    if as_json:
+        echo_json({"games": [findings.as_data(each) for each in kept if isinstance(each, Audit)]})
+    elif len(statuses) > 1:
+        echo([f"{count(len(statuses), 'game')}, {sum(map(bool, statuses))} failed"])
+    if junit:
+        _write_junit(junit, kept)
+    return worst(set(statuses))
+
+
+def _write_junit(path: str, results: list[Audit | Exception]) -> None:
+    from ...replays.junit import audit_case, error_case, write_junit
+
+    write_junit(
+        path, "audit", (error_case(each) if isinstance(each, Exception) else audit_case(each) for each in results)
+    )
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--watch", is_flag=True, help="Check the files again each time that one is saved, until Ctrl-C.")
+@click.option("--junit", metavar="FILE", help="Also write JUnit XML.")
 @options.sources()
 @options.as_json
-def audit(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
+def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | None, as_json: bool) -> None:
     """Decide every move again, and report what is wrong.
 
     It takes files, folders and stored games; with none, the whole store. Findings quote the record, hidden cards
     included.
 
     \b
-    Example:
+    Examples:
       gibo audit final.gibo --option draw_limit=none
+      gibo audit --watch final.gibo
     """
-    from ...domain.core.moves import Unreadable
-    from ...replays import auditing
-    from ...replays.reports import worst
-    from ...replays.store.errors import Damaged
-    from ..failures import explain
-    from ..render import findings
-    from ..render.terminal import count, echo, echo_json
+    import os
+    from contextlib import suppress
 
-    statuses, data = list[int](), list[object]()
-    for found in sources.several(games):
-        try:
-            if isinstance(found, Exception):
-                raise found
-            stored = isinstance(found, str)
-            result = (
-                sources.store.load(found).audit(sources.overrides)
-                if stored
-                else auditing.audit(found, sources.overrides)
-            )
-        except (Unreadable, Damaged, OSError) as error:
-            statuses.append(explain(error))
-            continue
-        statuses.append(result.status)
-        if as_json:
-            data.append(findings.as_data(result))
-        else:
-            echo(
-                [
-                    *(line for report in result.findings for line in findings.report_lines(result, report)),
-                    findings.summary(result),
-                ]
-            )
-    if as_json:
-        echo_json({"games": data})
-    elif len(statuses) > 1:
-        echo([f"{count(len(statuses), 'game')}, {sum(map(bool, statuses))} failed"])
-    click.get_current_context().exit(worst(set(statuses)))
+    from ..watching import saves
+
+    status = 0
+    if not watch:
+        status = _run(sources, games, as_json, junit)
+    elif not games or not all(os.path.exists(name) or os.path.isfile(name.rpartition("#")[0]) for name in games):
+        raise click.UsageError("--watch takes files and folders that exist.")
+    else:
+        with suppress(KeyboardInterrupt):
+            for _ in saves(games):
+                click.clear()
+                status = _run(sources, games, as_json, junit)
+                click.echo("Watching for the next save. Ctrl-C stops.", err=True)
+    click.get_current_context().exit(status)
 
 
 COMMANDS = (audit,)

@@ -69,6 +69,10 @@ def failing(audit: Audit) -> Iterator[str]:
     return (line for report in audit.findings if STATUS[report.kind] for line in report_lines(audit, report))
 
 
+def audit_lines(audit: Audit) -> list[str]:
+    return [*(line for report in audit.findings for line in report_lines(audit, report)), summary(audit)]
+
+
 def outcome(winner: str | None) -> str:
     return {None: "no winner", "draw": "drawn"}.get(winner, f"{winner} wins")
 

@@ -19,7 +19,7 @@ from .record import MAX_DEPTH, MAX_LINE, MAX_LINES, Record, Statement
 from .scanner import fold, plain, scan
 from .statements import LineReader
 
-_BLANK = " \t\ufeff\u200b\xa0\u3000"
+BLANK = " \t\ufeff\u200b\xa0\u3000"
 
 
 def parse(text: str, source: str = "<text>") -> Iterator[Record]:
@@ -75,7 +75,7 @@ def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
     if record.number:
         yield _Game(record).read()
     else:
-        line = next((number for number, text in enumerate(record.lines, 1) if text.strip(_BLANK)), 1)
+        line = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)
         hint = say("Begin each game with a line such as `game: {}`", next(iter(titles.NAMES)))
         record.errors.append(Unreadable("there is no game in this file", at=Clause("", line=line), hint=hint))
         yield record
@@ -128,7 +128,7 @@ class _Game:
     def _headers(self, title: Title | None) -> None:
         record = self.record
         while (text := self._more()) is not None:
-            if text.strip(_BLANK)[:1] in ("", "#", "＃"):
+            if text.strip(BLANK)[:1] in ("", "#", "＃"):
                 continue
             header = headers.header_in(text, record.line + self.index - 1, title)
             if not header:
@@ -142,7 +142,7 @@ class _Game:
         last: Statement | None = None  # the move or ruling that a line may continue
         last_indent = 0
         while (text := more()) is not None:
-            content = text.lstrip(_BLANK)
+            content = text.lstrip(BLANK)
             if not content or content[0] in "#＃":
                 continue
             line = record.line + self.index - 1
@@ -151,8 +151,11 @@ class _Game:
             statement, reader.part = Statement("unreadable", line, []), 0
             try:
                 scanned = scan(content, more)
+                if scanned.notes or scanned.remark:
+                    record.noted.update(range(line + 1, record.line + self.index))
+                    record.remarks[line] = scanned.remark
                 if last and reader.continues(scanned.words, indented=indent > last_indent):
-                    statement = last
+                    statement, last.end = last, line
                     if not last.error:
                         reader.continuation(scanned, line, last)
                     continue
@@ -179,7 +182,8 @@ class _Game:
             if statement.error or statement.notes or statement.time is not None:
                 statement.kind, statement.clauses = "note", []
                 nest[-1][1].append(statement)
-            nest.pop()
+            opening, _ = nest.pop()
+            (opening or statement).end = statement.line
             return
         nest[-1][1].append(statement)
         if statement.kind == "end-variation":

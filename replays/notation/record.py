@@ -35,6 +35,7 @@ class Statement:
     time: int | None = None
     notes: tuple[str, ...] = ()
     error: Unreadable | None = None
+    end = 0  # its last line, where it has several; for a variation, that of `end variation`
     identifies = False  # it has a `?a=smoke`
     body: list[Statement] | None = None  # of a variation
 
@@ -55,6 +56,8 @@ class Record:
     errors: list[Unreadable] = field(default_factory=list[Unreadable])  # those outside any statement
     lines: list[str] = field(default_factory=list[str])
     preamble: list[str] = field(default_factory=list[str])  # the lines above the first game of a source
+    remarks: dict[int, str] = field(default_factory=dict[int, str])  # those that end a statement's line
+    noted: set[int] = field(default_factory=set[int])  # the lines that go on with a note from above
     rules: Ruleset | None = None  # None if the headers that decide them cannot be read
     options: tuple[tuple[str, str], ...] = ()  # those that its `option` headers set
     setup: dict[str, Clause] = field(default_factory=dict[str, Clause])  # the game's own headers, as words

@@ -48,7 +48,7 @@ def scan(line: str, more: Callable[[], str | None]) -> Scanned:
         words.append(plain(line[start : found.start()]))
         sign, start = found[0], found.end()
         if sign in "#＃":
-            return Scanned("".join(words), tuple(quotes), tuple(notes), line[start:])
+            return Scanned("".join(words), tuple(quotes), tuple(notes), f"#{line[start:]}")
         if sign in "}｝":
             raise Unreadable("this `}}` closes no note", word=sign, hint=say("Inside a note, write \\}}"))
         if sign in QUOTES:

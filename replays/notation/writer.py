@@ -45,12 +45,13 @@ def write_clause(clause: Clause, rules: Ruleset, mover: Seat = "") -> str:
     return " ".join(part for part in (seat, tag, word, *args) if part)
 
 
+def implied_seat(clauses: Sequence[Clause], index: int) -> Seat:
+    # A `pay` after a `react` would be read as the reactor's, so there the seat is always written.
+    return clauses[0].seat if index and clauses[index - 1].word != "react" else ""
+
+
 def write_statement(clauses: Sequence[Clause], rules: Ruleset, mark: Mark | None = None) -> str:
-    parts: list[str] = []
-    for index, clause in enumerate(clauses):
-        # A `pay` after a `react` would be read as the reactor's, so there the seat is always written.
-        implied = clauses[0].seat if index and clauses[index - 1].word != "react" else ""
-        parts.append(write_clause(clause, rules, implied))
+    parts = [write_clause(clause, rules, implied_seat(clauses, index)) for index, clause in enumerate(clauses)]
     return "; ".join(parts) + (f" !{mark.kind} {mark.rule}".rstrip() if mark else "")
 
 

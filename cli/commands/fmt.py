@@ -1,0 +1,68 @@
+"""`gibo fmt`."""
+
+import click
+
+from .. import options
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--lang", type=click.Choice(["en", "ko", "ja"]), default="en", help="The language to write in.")
+@click.option("--write", "-w", is_flag=True, help="Rewrite each file in place, as UTF-8.")
+@click.option("--check", is_flag=True, help="Only name the files that would change, and fail if there is one.")
+@options.encoding
+def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: str | None) -> None:
+    """Print records in canonical form, or in another language.
+
+    Remarks and notes are kept as typed. A file with a line that cannot be read is left alone.
+
+    \b
+    Example:
+      gibo fmt final.gibo --lang ko > final.ko.gibo
+    """
+    from itertools import groupby
+    from pathlib import Path
+
+    from ...domain.core.moves import Unreadable
+    from ...replays.files import overwrite
+    from ...replays.formatting import reformat
+    from ...replays.notation.record import Record
+    from ...replays.reports import Refusal, worst
+    from ..failures import explain
+    from ..render.terminal import echo, echo_record, notice, safe
+    from ..sources import Sources
+
+    sources, statuses, gap = Sources(None, encoding, "", ()), {0}, ""
+
+    def rewrite(source: str, records: list[Record]) -> None:
+        nonlocal gap
+        text = "".join(reformat(records, lang)).lstrip("\n")
+        if not (write or check):
+            echo_record(gap + text)
+            gap = "\n"
+        elif Path(source).read_bytes() != text.encode():
+            if check:
+                echo([safe(source)])
+                statuses.add(1)
+            else:
+                overwrite(source, text)
+                notice(f"Rewrote {source}.")
+
+    for name in files:
+        try:
+            if (write or check) and not Path(name).exists():
+                raise Unreadable("`{}` is no whole file or folder, which --write and --check need", name)
+            records = sources.records(name)
+            if records is None:
+                raise Unreadable("there is no file `{}`", name)
+            for source, own in groupby(records, lambda record: record.source):
+                try:
+                    rewrite(source, list(own))
+                except Refusal as refusal:
+                    statuses.add(explain(refusal))
+        except (Unreadable, OSError) as error:
+            statuses.add(explain(error))
+    click.get_current_context().exit(worst(statuses))
+
+
+COMMANDS = (fmt,)
