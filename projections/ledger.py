@@ -132,7 +132,8 @@ class Ledger:
         """Each movement of the label becomes one of the named card. After that the label is free for another."""
         waiting = self.labelled.get(clue.label, [])
         seats = {(arrival.zone or arrival.origin)[0] for arrival in waiting}
-        seat = next(iter(seats)) if len(seats) == 1 else clue.seat
+        owners = seats or {each.seat for each in self.identified if each.label == clue.label and not clue.seat}
+        seat = next(iter(owners)) if len(owners) == 1 else clue.seat
         earlier = next((each for each in self.identified if each[:2] == (seat, clue.label)), None)
         if earlier:
             if earlier.card != clue.card and seat not in seats:

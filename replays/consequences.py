@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..domain.core.seats import RIVAL
+from ..domain.core.seats import RIVAL, SEATS
 from ..projections.history import STATUS
 from .notation.reader import reread
 from .notation.record import Mark, Record
@@ -67,15 +67,12 @@ class Folder:
                 if hint.template == "Did you mean `{}`?":
                     meant = f"{text[: slip.column - 1]}{hint.values[0]}{text[slip.column - 1 + slip.width :]}"
                     yield "read", self.mended.replacing(slip.line, (slip.line, meant))
-        elif statement.kind == "see":
-            yield "miscount", self.mended.marking(statement.line, "stood")
-        elif statement.kind == "move":
-            yield "extra", self.mended.marking(statement.line, "retracted")
-            ending = 0, f"{RIVAL[statement.clauses[0].seat]} end"
-            yield (
-                "turn",
-                self.mended.replacing(statement.line, ending, (statement.line, self.record.text_of(statement.line))),
-            )
+        elif statement.kind in ("see", "move"):
+            seen = statement.kind == "see"
+            yield "miscount" if seen else "extra", self.mended.marking(statement.line, "stood" if seen else "retracted")
+            typed = statement.line, self.record.text_of(statement.line)
+            for seat in SEATS if seen else RIVAL[statement.clauses[0].seat]:
+                yield "turn", self.mended.replacing(statement.line, (0, f"{seat} end"), typed)
 
     def _best(self, slip: Report, later: Sequence[Report]) -> tuple[str, set[Key]]:
         """How the slip is best mended, if that helps at all, and what fails even so."""

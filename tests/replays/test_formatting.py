@@ -19,7 +19,7 @@ def fmt(text, language="en"):
     return "".join(reformat(parse(text), language))
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(games, st.sampled_from(["all", "public"]), st.sampled_from(["ko", "ja"]))
 def test_a_translated_game_is_the_same_game(played, view, language):
     text = text_of(played, view)

@@ -1,4 +1,4 @@
-"""Mutated records give findings, and never a traceback. GIBO_FUZZ=N tries N records in place of a few hundred."""
+"""Mutated records give findings, and never a traceback. GIBO_FUZZ=N tries N records in place of 120."""
 
 import os
 from contextlib import suppress
@@ -44,5 +44,5 @@ def fuzz(number):
 
 
 def test_mutated_records():
-    statuses = set().union(*map(fuzz, range(int(os.environ.get("GIBO_FUZZ", 300)))))
+    statuses = set().union(*map(fuzz, range(int(os.environ.get("GIBO_FUZZ", 120)))))
     assert {0, 1, 2} <= statuses

@@ -19,17 +19,14 @@ def slipped(name, old, new):
     [
         ("pixel-tactics", "A draw\nA pass\n", "A draw\n", "illegal"),
         ("pixel-tactics", "B recruit paladin v1", "B recruit paladn v1", "unreadable"),
-        ("pixel-tactics", "B recruit paladin v1\n", "B recruit paladin v1\nB recruit paladin v1\n", None),
+        ("pixel-tactics", "B recruit paladin v1\n", "B recruit paladin v1\nB recruit paladin v1\n", "illegal"),
         ("pixel-tactics", "A draw\nA pass\n", "A draw\nA gives up the turn\n", "unreadable"),
-        ("gun-and-gun", "A end; draw enra\nsee B.life=25", "see B.life=25", None),
+        ("gun-and-gun", "A end; draw enra\nsee B.life=25", "see B.life=25", "mismatch"),
         ("gun-and-gun", "A fire enra", "A frie enra", "unreadable"),
     ],
 )
 def test_a_slip_in_a_whole_game(name, old, new, kind):
-    found = slipped(name, old, new)
-    if kind:
-        assert [report.kind for report in found] == [kind]
-    assert len(found) <= 2
+    assert [report.kind for report in slipped(name, old, new)] == [kind]
 
 
 def test_the_consequences_are_kept_under_the_slip():
