@@ -3,6 +3,7 @@
 import click
 
 from ..domain.core.moves import Unreadable
+from ..projections.languages import speak, spoken
 from ..replays.reports import Refusal
 from ..replays.store.errors import Conflict, StoreError
 from .render import findings
@@ -17,9 +18,11 @@ def explain(error: Exception) -> int:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     elif isinstance(error, UnicodeEncodeError):
         message = "an argument is not text in the terminal's encoding"
-    elif isinstance(error, Unreadable | StoreError):
+    elif isinstance(error, Unreadable):
+        message = ". ".join(map(spoken, filter(None, (error.text, error.hint))))
+    elif isinstance(error, StoreError):
         message = str(error)
     else:
         raise error
-    click.echo(f"{click.style('Error:', fg='red', bold=True)} {safe(message)}", err=True)
+    click.echo(f"{click.style(speak('Error:'), fg='red', bold=True)} {safe(message)}", err=True)
     return 1 if isinstance(error, Conflict) else 2

@@ -15,6 +15,13 @@ import click
 
 from . import commands
 
+_language = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(["en", "ko", "ja"]),
+    help="The language of the output. Default: the locale's.",
+)
+
 
 class Gibo(click.Group):
     """Turns what the product refuses into a message and an exit status."""
@@ -35,8 +42,9 @@ class Gibo(click.Group):
 @click.option(
     "--store", "address", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db."
 )
+@_language
 @click.pass_context
-def gibo(ctx: click.Context, address: str | None) -> None:
+def gibo(ctx: click.Context, address: str | None, language: str | None) -> None:
     """Replay, audit and fork recorded card games. Try `gibo demo`.
 
     GAME is a .gibo file (- for standard input, FILE#2 for its second game) or the id of a stored game.
@@ -48,9 +56,29 @@ def gibo(ctx: click.Context, address: str | None) -> None:
         ctx.color = False
 
 
+def _in_any_language(command: click.Command) -> click.Command:
+    """Gives a command `--lang`, unless it has its own."""
+    run = command.callback
+    assert run
+
+    def callback(language: str | None, **params: Any) -> Any:
+        from ..projections.languages import of_locale, speaking
+
+        root = click.get_current_context().find_root()
+        chosen: str = language or root.params["language"] or of_locale()
+        # On the root, so that a failure is worded in it too.
+        root.with_resource(speaking("en" if params.get("as_json") else chosen))
+        return run(**params)
+
+    if not any("--lang" in param.opts for param in command.params):
+        command.callback = callback
+        _language(command)
+    return command
+
+
 for module in iter_modules(commands.__path__):
     for command in import_module(f"{commands.__name__}.{module.name}").COMMANDS:
-        gibo.add_command(command)
+        gibo.add_command(_in_any_language(command))
 
 
 def main() -> None:

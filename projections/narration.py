@@ -9,12 +9,13 @@ from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
 from ..domain.core.position import Part
 from ..domain.core.powers import Card
 from ..domain.core.seats import Viewer
-from ..domain.core.text import Voice, say
+from ..domain.core.text import say
 from ..domain.core.title import Title
 from .history import History, Step
+from .languages import Speaker, language, name_in, translate
 
 
-class Narrator(Voice):
+class Narrator(Speaker):
     """Words texts with the names of one game's cards."""
 
     def __init__(self, title: Title, declared: dict[str, str] | None = None) -> None:
@@ -34,7 +35,9 @@ class Narrator(Voice):
         card = self._printed(id) if id != "?" else None
         if id[:1] == "?" and not card:
             return self.say(say("an unseen card"))
-        return card.power_name(place) if card else self.declared.get(id, id)
+        if not card:
+            return self.declared.get(id, id)
+        return name_in(language(), self.title, card, place) or card.power_name(place)
 
     def cards(self, ids: tuple[str, ...]) -> str:
         names = [self.card(id) for id in ids if id[0] != "?" or (id != "?" and self._printed(id))]
@@ -56,7 +59,7 @@ class Narrator(Voice):
             return self.say(say("discard pile"))
         if part == "deck":
             return self.say(say("{} deck", self.card(owner)))
-        return self.card(owner)
+        return self.card(owner) if owner in self.declared or self._printed(owner) else translate(owner)
 
     def who(self, who: Any) -> str:
         seat, _, slot = who.slot.partition(".")

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 
 
 def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
+    from ...projections.languages import speak
     from ...replays.reports import Audit, worst
     from ..auditing import audits
     from ..failures import explain
     from ..render import findings
-    from ..render.terminal import count, echo, echo_json
+    from ..render.terminal import echo, echo_json
 
     statuses, kept = list[int](), list[Audit | Exception]()
     for result in audits(sources, games):
@@ -32,7 +33,7 @@ def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | N
     if as_json:
         echo_json({"games": [findings.as_data(each) for each in kept if isinstance(each, Audit)]})
     elif len(statuses) > 1:
-        echo([f"{count(len(statuses), 'game')}, {sum(map(bool, statuses))} failed"])
+        echo([speak("{0:,} games, {1:,} failed", len(statuses), sum(map(bool, statuses)))])
     if junit:
         _write_junit(junit, kept)
     return worst(set(statuses))

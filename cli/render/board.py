@@ -12,6 +12,7 @@ from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from ...projections.history import History, Point
+from ...projections.languages import speak, translate
 from ...projections.narration import Narrator
 from .findings import outcome
 from .terminal import WIDTH, bold, cut, dim, safe, seat_colour, spread, width, wrap
@@ -33,31 +34,31 @@ class Scene(NamedTuple):
     def listing(self, label: str, cards: Cards) -> Iterator[str]:
         """A zone's cards, if any of them is known."""
         if named(cards):
-            yield from wrap(safe(self.narrator.cards(cards)), dim(f"  {label}: "), "    ")
+            yield from wrap(safe(self.narrator.cards(cards)), dim(f"  {translate(label)}: "), "    ")
 
     def effects(self, position: Position) -> Iterator[str]:
         for effect in position.lasting:
             told = say("{}'s {:power}, {:until}", effect.seat, effect.power, effect.until)
             if zones := [place(target) for target in effect.targets if "." in target]:
                 told = say("{}'s {:power} on {}, {:until}", effect.seat, effect.power, zones[0], effect.until)
-            yield from wrap(safe(self.narrator.say(told)), dim("In effect: "))
+            yield from wrap(safe(self.narrator.say(told)), dim(speak("In effect") + ": "))
 
 
 def board_lines(history: History, point: Point, position: Position, view: str) -> Iterator[str]:
     scene = Scene(history, Narrator.of(history))
     move = history.steps[point.steps - 1].move
-    where = f"move {move} of {history.moves}" if move else "start"
-    right = f"{'inside ' if point.events is not None else ''}{where} · view {view}"
-    name = cut(safe(history.header("id") or history.title.display_name), WIDTH - width(right) - 2)
+    where = speak("move {} of {}", move, history.moves) if move else speak("start")
+    right = speak("{} · view {:word}", where if point.events is None else speak("inside {}", where), view)
+    name = cut(safe(history.header("id") or translate(history.title.display_name)), WIDTH - width(right) - 2)
     yield spread(bold(name), dim(right))
     layout = import_module(f"{__package__}.{history.title.name.replace('-', '_')}")
     yield from layout.lines(scene, position)
     yield from scene.effects(position)
     official = history.result if point == history.point("end") else ""
     if position.winner:
-        yield bold(f"Game over: {outcome(position.winner)}")
+        yield bold(speak("Game over: {}", outcome(position.winner)))
     if official and official != position.winner:
-        yield bold(f"Official result: {outcome(official)}")
+        yield bold(speak("Official result: {}", outcome(official)))
     yield from invented_note(history)
 
 
@@ -65,4 +66,9 @@ def invented_note(history: History) -> Iterator[str]:
     names = history.header("cards").casefold()
     for pack in (history.title.pack(name) for name in history.title.unprinted if name in names):
         if pack.invented:
-            yield dim(f"Invented cards, not in any box: {', '.join(card.name for card in pack.cards)}")
+            yield dim(
+                speak(
+                    "Invented cards, not in any box: {}",
+                    Narrator(history.title).cards(tuple(card.id for card in pack.cards)),
+                )
+            )

@@ -10,6 +10,7 @@ import click
 from ...domain import titles
 from ...domain.core.rules import AUTHORITIES, Rule
 from ...projections.history import STATUS
+from ...projections.languages import speak, spoken, translate
 from ...projections.narration import Narrator
 from ...replays.reports import Audit, Report
 from .terminal import WIDTH, bold, count, cut, dim, safe, width, wrap
@@ -18,13 +19,13 @@ _COLOURS = {0: "yellow", 1: "red", 2: "red", 3: "magenta"}
 
 
 def kind_label(kind: str) -> str:
-    return click.style(kind, fg=_COLOURS[STATUS[kind]], bold=True)
+    return click.style(translate(kind), fg=_COLOURS[STATUS[kind]], bold=True)
 
 
 def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
     weak = rule.authority in ("gap", "secondary")
-    tag = f"[{rule.authority}: {AUTHORITIES[rule.authority]}]" if weak else f"[{rule.authority}]"
-    return wrap(f"{rule.statement} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
+    tag = f"[{rule.authority}: {spoken(AUTHORITIES[rule.authority])}]" if weak else f"[{rule.authority}]"
+    return wrap(f"{translate(rule.statement)} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
 
 
 def _excerpt(report: Report) -> Iterator[str]:
@@ -40,8 +41,8 @@ def _excerpt(report: Report) -> Iterator[str]:
 
 def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     title = titles.title(audit.game) if audit.game else None
-    say = Narrator(title).say if title else str
-    where = f" (variation {safe(report.variation)})" if report.variation else ""
+    say = Narrator(title).say if title else spoken
+    where = f" ({speak('variation {}', safe(report.variation))})" if report.variation else ""
     place = bold(f"{safe(audit.source)}:{report.line}:{report.column}:")
     yield f"{place} {kind_label(report.kind)}{where}: {safe(say(report.finding.tell()))}"
     if report.excerpt:
@@ -52,17 +53,24 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     for key in report.finding.powers if title else ():
         id, _, place = key.partition(".")
         if title and (card := title.card(id)):
-            yield from wrap(f"{card.power_name(place)}: {card.powers[place].text}", "    ", "      ")
+            yield from wrap(
+                f"{Narrator(title).card(id, place)}: {translate(card.powers[place].text)}", "    ", "      "
+            )
     for hint in report.hints:
         yield from wrap(safe(say(hint)), "    ")
     if report.consequences:
-        yield dim(f"    {count(len(report.consequences), 'later finding')} that this accounts for:")
+        yield dim("    " + speak("{0} later finding{0:s} that this accounts for:", len(report.consequences)))
         # An unreadable line also stops an import, so none of those is left out.
         listed = [each for index, each in enumerate(report.consequences) if index < 3 or each.kind == "unreadable"]
         for each in listed:
-            yield dim(cut(f"      line {each.line}, {each.kind}: {safe(say(each.finding.tell()))}", WIDTH))
+            yield dim(
+                cut(
+                    "      " + speak("line {}, {:word}: {}", each.line, each.kind, safe(say(each.finding.tell()))),
+                    WIDTH,
+                )
+            )
         if len(listed) < len(report.consequences):
-            yield dim(f"      … to line {report.consequences[-1].line}")
+            yield dim("      " + speak("… to line {}", report.consequences[-1].line))
 
 
 def failing(audit: Audit) -> Iterator[str]:
@@ -74,17 +82,17 @@ def audit_lines(audit: Audit) -> list[str]:
 
 
 def outcome(winner: str | None) -> str:
-    return {None: "no winner", "draw": "drawn"}.get(winner, f"{winner} wins")
+    return speak("no winner") if not winner else speak("drawn") if winner == "draw" else speak("{} wins", winner)
 
 
 def summary(audit: Audit) -> str:
-    verdict = {0: "ok", 1: "FAILED", 2: "UNREADABLE", 3: "UNDECIDED"}[audit.status]
+    verdict = (speak("ok"), speak("FAILED"), speak("UNREADABLE"), speak("UNDECIDED"))[audit.status]
     parts = [count(audit.moves, "move"), outcome(audit.winner)] if audit.events else []
     if audit.result and audit.result != audit.winner:
-        parts.append(f"official result {audit.result}")
+        parts.append(speak("official result {}", audit.result))
     kinds = [report.kind for report in audit.findings]
-    parts += [f"{kinds.count(kind)} {kind}" for kind in dict.fromkeys(kinds)]
-    parts += [f"invented cards ({name})" for name in audit.invented]
+    parts += [speak("{} {:word}", kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
+    parts += [speak("invented cards ({})", name) for name in audit.invented]
     label = click.style(verdict, fg="red" if audit.status else "green", bold=True)
     return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"
 

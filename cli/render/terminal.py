@@ -9,6 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
+from ...domain.core.text import Text
+from ...projections.languages import spoken
+
 WIDTH = 80
 # Control characters and direction overrides, with which a note could redraw or reorder the screen.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -87,7 +90,12 @@ def columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
+    return spoken(Text(counted(noun), (number,)))
+
+
+def counted(noun: str) -> str:
+    """The template for a number of things."""
+    return f"{{0:,}} {noun}{{0:s}}"
 
 
 def echo(lines: Iterable[str], *, err: bool = False) -> None:

@@ -35,7 +35,9 @@ class Voice(Formatter):
             return ", ".join(self.format_field(item, "") for item in value) or "none"
         if format_spec == "clauses":
             return "; ".join(map(self.say, value))
-        return str(value)
+        if format_spec == "s":  # the English plural
+            return "" if value == 1 else "s"
+        return format(value, ",") if format_spec == "," else str(value)
 
 
 _PLAIN = Voice()

@@ -6,7 +6,8 @@ import re
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import Seat
-from ...domain.core.words import Spellings, language_of, spelt_in
+from ...domain.core.words import Spellings, spelt_in
+from ...projections.languages import name_in
 from . import words
 from .lexicon import Lexicon
 from .record import Mark
@@ -32,10 +33,9 @@ class Speller:
     def card(self, id: str) -> str:
         rules = self.names.rules
         card = rules.cards.get(rules.shared.get(id, (id,))[0])
-        local = [name for name in rules.title.names_of(card) if language_of(name) == self.language] if card else []
-        if self.language == "en" or not card or not local:
+        name = name_in(self.language, rules.title, card) if card else ""
+        if not name:
             return id
-        name = min(local, key=len) if card.public else local[0]  # a gun goes by the last word of its name
         try:
             # The id of one of two cards that share a name says more than the name does.
             return name if self.names.read(name) == (id,) else id

@@ -1,0 +1,81 @@
+"""Wording messages in English, Korean or Japanese. The translations in `locale/` are model-translated."""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Generator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..domain.core.moves import Unreadable, one_of
+from ..domain.core.powers import Card
+from ..domain.core.text import Text, Voice, say
+from ..domain.core.title import Title
+from ..domain.core.words import LANGUAGES, language_of
+
+LOCALE = Path(__file__).parent / "locale"
+_language = ContextVar("language", default="en")
+
+
+def language() -> str:
+    return _language.get()
+
+
+def of_locale() -> str:
+    found = gettext.find("gibo", LOCALE)
+    return Path(found).parts[-3] if found else "en"
+
+
+@contextmanager
+def speaking(name: str) -> Generator[None]:
+    """Inside the block, boards, commentary and findings are worded in this language. JSON and records never are."""
+    if name not in LANGUAGES:
+        raise Unreadable("there is no language `{}`", name, hint=one_of(name, LANGUAGES))
+    token = _language.set(name)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def catalogue(name: str) -> gettext.NullTranslations:
+    return gettext.translation("gibo", LOCALE, [name])
+
+
+def translate(message: str) -> str:
+    """A template, a word of a game, a rule's statement or a card's text."""
+    name = _language.get()
+    return catalogue(name).gettext(message) if name != "en" and message else message
+
+
+class Speaker(Voice):
+    """Words texts in the current language."""
+
+    def say(self, text: Text) -> str:
+        return self.vformat(translate(text.template), text.values, {})
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return translate(value) if format_spec == "word" else super().format_field(value, format_spec)
+
+
+_SPEAKER = Speaker()
+spoken = _SPEAKER.say
+
+
+def speak(template: str, *values: object) -> str:
+    """`say`, worded at once, for a message that names no card."""
+    return spoken(say(template, *values))
+
+
+def name_in(name: str, title: Title, card: Card, place: str = "") -> str:
+    """A card's name in a language, if it has one there. With a `place`, that of the side with that power."""
+    local = [each for each in title.names_of(card) if language_of(each) == name]
+    if name == "en" or not local:
+        return ""
+    if card.public:
+        return min(local, key=len)  # a gun goes by the last word of its name
+    return local[-1] if card.power_name(place) != card.name else local[0]
