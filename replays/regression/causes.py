@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from itertools import zip_longest
+from typing import Any, cast
 
-from ...domain.core.events import Entry
+from ...domain.core.events import TOPICS, Entry, Event
 from ...domain.core.position import Part
 from ...domain.core.title import Ruleset
 from ...projections.board import fold
-from .frames import Frame, changed_facts
+from .frames import FactChange, Frame, changed_facts
 
 UNKNOWN = "unknown"
 
@@ -19,19 +22,27 @@ def _part(part: Part) -> str:
     return f"{part.power}={part.amount}"
 
 
+def _values(event: Event) -> list[object]:
+    return [getattr(event, field.name) for field in fields(cast("Any", event))]
+
+
+def _amount(event: Event) -> object:
+    """How much an event does: its amount, how many cards it moves, or its first number."""
+    flow, numbers = event.flow(), (value for value in _values(event) if type(value) is int)
+    return getattr(event, "amount", len(flow[2]) if flow else next(numbers, None))
+
+
 def work(frame: Frame) -> tuple[str, ...]:
     """The powers and rules at work in order, with their amounts; then those behind each derived fact."""
     if not frame.steps:
         return frame.work
     step, found = frame.steps[frame.place], list[str]()
     for event, _, by in step.entries:
-        found += [*map(_part, getattr(event, "parts", ())), *getattr(event, "powers", ())]
-        flow = event.flow()
-        amount = getattr(event, "amount", len(flow[2]) if flow and _is_power(by) else None)
-        if by and amount is not None:
-            found.append(f"{by}={amount}")
-        elif _is_power(by) and found[-1:] != [by]:
-            found.append(by)
+        found += map(_part, getattr(event, "parts", ()))
+        for each in (*getattr(event, "powers", ()), by):
+            if _is_power(each) or (each and hasattr(event, "amount")):
+                amount = _amount(event)
+                found += [f"{each}={amount}"] if amount is not None else [each] * (found[-1:] != [each])
     changes = step.derived.changes if step.derived else ()
     return (*found, *(f"{path}:{_part(part)}" for path, _, parts in changes for part in parts))
 
@@ -78,6 +89,18 @@ def _of_derived(rules: Ruleset, old: Frame, new: Frame, path: str) -> str:
     return _odd_one(*parts) or next((each for each in owners if isinstance(each, str) and each in rules.cards), "")
 
 
+def _of_copies(changes: Sequence[FactChange]) -> str:
+    """Where nothing differs but how many of one card there are."""
+    gained, lost = Counter[str](), Counter[str]()
+    for path, before, after in changes:
+        if isinstance(before, tuple) and isinstance(after, tuple):
+            gained, lost = gained + (Counter(after) - Counter(before)), lost + (Counter(before) - Counter(after))
+        elif not path.endswith(".count"):
+            return ""
+    cards = [*gained, *lost]
+    return cards[0] if len(cards) == 1 else ""
+
+
 def _behind(entries: Sequence[Entry], number: int) -> str:
     """The power or rule at work in an event, or in the nearest of its causes. Failing both, the kind of event."""
     topic = entries[number - 1].event.topic if number else ""
@@ -109,16 +132,25 @@ def _of_first_event(old: Frame, new: Frame) -> str:
     return ""
 
 
-def cause(rules: Ruleset, old: Frame, new: Frame, paths: Sequence[str]) -> str:
-    """A card's id or a rule's id. `paths` are the facts that differ."""
+def cause(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange]) -> str:
+    """A card's id or a rule's id, given the facts that differ."""
     if old.verdict != new.verdict and (found := _of_findings(rules, old, new)):
         return found
-    if paths and _derived(rules, new).issuperset(paths) and (found := _of_derived(rules, old, new, paths[0])):
+    if (found := _of_copies(changes)) in rules.cards:
         return found
-    events = ([item for item in work(frame) if ":" not in item] for frame in (old, new))
-    found = _odd_one(*events) or _of_first_event(old, new) or _of_writer(rules, new, paths)
+    paths = [change.path for change in changes]
+    derived = _derived(rules, new)
+    # A derived fact says nothing of its card where something else about that card differs too.
+    written = [f"{path}." for path in paths if path not in derived]
+    own = (path for path in paths if not any(each.startswith(path[: path.rfind(".") + 1]) for each in written))
+    of_card = next((_of_derived(rules, old, new, path) for path in own if path in derived), "")
+    if of_card and derived.issuperset(paths):
+        return of_card
+    found = _odd_one(*([item for item in work(frame) if ":" not in item] for frame in (old, new)))
+    found = found or _of_first_event(old, new) or _of_writer(rules, new, paths)
     entries = new.steps[new.place].entries if new.steps else ()
-    return found or _behind(entries, min(len(entries), 1)) or UNKNOWN
+    found = found or _behind(entries, min(len(entries), 1))
+    return (of_card if found in TOPICS else "") or found or UNKNOWN
 
 
 def causes(rules: Ruleset, old: Sequence[Frame], new: Sequence[Frame]) -> Iterator[str]:
@@ -132,7 +164,7 @@ def causes(rules: Ruleset, old: Sequence[Frame], new: Sequence[Frame]) -> Iterat
         changes = changed_facts(one.facts, other.facts)
         fresh = [change.path for change in changes if change.path not in apart]
         if not apart and (fresh or (one.verdict != other.verdict and other.kind == "move")):
-            yield cause(rules, one, other, fresh)
+            yield cause(rules, one, other, changes)
         numbers_only &= all(re.fullmatch("-?[0-9]+", str(value)) for change in changes for value in change[1:])
         for path in sorted(_derived(rules, other).intersection(fresh)) if numbers_only and fresh else ():
             place = path.rpartition(".")[0]

@@ -126,7 +126,7 @@ def change(source: str, id: str | None, rules: Ruleset, before: Lines, after: Li
         move=other.move,
         statement=one.text,
         variation=name,
-        cause=cause(rules, one, other, [fact.path for fact in facts]),
+        cause=cause(rules, one, other, facts),
         setting="",
         facts=facts,
         findings=(one.verdict, other.verdict),

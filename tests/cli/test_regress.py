@@ -1,7 +1,9 @@
 """`regress`, `extract`, `coverage` and `--errata` on the command line."""
 
+import shutil
 from xml.etree import ElementTree
 
+import manual
 import pytest
 from support import CORPUS
 
@@ -78,3 +80,9 @@ def test_coverage_lists_what_is_never_exercised(gibo):
     assert covered["options"]["used"] == []
     (covered,) = gibo.json("coverage", gibo.write("set A.hand=?x4\nA draw"))["games"]
     assert covered["options"]["used"] == ["draw_limit"]
+
+
+@pytest.mark.parametrize("page", ["maintainers", "errata"])
+def test_the_guide(page, tmp_path):
+    shutil.copytree(CORPUS, tmp_path / "tests" / "corpus")
+    manual.run(f"docs/{page}.md", tmp_path)

@@ -4,6 +4,8 @@ import pytest
 from gibo.domain import titles
 from gibo.replays import Game, Overrides, Unreadable
 from gibo.replays.errata import parse_errata
+from gibo.replays.regression import snapshots
+from gibo.replays.regression.frames import frames, play
 from gibo.replays.regression.running import regress
 from support import record
 
@@ -79,6 +81,27 @@ def test_a_number_changed_in_the_code_is_laid_to_its_card(monkeypatch):
     effect = cards("knight").powers["vanguard"].abilities[-1].effects[0]
     monkeypatch.setattr(effect, "args", (1, *effect.args[1:]))
     assert [(each.move, each.cause) for each in regress([game]).changed] == [(1, "knight")]
+
+
+@pytest.mark.parametrize(
+    ("id", "key", "value", "body"),
+    [
+        ("recycle", "copies", 3, "lineup A: hibana-enra/nue(hazy-dash)\nlineup B: ran-hakumen/uwan(punch)"),
+        (
+            "emergency-dodge",
+            "amount",
+            1,
+            "set A.enra.load=3 B.guns=enra,nue B.set=?\nA fire enra; B react emergency-dodge",
+        ),
+    ],
+)
+def test_a_snapshot_without_events_is_enough_to_find_the_card(tmp_path, id, key, value, body):
+    played = record(body, GG)
+    played.source = str(tmp_path / "game.gibo")
+    then = Overrides(errata=parse_errata(f"cards.{id}.{key} = {value}")).rules_for(played)
+    snapshots.beside(played).parent.mkdir(parents=True)
+    snapshots.beside(played).write_text(snapshots.write(frames(then.title, play(played, then)[1])))
+    assert list(regress([played]).by_cause()) == [id]
 
 
 def test_a_change_for_one_game_leaves_the_other_alone():

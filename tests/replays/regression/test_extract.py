@@ -73,7 +73,7 @@ def check_moves(played, moves):
         assert [facts[path] for path in paths] == [real[path] for path in paths], text
 
 
-@pytest.mark.parametrize("played", GAMES[::4], ids=lambda played: played.id)
+@pytest.mark.parametrize("played", GAMES[3::4], ids=lambda played: played.id)
 def test_some_moves_of_the_corpus(played):
     check_moves(played, (1, played.moves // 2, played.moves))
 
