@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cache
+from typing import NamedTuple
 
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
@@ -41,10 +42,14 @@ class Phrases:
             self.canonical[folded] = word
             self.starts.update(folded[:end] for end in range(1, len(folded)))
 
+    def goes_on(self, folded: str) -> bool:
+        return folded in self.starts or folded in self.canonical
+
     def match(self, typed: list[str], start: int = 0) -> tuple[str, int] | None:
         """The name that begins at `start`, and where it ends."""
-        if typed[start] in self.canonical and typed[start] not in self.starts:
-            return self.canonical[typed[start]], start + 1
+        first = typed[start]
+        if first in self.canonical and (start + 1 == len(typed) or first not in self.starts):
+            return self.canonical[first], start + 1
         found, joined = None, ""
         for end in range(start, len(typed)):
             folded = fold(typed[end])
@@ -60,6 +65,14 @@ class Phrases:
         return say("Did you mean `{}`?", self.canonical[str(close.values[0])]) if close else None
 
 
+class Reading(NamedTuple):
+    """A typed word, such as `B.v1*3`. It reads so unless its `tail` and the next word's `head` begin a longer name."""
+
+    args: tuple[str, ...]
+    head: str
+    tail: str
+
+
 class Lexicon:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
@@ -70,8 +83,7 @@ class Lexicon:
         self.names = Phrases(words.TERMS, own.terms, {card.id: names_of(card) for card in rules.cards.values()})
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
-        # Single typed words that read the same wherever they stand, such as `B.v1*3`.
-        self._read: dict[str, tuple[str, ...]] = {}
+        self._read: dict[str, Reading] = {}
 
     def declaring(self, card: Card) -> Lexicon:
         twin = copy(self)
@@ -83,30 +95,35 @@ class Lexicon:
 
     def arguments(self, typed: list[str]) -> tuple[str, ...]:
         """The canonical arguments for some words that were split at spaces. `?x3` becomes three."""
-        known = self._read
+        known, tail = self._read, ""
         found: tuple[str, ...] = ()
         for word in typed:
-            if word not in known:
+            reading = known.get(word)
+            if not reading or (tail and self.names.goes_on(tail + reading.head)):
                 break
-            found += known[word]
+            found += reading.args
+            tail = reading.tail
         else:
             return found
         found = tuple(self._spell_out(" ".join(typed)))
         for word in typed if len(known) < MAX_REMEMBERED else ():
-            if word not in known and self._stands_alone(word):
-                known[word] = tuple(self._spell_out(word))
+            if word not in known and (reading := self._alone(word)):
+                known[word] = reading
         return found
 
     def read(self, text: str) -> tuple[str, ...]:
         return self.arguments(text.split())
 
-    def _stands_alone(self, word: str) -> bool:
+    def _alone(self, word: str) -> Reading | None:
+        """How one typed word reads by itself, if it does."""
         atoms = list(_ATOM.finditer(word))
-        if atoms[0].lastgroup == "glue" and atoms[0][0] != "+":
-            return False
-        if atoms[-1].lastgroup == "glue" or (fold(atoms[-1][0]) in self.names.starts and atoms[-1][0] not in SEATS):
-            return False
-        return all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms)
+        first, last = atoms[0], atoms[-1]
+        if (first.lastgroup == "glue" and first[0] != "+") or last.lastgroup == "glue":
+            return None
+        if not all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms):
+            return None
+        open_ended = last.lastgroup == "word" and fold(last[0]) in self.names.starts and last[0] not in SEATS
+        return Reading(tuple(self._spell_out(word)), fold(first[0]) or ",", fold(last[0]) if open_ended else "")
 
     @staticmethod
     def _simple(word: str) -> str | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -23,6 +24,7 @@ def plain(text: str) -> str:
     return text if text.isascii() else normalize("NFKC", text).translate(_PLAIN)
 
 
+@lru_cache(maxsize=20_000)
 def fold(name: str) -> str:
     """The form in which names are compared: case, width, spaces and hyphens do not matter."""
     return _NOT_A_LETTER.sub("", plain(name).casefold())

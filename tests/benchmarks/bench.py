@@ -1,0 +1,127 @@
+"""`make bench`: gibo and its peers in one run. Usage: bench.py [SEED] [PART...]"""
+
+import compileall
+import contextlib
+import gc
+import os
+import sys
+import tempfile
+from itertools import chain
+from pathlib import Path
+
+import commands
+import gibo.cli
+import peers
+import storing
+from gibo.cli.cursor import Cursor
+from gibo.replays import Game, audit, parse, simulate
+from timing import GIBO, against, best, process, row, table
+
+TITLES = {"Pixel Tactics": ("pt", ["box-1"]), "Gun and Gun": ("gg", ["base"])}
+ASK = ("--game", "pt", "--set", "A.v1=fighter B.v1=knight", "A attack v1 B.v1")
+
+
+def audit_all(text):
+    results = list(map(audit, parse(text)))
+    assert all(result.ok for result in results)
+    return sum(result.moves for result in results)
+
+
+def replay(seed, games):
+    chess, poker = peers.chess_rate(seed), peers.pokerkit_rate(seed)
+    table("Checked replay from text, one core", "Moves a second", "Of python-chess (≥ 0.4)", "Times pokerkit (≥ 3.5)")
+    row("python-chess, `read_game`", f"{chess:,.0f}", "", "")
+    row("pokerkit, `HandHistory`", f"{poker:,.0f}", "", "")
+    for name, (kind, first) in TITLES.items():
+        for cards, label in ((first, first[0]), ((), "all packs")):
+            for view in ("all", "public"):
+                text = "\n".join(simulate(kind, 50, seed, view=view, cards=cards))
+                seconds, moves = best(lambda text=text: audit_all(text), 5)
+                ratios = (against(moves / seconds / peer, target) for peer, target in ((chess, 0.4), (poker, 3.5)))
+                seen = "all cards seen" if view == "all" else "public view"
+                row(
+                    f"{name}, {label}, {seen}",
+                    f"{moves / seconds:,.0f}",
+                    *(f"{ratio} {met}" for ratio, _, met in ratios),
+                )
+
+
+def _timed(what, seconds, base, target):
+    row(what, f"{seconds * 1000:.0f} ms against {base * 1000:.0f} ms", *against(seconds / base, target, at_most=True))
+
+
+def _processes(text):
+    Path("one.gibo").write_text(text, encoding="utf-8")
+    process(GIBO, "import", "one.gibo")
+    imports = (
+        "import click, eventsourcing.application, eventsourcing.sqlite; from pydantic import BaseModel, TypeAdapter"
+    )
+    libraries, click = (process(sys.executable, "-c", code, runs=15)[0] for code in (imports, "import click"))
+    jobs = {"`show` on a stored game": ("show", next(parse(text)).header("id")), "`ask`": ("ask", *ASK)}
+    for what, args in (jobs | {"`audit` of one file": ("audit", "one.gibo")}).items():
+        _timed(f"{what}, against importing the libraries", process(GIBO, *args, runs=15)[0], libraries, 1.5)
+    _timed("`--help`, against importing click", process(GIBO, "--help", runs=15)[0], click, 2)
+
+
+def _step(texts):
+    slowest = 0
+    for text in texts:
+        game = Game.of(next(parse(text)))
+        cursor = Cursor(game, "public", game.point("start"))
+        while cursor.go("move"):
+            slowest = max(slowest, best(lambda cursor=cursor: [*cursor.board(), *cursor.story()])[0])
+    row("The slowest step in the terminal, in ms", f"{slowest * 1000:.1f}", *against(slowest * 1000, 16, at_most=True))
+
+
+def _growth(texts):
+    one_core = {min(os.sched_getaffinity(0))}
+    for size in (500, 5000):
+        # The games repeat, which no cache can make use of: only single words are remembered.
+        Path(f"{size}.gibo").write_text("\n".join(texts * (size // len(texts))), encoding="utf-8")
+    (small, small_peak), (large, peak) = (process(GIBO, "audit", f"{n}.gibo", cores=one_core) for n in (500, 5000))
+    both = process(GIBO, "audit", "5000.gibo", cores=set(sorted(os.sched_getaffinity(0))[:2]))[0]
+    row("`audit` of 5,000 games, two cores", f"{both:.1f} s against {large:.1f} s", *against(large / both, 1.7))
+    _timed("Ten times the games", large, small, 11)
+    row(
+        "Their peak memory",
+        f"{peak:.0f} MB against {small_peak:.0f} MB",
+        *against(peak / small_peak, 1.1, at_most=True),
+    )
+    rounds = (
+        "A move v1 v2\nA pass\nB pass\n"
+        + "A pass\nB pass\n" * 2
+        + "B pass\nA move v2 v1\nA pass\n"
+        + "B pass\nA pass\n" * 2
+    )
+    short, long = (best(lambda n=n: audit_all(f"game: pt\nset A.v1=knight\n{rounds * n}"), 5)[0] for n in (100, 1000))
+    _timed("A game ten times as long", long, short, 11)
+
+
+def targets(seed, games):
+    table("What", "Measured", "Ratio", "Target", "")
+    storing.beside_the_stock_aggregate(games[:30])
+    _processes(games[0])
+    _step(games[:4])
+    _growth(games)
+    storing.at_two_sizes(games[0])
+
+
+def others(seed, games):
+    commands.every_command(games)
+
+
+def main(seed="2027", *parts):
+    # An editable install may have no bytecode yet, which an installed gibo always has.
+    for folder in ("domain", "projections", "replays", "cli"):
+        compileall.compile_dir(Path(gibo.cli.__file__).parent.parent / folder, quiet=1)
+    each = (simulate(kind, 50, int(seed), cards=cards) for kind, cards in TITLES.values())
+    games = list(chain.from_iterable(zip(*each, strict=True)))
+    gc.freeze()
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for part in (replay, targets, others):
+            if not parts or part.__name__ in parts:
+                part(int(seed), games)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

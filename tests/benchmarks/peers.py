@@ -1,0 +1,54 @@
+"""The peers, each reading seeded random games from text with every move checked."""
+
+import io
+import random
+import warnings
+
+import chess
+import chess.pgn
+from pokerkit import Automation, HandHistory, NoLimitTexasHoldem
+from timing import best
+
+
+def chess_rate(seed, games=60):
+    rng, texts = random.Random(seed), []
+    for _ in range(games):
+        board = chess.Board()
+        while not board.is_game_over() and board.ply() < 160:
+            board.push(rng.choice(list(board.legal_moves)))
+        texts.append(str(chess.pgn.Game.from_board(board)))
+
+    def read():
+        file = io.StringIO("\n\n".join(texts))
+        return list(iter(lambda: chess.pgn.read_game(file), None))
+
+    seconds, read_games = best(read, 5)
+    return sum(game.end().ply() for game in read_games) / seconds
+
+
+def _hand(rng):
+    game = NoLimitTexasHoldem(tuple(Automation), True, 0, (1, 2), 2)
+    state = game(200, 6)
+    while state.status:
+        roll = rng.random()
+        if roll < 0.2 and state.can_complete_bet_or_raise_to():
+            state.complete_bet_or_raise_to()
+        elif roll < 0.45 and state.checking_or_calling_amount:
+            state.fold()
+        else:
+            state.check_or_call()
+    return HandHistory.from_game_state(game, state).dumps()
+
+
+def pokerkit_rate(seed, hands=80):
+    random.seed(seed)  # pokerkit shuffles with the module's generator
+    rng = random.Random(seed)
+    with warnings.catch_warnings(action="ignore"):
+        texts = [_hand(rng) for _ in range(hands)]
+
+        def replay():
+            histories = [HandHistory.loads(text) for text in texts]
+            return sum(len(history.actions) for history in histories if list(history))
+
+        seconds, actions = best(replay)
+    return actions / seconds

@@ -1,0 +1,59 @@
+"""The store beside eventsourcing's stock aggregate, and at two sizes."""
+
+from itertools import count
+
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+from gibo.replays import Game, Store, parse
+from timing import GIBO, against, best, process, row
+
+FILLER = "game: pt\nid: filler-{}\ncards: box-1\nset A.v1=fighter\nA attack v1 B.leader\nA draw\nB pass\n"
+
+
+class Stock(Aggregate):
+    @event("Hit")
+    def hit(self, slot, card, amount, rule):
+        self.amount = amount
+
+
+def beside_the_stock_aggregate(texts):
+    games, files = [Game.of(next(parse(text))) for text in texts], count()
+    # Only the statements and their events are counted, though the store also writes derived facts and seals.
+    events = sum(game.events for game in games)
+
+    def write():
+        store = Store(f"write-{next(files)}.db")
+        return store, [store.add(game).id for game in games]
+
+    def write_stock():
+        app = Application({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": f"stock-{next(files)}.db"})
+        ids = []
+        for game in games:
+            aggregate = Stock()
+            for number in range(game.events - 1):
+                aggregate.hit("A.v1", "knight", number, "PT-7.1.1")
+            app.save(aggregate)
+            ids.append(aggregate.id)
+        return app, ids
+
+    (ours, (store, ids)), (stock, (app, stock_ids)) = best(write), best(write_stock)
+    row("Writing, events a second", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
+    ours = best(lambda: [store.load(id).position(view="all") for id in ids])[0]
+    stock = best(lambda: [app.repository.get(id) for id in stock_ids])[0]
+    row("Reading into a board", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
+
+
+def at_two_sizes(text):
+    game, names, times = Game.of(next(parse(text))), count(), {}
+    for size in (10, 20_000):
+        with Store(f"{size}.db") as store:
+            store.add(game)
+            for number in range(size - 1):
+                store.add(Game.of(next(parse(FILLER.format(number)))))
+        jobs = {"show": lambda: (), "fork": lambda: ("--name", f"f{next(names)}"), "note": lambda: ("Well played.",)}
+        for job, more in jobs.items():
+            runs = (process(GIBO, job, game.id, "--at", 20, "--store", f"{size}.db", *more()) for _ in range(7))
+            times.setdefault(job, []).append(min(runs)[0])
+    for job, (small, large) in times.items():
+        measured = f"{large * 1000:.0f} ms against {small * 1000:.0f} ms"
+        row(f"`{job}` among 20,000 games, against 10", measured, *against(large / small, 1.2, at_most=True))
