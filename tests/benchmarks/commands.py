@@ -1,5 +1,6 @@
 """Every other command, on one game and on a hundred, as a process and as a Python call."""
 
+import time
 from itertools import count
 from pathlib import Path
 
@@ -47,5 +48,5 @@ def every_command(texts):
         cells = []
         for args, call in (jobs[name] or (None, None) for jobs in sizes):
             cells.append("-" if args is None else f"{process(GIBO, name, *args)[0]:.2f}")
-            cells.append(f"{best(call, 1)[0]:.3f}" if call else "-")
+            cells.append(f"{best(call, 1, time.perf_counter)[0]:.3f}" if call else "-")
         row(f"`{name}`", *cells)

@@ -9,13 +9,13 @@ from pathlib import Path
 GIBO = str(Path(sys.executable).with_name("gibo"))
 
 
-def best(job, runs=3):
+def best(job, runs=3, clock=time.process_time):
     """The shortest of some runs, in seconds, and the job's result."""
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = clock()
         result = job()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return min(times), result
 
 
@@ -32,7 +32,7 @@ def process(*command, runs=1, cores=None):
         assert os.waitstatus_to_exitcode(status) != 2 and b"Traceback" not in errors, errors.decode()
         return usage.ru_maxrss / 1024
 
-    return best(run, runs)
+    return best(run, runs, time.perf_counter)
 
 
 def row(*cells):
