@@ -1,0 +1,92 @@
+"""`gibo publish`."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from ..sources import Sources
+
+_FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".vtt": "vtt"}
+
+
+def _form(output: str, chosen: str | None) -> str:
+    """A name of any other kind is refused, so that a slip cannot overwrite a record or a store."""
+    suffix = Path(output).suffix.casefold()
+    if output == "-":
+        form = chosen or "html"
+    elif os.path.isdir(output) or output.endswith(("/", os.sep)) or not suffix:
+        form = "site"
+    elif suffix in _FORMS:
+        form = _FORMS[suffix]
+    else:
+        raise click.BadParameter("name a .html, .svg or .vtt file, or a folder such as site/", param_hint="--output")
+    if chosen not in (None, form):
+        raise click.UsageError(f"With --format {chosen}, give -o FILE.{chosen} or -o -.")
+    return form
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("-o", "--output", required=True, metavar="PATH", help="FILE.html, FILE.svg, FILE.vtt, a folder, or -.")
+@click.option("--format", "chosen", type=click.Choice(["html", "svg", "vtt"]), help="For -o -. Default: html.")
+@options.at(None)
+@click.option("--theme", type=click.Choice(["light", "dark"]), help="The colours of an SVG. Default: light.")
+@options.view()
+@options.sources()
+def publish(
+    sources: Sources,
+    games: tuple[str, ...],
+    output: str,
+    chosen: str | None,
+    at: str | None,
+    theme: str | None,
+    view: str,
+) -> None:
+    """Write a replay page, a picture of a position, subtitles or a site.
+
+    A page is one file that works offline. Into a folder go a page for each game and an index with statistics; with no
+    GAME, those of the whole store. Hidden cards stay out, unless --view says otherwise.
+
+    \b
+    Example:
+      gibo publish final.gibo -o final.html
+      gibo publish final.gibo --at 23 -o move-23.svg
+      gibo publish season/ -o site/
+    """
+    from ..page.files import Games, write
+    from ..page.replay import position_svg, replay_page
+    from ..page.site import INDEX, write_site
+    from ..page.video import subtitles, video_link
+    from ..render.terminal import count, notice
+
+    form = _form(output, chosen)
+    if form != "svg" and (at or theme):
+        raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
+    if form == "site":
+        found = Games(sources, games)
+        notice(f"Wrote {Path(output, INDEX)} and {count(write_site(found, output, view), 'page')}.")
+        click.get_current_context().exit(found.status)
+    if len(games) != 1:
+        raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
+    game = sources.game(games[0])
+    if form == "html":
+        text = replay_page(game, view)
+        if game.header("video") and not video_link(game.header("video")):
+            notice("The header `video` is no http or https address, so the page has no link to it.")
+    else:
+        text = subtitles(game, view) if form == "vtt" else position_svg(game, at or "end", view, theme or "light")
+    if output == "-":
+        click.echo(text.encode(), nl=False)
+    else:
+        write(Path(output), text)
+        notice(f"Wrote {output}." if view == "public" else f"Wrote {output}, with the hidden cards of view {view}.")
+
+
+COMMANDS = (publish,)

@@ -1,0 +1,37 @@
+"""Games in, and published files out, for the commands that take many games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ...domain.core.moves import Unreadable
+from ...replays.game import Game
+from ...replays.reports import Refusal, worst
+from ..failures import explain
+from ..sources import Sources
+
+
+def write(path: Path, text: str) -> None:
+    """The same bytes on every system."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+
+
+class Games:
+    """The games that a command line names. One that cannot be read is reported, and harms no other."""
+
+    def __init__(self, sources: Sources, names: Sequence[str]) -> None:
+        self.sources = sources
+        self.names = names
+        self.status = 0
+
+    def __iter__(self) -> Iterator[Game]:
+        sources = self.sources
+        for found in sources.several(self.names):
+            try:
+                if isinstance(found, Exception):
+                    raise found
+                yield sources.game(found) if isinstance(found, str) else Game.of(found, sources.overrides)
+            except (Refusal, Unreadable, OSError) as error:
+                self.status = worst({self.status, explain(error)})

@@ -1,0 +1,141 @@
+"""The pieces that both games' boards are made of. It notes each card that it shows, so that no other is published."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ...domain.core.position import Position
+from ...domain.core.seats import Seat
+from ...domain.core.text import Text, say
+from ...domain.core.zones import Cards, named
+from ...projections.history import History
+from ...projections.narration import Narrator
+from .shapes import NOTHING, Box, group, icon, rect, span, text
+
+WIDTH = 480
+MARGIN = 8
+INNER = WIDTH - 2 * MARGIN
+CHIP = 24  # the height of a row of small cards
+
+
+class Region(NamedTuple):
+    """One part of a board, drawn from its own corner. It is lit when a move changes its `state`."""
+
+    box: Box
+    body: Markup
+    seat: Seat = ""
+    state: object = None
+    score: tuple[object, int] | None = None  # whose number it is, and the number; a change gets a badge
+
+
+class Chip(NamedTuple):
+    card: str
+    label: str
+    place: str = ""
+
+
+class Scene:
+    def __init__(self, history: History, narrator: Narrator) -> None:
+        self.history = history
+        self.narrator = narrator
+        self.say = narrator.say
+        self.shown: set[str] = set()
+        packs = map(history.title.pack, history.title.unprinted)
+        self.invented = {card.id for pack in packs if pack.invented for card in pack.cards} - narrator.declared.keys()
+
+    def name(self, id: str, place: str = "") -> str:
+        return self.narrator.card(id, place) + "*" * (id in self.invented)
+
+    def player(self, seat: Seat) -> str:
+        return self.history.header(f"player {seat}") or self.say(say("Player {}", seat))
+
+    def card(self, id: str, *children: str, place: str = "", kind: str = "") -> Markup:
+        """A drawing that shows its card's powers on hover or tap, with the one at `place` marked."""
+        if id[:1] in ("", "?"):
+            return group(kind, *children)
+        self.shown.add(id)
+        return group(kind, *children, data_card=id, data_place=place)
+
+    def pile(self, cards: Cards, *children: str) -> Markup:
+        """A drawing that lists a pile's known cards on hover or tap."""
+        copies = sorted(Counter(named(cards)).items())
+        self.shown.update(id for id, _ in copies)
+        return group("", *children, data_pile=" ".join(f"{id}:{count}" for id, count in copies))
+
+    def chips(self, cards: Cards) -> list[Chip]:
+        copies = sorted(Counter(named(cards)).items())
+        return [Chip(id, self.name(id) + f" ×{count}" * (count > 1)) for id, count in copies]
+
+    def strip(self, box: Box, seat: Seat, label: Text, chips: Sequence[Chip], unseen: int = 0) -> Region:
+        """A label and a row of small cards: the known ones by name, the others by their backs."""
+        words = self.say(label)
+        x = span(words, 12) + 8
+        body, backs = [text("soft", 2, 16.5, words, 12)], min(unseen, 10)
+        room = box.w - x - (backs * 6 + 14 if backs else 0)
+        widths = [span(chip.label, 12) + 12 for chip in chips]
+        fit = len(chips) if sum(widths) + 3 * len(chips) <= room else int(max(room - 34, 0) // 66)
+        if fit < len(chips) or sum(widths) + 3 * len(chips) > room:
+            fit = len(chips) if 66 * len(chips) <= room else fit
+            share = (room - 34 * (fit < len(chips))) / max(fit, 1) - 3
+            widths = [min(each, share) for each in widths]
+        for chip, w in zip(chips[:fit], widths, strict=False):
+            face = rect("face edged", x, 1, w, 22, 5), text("mid", x + w / 2, 16.5, chip.label, 12, w - 6)
+            body.append(self.card(chip.card, *face, place=chip.place))
+            x += w + 3
+        if rest := tuple(chip.card for chip in chips[fit:]):
+            more = rect("face edged", x, 1, 30, 22, 5), text("mid", x + 15, 16.5, f"+{len(rest)}", 12)
+            body.append(self.pile(rest, *more))
+            x += 33
+        step = min(19, (box.w - x - 16) / max(backs - 1, 1))
+        body += [rect("back", x + step * index, 1, 16, 22, 3) for index in range(backs)]
+        return Region(box, NOTHING.join(body), seat, (tuple(chips), unseen))
+
+    def hand(self, box: Box, position: Position, seat: Seat) -> Region:
+        zone = position.zone(f"{seat}.hand")
+        return self.strip(box, seat, say("Hand {}", zone.size), self.chips(zone.known), zone.size - len(zone.known))
+
+    def banner(self, box: Box, position: Position, seat: Seat) -> Region:
+        """A player's seat and name, filled in while it is their turn."""
+        active = position.winner == seat or (position.turn == seat and not position.winner)
+        body = (
+            rect("own" if active else "tint", 0, 0, box.w, box.h),
+            text("bold mid " + ("on" if active else "own"), 15, 19, seat, 15),
+            text("bold on" if active else "bold", 32, 19, self.player(seat), 15, box.w - 58),
+            icon("crown", box.w - 22, 7, "on") if position.winner == seat else NOTHING,
+        )
+        return Region(box, NOTHING.join(body), seat)
+
+    def counter(self, box: Box, seat: Seat, label: Text, size: int, known: Cards = ()) -> Region:
+        body = (
+            rect("well", 0, 0, box.w, box.h),
+            text("soft", 8, 18.5, self.say(label), 12, box.w - 32),
+            text("bold end", box.w - 8, 19, size, 15),
+        )
+        return Region(box, self.pile(known, *body), seat, size)
+
+    def clock(self, box: Box, position: Position, when: Text, to_move: Text) -> Region:
+        """The line between the two sides."""
+        seat, right = position.winner or position.turn, to_move if position.turn else say("{}", "")
+        if position.winner:
+            right = outcome(position.winner)
+        body = (
+            rect("band", 0, 0, box.w, box.h),
+            text("bold", 10, 18.5, self.say(when), 13, box.w * 0.56),
+            text("bold end own", box.w - 10, 18.5, self.say(right), 13, box.w * 0.38),
+        )
+        return Region(box, NOTHING.join(body), seat)
+
+    def effects(self, box: Box, position: Position) -> Region:
+        chips = [
+            Chip(each.card, self.say(say("{}'s {:power}", each.seat, each.power)), each.power.partition(".")[2])
+            for each in position.lasting
+        ]
+        return self.strip(box, "", say("In effect"), chips) if chips else Region(box, NOTHING)
+
+
+def outcome(winner: str) -> Text:
+    return say("Drawn") if winner == "draw" else say("{} wins", winner)

@@ -1,0 +1,86 @@
+"""SVG elements. Whatever is not `Markup` already is escaped."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import hypot
+from typing import NamedTuple
+from zlib import crc32
+
+from markupsafe import Markup, escape
+
+from ..render.terminal import cut, safe, width
+
+LETTER = 0.56  # the mean width of a letter, in ems
+NOTHING = Markup()
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+
+def tag(name: str, kind: str = "", *children: str, **attributes: str | float) -> Markup:
+    """`kind` is the class. An attribute that is an empty string is left out."""
+    written = f' class="{escape(kind)}"' if kind else ""
+    for key, value in attributes.items():
+        if value != "":
+            written += f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{value:.5g}"}"'
+    return Markup(f"<{name}{written}>{''.join(map(escape, children))}</{name}>" if children else f"<{name}{written}/>")
+
+
+def group(kind: str, *children: str, **attributes: str | float) -> Markup:
+    return tag("g", kind, *children, **attributes)
+
+
+def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -> Markup:
+    return tag("rect", kind, x=x or "", y=y or "", width=w, height=h, rx=radius)
+
+
+def span(words: str, size: float) -> float:
+    return width(words) * size * LETTER
+
+
+def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Markup:
+    """Words that overflow their `room` are set smaller, and then cut."""
+    words = safe(str(words))
+    if room and span(words, size) > room:
+        size = max(int(room / span(words, 1)), min(size, 11))
+        words = cut(words, int(room / (size * LETTER)))
+    return tag("text", kind, words, x=x, y=y, font_size=size)
+
+
+def icon(name: str, x: float, y: float, kind: str = "soft") -> Markup:
+    """One of the 14-unit symbols of icons.svg."""
+    return tag("use", kind, href=f"#i-{name}", x=x, y=y)
+
+
+def bar(kind: str, x: float, y: float, w: float, h: float, share: float) -> Markup:
+    full = w * min(share, 1)
+    return rect("track", x, y, w, h, h / 2) + (rect(kind, x, y, full, h, h / 2) if full > 0 else NOTHING)
+
+
+@cache
+def emblem(id: str, x: float, y: float, size: float) -> Markup:
+    """A mirrored pattern of five by five pixels, the same for a card wherever it stands."""
+    bits = crc32(id.encode()) | 0b100_100_000
+    lit = [(column, row) for row in range(5) for column in range(5) if bits >> 3 * row + min(column, 4 - column) & 1]
+    path = "".join(f"M{column} {row}h1v1h-1z" for column, row in lit)
+    return tag("path", "own", d=path, transform=f"translate({x:g} {y:g}) scale({size / 5:g})")
+
+
+def arrow(kind: str, start: tuple[float, float], end: tuple[float, float]) -> Markup:
+    (x, y), (to_x, to_y) = start, end
+    length = hypot(to_x - x, to_y - y)
+    if not length:
+        return NOTHING
+    neck = length - 15
+    turn = f"matrix({(to_x - x) / length:.4f} {(to_y - y) / length:.4f} {(y - to_y) / length:.4f} "
+    turn += f"{(to_x - x) / length:.4f} {x:g} {y:g})"
+    return tag("path", f"arrow {kind}", d=f"M0-1.5L{neck:.0f}-3.5v-6l15 9.5-15 9.5v-6L0 1.5z", transform=turn)

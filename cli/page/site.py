@@ -1,0 +1,94 @@
+"""A folder of replays, with an index that lists them and charts their statistics."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.seats import SEATS
+from ...domain.core.text import say
+from ...projections.history import History
+from ...projections.narration import Narrator
+from ...projections.statistics.picks import CATEGORIES
+from ...projections.statistics.sheets import Sheet
+from ...projections.statistics.tables import ending
+from ...replays.notation.scanner import slug
+from ...replays.statistics import Tally
+from . import tables
+from .files import write
+from .replay import replay_page
+from .scene import Scene, outcome
+from .theme import render
+from .words import view_name, words
+
+INDEX = "index.html"
+_RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")  # ours, and those that Windows keeps
+
+
+class Listed(NamedTuple):
+    link: str
+    name: str
+    game: str
+    event: str
+    date: str
+    sides: list[tuple[str, str, str]]  # each seat, its player and their picks
+    winner: str
+    result: str
+    moves: int
+    fork: bool
+
+
+def _file_name(id: str, taken: set[str]) -> str:
+    stem = slug(id)[:60] or "game"
+    name, number = stem, 1
+    while name in taken or _RESERVED.fullmatch(name):
+        number += 1
+        name = f"{stem}-{number}"
+    taken.add(name)
+    return f"{name}.html"
+
+
+def _listed(game: History, sheet: Sheet, file: str) -> Listed:
+    scene = Scene(game, Narrator(game.title))
+    keys = [each.key for each in CATEGORIES.get(game.title.name, ()) if not each.together]
+    picks = {seat: [pick for key in keys for pick in sheet.picks[seat][key] if pick.id != "?"] for seat in SEATS}
+    sides = [(seat, scene.player(seat), ", ".join(scene.say(pick.name) for pick in picks[seat])) for seat in SEATS]
+    result = outcome(sheet.winner) if sheet.winner else ending(sheet).name
+    result = say("{} ({})", result, ending(sheet).name) if sheet.manner else result
+    about = game.header("id") or file.removesuffix(".html"), game.title.display_name
+    when = game.header("event"), game.header("date")
+    fork = bool(game.header("fork of"))
+    return Listed(quote(file), *about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
+
+
+def write_site(games: Iterable[History], folder: str | PathLike[str], view: str = "public") -> int:
+    """Write a page for each game and `index.html`, and return the number of games. Other files stay as they are."""
+    tally, listed, taken = Tally(view), list[Listed](), set[str]()
+    narrator = None
+    for game in games:
+        narrator = narrator or Narrator(game.title)
+        file = _file_name(game.header("id"), taken)
+        write(Path(folder, file), replay_page(game, view, index=INDEX))
+        listed.append(_listed(game, tally.add(game), file))
+    if not narrator:
+        raise Unreadable("there is no game to publish")
+    events = {each.event for each in listed}
+    page = render(
+        INDEX,
+        words=words(narrator),
+        heading=(events.pop() if len(events) == 1 else "") or narrator.say(say("Games")),
+        view=view,
+        view_name=narrator.say(view_name(view)),
+        listed=listed,
+        sections=[(title, Narrator(title), list(own)) for title, own in groupby(tally.tables(), lambda t: t.title)],
+        about_rates=narrator.say(tables.ABOUT_RATES),
+        tables=tables,
+    )
+    write(Path(folder, INDEX), page)
+    return len(listed)

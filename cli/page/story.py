@@ -1,0 +1,143 @@
+"""A game and its variations as the stops of a replay, each with only what one viewer may read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ...domain.core.events import Event
+from ...domain.core.position import Position
+from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.zones import named
+from ...projections import notes
+from ...projections.board import advance, backup_in, fold
+from ...projections.history import Finding, History, Stated, Step
+from ...projections.narration import Narrator, tell, under_causes
+
+Seen = set[tuple[str, str]]  # cards, each with its seat
+
+
+@dataclass(eq=False)
+class Stop:
+    anchor: str  # its name in a link
+    move: int
+    said: Stated
+    position: Position
+    before: Stop | None
+    depth: int = 0  # of variations
+    origin: Stop | None = None  # the stop that its variation leaves
+    after: Stop | None = None
+    events: Sequence[Event] = ()
+    lines: list[tuple[int, str]] = field(default_factory=list[tuple[int, str]])  # the commentary, with depths
+    notes: list[notes.Note] = field(default_factory=list[notes.Note])
+    findings: list[Finding] = field(default_factory=list[Finding])
+    labels: list[str] = field(default_factory=list[str])
+    variations: list[Stop] = field(default_factory=list["Stop"])
+    withheld: bool = False  # its variation goes on with a card that this viewer never sees in the game
+
+    @property
+    def begins_turn(self) -> bool:
+        return any(event.begins == "turn" for event in self.events)
+
+
+def _every(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from _every(step.branch)
+
+
+def narrator_of(history: History) -> Narrator:
+    """One that also knows the cards which only a variation declares."""
+    return Narrator.of(replace(history, steps=tuple(_every(history.steps))))
+
+
+def _outside_decks(position: Position) -> Seen:
+    values = ((path[0], value) for path, value in position.facts().items() if not path.endswith(".deck"))
+    cards = ((seat, value if isinstance(value, tuple) else (str(value),)) for seat, value in values)
+    return {(seat, card.rpartition(":")[2].lstrip("+")) for seat, own in cards for card in named(own)}
+
+
+class Story:
+    """`stops` are in reading order: a variation follows the stop that it leaves.
+
+    Nothing about a stop, not even that it exists, may depend on a line that the viewer cannot read.
+    """
+
+    def __init__(self, history: History, viewer: Viewer, narrator: Narrator) -> None:
+        self.history = history
+        self.viewer = viewer
+        self.narrator = narrator
+        self._anchors: dict[str, int] = {}
+        self._branches: list[tuple[Stop, list[Step], Step]] = []
+        start = Stop("start", 0, Stated("game", ""), history.title.position(), None)
+        self.main = self._walk(start, [], history.steps, "", set())
+        for origin, past, opening in self._branches:
+            self._branch(origin, past, opening)
+        self.stops = list(self._in_order(self.main[0]))
+
+    def _in_order(self, stop: Stop | None) -> Iterator[Stop]:
+        while stop:
+            yield stop
+            for first in stop.variations:
+                yield from self._in_order(first)
+            stop = stop.after
+
+    def _anchor(self, name: str) -> str:
+        self._anchors[name] = count = self._anchors.get(name, 0) + 1
+        return name if count == 1 else f"{name}~{count}"
+
+    @cached_property
+    def _revealed(self) -> Seen:
+        return {card for stop in self.main for card in _outside_decks(stop.position)}
+
+    def _branch(self, origin: Stop, past: list[Step], opening: Step) -> None:
+        said, secrets = opening.said.seen_by(self.viewer), set[tuple[str, str]]()
+        if self.viewer != OMNISCIENT:
+            # A line that was not played may show what a player really held, which the game itself never did.
+            truth = _outside_decks(fold(self.history.title, past))
+            secrets = truth - _outside_decks(origin.position) - self._revealed
+            secrets = {each for each in secrets if each[1] in self.narrator.declared or self.history.title.card(each[1])}
+        anchor = self._anchor(f"{said.subject}/")
+        first = Stop(anchor, origin.move, said, origin.position, origin, origin.depth + 1, origin)
+        first.notes += map(notes.read, filter(str.strip, said.notes))
+        origin.variations.append(first)
+        self._walk(first, past, opening.branch, anchor, secrets)
+
+    def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str, secrets: Seen) -> list[Stop]:
+        line, position, past = [first], first.position.copy(), past.copy()
+        for step in steps:
+            past.append(step)
+            if backup_in(step):
+                position = fold(self.history.title, past, self.viewer)
+            else:
+                advance(position, step, self.viewer)
+            if secrets and secrets & _outside_decks(position):
+                line[-1].withheld = True
+                break
+            said, findings, last = step.said.seen_by(self.viewer), step.findings_for(self.viewer), line[-1]
+            if said.kind == "variation":
+                self._branches.append((last, past.copy(), step))
+                continue
+            # A declared card may never leave its owner's hand, so its declaration is not told.
+            told = said.kind in ("move", "ruling", "gap", "result") or (said.kind == "see" and step.entries)
+            if told or (findings and said.kind == "see"):
+                name = str(step.move) if said.kind == "move" else f"{step.move}-{said.kind}"
+                stop = Stop(self._anchor(prefix + name), step.move, said, position.copy(), last, last.depth, last.origin)
+                last.after = stop
+                last = stop
+                line.append(stop)
+                self._tell(stop, step)
+            elif said.kind in ("game", "set"):
+                last.position = position.copy()
+            elif said.kind == "label":
+                last.labels.append(said.subject)
+            last.findings += findings
+            for note in map(notes.read, filter(str.strip, said.notes)):
+                last.notes.append(note._replace(time=said.time) if note.time is None and not told else note)
+        return line
+
+    def _tell(self, stop: Stop, step: Step) -> None:
+        told = tell(step, 0, self.viewer, self.narrator)
+        stop.events = [each.event for each in told[1:]]
+        stop.lines = [(depth, line.text) for depth, line in under_causes(told, every=False, stated=True) if depth]

@@ -1,0 +1,54 @@
+"""Every word that the templates show. They hold none of their own, so that a narrator can translate them all."""
+
+from __future__ import annotations
+
+from ...domain.core.text import Text, say
+from ...projections.narration import Narrator
+
+_WORDS = {
+    "board": say("Board"),
+    "moves": say("Moves"),
+    "start": say("Start"),
+    "first": say("To the start (Home)"),
+    "back": say("One move back (←)"),
+    "play": say("Play or pause (P)"),
+    "next": say("One move on (→)"),
+    "last": say("To the end (End)"),
+    "theme": say("Light or dark"),
+    "link": say("Link to this move"),
+    "video": say("Video"),
+    "variation": say("Variation"),
+    "leave": say("Leave the variation"),
+    "withheld": say("This line goes on with a card that this view never sees."),
+    "hindsight": say("hindsight"),
+    "reading": say("Our reading"),
+    "invented": say("Invented card, not in any box"),
+    "declared": say("Declared by this record. We have no data for it."),
+    "keys": say("← → move · ↑ ↓ turn · N next note · V enter a variation · Esc leave it · P play"),
+    "unofficial": say("Made with gibo. Unofficial: the graphics and the wording of the cards are our own."),
+    "no_script": say("Stepping through the game needs JavaScript."),
+    "index": say("All games"),
+    "games": say("Games"),
+    "filter": say("Find a player, an event or a card"),
+    "fork": say("fork"),
+}
+_KINDS = {
+    "illegal": say("illegal"),
+    "mismatch": say("mismatch"),
+    "impossible": say("impossible"),
+    "unreadable": say("unreadable"),
+    "undecided": say("undecided"),
+    "stood": say("stood"),
+    "retracted": say("retracted"),
+    "unchecked": say("unchecked"),
+}
+
+
+def words(narrator: Narrator) -> dict[str, str]:
+    return {key: narrator.say(text) for key, text in (_WORDS | _KINDS).items()}
+
+
+def view_name(view: str) -> Text:
+    if view in ("A", "B"):
+        return say("As {} saw it", view)
+    return say("Public view") if view == "public" else say("Shows hidden cards")
