@@ -12,8 +12,8 @@ from .drawing import Layout
 from .shapes import NOTHING, group, tag, text
 from .story import Stop
 
-WIDTH, HEIGHT = 480, 132
-LEFT, RIGHT, TOP, BOTTOM = 28, 470, 16, 112
+WIDTH, HEIGHT = 480, 160
+LEFT, RIGHT, TOP, BOTTOM = 28, 470, 16, 140
 
 
 def across(index: int, stops: Sequence[Stop]) -> float:

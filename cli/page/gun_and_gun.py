@@ -19,7 +19,7 @@ HEIGHT = 634
 GAUGE = say("Life")
 LEGEND = (
     ("heart", say("life")),
-    ("bolt", say("voltage")),
+    ("bolt", say("skill")),
     ("round", say("a load")),
     ("special", say("a special bullet")),
     ("tick", say("has fired")),
@@ -134,6 +134,7 @@ def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
         icon("gun", 10, 12, "own"),
         text("bold", 30, 25, scene.name(id), 16, 104),
         icon("tick", 134, 12) if fired else NOTHING,
+        *chamber,
         text("soft", 12 + step * len(rounds), 57, f"{load}/{most}", 13),
         text("bold end" if hit else "bold end faint", box.w - 36, 60, hit, 26),
         text("soft end", box.w - 10, 60, scene.say(say("HIT")), 12),

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from ...domain.core.events import Event
 from ...domain.core.moves import Unreadable, one_of
 from ...domain.core.rules import AUTHORITIES
 from ...domain.core.seats import SEATS
@@ -29,7 +28,6 @@ from .words import view_name, words
 class Tip(NamedTuple):
     """What a card shows on hover or tap."""
 
-    id: str
     name: str
     summary: str = ""
     powers: tuple[tuple[str, str, str, str], ...] = ()  # each one's place, label, text and our reading
@@ -40,17 +38,21 @@ class Tip(NamedTuple):
 def _tip(scene: Scene, id: str) -> Tip:
     card = None if id in scene.narrator.declared else scene.history.title.card(id)
     if not card:
-        return Tip(id, scene.narrator.card(id), declared=True)
+        return Tip(scene.narrator.card(id), declared=True)
     powers = tuple(
         (place, scene.say(say("{:word}", place)), power.text, power.reading) for place, power in card.powers.items()
     )
-    return Tip(id, scene.narrator.card(id), card.summary(), powers, id in scene.invented)
+    return Tip(scene.narrator.card(id), card.summary(), powers, id in scene.invented)
 
 
-def _cards_in(events: list[Event]) -> list[str]:
-    """The cards that were seen to move."""
-    flows = (event.flow() for event in events if not event.minor)
-    return list(dict.fromkeys(card for flow in flows if flow for card in named(flow[2])))
+def _cards_in(stop: Stop) -> dict[str, list[str]]:
+    """The cards that were seen to act or to move, each with the places of its powers at work."""
+    cards: dict[str, list[str]] = {}
+    for id, _, place in (key.partition(".") for key in dict.fromkeys(stop.powers)):
+        cards.setdefault(id, []).append(place)
+    for flow in filter(None, (event.flow() for event in stop.events if not event.minor)):
+        cards |= {id: cards.get(id, []) for id in named(flow[2])}
+    return cards
 
 
 def heading(scene: Scene) -> str:
@@ -70,9 +72,9 @@ class _Page:
         self.number = {stop: index for index, stop in enumerate(self.story.stops)}
         self.parts: dict[Markup, int] = {}  # each drawn once, however many frames show it
         self.frames = list(self._frames())
-        self.cards = {stop: _cards_in(list(stop.events)) for stop in self.story.stops}
+        self.cards = {stop: _cards_in(stop) for stop in self.story.stops}
         scene.shown.update(card for cards in self.cards.values() for card in cards)
-        self.tips = [_tip(scene, id) for id in sorted(scene.shown)]
+        self.tips = {id: _tip(scene, id) for id in sorted(scene.shown)}
 
     def _frames(self) -> Iterator[dict[str, object]]:
         drawing, number, main = self.drawing, self.number, self.story.main

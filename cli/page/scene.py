@@ -20,6 +20,7 @@ WIDTH = 480
 MARGIN = 8
 INNER = WIDTH - 2 * MARGIN
 CHIP = 24  # the height of a row of small cards
+_NARROWEST = 58  # of a small card whose name can still be read
 
 
 class Region(NamedTuple):
@@ -77,13 +78,14 @@ class Scene:
         body, backs = [text("soft", 2, 16.5, words, 12)], min(unseen, 10)
         room = box.w - x - (backs * 6 + 14 if backs else 0)
         widths = [span(chip.label, 12) + 12 for chip in chips]
-        fit = len(chips) if sum(widths) + 3 * len(chips) <= room else int(max(room - 34, 0) // 66)
-        if fit < len(chips) or sum(widths) + 3 * len(chips) > room:
-            fit = len(chips) if 66 * len(chips) <= room else fit
+        fit = len(chips)
+        if sum(widths) + 3 * fit > room:
+            fit = fit if _NARROWEST * fit <= room else int(max(room - 34, 0) // _NARROWEST)
             share = (room - 34 * (fit < len(chips))) / max(fit, 1) - 3
             widths = [min(each, share) for each in widths]
         for chip, w in zip(chips[:fit], widths, strict=False):
-            face = rect("face edged", x, 1, w, 22, 5), text("mid", x + w / 2, 16.5, chip.label, 12, w - 6)
+            tight = w - 6 if w < span(chip.label, 12) + 12 else 0
+            face = rect("face edged", x, 1, w, 22, 5), text("mid", x + w / 2, 16.5, chip.label, 12, tight)
             body.append(self.card(chip.card, *face, place=chip.place))
             x += w + 3
         if rest := tuple(chip.card for chip in chips[fit:]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 from zlib import crc32
@@ -13,6 +13,9 @@ from ..render.terminal import cut, safe, width
 
 LETTER = 0.56  # the mean width of a letter, in ems
 NOTHING = Markup()
+_SQUEEZE = "spacingAndGlyphs"
+# Most of a board is the same from one move to the next. Typed, because `Markup` equals the text that it must not be.
+_kept = lru_cache(maxsize=4096, typed=True)
 
 
 class Box(NamedTuple):
@@ -26,6 +29,7 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
 
+@_kept
 def tag(name: str, kind: str = "", *children: str, **attributes: str | float) -> Markup:
     """`kind` is the class. An attribute that is an empty string is left out."""
     written = f' class="{escape(kind)}"' if kind else ""
@@ -39,6 +43,7 @@ def group(kind: str, *children: str, **attributes: str | float) -> Markup:
     return tag("g", kind, *children, **attributes)
 
 
+@_kept
 def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -> Markup:
     return tag("rect", kind, x=x or "", y=y or "", width=w, height=h, rx=radius)
 
@@ -47,26 +52,31 @@ def span(words: str, size: float) -> float:
     return width(words) * size * LETTER
 
 
+@_kept
 def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Markup:
     """Words that overflow their `room` are set smaller, and then cut."""
     words = safe(str(words))
     if room and span(words, size) > room:
         size = max(int(room / span(words, 1)), min(size, 11))
         words = cut(words, int(room / (size * LETTER)))
-    return tag("text", kind, words, x=x, y=y, font_size=size)
+    # The reader's font is unknown, and may be wider than ours: words that come near their room are held to a length.
+    length = round(min(span(words, size) * 1.05, room)) if room and span(words, size) * 1.25 > room else ""
+    return tag("text", kind, words, x=x, y=y, font_size=size, textLength=length, lengthAdjust=length and _SQUEEZE)
 
 
+@_kept
 def icon(name: str, x: float, y: float, kind: str = "soft") -> Markup:
     """One of the 14-unit symbols of icons.svg."""
     return tag("use", kind, href=f"#i-{name}", x=x, y=y)
 
 
+@_kept
 def bar(kind: str, x: float, y: float, w: float, h: float, share: float) -> Markup:
     full = w * min(share, 1)
     return rect("track", x, y, w, h, h / 2) + (rect(kind, x, y, full, h, h / 2) if full > 0 else NOTHING)
 
 
-@cache
+@_kept
 def emblem(id: str, x: float, y: float, size: float) -> Markup:
     """A mirrored pattern of five by five pixels, the same for a card wherever it stands."""
     bits = crc32(id.encode()) | 0b100_100_000

@@ -14,6 +14,7 @@ from ...projections import notes
 from ...projections.board import advance, backup_in, fold
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
+from ...projections.usage import powers_in
 
 Seen = set[tuple[str, str]]  # cards, each with its seat
 
@@ -29,6 +30,7 @@ class Stop:
     origin: Stop | None = None  # the stop that its variation leaves
     after: Stop | None = None
     events: Sequence[Event] = ()
+    powers: Sequence[str] = ()  # those at work
     lines: list[tuple[int, str]] = field(default_factory=list[tuple[int, str]])  # the commentary, with depths
     notes: list[notes.Note] = field(default_factory=list[notes.Note])
     findings: list[Finding] = field(default_factory=list[Finding])
@@ -97,7 +99,9 @@ class Story:
             # A line that was not played may show what a player really held, which the game itself never did.
             truth = _outside_decks(fold(self.history.title, past))
             secrets = truth - _outside_decks(origin.position) - self._revealed
-            secrets = {each for each in secrets if each[1] in self.narrator.declared or self.history.title.card(each[1])}
+            secrets = {
+                each for each in secrets if each[1] in self.narrator.declared or self.history.title.card(each[1])
+            }
         anchor = self._anchor(f"{said.subject}/")
         first = Stop(anchor, origin.move, said, origin.position, origin, origin.depth + 1, origin)
         first.notes += map(notes.read, filter(str.strip, said.notes))
@@ -123,7 +127,9 @@ class Story:
             told = said.kind in ("move", "ruling", "gap", "result") or (said.kind == "see" and step.entries)
             if told or (findings and said.kind == "see"):
                 name = str(step.move) if said.kind == "move" else f"{step.move}-{said.kind}"
-                stop = Stop(self._anchor(prefix + name), step.move, said, position.copy(), last, last.depth, last.origin)
+                stop = Stop(
+                    self._anchor(prefix + name), step.move, said, position.copy(), last, last.depth, last.origin
+                )
                 last.after = stop
                 last = stop
                 line.append(stop)
@@ -140,4 +146,5 @@ class Story:
     def _tell(self, stop: Stop, step: Step) -> None:
         told = tell(step, 0, self.viewer, self.narrator)
         stop.events = [each.event for each in told[1:]]
+        stop.powers = list(powers_in(entry for entry in step.entries if not entry.event.minor))
         stop.lines = [(depth, line.text) for depth, line in under_causes(told, every=False, stated=True) if depth]

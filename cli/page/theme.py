@@ -40,7 +40,7 @@ _COLOURS = {
 @cache
 def asset(name: str) -> Markup:
     """One of our own files, which is trusted as it is."""
-    return Markup(files(__package__).joinpath("templates", name).read_text(encoding="utf-8"))
+    return Markup(files(__package__ or "").joinpath("templates", name).read_text(encoding="utf-8"))
 
 
 def _variables(theme: str) -> Markup:

@@ -1,0 +1,155 @@
+"""`gibo publish`, as far as it can be checked without a browser."""
+
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from gibo.cli.page.replay import position_svg, replay_page
+from gibo.cli.page.video import subtitles, video_link
+from gibo.projections.history import Point
+from gibo.projections.narration import Narrator
+from gibo.replays import load, samples
+from support import game
+
+ANNOTATED = Path(__file__).parent / "annotated.gibo"
+
+
+def texts(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_a_picture_shows_the_position_and_what_the_move_changed(gibo):
+    gibo("publish", "game.gibo", "--at", 21, "-o", "out/21.svg")
+    shown = texts((gibo.folder / "out" / "21.svg").read_bytes())
+    # The Assassin's leader side hits for 8, and the Trapper's has 19 life.
+    assert {"11/19", "−8", "Round 2 · flank wave", "Move 21 · Public view"} <= set(shown)
+
+
+def test_a_picture_is_the_drawing_of_the_page():
+    played = load(ANNOTATED)
+    page = replay_page(played)
+    parts = [line for line in position_svg(played, 1).splitlines() if line.startswith(("<g", '<path class="arrow'))]
+    assert len(parts) > 20
+    assert [part for part in parts if part not in page] == []
+
+
+def test_a_name_is_text_in_a_picture():
+    svg = position_svg(game("player A: <b>&\x01</text>\nset A.v1=knight"), theme="dark")
+    assert "<b>&\\u0001</text>" in texts(svg)
+    assert "var(" not in svg
+
+
+def test_invented_and_declared_cards_and_our_readings_are_marked():
+    played = game('cards: box-1, practice\ncard "Slayer" attack=4 life=6\nset A.v1=ward A.v2=slayer A.v3=healer')
+    tips = dict(re.findall(r'<div data-id="(.*?)">(.*)', replay_page(played)))
+    assert [id for id, tip in tips.items() if "Invented card" in tip] == ["ward"]
+    assert [id for id, tip in tips.items() if "no data" in tip] == ["slayer"]
+    assert "Our reading" in tips["healer"]
+    assert {"Ward*", "Start · Public view · * Invented card, not in any box"} <= set(texts(position_svg(played)))
+
+
+def test_a_backup_restores_the_board():
+    played = game('set A.v1=knight B.v1=fighter\nA attack v1 B.v1\nruling "J" "Too soon"; backup 0')
+    assert "5/8" in texts(position_svg(played.until(Point(3))))
+    assert {"8/8"} <= set(texts(position_svg(played)))
+    assert "5/8" not in texts(position_svg(played))
+
+
+def test_the_page_grows_no_faster_than_the_game():
+    def size(moves):
+        return len(replay_page(game("set A.v1=knight\n" + "A pass\nB pass\nB pass\nA pass\n" * (moves // 4))))
+
+    first, second, third = size(100), size(200), size(300)
+    assert third - second < 1.05 * (second - first)
+
+
+def test_every_word_of_the_interface_passes_through_the_narrator(monkeypatch):
+    monkeypatch.setattr(Narrator, "say", lambda self, text: "§")
+    page = replay_page(game("set turn=A"))
+    page = re.sub(r'(?s)<(style|script).*?</\1>|<template id="cards">.*?</template>', "", page)
+    shown = " ".join([*re.findall(r'(?:title|aria-label)="(.*?)"', page), re.sub(r"<.*?>", " ", page)])
+    # What is left is the game's name, a card's, and the notation's own words.
+    assert set(re.findall(r"[A-Za-z]{2,}", shown)) == {"Pixel", "Tactics", "Blank", "start"}
+
+
+@pytest.mark.parametrize(
+    ("address", "link"),
+    [
+        ("https://www.youtube.com/watch?v=abc&t=3s", "https://www.youtube.com/watch?v=abc&t=3725s"),
+        ("https://youtu.be/abc # the final", "https://youtu.be/abc?t=3725s"),
+        ("https://www.twitch.tv/videos/1", "https://www.twitch.tv/videos/1?t=1h2m5s"),
+        ("https://www.nicovideo.jp/watch/sm1", "https://www.nicovideo.jp/watch/sm1?from=3725"),
+        ("http://video.example/a.mp4#t=1", "http://video.example/a.mp4#t=3725"),
+        ("javascript:alert(1)//https://video.example", ""),
+        ("data:text/html,x", ""),
+        ("//video.example", ""),
+        ("https://[", ""),
+    ],
+)
+def test_links_into_a_video(address, link):
+    assert video_link(address, 3725) == link
+
+
+def test_subtitles_follow_the_times_and_keep_notes_as_text():
+    body = """
+        set A.v1=knight
+        A draw @0:10 {! [Green] <Smoke> & mirrors --> here
+
+        and on}
+        A pass {No time of its own.} {[@0:12] Early.} {[hindsight] Later known.}
+        B pass @1:00:00
+    """
+    assert subtitles(game(body)).split("\n\n") == [
+        "WEBVTT",
+        "00:00:10.000 --> 00:00:12.000\n1. A draws an unseen card\n"
+        "! Green: &lt;Smoke&gt; &amp; mirrors --&gt; here\nand on",
+        "00:00:12.000 --> 00:00:18.000\nEarly.",
+        "00:59:54.000 --> 01:00:00.000\nNo time of its own.",
+        "01:00:00.000 --> 01:00:06.000\n3. B passes\n",
+    ]
+
+
+def test_a_stored_game_gives_the_page_of_its_file(gibo):
+    gibo("import", ANNOTATED)
+    assert gibo("publish", "annotated", "-o", "-").stdout == gibo("publish", ANNOTATED, "-o", "-").stdout
+
+
+def test_a_site_has_a_page_for_each_game_whatever_its_id(gibo):
+    (gibo.folder / "in").mkdir()
+    for number, id in enumerate(["../../Out", "out", "index", "결승"]):
+        gibo.write(f"id: {id}\nset turn=A", f"in/{number}.gibo")
+    gibo.write("A dance", "in/broken.gibo")
+    result = gibo("publish", "in", "-o", "site", status=2)
+    assert "broken.gibo:2" in result.stderr
+    names = {path.name for path in (gibo.folder / "site").iterdir()}
+    assert names == {"index.html", "index-2.html", "out.html", "out-2.html", "결승.html"}
+
+
+def test_a_site_of_the_whole_store(gibo):
+    gibo("import", *samples())
+    gibo("publish", "-o", "site")
+    index = (gibo.folder / "site" / "index.html").read_text(encoding="utf-8")
+    assert 'href="first-game.html"' in index
+    assert "Gun pair: picks and wins" in index
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["game.gibo", "-o", "game.gibo"], "name a .html"),
+        (["game.gibo", "-o", "x.vtt"], "no video times"),
+        (["game.gibo", "-o", "x.svg", "--at", "99"], "there is no move 99"),
+        (["game.gibo", "-o", "x.html", "--at", "3"], "FILE.html#23"),
+        (["game.gibo", "-o", "x.html", "--format", "svg"], "FILE.svg"),
+        (["game.gibo", "copy.gibo", "-o", "x.html"], "give a folder"),
+        (["game.gibo", "-o", "game.gibo/x.html"], "game.gibo"),
+        (["missing.gibo", "-o", "site"], "there is no file"),
+    ],
+)
+def test_what_cannot_be_published_is_refused_and_nothing_is_written(gibo, args, message):
+    shutil.copy("game.gibo", "copy.gibo")
+    before = {path: path.read_bytes() for path in gibo.folder.iterdir()}
+    assert message in gibo("publish", *args, status=2).stderr
+    assert {path: path.read_bytes() for path in gibo.folder.iterdir()} == before
