@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from ..projections.board import viewer_of
-from ..projections.history import History
 from ..projections.narration import Narrator
 from ..projections.statistics.rates import Rate
 from ..projections.statistics.sheets import Pick, Sheet, sheet
 from ..projections.statistics.tables import Table, tables
+from .game import Game
 
 Plain: TypeAlias = str | int | float | None
 
@@ -19,13 +19,14 @@ class Tally:
     """Takes games one at a time, and keeps only their score sheets."""
 
     def __init__(self, view: str = "public") -> None:
+        self.view = view
         self.viewer = viewer_of(view)
         self.sheets: list[Sheet] = []
         self._known: set[tuple[str, int]] = set()
 
-    def add(self, game: History) -> Sheet:
+    def add(self, game: Game) -> Sheet:
         """A fork was never played, and a second copy of a game was not played twice: neither is counted."""
-        own, id = sheet(game, self.viewer), game.header("id")
+        own, id = sheet(game.in_view(self.view), self.viewer), game.header("id")
         identity = id, hash((game.headers, *(step.said.text for step in game.steps if step.said.kind == "move")))
         if not game.header("fork of") and not (id and identity in self._known):
             self.sheets.append(own)
@@ -36,7 +37,7 @@ class Tally:
         return tables(self.sheets)
 
 
-def statistics(games: Iterable[History], view: str = "public") -> list[Table]:
+def statistics(games: Iterable[Game], view: str = "public") -> list[Table]:
     tally = Tally(view)
     for game in games:
         tally.add(game)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...domain.core.moves import Unreadable
+from ...replays.discretion import discreet
 from ...replays.game import Game
 from ...replays.reports import Refusal, worst
 from ..failures import explain
@@ -32,6 +33,8 @@ class Games:
             try:
                 if isinstance(found, Exception):
                     raise found
-                yield sources.game(found) if isinstance(found, str) else Game.of(found, sources.overrides)
+                with discreet(sources.view):
+                    game = sources.game(found) if isinstance(found, str) else Game.of(found, sources.overrides)
+                yield game
             except (Refusal, Unreadable, OSError) as error:
                 self.status = worst({self.status, explain(error)})

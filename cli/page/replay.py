@@ -16,6 +16,7 @@ from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
 from ...projections.history import STATUS, Finding, History, clock
 from ...projections.statistics.sheets import official
+from ...replays.game import Game
 from . import chart
 from .drawing import Drawing
 from .scene import Region, Scene, outcome
@@ -115,9 +116,9 @@ class _Page:
             yield rule.id, rule.statement, self.scene.say(AUTHORITIES[rule.authority])
 
 
-def replay_page(game: History, view: str = "public", *, index: str = "") -> str:
+def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
     """The whole replay. `index` is the address of a list of games to link back to."""
-    page = _Page(game, view)
+    page = _Page(game.in_view(view), view)
     scene, layout = page.scene, page.drawing.layout
     # Only these headers are published. Any other may hold a deck list or a skill.
     about = [game.title.display_name, *(game.header(key) for key in ("event", "date", "rules"))]
@@ -140,24 +141,25 @@ def replay_page(game: History, view: str = "public", *, index: str = "") -> str:
     )
 
 
-def position_svg(game: History, at: str | int = "end", view: str = "public", theme: str = "light") -> str:
+def position_svg(game: Game, at: str | int = "end", view: str = "public", theme: str = "light") -> str:
     """The board at one place, with what the last move changed."""
     if theme not in THEMES:
         raise Unreadable("there is no theme `{}`", theme, hint=one_of(theme, THEMES))
+    game = game.in_view(view)
     point, viewer, scene = game.point(at), viewer_of(view), Scene(game, narrator_of(game))
     drawing, position, steps = Drawing(scene), position_at(game, point, viewer), game.steps[: point.steps]
     regions = drawing.regions(position)
     parts = drawing.board(regions)
-    move = steps[-1].move
+    move, invented = steps[-1].move, scene.shown & scene.invented
     if move:
         last = max(index for index, step in enumerate(steps) if step.said.kind == "move")
         entries = steps[last].entries[: point.events if last == len(steps) - 1 else None]
-        before = Drawing(Scene(game, scene.narrator)).regions(fold(game.title, steps[:last], viewer))
+        before = drawing.regions(fold(game.title, steps[:last], viewer))
         parts += drawing.changes(before, regions, position, [entry.event.seen_by(viewer) for entry in entries])
     caption = [scene.say(say("Move {}", move) if move else say("Start")), scene.say(view_name(view))]
     winner = official(game)[0] if point == game.point("end") else ""
     if winner and winner != position.winner:
         caption.append(scene.say(say("Official result: {}", outcome(winner))))
-    if scene.shown & scene.invented:
+    if invented:
         caption.append(f"* {words(scene.narrator)['invented']}")
     return render("position.svg", drawing=drawing, parts=parts, heading=heading(scene), caption=caption, theme=theme)

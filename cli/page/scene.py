@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -43,7 +44,7 @@ class Scene:
     def __init__(self, history: History, narrator: Narrator) -> None:
         self.history = history
         self.narrator = narrator
-        self.say = narrator.say
+        self.say = cache(narrator.say)  # a board says the same few things at every move
         self.shown: set[str] = set()
         packs = map(history.title.pack, history.title.unprinted)
         self.invented = {card.id for pack in packs if pack.invented for card in pack.cards} - narrator.declared.keys()

@@ -13,11 +13,11 @@ from urllib.parse import quote
 from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS
 from ...domain.core.text import say
-from ...projections.history import History
 from ...projections.narration import Narrator
 from ...projections.statistics.picks import CATEGORIES
 from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tables import ending
+from ...replays.game import Game
 from ...replays.notation.scanner import slug
 from ...replays.statistics import Tally
 from . import tables
@@ -28,6 +28,7 @@ from .theme import render
 from .words import view_name, words
 
 INDEX = "index.html"
+_OURS = b'<meta name="generator" content="gibo">'
 _RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")  # ours, and those that Windows keeps
 
 
@@ -54,7 +55,7 @@ def _file_name(id: str, taken: set[str]) -> str:
     return f"{name}.html"
 
 
-def _listed(game: History, sheet: Sheet, file: str) -> Listed:
+def _listed(game: Game, sheet: Sheet, file: str) -> Listed:
     scene = Scene(game, Narrator(game.title))
     keys = [each.key for each in CATEGORIES.get(game.title.name, ()) if not each.together]
     picks = {seat: [pick for key in keys for pick in sheet.picks[seat][key] if pick.id != "?"] for seat in SEATS}
@@ -67,14 +68,22 @@ def _listed(game: History, sheet: Sheet, file: str) -> Listed:
     return Listed(quote(file), *about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
 
 
-def write_site(games: Iterable[History], folder: str | PathLike[str], view: str = "public") -> int:
+def _replace(path: Path, page: str) -> None:
+    """The user named the folder and not this file, which may be their own."""
+    if path.exists() and _OURS not in path.read_bytes():
+        raise Unreadable("`{}` was not written by gibo", str(path), hint=say("Move it, or give another folder"))
+    write(path, page)
+
+
+def write_site(games: Iterable[Game], folder: str | PathLike[str], view: str = "public") -> int:
     """Write a page for each game and `index.html`, and return the number of games. Other files stay as they are."""
     tally, listed, taken = Tally(view), list[Listed](), set[str]()
     narrator = None
     for game in games:
         narrator = narrator or Narrator(game.title)
+        game = game.in_view(view)
         file = _file_name(game.header("id"), taken)
-        write(Path(folder, file), replay_page(game, view, index=INDEX))
+        _replace(Path(folder, file), replay_page(game, view, index=INDEX))
         listed.append(_listed(game, tally.add(game), file))
     if not narrator:
         raise Unreadable("there is no game to publish")
@@ -90,5 +99,5 @@ def write_site(games: Iterable[History], folder: str | PathLike[str], view: str 
         about_rates=narrator.say(tables.ABOUT_RATES),
         tables=tables,
     )
-    write(Path(folder, INDEX), page)
+    _replace(Path(folder, INDEX), page)
     return len(listed)

@@ -54,6 +54,12 @@ def narrator_of(history: History) -> Narrator:
     return Narrator.of(replace(history, steps=tuple(_every(history.steps))))
 
 
+def _peek(event: Event) -> bool:
+    """A look at cards that this viewer did not see. A record has one only where its writer did see them."""
+    flow = event.flow()
+    return bool(flow and flow[0] == flow[1] and not named(flow[2]))
+
+
 def _outside_decks(position: Position) -> Seen:
     values = ((path[0], value) for path, value in position.facts().items() if not path.endswith(".deck"))
     cards = ((seat, value if isinstance(value, tuple) else (str(value),)) for seat, value in values)
@@ -145,6 +151,10 @@ class Story:
 
     def _tell(self, stop: Stop, step: Step) -> None:
         told = tell(step, 0, self.viewer, self.narrator)
-        stop.events = [each.event for each in told[1:]]
-        stop.powers = list(powers_in(entry for entry in step.entries if not entry.event.minor))
-        stop.lines = [(depth, line.text) for depth, line in under_causes(told, every=False, stated=True) if depth]
+        seen = [
+            (each.event, entry) for each, entry in zip(told[1:], step.entries, strict=True) if not _peek(each.event)
+        ]
+        stop.events = [event for event, _ in seen]
+        stop.powers = list(powers_in(entry._replace(event=event) for event, entry in seen if not event.minor))
+        lines = under_causes(told, every=False, stated=True)
+        stop.lines = [(depth, line.text) for depth, line in lines if depth and not _peek(line.event)]

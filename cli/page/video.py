@@ -11,8 +11,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.board import viewer_of
-from ...projections.history import History
 from ...projections.notes import Note
+from ...replays.game import Game
 from ..render.terminal import safe
 from .story import Story, narrator_of
 
@@ -74,9 +74,9 @@ def _stamp(time: int) -> str:
     return f"{time // 3600:02}:{time // 60 % 60:02}:{time % 60:02}.000"
 
 
-def subtitles(game: History, view: str = "public") -> str:
+def subtitles(game: Game, view: str = "public") -> str:
     """WebVTT for the main line: its timed moves, and its notes."""
-    timed = sorted(_cues(Story(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
+    timed = sorted(_cues(Story(game.in_view(view), viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
     cues = [(time, "\n".join(words for _, words in same)) for time, same in groupby(timed, lambda cue: cue[0])]
     blocks = ["WEBVTT"]
     for index, (time, words) in enumerate(cues):

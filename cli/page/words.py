@@ -51,4 +51,6 @@ def words(narrator: Narrator) -> dict[str, str]:
 def view_name(view: str) -> Text:
     if view in ("A", "B"):
         return say("As {} saw it", view)
+    if view == "hindsight":
+        return say("With hindsight")
     return say("Public view") if view == "public" else say("Shows hidden cards")

@@ -36,7 +36,7 @@ def visit(browser, tmp_path):
         file = played if isinstance(played, Path) else tmp_path / "page.html"
         if file is not played:
             file.write_text(replay_page(played, view), encoding="utf-8")
-        contexts.append(browser.new_context(offline=True, **device))
+        contexts.append(browser.new_context(offline=True, reduced_motion="reduce", **device))
         page = contexts[-1].new_page()
         for event in ("console", "pageerror", "dialog"):
             page.on(event, lambda fault: faults.append(fault))
@@ -51,7 +51,7 @@ def visit(browser, tmp_path):
 
 
 def place(page):
-    return page.locator("#moves [aria-current]").get_attribute("href")
+    return page.evaluate("document.querySelector('#moves [aria-current]').hash")
 
 
 def press(page, *keys):

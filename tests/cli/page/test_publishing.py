@@ -135,6 +135,15 @@ def test_a_site_of_the_whole_store(gibo):
     assert "Gun pair: picks and wins" in index
 
 
+def test_a_site_replaces_its_own_pages_and_no_others(gibo):
+    for _ in range(2):
+        gibo("publish", "game.gibo", "-o", "site")
+    index = gibo.folder / "site" / "index.html"
+    index.write_text("The club's front page")
+    assert "not written by gibo" in gibo("publish", "game.gibo", "-o", "site", status=2).stderr
+    assert index.read_text() == "The club's front page"
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [

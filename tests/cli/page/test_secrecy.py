@@ -93,6 +93,25 @@ def test_the_command_is_public_by_default(gibo):
     assert shown == {"default": [], "A": ["vampire"], "all": ["vampire", "mystic"]}
 
 
+def test_a_private_look_at_the_deck_leaves_no_trace():
+    seen, unseen = (game(f"set wave=rear A.hand=oracle\nA recruit oracle r1{look}") for look in ("; show knight", ""))
+    assert replay_page(seen) == replay_page(unseen)
+    assert "deck: Knight" in replay_page(seen, "A")
+
+
+def test_only_hindsight_shows_what_was_learnt_later():
+    played = game("set turn=A\nA draw {[hindsight] Told afterwards.}\nA recruit knight v1")
+    assert "Told afterwards" in replay_page(played, "hindsight")
+    assert "Told afterwards" not in replay_page(played, "all")
+    assert "Knight" in position_svg(played, 1, "hindsight")
+    assert "Knight" not in position_svg(played, 1, "all")
+
+
+def test_an_error_about_one_game_of_a_site_names_no_hidden_card(gibo):
+    name = gibo.write("set A.hand=vampire\nA draw vampire nonsense")
+    assert "vampire" not in gibo("publish", name, "game.gibo", "-o", "site", status=2).stderr
+
+
 WHAT_IF = "set A.hand={}\nvariation what-if\nA draw\nA recruit vampire v1\nend variation\n{}"
 
 
