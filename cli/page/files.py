@@ -8,6 +8,7 @@ from pathlib import Path
 from ...domain.core.moves import Unreadable
 from ...replays.discretion import discreet
 from ...replays.game import Game
+from ...replays.notation.record import Record
 from ...replays.reports import Refusal, worst
 from ..failures import explain
 from ..sources import Sources
@@ -27,6 +28,10 @@ class Games:
         self.names = names
         self.status = 0
 
+    def _replayed(self, record: Record) -> Game:
+        overrides = self.sources.overrides
+        return Game.of(overrides.written_into(record), overrides)
+
     def __iter__(self) -> Iterator[Game]:
         sources = self.sources
         for found in sources.several(self.names):
@@ -34,7 +39,7 @@ class Games:
                 if isinstance(found, Exception):
                     raise found
                 with discreet(sources.view):
-                    game = sources.game(found) if isinstance(found, str) else Game.of(found, sources.overrides)
+                    game = sources.game(found) if isinstance(found, str) else self._replayed(found)
                 yield game
             except (Refusal, Unreadable, OSError) as error:
                 self.status = worst({self.status, explain(error)})

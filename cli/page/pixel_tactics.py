@@ -137,6 +137,7 @@ def _between(kind: str, start: str, end: str) -> Markup:
     (x, y), (to_x, to_y) = _SLOTS[start].centre, _SLOTS[end].centre
     across, down = to_x - x, to_y - y
     inset = 1 / max(abs(across) / (W / 2 - 14), abs(down) / (H / 2 - 12), 1)
+    x, to_x = (x, to_x) if across else (x + W / 8, to_x + W / 8)  # down a column, between the name and the badge
     return arrow(kind, (x + across * inset, y + down * inset), (to_x - across * inset, to_y - down * inset))
 
 

@@ -20,7 +20,7 @@ from ...replays.game import Game
 from . import chart
 from .drawing import Drawing
 from .scene import Region, Scene, outcome
-from .story import Stop, Story, narrator_of
+from .story import Stop, Story, narrator_of, to_show
 from .theme import THEMES, render
 from .video import video_link
 from .words import view_name, words
@@ -34,6 +34,7 @@ class Tip(NamedTuple):
     powers: tuple[tuple[str, str, str, str], ...] = ()  # each one's place, label, text and our reading
     invented: bool = False
     declared: bool = False
+    errata: tuple[str, ...] = ()
 
 
 def _tip(scene: Scene, id: str) -> Tip:
@@ -43,7 +44,9 @@ def _tip(scene: Scene, id: str) -> Tip:
     powers = tuple(
         (place, scene.say(say("{:word}", place)), power.text, power.reading) for place, power in card.powers.items()
     )
-    return Tip(scene.narrator.card(id), card.summary(), powers, id in scene.invented)
+    return Tip(
+        scene.narrator.card(id), card.summary(), powers, id in scene.invented, errata=tuple(map(scene.say, card.errata))
+    )
 
 
 def _cards_in(stop: Stop) -> dict[str, list[str]]:
@@ -118,7 +121,7 @@ class _Page:
 
 def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
     """The whole replay. `index` is the address of a list of games to link back to."""
-    page = _Page(game.in_view(view), view)
+    page = _Page(to_show(game, view), view)
     scene, layout = page.scene, page.drawing.layout
     # Only these headers are published. Any other may hold a deck list or a skill.
     about = [game.title.display_name, *(game.header(key) for key in ("event", "date", "rules"))]
@@ -145,7 +148,7 @@ def position_svg(game: Game, at: str | int = "end", view: str = "public", theme:
     """The board at one place, with what the last move changed."""
     if theme not in THEMES:
         raise Unreadable("there is no theme `{}`", theme, hint=one_of(theme, THEMES))
-    game = game.in_view(view)
+    game = to_show(game, view)
     point, viewer, scene = game.point(at), viewer_of(view), Scene(game, narrator_of(game))
     drawing, position, steps = Drawing(scene), position_at(game, point, viewer), game.steps[: point.steps]
     regions = drawing.regions(position)

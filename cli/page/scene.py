@@ -14,6 +14,7 @@ from ...domain.core.seats import Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import Cards, named
 from ...projections.history import History
+from ...projections.invented import invented
 from ...projections.narration import Narrator
 from .shapes import NOTHING, Box, group, icon, rect, span, text
 
@@ -46,8 +47,7 @@ class Scene:
         self.narrator = narrator
         self.say = cache(narrator.say)  # a board says the same few things at every move
         self.shown: set[str] = set()
-        packs = map(history.title.pack, history.title.unprinted)
-        self.invented = {card.id for pack in packs if pack.invented for card in pack.cards} - narrator.declared.keys()
+        self.invented = invented(history.title) - narrator.declared.keys()
 
     def name(self, id: str, place: str = "") -> str:
         return self.narrator.card(id, place) + "*" * (id in self.invented)

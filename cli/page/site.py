@@ -24,6 +24,7 @@ from . import tables
 from .files import write
 from .replay import replay_page
 from .scene import Scene, outcome
+from .story import to_show
 from .theme import render
 from .words import view_name, words
 
@@ -81,7 +82,7 @@ def write_site(games: Iterable[Game], folder: str | PathLike[str], view: str = "
     narrator = None
     for game in games:
         narrator = narrator or Narrator(game.title)
-        game = game.in_view(view)
+        game = to_show(game, view)
         file = _file_name(game.header("id"), taken)
         _replace(Path(folder, file), replay_page(game, view, index=INDEX))
         listed.append(_listed(game, tally.add(game), file))

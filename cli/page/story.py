@@ -15,6 +15,8 @@ from ...projections.board import advance, backup_in, fold
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
 from ...projections.usage import powers_in
+from ...replays.game import Game
+from ...replays.notation.headers import with_own_cards
 
 Seen = set[tuple[str, str]]  # cards, each with its seat
 
@@ -52,6 +54,11 @@ def _every(steps: Sequence[Step]) -> Iterator[Step]:
 def narrator_of(history: History) -> Narrator:
     """One that also knows the cards which only a variation declares."""
     return Narrator.of(replace(history, steps=tuple(_every(history.steps))))
+
+
+def to_show(game: Game, view: str) -> Game:
+    """With the cards as its printings and errata have them, and with hindsight only where the view has it."""
+    return with_own_cards(game).in_view(view)
 
 
 def _peek(event: Event) -> bool:

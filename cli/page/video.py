@@ -14,7 +14,7 @@ from ...projections.board import viewer_of
 from ...projections.notes import Note
 from ...replays.game import Game
 from ..render.terminal import safe
-from .story import Story, narrator_of
+from .story import Story, narrator_of, to_show
 
 SHOWN_FOR = 6  # seconds
 # Sites that take the time in their own way. Any other gets a media fragment, `#t=90`.
@@ -76,7 +76,8 @@ def _stamp(time: int) -> str:
 
 def subtitles(game: Game, view: str = "public") -> str:
     """WebVTT for the main line: its timed moves, and its notes."""
-    timed = sorted(_cues(Story(game.in_view(view), viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
+    game = to_show(game, view)
+    timed = sorted(_cues(Story(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
     cues = [(time, "\n".join(words for _, words in same)) for time, same in groupby(timed, lambda cue: cue[0])]
     blocks = ["WEBVTT"]
     for index, (time, words) in enumerate(cues):

@@ -22,6 +22,7 @@ _WORDS = {
     "withheld": say("This line goes on with a card that this view never sees."),
     "hindsight": say("hindsight"),
     "reading": say("Our reading"),
+    "errata": say("Errata"),
     "invented": say("Invented card, not in any box"),
     "declared": say("Declared by this record. We have no data for it."),
     "keys": say("← → move · ↑ ↓ turn · N next note · V enter a variation · Esc leave it · P play"),

@@ -13,6 +13,7 @@ from ...domain.core.text import Text, say
 from ...domain.core.title import Title
 from ..board import advance, standing
 from ..history import History, Step
+from ..invented import invented
 from .picks import CATEGORIES, Category
 
 _QUOTED = re.compile(r'".*?(?<!\\)"')
@@ -63,9 +64,7 @@ def _name(title: Title, category: Category, id: str, declared: Mapping[str, str]
     if id in declared:
         return say("{}", declared[id])
     name = Text(category.naming, (id,))
-    packs = map(title.pack, title.unprinted)
-    invented = any(pack.invented and title.card(id) in pack.cards for pack in packs)
-    return say("{} (invented)", name) if invented else name
+    return say("{} (invented)", name) if id in invented(title) else name
 
 
 def sheet(history: History, viewer: Viewer = SPECTATOR) -> Sheet:

@@ -9,6 +9,7 @@ from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
+from ...domain import titles
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
 from ...domain.core.title import Title
@@ -169,8 +170,8 @@ def _tables(title: Title, sheets: Sequence[Sheet]) -> Iterator[Table]:
 
 def tables(sheets: Iterable[Sheet]) -> list[Table]:
     """The tables that have any row, game by game."""
-    by_title = defaultdict[Title, list[Sheet]](list)
+    # By name, as a game played under errata has a title of its own.
+    by_name = defaultdict[str, list[Sheet]](list)
     for sheet in sheets:
-        by_title[sheet.title].append(sheet)
-    titles = sorted(by_title, key=lambda title: title.name)
-    return [table for title in titles for table in _tables(title, by_title[title]) if table.rows]
+        by_name[sheet.title.name].append(sheet)
+    return [table for name in sorted(by_name) for table in _tables(titles.title(name), by_name[name]) if table.rows]

@@ -12,7 +12,7 @@ from gibo.replays import load
 from playwright.sync_api import expect, sync_playwright
 from support import CASES, game
 
-ANNOTATED = Path(__file__).parent / "annotated.gibo"
+ANNOTATED = Path(__file__).parent / "annotated.txt"  # as a .gibo file it would be collected, and it has findings
 PT, GG = (CASES / "acceptance" / f"{kind}-game.gibo" for kind in ("pixel-tactics", "gun-and-gun"))
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 

@@ -13,7 +13,7 @@ from gibo.projections.narration import Narrator
 from gibo.replays import load, samples
 from support import game
 
-ANNOTATED = Path(__file__).parent / "annotated.gibo"
+ANNOTATED = Path(__file__).parent / "annotated.txt"  # as a .gibo file it would be collected, and it has findings
 
 
 def texts(svg):
@@ -48,6 +48,13 @@ def test_invented_and_declared_cards_and_our_readings_are_marked():
     assert [id for id, tip in tips.items() if "no data" in tip] == ["slayer"]
     assert "Our reading" in tips["healer"]
     assert {"Ward*", "Start · Public view · * Invented card, not in any box"} <= set(texts(position_svg(played)))
+
+
+def test_a_card_is_shown_as_its_errata_have_it(gibo):
+    amended = gibo.write("errata: knight.life=12\nset A.v1=knight")
+    assert "hero 3/12" in replay_page(load(amended))
+    assert "Errata: " in replay_page(load(amended))
+    assert gibo("stats", amended, "game.gibo", "--table", "games").stdout.count("Ending") == 1
 
 
 def test_a_backup_restores_the_board():

@@ -1,0 +1,11 @@
+"""The cards that are in no box, which must be marked wherever they are shown."""
+
+from __future__ import annotations
+
+from ..domain.core import installed
+from ..domain.core.title import Title
+
+
+def invented(title: Title) -> set[str]:
+    packs = (*map(title.pack, title.unprinted), *installed.loaded(title.name))
+    return {card.id for pack in packs if pack.invented for card in pack.cards}
