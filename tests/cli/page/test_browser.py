@@ -164,6 +164,7 @@ def test_users_text_stays_text_on_a_page_and_on_the_index(visit, tmp_path):
     assert page.locator("td", has_text=text).count() == 2
     page.fill("#filter", "SMOKE")
     page.click("#games li:visible a")
+    page.wait_for_selector("#moves [aria-current]")
     for _ in range(2):
         press(page, "ArrowRight")
         assert page.inner_text("#now").count(text) == 2
