@@ -60,6 +60,7 @@ def publish(
       gibo publish final.gibo --at 23 -o move-23.svg
       gibo publish season/ -o site/
     """
+    from ...projections.languages import speak
     from ..page.files import Games, write
     from ..page.replay import position_svg, replay_page
     from ..page.site import INDEX, write_site
@@ -71,7 +72,7 @@ def publish(
         raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
     if form == "site":
         found = Games(sources, games)
-        notice(f"Wrote {Path(output, INDEX)} and {count(write_site(found, output, view), 'page')}.")
+        notice(speak("Wrote {} and {}.", Path(output, INDEX), count(write_site(found, output, view), "page")))
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
@@ -79,14 +80,14 @@ def publish(
     if form == "html":
         text = replay_page(game, view)
         if game.header("video") and not video_link(game.header("video")):
-            notice("The header `video` is no http or https address, so the page has no link to it.")
+            notice(speak("The header `video` is no http or https address, so the page has no link to it."))
     else:
         text = subtitles(game, view) if form == "vtt" else position_svg(game, at or "end", view, theme or "light")
     if output == "-":
         click.echo(text.encode(), nl=False)
     else:
         write(Path(output), text)
-        notice(f"Wrote {output}." if view == "public" else f"Wrote {output}, with the hidden cards of view {view}.")
+        notice(speak("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view))
 
 
 COMMANDS = (publish,)

@@ -31,6 +31,7 @@ def stats(
       gibo stats season/ --table players --csv > players.csv
     """
     from ...domain.core.moves import Unreadable, one_of
+    from ...projections.languages import speak
     from ...projections.statistics.tables import KEYS
     from ...replays.statistics import statistics
     from ..page import tables as render
@@ -51,7 +52,7 @@ def stats(
     elif tables:
         echo(render.as_lines(tables))
     else:
-        notice("There is nothing to count.")
+        notice(speak("There is nothing to count."))
     click.get_current_context().exit(found.status)
 
 

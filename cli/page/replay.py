@@ -15,6 +15,7 @@ from ...domain.core.text import say
 from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
 from ...projections.history import STATUS, Finding, History, clock
+from ...projections.languages import translate
 from ...projections.statistics.sheets import official
 from ...replays.game import Game
 from . import chart
@@ -42,7 +43,8 @@ def _tip(scene: Scene, id: str) -> Tip:
     if not card:
         return Tip(scene.narrator.card(id), declared=True)
     powers = tuple(
-        (place, scene.say(say("{:word}", place)), power.text, power.reading) for place, power in card.powers.items()
+        (place, translate(place), translate(power.text), translate(power.reading))
+        for place, power in card.powers.items()
     )
     return Tip(
         scene.narrator.card(id), card.summary(), powers, id in scene.invented, errata=tuple(map(scene.say, card.errata))
@@ -63,7 +65,7 @@ def heading(scene: Scene) -> str:
     history = scene.history
     if any(history.header(f"player {seat}") for seat in SEATS):
         return scene.say(say("{} vs {}", *map(scene.player, SEATS)))
-    return history.header("id") or history.title.display_name
+    return history.header("id") or translate(history.title.display_name)
 
 
 class _Page:
@@ -116,7 +118,7 @@ class _Page:
     def rules(self, finding: Finding) -> Iterator[tuple[str, str, str]]:
         catalogue = self.scene.history.title.catalogue()
         for rule in (catalogue[id] for id in finding.rules if id in catalogue):
-            yield rule.id, rule.statement, self.scene.say(AUTHORITIES[rule.authority])
+            yield rule.id, translate(rule.statement), self.scene.say(AUTHORITIES[rule.authority])
 
 
 def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
@@ -124,7 +126,7 @@ def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
     page = _Page(to_show(game, view), view)
     scene, layout = page.scene, page.drawing.layout
     # Only these headers are published. Any other may hold a deck list or a skill.
-    about = [game.title.display_name, *(game.header(key) for key in ("event", "date", "rules"))]
+    about = [translate(game.title.display_name), *(game.header(key) for key in ("event", "date", "rules"))]
     about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
     return render(
         "replay.html",

@@ -13,6 +13,7 @@ from urllib.parse import quote
 from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS
 from ...domain.core.text import say
+from ...projections.languages import translate
 from ...projections.narration import Narrator
 from ...projections.statistics.picks import CATEGORIES
 from ...projections.statistics.sheets import Sheet
@@ -63,7 +64,7 @@ def _listed(game: Game, sheet: Sheet, file: str) -> Listed:
     sides = [(seat, scene.player(seat), ", ".join(scene.say(pick.name) for pick in picks[seat])) for seat in SEATS]
     result = outcome(sheet.winner) if sheet.winner else ending(sheet).name
     result = say("{} ({})", result, ending(sheet).name) if sheet.manner else result
-    about = game.header("id") or file.removesuffix(".html"), game.title.display_name
+    about = game.header("id") or file.removesuffix(".html"), translate(game.title.display_name)
     when = game.header("event"), game.header("date")
     fork = bool(game.header("fork of"))
     return Listed(quote(file), *about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
@@ -99,6 +100,7 @@ def write_site(games: Iterable[Game], folder: str | PathLike[str], view: str = "
         sections=[(title, Narrator(title), list(own)) for title, own in groupby(tally.tables(), lambda t: t.title)],
         about_rates=narrator.say(tables.ABOUT_RATES),
         tables=tables,
+        translate=translate,
     )
     _replace(Path(folder, INDEX), page)
     return len(listed)

@@ -9,6 +9,7 @@ from itertools import groupby
 from unicodedata import normalize
 
 from ...domain.core.text import say
+from ...projections.languages import speaking, translate
 from ...projections.narration import Narrator
 from ...projections.statistics.rates import Rate
 from ...projections.statistics.sheets import Pick
@@ -45,7 +46,7 @@ def _aligned(table: Table, narrator: Narrator) -> Iterator[str]:
 def as_lines(tables: Sequence[Table]) -> Iterator[str]:
     for table in tables:
         narrator = Narrator(table.title)
-        yield bold(f"{table.title.display_name} · {narrator.say(table.caption)}")
+        yield bold(f"{translate(table.title.display_name)} · {narrator.say(table.caption)}")
         yield from _aligned(table, narrator)
         yield ""
         if table is tables[-1]:
@@ -54,7 +55,8 @@ def as_lines(tables: Sequence[Table]) -> Iterator[str]:
 
 def as_data(tables: Sequence[Table]) -> dict[str, dict[str, list[dict[str, Plain]]]]:
     games = groupby(tables, lambda table: table.title.name)
-    return {game: {table.key: plain_rows(table) for table in own} for game, own in games}
+    with speaking("en"):
+        return {game: {table.key: plain_rows(table) for table in own} for game, own in games}
 
 
 def _inert(value: Plain) -> Plain:

@@ -11,9 +11,9 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from ...projections.languages import language
 from ..render.terminal import safe
 
-LANG = "en"  # of every word that a narrator says
 THEMES = ("light", "dark")
 _COLOURS = {
     "page": ("#f3f1ec", "#101319"),
@@ -75,5 +75,5 @@ def _environment() -> Environment:
 
 
 def render(template: str, **values: object) -> str:
-    helpers = {"lang": LANG, "asset": asset, "variables": _variables, "resolved": _resolved, "digest": _digest}
+    helpers = {"lang": language(), "asset": asset, "variables": _variables, "resolved": _resolved, "digest": _digest}
     return _environment().get_template(template).render(**helpers, **values)

@@ -11,7 +11,7 @@ from gibo.cli.page.video import subtitles, video_link
 from gibo.projections.history import Point
 from gibo.projections.narration import Narrator
 from gibo.replays import load, samples
-from support import game
+from support import CASES, game
 
 ANNOTATED = Path(__file__).parent / "annotated.txt"  # as a .gibo file it would be collected, and it has findings
 
@@ -116,6 +116,15 @@ def test_subtitles_follow_the_times_and_keep_notes_as_text():
         "00:59:54.000 --> 01:00:00.000\nNo time of its own.",
         "01:00:00.000 --> 01:00:06.000\n3. B passes\n",
     ]
+
+
+def test_the_language_reaches_the_page_and_the_tables_but_not_json(gibo):
+    sample = CASES / "acceptance" / "gun-and-gun-game.gibo"
+    page = gibo("publish", sample, "-o", "-", "--lang", "ko").stdout
+    assert '<html lang="ko">' in page
+    assert "<h3>히바나</h3>" in page
+    assert "ヒバナ" in gibo("stats", sample, "--lang", "ja").stdout
+    assert gibo.json("stats", sample, "--lang", "ja") == gibo.json("stats", sample)
 
 
 def test_a_stored_game_gives_the_page_of_its_file(gibo):
