@@ -19,7 +19,7 @@ from ..replay import Replay
 from . import snapshots
 from .causes import causes
 from .changes import change
-from .frames import frames, steps_of
+from .frames import frames, steps_of, with_declared
 
 EDITED = "record"  # the cause where the record itself is no longer that of its snapshot
 MAX_DIFF = 40  # lines, without -v
@@ -66,7 +66,7 @@ def _test_of(record: Record, *, snapped: bool) -> Any:
 def _against_snapshot(request: pytest.FixtureRequest, line: Replay, *, readable: bool) -> list[str]:
     from .extension import FactsSnapshot
 
-    record, rules, config = line.record, line.table.rules, request.config
+    record, rules, config = line.record, with_declared(line.table.rules, line.record), request.config
     today = frames(rules.title, steps_of(line), record)
     text = snapshots.write(today)
     snapshot: Any = request.getfixturevalue("snapshot").use_extension(FactsSnapshot)

@@ -17,7 +17,7 @@ from ..overrides import Overrides
 from ..reports import Audit
 from . import snapshots
 from .changes import Change, change, first_difference
-from .frames import Lines, alike, frames, play, steps_of
+from .frames import Lines, alike, every_statement, frames, play, steps_of, with_declared
 
 # What a game was held against: itself under its own rules, its stored events, its snapshot, or failing those only
 # what the record says. It is `untouched` by a change that is for another game or pack, or that it has already.
@@ -115,16 +115,9 @@ def compare(game: Record | Game, overrides: Overrides) -> Comparison:
     if not lines:
         # Nothing says whether a failing finding is new, so the game is neither changed nor unchanged.
         return outcome._replace(basis="record", failure=None if result.ok else result)
-    if _misspelt(record):
+    if any(statement.error for statement in every_statement(record)):
         return outcome._replace(failure=result)
-    return outcome._replace(basis=basis, change=change(record.source, outcome.id, line.table.rules, *lines))
-
-
-def _misspelt(record: Record) -> bool:
-    statements = list(record.statements)
-    for statement in statements:
-        statements += statement.body or ()
-    return any(statement.error for statement in statements)
+    return outcome._replace(basis=basis, change=change(record.source, outcome.id, with_declared(old, record), *lines))
 
 
 def _under(record: Record, old: Ruleset, overrides: Overrides, outcome: Comparison) -> Comparison:
@@ -142,5 +135,5 @@ def _under(record: Record, old: Ruleset, overrides: Overrides, outcome: Comparis
     if alike(earlier, later):
         return outcome
     before = frames(old.title, earlier, record)
-    found = change(record.source, outcome.id, new, before, frames(old.title, later, record))
+    found = change(record.source, outcome.id, with_declared(new, record), before, frames(old.title, later, record))
     return outcome._replace(change=found and _blame(record, old, new, before, found))

@@ -13,6 +13,7 @@ from ...projections.board import positions
 from ...projections.history import Finding, Stated, Step
 from ..auditing import summary
 from ..notation.record import Record, Statement
+from ..notation.statements import declared
 from ..replay import Replay
 from ..reports import Audit
 
@@ -56,6 +57,22 @@ def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
     line = Replay(record, rules, detailed=True)
     line.play_record()
     return summary(record, line, []), steps_of(line)
+
+
+def every_statement(record: Record) -> list[Statement]:
+    """Those of its variations too."""
+    statements = list(record.statements)
+    for statement in statements:
+        statements += statement.body or ()
+    return statements
+
+
+def with_declared(rules: Ruleset, record: Record) -> Ruleset:
+    """Rules that can read a board of any line of this record."""
+    for statement in every_statement(record):
+        if statement.kind == "card" and not statement.error:
+            rules = rules.declaring(declared(rules.title, statement.clauses[0]))
+    return rules
 
 
 def steps_of(line: Replay) -> list[Step]:

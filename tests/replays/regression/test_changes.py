@@ -66,6 +66,14 @@ def test_a_difference_in_a_variation():
     assert (found.variation, found.move, found.line) == ("greedy", 1, 4)
 
 
+@pytest.mark.parametrize("opening", ["", "variation other\n"])
+def test_a_declared_card_on_the_board_and_a_backup(opening):
+    moves = 'A recruit slayer v1\nruling "J" "Again"; backup start\nA recruit slayer v2\nA recruit knight v1\n'
+    body = f'set round=2\n{opening}card "Slayer" attack=4 life=6\n{moves}{"end variation" * bool(opening)}'
+    found = under(body, "knight.attack = 4")
+    assert (found.move, found.cause) == (3, "knight")
+
+
 def test_of_several_changes_the_one_at_fault_is_named():
     errata = "knight.attack = 9\nfighter.rear.amount = 1\nwitch.life = 9"
     found = under("set wave=rear\nA draw\nA recruit fighter r1", errata, draw_limit="9")
