@@ -1,0 +1,85 @@
+"""Every answer to the questions that only Gun and Gun asks. See `core.choices`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import combinations, combinations_with_replacement
+from typing import TypeVar
+
+from ..core.choices import CHANCE, Choices, Could, legal, lists
+from ..core.zones import UNKNOWN
+from .questions import Aside, Haul, Homes, Load, Loading, React, Take, Taken
+
+T = TypeVar("T")
+
+
+def _hauls(take: Take) -> Iterator[Haul]:
+    """With the names of the known cards, where it matters which of them leave a hand or come into one."""
+    own_choice = take.picker in ("", take.seat)
+    for haul in take.answers():
+        if not haul:
+            yield haul
+            continue
+        ((place, cards),) = haul
+        pile = take.piles[place]
+        if own_choice and (place.endswith("hand") or (place.endswith("voltage") and "take" in take.words)):
+            ways = dict.fromkeys(combinations(sorted(pile.cards), len(cards)))
+            yield from legal(take, ((Taken(place, way),) for way in ways))
+        else:
+            yield (Taken(place, pile.identify(cards)),)
+
+
+def _decider(take: Take) -> str:
+    """Whether an unseen card is of the sort that the effect takes is nobody's choice."""
+    unsure = take.sort and any(UNKNOWN in pile.cards for pile in take.piles.values())
+    return CHANCE if unsure else take.picker or take.seat
+
+
+def _sparing(take: Take, haul: Haul) -> int:
+    return sum(take.piles[place].size - len(cards) for place, cards in haul)
+
+
+def _best(answers: Iterable[T], worth: Callable[[T], int]) -> Iterator[T]:
+    yield from sorted(answers, key=worth)[-1:]
+
+
+@lists(Take)
+def take(question: Take, could: Could) -> Choices:
+    """What is drawn or loaded in the down phase wins nothing before the next turn, so one way of doing it is enough."""
+    late = question.table.refilling and question.words == ("draw",)
+    useful = _best(_hauls(question), partial(_sparing, question)) if late else None
+    return Choices(_decider(question), _hauls(question), useful=useful)
+
+
+@lists(Load)
+def load(question: Load, could: Could) -> Choices:
+    def loadings() -> Iterator[Loading]:
+        for gun in dict.fromkeys(each.gun for each in question.answers()):
+            yield from legal(question, (Loading(gun, haul) for haul in _hauls(question.take)))
+
+    useful = None
+    if question.table.refilling:
+        useful = () if question.optional else _best(loadings(), lambda each: _sparing(question.take, each.haul))
+    return Choices(_decider(question.take), loadings(), useful=useful)
+
+
+@lists(Aside)
+def aside(question: Aside, could: Could) -> Choices:
+    """A later clause says the same, except for a `target` on a gun that then takes no card."""
+    return Choices(question.seat, [None, *question.answers()] if "target" in question.words else ())
+
+
+@lists(Homes)
+def homes(question: Homes, could: Could) -> Choices:
+    return Choices(CHANCE, combinations_with_replacement(question.options, question.most))
+
+
+@lists(React)
+def react(question: React, could: Could) -> Choices:
+    def cards() -> Iterator[str]:
+        yield from question.answers()
+        if len(question.zone.known) < question.zone.size:
+            yield from legal(question, could(question.seat))
+
+    return Choices(question.seat, cards())
