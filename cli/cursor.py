@@ -38,7 +38,7 @@ class Cursor:
         for index, step in enumerate(self.history.steps):
             whole, found = (index, len(step.entries)), bool(step.findings_for(self.viewer))
             units = {entry.event.begins for entry in step.entries}
-            if step.said.kind == "move" or step.entries or step.said.notes or found:
+            if step.said.kind == "move" or step.entries or step.said.notes or step.branch or found:
                 units.add("move")
             for unit in (units | ({"finding"} if found else set[str]())) & stops.keys():
                 stops[unit].append(whole)

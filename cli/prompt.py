@@ -1,27 +1,32 @@
-"""Entering moves one at a time."""
+"""Entering moves one at a time: with completion, a prompt for each question of a move, and undo."""
 
 from __future__ import annotations
 
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
-
-import click
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..domain.core.moves import Unreadable
+from ..domain.core.text import Text, say
 from ..projections import narration
 from ..projections.board import viewer_of
+from ..replays.entry import Asked, Draft, Entry
 from ..replays.game import Game
 from ..replays.reports import Refusal, worst
 from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines
 from .render.log import step_lines
-from .render.terminal import dim, echo, safe
+from .render.terminal import bold, dim, echo, safe, wrap
 
 if TYPE_CHECKING:
     from ..replays.store.games import Store
+
+COMMANDS = ("moves", "board", "undo", "help", "quit")
+Complete = Callable[[str], Iterable[str]]
 
 
 def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
@@ -31,55 +36,173 @@ def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
         yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)
 
 
-def _read(prompt: str) -> str | None:
-    if not sys.stdin.isatty():
-        return sys.stdin.readline() or None
-    try:
-        return input(prompt)
-    except EOFError:
-        return None
+class Keyboard:
+    """Reads lines from a terminal. Ctrl-D gives None, and Ctrl-C a `KeyboardInterrupt`."""
 
+    def __init__(self) -> None:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.output import ColorDepth
 
-def _answered(game: Game, line: str) -> str:
-    """The line with an answer to each question that it leaves open. An empty answer gives up."""
-    while True:
+        self.session = PromptSession[str](color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None)
+
+    def read(self, prompt: str, complete: Complete = lambda text: ()) -> str | None:
+        from .completer import Words
+
         try:
-            game.play(line)
-        except Refusal as refusal:
-            options = next((report.options for report in refusal.audit.findings if report.options), ())
-            if not options:
-                raise
-            echo(f"  {dim(f'{number}.')} {safe(option)}" for number, option in enumerate(options, 1))
-            answer = (_read("Answer with a number or a clause> ") or "").strip()
-            if not answer:
-                raise
-            numbered = {str(number): option for number, option in enumerate(options, 1)}
-            line = f"{line}\n  {numbered.get(answer, answer)}"
+            return self.session.prompt(prompt, completer=Words(complete), complete_while_typing=False).strip()
+        except EOFError:
+            return None
+
+
+class Branch(NamedTuple):
+    """A fork to be made. It is stored with its first move, so that changing one's mind leaves nothing behind."""
+
+    at: str
+    name: str
+
+
+class Sitting:
+    """A move is stored as soon as it is whole, so no crash loses it. Undoing it makes a revision of the game."""
+
+    def __init__(self, store: Store, id: str, view: str, branch: Branch | None = None) -> None:
+        self.store = store
+        self.id = id
+        self.view = view
+        self.branch = branch
+        self.keyboard = Keyboard() if sys.stdin.isatty() and sys.stdout.isatty() else None
+        self._reload()
+
+    def _reload(self) -> None:
+        game = self.store.load(self.id)
+        self._show(game.until(self.branch.at) if self.branch else game)
+
+    def _show(self, game: Game, since: int | None = None) -> None:
+        self.game, self.entry, self.narrator = game, Entry(game, self.view), narration.Narrator.of(game)
+        if since is not None:
+            echo(story_since(game, since, self.view))
+        if self.keyboard:
+            self._board()
+
+    def _board(self) -> None:
+        echo(board_lines(self.game, self.game.point(), self.game.position(view=self.view), self.view))
+
+    def _tell(self, text: Text, style: Callable[[str], str] = dim) -> None:
+        echo(map(style, wrap(safe(self.narrator.say(text)))))
+
+    def _help(self) -> None:
+        self._tell(
+            say(
+                "Type a move, or any other line of a record. Tab completes a word, and what the move leaves open is "
+                "asked. `moves` lists the legal ones, `board` shows the board, `undo` takes the last line back, "
+                "and `quit` ends. Each move is stored at once."
+            )
+        )
+
+    def _read(self, prompt: str, complete: Complete) -> str | None:
+        if self.keyboard:
+            return self.keyboard.read(prompt, complete)
+        line = sys.stdin.readline()
+        return line.strip() if line else None
+
+    def _completions(self, text: str) -> list[str]:
+        return [*self.entry.completions(text), *(word for word in COMMANDS if text and word.startswith(text))]
+
+    def _ask(self, asked: Asked) -> str | None:
+        """A clause; nothing to pass the question over; None to give the move up."""
+        if asked.card:
+            self._tell(say("{:card} asks {}:", asked.card, asked.seat), bold)
         else:
-            return line
+            self._tell(say("Which of {}'s effects resolves first?", asked.seat), bold)
+        echo(f"  {dim(f'{number}.')} {safe(option)}" for number, option in enumerate(asked.options, 1))
+        if asked.more:
+            self._tell(say("There are more answers than these."))
+        if asked.unseen:
+            self._tell(say("To name cards, type the clause with their names in place of ?."))
+        numbered = {str(number): option for number, option in enumerate(asked.options, 1)}
+        if not asked.optional:
+            prompt = say("Number or clause")
+        else:
+            prompt = say("Number, clause, or Enter for none") if asked.offer else say("Number, clause, or Enter")
+        while True:
+            answer = self._read(f"{self.narrator.say(prompt)}> ", partial(self.entry.completions, clause=True))
+            if answer is None or answer in numbered:
+                return numbered.get(answer or "")
+            if not answer.isdigit() and (answer or asked.optional):
+                return answer
+            if not self.keyboard:
+                return None
+            self._tell(say("Give a number from 1 to {}, a clause, or `undo` to go back.", len(numbered)))
 
+    def _answered(self, line: str) -> str | None:
+        """The line with its questions answered; None if it is given up.
 
-def converse(store: Store, id: str, view: str) -> int:
-    """Each move is stored as it is entered. Returns the exit status, which in a pipe tells of a refused line."""
-    game, statuses, interactive = store.load(id), {0}, sys.stdin.isatty()
-    if interactive:
-        echo(board_lines(game, game.point(), game.position(view=view), view))
-        click.echo(dim("Type a move, `moves` for the legal ones, or `quit`."))
-    while (line := _read("gibo> ")) is not None and (line := line.strip()) not in ("quit", "q"):
-        try:
-            if line == "moves":
-                echo(safe(move.text) for move in game.legal_moves(view=view))
-            elif line:
-                steps, game = len(game.steps), store.play(id, [_answered(game, line)], after=game)
-                echo(story_since(game, steps, view))
-                if interactive:
-                    echo(board_lines(game, game.point(), game.position(view=view), view))
-        except (Refusal, Unreadable) as error:
-            statuses.add(explain(error))
-        except Conflict as error:
-            if not interactive:
-                raise  # the lines that follow were written for a game that is no longer there
-            explain(error)
-            game = store.load(id)
-            echo(board_lines(game, game.point(), game.position(view=view), view))
-    return 0 if interactive else worst(statuses)
+        A pipe is asked only what must be answered, as its next line may well be the next move.
+        """
+        drafts: list[Draft] = [self.entry.draft(line)]
+        while asked := drafts[-1].question():
+            answer = self._ask(asked) if self.keyboard or not asked.optional else ""
+            if answer == "undo":
+                drafts.pop()
+            elif answer is not None:
+                try:
+                    drafts.append(drafts[-1].answered(asked, answer))
+                except Unreadable as error:
+                    if not self.keyboard:
+                        raise
+                    explain(error)
+            elif not self.keyboard:
+                break  # playing it tells what is missing
+            if (answer is None and self.keyboard) or not drafts:
+                return None
+        return drafts[-1].text()
+
+    def _play(self, line: str) -> None:
+        if not (text := self._answered(line)):
+            return self._tell(say("The move was not played."))
+        steps = len(self.game.steps)
+        if self.branch:
+            self.id, self.branch = self.store.fork(self.id, *self.branch, [text]), None
+            return self._show(self.store.load(self.id), steps)
+        return self._show(self.store.play(self.id, [text], after=self.game), steps)
+
+    def _undo(self) -> None:
+        if self.branch:
+            raise Unreadable("there is nothing to undo")
+        last = self.game.steps[-1].said.seen_by(viewer_of(self.view))
+        self._show(self.store.undo(self.id, after=self.game))
+        self._tell(say("Taken back: {}", last.text or say("a note")), bold)
+
+    def _obey(self, line: str) -> None:
+        if line == "moves":
+            echo(safe(move.text) for move in self.game.legal_moves(view=self.view))
+        elif line == "board":
+            self._board()
+        elif line in ("help", "?"):
+            self._help()
+        elif line == "undo":
+            self._undo()
+        elif line:
+            self._play(line)
+
+    def run(self) -> int:
+        """Returns the exit status, which in a pipe tells of a refused line."""
+        statuses = {0}
+        if self.keyboard:
+            self._help()
+        while True:
+            try:
+                line = self._read(f"{self.game.moves + 1}> ", self._completions)
+                if line is None or line in ("quit", "q"):
+                    return 0 if self.keyboard else worst(statuses)
+                self._obey(line)
+            except KeyboardInterrupt:
+                if not self.keyboard:
+                    raise
+                self._tell(say("Type `quit` to end."))
+            except (Refusal, Unreadable) as error:
+                statuses.add(explain(error))
+            except Conflict as error:
+                if not self.keyboard:
+                    raise  # the lines that follow were written for a game that is no longer there
+                explain(error)
+                self._reload()

@@ -9,7 +9,7 @@ from ..domain.core.answers import ClauseAnswers
 from ..domain.core.moves import Unanswered, Unreadable
 from ..domain.core.position import Position
 from ..domain.core.table import Refused
-from ..domain.core.title import Ruleset
+from ..domain.core.title import Ruleset, Title
 from .notation.writer import write_clause
 
 
@@ -19,6 +19,12 @@ class LegalMove(NamedTuple):
     text: str
     verdict: str  # `legal`, or `unknown` where it depends on a card that the viewer has not seen
     asks: tuple[str, ...] = ()  # some answers to the first question that it would ask
+
+
+def ending_verb(title: Title) -> str:
+    """The move that ends a turn. In every game it can be spelt `end`."""
+    verbs = title.words.verbs
+    return next(verb for verb in verbs if "end" in (verb, *verbs[verb]))
 
 
 def legal_moves(rules: Ruleset, position: Position) -> Iterator[LegalMove]:

@@ -85,7 +85,8 @@ def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: b
 def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool) -> None:
     """Step through a game, with the board and the commentary.
 
-    In a terminal, keys go forwards and back. In a pipe, every step is printed.
+    In a terminal, keys go forwards and back, `a` adds a note and `v` starts a variation. In a pipe,
+    every step is printed.
 
     \b
     Example:
@@ -99,7 +100,7 @@ def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool
     if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
         from .. import stepper
 
-        return stepper.run(cursor)
+        return stepper.Stepper(sources, game, cursor).run()
     since = (-1, 0) if at == "start" else None
     while True:
         story = list(cursor.story(since, every=by == "event"))
@@ -129,15 +130,19 @@ def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> Non
     Example:
       gibo moves final.gibo --at 23 --view B
     """
+    from ...domain.core.text import say
+    from ...projections.narration import Narrator
     from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
 
-    legal = sources.game(game).legal_moves(at, view)
+    found = sources.game(game)
+    legal, narrator = found.legal_moves(at, view), Narrator.of(found)
     if as_json:
         return echo_json([{"move": move.text, "verdict": move.verdict, "asks": move.asks} for move in legal])
     if not legal:
-        notice("There is no legal move here.")
+        notice(narrator.say(say("There is no legal move here.")))
     for text, verdict, asks in legal:
-        remark = f"then {' | '.join(asks)}" if asks else "depends on an unseen card" if verdict == "unknown" else ""
+        remarks = [say("depends on an unseen card")] * (verdict == "unknown")
+        remark = "; ".join(map(narrator.say, [*remarks, say("then {}", " | ".join(asks))] if asks else remarks))
         # As a remark, so that a line can be pasted into a record as it is.
         echo([pad(safe(text), 29) + dim(cut(safe(f" # {remark}"), WIDTH - 29)) if remark else safe(text)])
 

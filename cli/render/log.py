@@ -9,10 +9,11 @@ from typing import Any, cast
 import click
 
 from ...domain.core.seats import Viewer
+from ...projections import notes
 from ...projections.history import Stated, Step, clock
 from ...projections.narration import Narrator, Told, under_causes
 from .findings import kind_label
-from .terminal import bold, dim, safe, seat_colour, wrap
+from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
 MARGIN = " " * 5
 
@@ -49,11 +50,29 @@ def step_lines(
         yield from wrap(
             safe(narrator.say(finding.tell())) + rules, f"{MARGIN}{kind_label(finding.kind)}: ", MARGIN + "  "
         )
-    for note in step.said.notes:
-        for paragraph in note.strip().split("\n"):
-            yield from (
-                click.style(line, fg="green") for line in wrap(safe(paragraph.strip()), f"{MARGIN}» ", MARGIN + "  ")
-            )
+    yield from _notes(step, viewer, MARGIN)
+    yield from _variation(step.branch, viewer, MARGIN + dim("│") + " ")
+
+
+def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:
+    for note in map(notes.read, step.said.seen_by(viewer).notes):
+        time = "" if note.time is None else f"@{clock(note.time)}"
+        about = ", ".join(part for part in (note.author, time, notes.HINDSIGHT * note.hindsight) if part)
+        text = " ".join(part for part in (note.mark, note.text, about and f"({about})") if part)
+        for paragraph in text.split("\n") if text else ():
+            lines = wrap(safe(paragraph.strip()), "» ", "  ", WIDTH - width(margin))
+            yield from (margin + click.style(line, fg="green") for line in lines)
+
+
+def _variation(steps: Sequence[Step], viewer: Viewer, margin: str) -> Iterator[str]:
+    """Its moves and notes. Its events are left to the fork's own log."""
+    for step in steps:
+        number = f"{step.move}. " if step.said.kind == "move" else ""
+        if step.said.text and step.said.kind != "see":
+            lines = wrap(safe(step.said.seen_by(viewer).text), number, "  ", WIDTH - width(margin))
+            yield from (margin + line for line in lines)
+        yield from _notes(step, viewer, margin)
+        yield from _variation(step.branch, viewer, margin + dim("│") + " ")
 
 
 def _plain(value: Any) -> Any:

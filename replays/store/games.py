@@ -14,6 +14,7 @@ from ...domain.core.events import Entry
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.text import Text, say
 from ...projections import notes
+from ...projections.history import Point
 from ..game import Game
 from ..notation.headers import GAME_LINE
 from ..notation.record import Record
@@ -60,6 +61,16 @@ def _again(write: Callable[[], T]) -> T:
         except Overtaken:
             continue
     return write()
+
+
+def _unchanged(now: Game, then: Game | None) -> Game:
+    from .revising import statements
+
+    if then and statements(then.steps) != statements(now.steps):
+        raise Conflict(
+            "someone else has just written to {}, which now has {} moves; look at it and try again", now.id, now.moves
+        )
+    return then or now
 
 
 class Store:
@@ -188,7 +199,7 @@ class Store:
 
         return _again(lambda: add_record(self.database, record, revise))
 
-    def fork(self, id: str, at: str | int, name: str, moves: Sequence[str] = ()) -> str:
+    def fork(self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = ()) -> str:
         """A new line of play, which copies nothing and leaves its parent alone. Returns its id."""
         from .revising import Reviser
 
@@ -214,23 +225,39 @@ class Store:
 
         It is a `Conflict` if someone else extends the game meanwhile, or has done so since `after` was loaded.
         """
-        from .revising import Reviser, statements
+        from .revising import Reviser
 
         def write() -> Game:
             nonlocal after
             draft = Draft(self.database)
             before = draft.game(self._latest(draft, id))
-            after = after or before
-            if statements(after.steps) != statements(before.steps):
-                raise Conflict(
-                    "someone else has just written to {}, which now has {} moves; look at it and try again",
-                    *(id, before.moves),
-                )
+            after = _unchanged(before, after)
             game = before.play(*moves)
             if len(game.steps) > len(before.steps):
                 Reviser(draft).append(game, len(before.steps))
                 draft.commit()
             return game
+
+        return _again(write)
+
+    def undo(self, id: str, *, after: Game | None = None) -> Game:
+        """Take the last statement back. That is a new revision, and the one before it keeps the statement."""
+        from .revising import Reviser
+
+        def write() -> Game:
+            nonlocal after
+            draft = Draft(self.database)
+            line = self._latest(draft, id)
+            after = _unchanged(draft.game(line), after)
+            kind = line.steps[-1].said.kind if line.steps else "game"
+            if kind in ("game", "set"):
+                raise Unreadable("there is nothing to undo")
+            if kind in ("ruling", "variation"):
+                hint = say("Correct the record, and import it again")
+                raise Unreadable("a {:word} cannot be undone", kind, hint=hint)
+            Reviser(draft).undo(line)
+            draft.commit()
+            return draft.game(draft.line(line.id))
 
         return _again(write)
 

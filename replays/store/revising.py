@@ -54,8 +54,16 @@ class Reviser:
         self.reports: list[Text] = []  # of what has lost its place
         self.taken: set[str] = set()
 
-    def put(self, game: Game, origin: Origin | None, source: str = "", notes: Sequence[tuple[int, str]] = ()) -> None:
-        """`notes` are those that a fork has on inherited steps."""
+    def put(
+        self,
+        game: Game,
+        origin: Origin | None,
+        source: str = "",
+        notes: Sequence[tuple[int, str]] = (),
+        *,
+        undoing: bool = False,
+    ) -> None:
+        """`notes` are those that a fork has on inherited steps. When `undoing`, the game is the old one cut short."""
         draft, shares = self.draft, origin.shares if origin else 0
         self.taken.add(game.id)
         line = draft.line(game.id) if draft.rows(game.id) else None
@@ -65,7 +73,10 @@ class Reviser:
         known: dict[int, str] = {}
         if line and old:
             carried += [(each.move, each) for each in line.detached]
-            game, entered = self._statements(line, old, game, shares, carried)
+            if undoing:
+                entered = {index for index in line.entered if index < len(game.steps)}
+            else:
+                game, entered = self._statements(line, old, game, shares, carried)
             places = align(old.steps, game.steps)
             carried += self._notes(line, old, game, places)
             known = {places[index]: link.id for index, link in line.links.items() if index in places}
@@ -78,6 +89,13 @@ class Reviser:
         self._variations(game, links, seal)
         if old:
             self._forks(old, draft.game(draft.line(game.id)), seal)
+
+    def undo(self, line: Line) -> None:
+        """A revision without the last statement. Notes that were added in the store are left for `put` to carry."""
+        game, kept = self.draft.game(line), line.steps[:-1]
+        own = (new._replace(said=old.said) for new, old in zip(game.steps[line.shares :], kept, strict=False))
+        shorter = replace(game, steps=(*game.steps[: line.shares], *own))
+        self.put(shorter, line.origin, line.opened.source, undoing=True)
 
     def append(self, game: Game, start: int) -> None:
         links = self._links(game, start, None)

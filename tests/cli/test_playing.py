@@ -25,5 +25,5 @@ def test_no_fork_in_the_middle_of_a_move(gibo):
 def test_play_asks_the_questions_that_a_move_leaves_open(gibo):
     gibo("import", gibo.write("id: open\nset A.hand=assassin B.v1=knight B.v2=oracle"))
     result = gibo("play", "open", input="A order assassin\n2\n")
-    assert "2. target B.v2" in result.stdout
+    assert "2. A target B.v2" in result.stdout
     assert gibo.json("show", "open")["B.v2"] == "corpse:oracle"
