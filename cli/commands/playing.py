@@ -15,30 +15,57 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("game")
 @click.argument("moves", nargs=-1, metavar="[MOVE]...")
-@options.at()
-@click.option("--name", required=True, help="The fork's name; its id is GAME/NAME.")
+@options.at(None)
+@click.option("--name", help="The fork's name; its id is GAME/NAME.")
+@click.option("--without", type=int, metavar="N", help="Leave move N out, and go on with the recorded moves.")
 @options.view()
 @options.sources(overrides=False)
 @options.as_json
-def fork(sources: Sources, game: str, moves: tuple[str, ...], at: str, name: str, view: str, as_json: bool) -> None:
+def fork(
+    sources: Sources,
+    game: str,
+    moves: tuple[str, ...],
+    at: str | None,
+    name: str | None,
+    without: int | None,
+    view: str,
+    as_json: bool,
+) -> None:
     """Start a new line of play from a place in a game, and print its id last.
 
-    The game itself is never changed. A file is imported first.
+    The game itself is never changed. A file is imported first. With --without, any MOVE is played in the place of
+    move N, and the fork goes on for as long as the recorded moves stay legal.
 
     \b
     Example:
       gibo fork final-2027 --at 23 --name retreat "B move f3 r3"
+      gibo fork final-2027 --without 23
     """
+    from ...projections.board import viewer_of
+    from ...projections.narration import Narrator
+    from ...replays import comparing
     from ..prompt import story_since
-    from ..render.terminal import echo, echo_json, safe
+    from ..render import comparison as render
+    from ..render.terminal import echo, echo_json, safe, wrap
 
-    parent = sources.stored(game)
-    id = sources.store.fork(parent, at, name, moves)
-    forked, start = sources.store.load(id), sources.store.load(parent).until(at)
+    if without is None and name is None:
+        raise click.MissingParameter(param_hint="'--name'", param_type="option")
+    if without is not None and at is not None:
+        raise click.UsageError("--without says where the fork starts, so it takes no --at")
+    parent, viewer = sources.stored(game), viewer_of(view)
+    original = sources.store.load(parent)
+    tried = None if without is None else comparing.without(original, without, moves)
+    place, lines = (tried.start, tried.lines) if tried else (at or "end", moves)
+    id = sources.store.fork(parent, place, f"without-{without}" if name is None else name, lines)
+    forked, start = sources.store.load(id), original.until(place)
+    narrator = Narrator.of(forked)
     if as_json:
-        echo_json({"id": id, "parent": parent, "at": start.moves, "moves": forked.moves, "winner": forked.winner})
+        data = {"id": id, "parent": parent, "at": start.moves, "moves": forked.moves, "winner": forked.winner}
+        echo_json(data | (render.without_data(tried, viewer, narrator) if tried else {}))
     else:
-        echo([*story_since(forked, len(start.steps), view), safe(id)])
+        told = render.without_story(tried, viewer) if tried else ()
+        verdict = (line for text in told for line in wrap(safe(narrator.say(text))))
+        echo([*story_since(forked, len(start.steps), view), *verdict, safe(id)])
 
 
 @click.command()
@@ -52,14 +79,15 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
     """Append moves to a stored game; with none, prompt for them.
 
     An illegal move is refused, and nothing is stored, unless it is marked !stood or !retracted. A file is imported
-    first, and is not changed.
+    first, and is not changed. The prompt completes words with Tab, asks each question of a move with its options,
+    and takes `undo`.
 
     \b
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
     from ...replays.store.errors import Conflict
-    from ..prompt import converse, story_since
+    from ..prompt import Sitting, story_since
     from ..render.terminal import echo, echo_json
 
     id = sources.stored(game)
@@ -67,7 +95,7 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
     if after not in (None, before.moves):
         raise Conflict("{} has {} moves, not {}; look at it and try again", id, before.moves, after)
     if not moves:
-        click.get_current_context().exit(converse(sources.store, id, view))
+        click.get_current_context().exit(Sitting(sources.store, id, view).run())
     now = sources.store.play(id, moves, after=before)
     if as_json:
         echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=view)})

@@ -1,0 +1,102 @@
+"""Studying a game: `analyse` and `diff`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from ..sources import Sources
+
+
+@click.command()
+@click.argument("game")
+@click.option("--at", metavar="PLACE", help="Search only the turn that goes on from here.")
+@click.option("--budget", type=click.IntRange(min=1), metavar="NODES", help="For each turn. Default: 10000.")
+@click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
+@click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
+@options.view("all")
+@options.sources()
+@options.as_json
+def analyse(
+    sources: Sources,
+    game: str,
+    at: str | None,
+    budget: int | None,
+    write: bool,
+    output: str | None,
+    view: str,
+    as_json: bool,
+) -> None:
+    """Find the wins that a player had and did not take, from what that player knew.
+
+    A win is forced only if it survives every answer of the rival and every identity of the unseen cards. Otherwise
+    the escapes are listed. The lines name cards in the winner's hand: --view A keeps to A's turns, and --view public
+    to what everyone knew.
+
+    \b
+    Example:
+      gibo analyse final.gibo -o final-annotated.gibo
+    """
+    from ...projections.narration import Narrator
+    from ...replays.analysis import wins, writing
+    from ...replays.discretion import discreet
+    from ..render import analysis as render
+    from ..render.terminal import echo, echo_json, notice
+
+    if write and sources.overrides:
+        raise click.UsageError("--write keeps lines under the game's own rules, so it takes no --rules or --option")
+    if output and Path(output).exists():
+        raise click.UsageError(f"{output} exists already; name a new file")
+    name = sources.stored(game) if write else game
+    # A record that is written again must keep its hindsight notes, whatever the view.
+    sources.view = ""
+    with discreet(view):
+        found = sources.game(name)
+    analysis = wins.analyse(found, view=view, at=at, budget=budget or wins.BUDGET)
+    forks = writing.store_wins(sources.store, name, analysis) if write else []
+    narrator = Narrator.of(found)
+    if output:
+        Path(output).write_text(writing.annotated(found, analysis).text(), encoding="utf-8")
+    if as_json:
+        return echo_json(render.as_data(analysis, narrator, view) | {"forks": forks})
+    echo(render.lines(analysis, narrator, view))
+    for place in (*forks, *([output] if output else [])):
+        notice(narrator.say(render.written(place)))
+
+
+@click.command()
+@click.argument("one", metavar="GAME")
+@click.argument("other", metavar="GAME")
+@options.at()
+@options.view()
+@options.sources(overrides=False)
+@options.as_json
+def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bool) -> None:
+    """Show where two lines of play part, and how their boards differ there and at --at.
+
+    Exits with 1 if they differ in anything that the view has seen. Notes make no difference.
+
+    \b
+    Example:
+      gibo diff final-2027 final-2027/retreat
+    """
+    from ...projections.narration import Narrator
+    from ...replays import comparing
+    from ..render import comparison as render
+    from ..render.terminal import echo, echo_json
+
+    games = sources.game(one), sources.game(other)
+    found = comparing.diff(*games, at=at, view=view)
+    if as_json:
+        echo_json(render.diff_data(found))
+    else:
+        echo(render.diff_lines(found, (one, other), at, Narrator.of(games[0])))
+    click.get_current_context().exit(0 if found.same else 1)
+
+
+COMMANDS = (analyse, diff)

@@ -1,0 +1,113 @@
+"""Two lines of play for reading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import click
+
+from ...domain.core.moves import Fact
+from ...domain.core.position import Value
+from ...domain.core.seats import Viewer
+from ...domain.core.text import Text, say
+from ...projections.narration import Narrator
+from ...replays.comparing import Changed, Diff, Said, Without
+from ...replays.notation.writer import write_fact
+from .terminal import bold, columns, cut, dim, safe, wrap
+
+LISTED = 8
+ROOM = 28
+
+
+def _value(value: Value | None) -> str:
+    if isinstance(value, tuple):
+        return write_fact(Fact("", tuple(sorted(value, key=lambda card: (card == "?", card))) or ("none",)))[1:]
+    return "-" if value is None else str(value)
+
+
+def _board(title: Text, changes: Sequence[Changed], names: Sequence[str], narrator: Narrator) -> Iterator[str]:
+    # Where only one line has a card in a slot, the card says it all.
+    rows = [each for each in changes if each.one is not None and each.other is not None] or changes
+    yield ""
+    yield bold(safe(narrator.say(title)))
+    head = ["", *(cut(safe(name), ROOM) for name in names)]
+    yield from columns(head, [[path, *(safe(_value(each)) for each in values)] for path, *values in rows])
+
+
+def _continuation(sign: str, name: str, said: Sequence[Said], narrator: Narrator) -> Iterator[str]:
+    colour = "red" if sign == "-" else "green"
+    yield bold(safe(name))
+    for move, kind, text in said[:LISTED]:
+        number = f"{move:>3}. " if kind == "move" else " " * 5
+        shown = text or narrator.say(say("(another set-up)"))
+        yield from (click.style(line, fg=colour) for line in wrap(safe(shown), f"{sign} {number}"))
+    if not said:
+        yield dim("  " + narrator.say(say("ends here")))
+    elif len(said) > LISTED:
+        yield dim("  " + narrator.say(say("and on to move {}", said[-1].move)))
+
+
+def diff_lines(diff: Diff, names: tuple[str, str], at: str, narrator: Narrator) -> Iterator[str]:
+    if diff.same:
+        yield narrator.say(say("The two lines are the same in this view."))
+        return
+    parted = say("The lines part after move {}.", diff.shared) if diff.shared else say("The lines part at the start.")
+    yield narrator.say(parted)
+    yield from _continuation("-", names[0], diff.one, narrator)
+    yield from _continuation("+", names[1], diff.other, narrator)
+    if diff.parting and diff.parting != diff.boards:
+        yield from _board(say("The boards as they part"), diff.parting, names, narrator)
+    if diff.boards:
+        title = say("The boards at the end") if at == "end" else say("The boards at {}", at)
+        yield from _board(title, diff.boards, names, narrator)
+    else:
+        yield narrator.say(
+            say("The boards at the end are the same.") if at == "end" else say("At {} the boards agree.", at)
+        )
+
+
+def diff_data(diff: Diff) -> dict[str, Any]:
+    def facts(changes: Sequence[Changed]) -> dict[str, Any]:
+        return {path: [one, other] for path, one, other in changes}
+
+    lines = [[said._asdict() for said in line] for line in (diff.one, diff.other)]
+    return {
+        "same": diff.same,
+        "shared": diff.shared,
+        "lines": lines,
+        "parting": facts(diff.parting),
+        "boards": facts(diff.boards),
+    }
+
+
+def without_story(tried: Without, viewer: Viewer) -> Iterator[Text]:
+    if tried.passes:
+        yield say("A turn with an action to spare was ended after move: {:list}.", tuple(map(str, tried.passes)))
+    move, stopped, winner = tried.move, tried.stopped, tried.game.winner
+    if tried.legal_to > move:
+        yield say("Without move {}, the recorded moves stay legal up to move {}.", move, tried.legal_to)
+    elif stopped:
+        yield say("Without move {}, none of the later moves can be played.", move)
+    if not stopped:
+        over = say("The game is drawn.") if winner == "draw" else say("{} wins.", winner)
+        yield over if winner else say("That is the end of the record, and nobody has won.")
+    elif not tried.findings:
+        yield say("The fork stops at a `{}`, which speaks of the game as it really went.", stopped.said.kind)
+    else:
+        yield say("Move {} can no longer be played: {}", stopped.move, stopped.said.seen_by(viewer).text)
+        for finding in tried.findings:
+            if viewer not in finding.seen:
+                yield say("The reason may name a hidden card, so only --view all gives it.")
+            else:
+                yield say("{} ({:list})", finding.tell(), finding.rules) if finding.rules else finding.tell()
+
+
+def without_data(tried: Without, viewer: Viewer, narrator: Narrator) -> dict[str, Any]:
+    findings = [
+        {"kind": each.kind, "rules": each.rules, "message": narrator.say(each.tell())}
+        for each in tried.findings
+        if viewer in each.seen
+    ]
+    stopped = tried.stopped and {"move": tried.stopped.move, "kind": tried.stopped.said.kind, "findings": findings}
+    return {"legal_to": tried.legal_to, "stopped": stopped, "passes": tried.passes}

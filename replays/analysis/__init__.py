@@ -1,0 +1,1 @@
+"""Searching a game for the wins that its players had."""
