@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-long lint store-fixture
+.PHONY: demo test test-long lint bench translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -19,6 +19,14 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/basedpyright --pythonpath $(BIN)/python
 	$(BIN)/lint-imports
+
+# Takes several minutes, and wants a machine that is doing nothing else.
+bench: .venv/has-bench
+	$(BIN)/python tests/benchmarks/bench.py
+
+# Adds new messages to the Korean and Japanese catalogues, and compiles them.
+translations: .venv/has-test
+	$(BIN)/python tests/messages.py
 
 # Writes the store that later releases must open. Once its format is released, that file is never written again.
 store-fixture: .venv/has-test

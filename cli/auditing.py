@@ -1,22 +1,31 @@
-"""Audits the games that a command line names, in their order."""
+"""Audits the games that a command line names, in their order, on every core where there are many."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from ..domain.core.moves import Unreadable
 from ..replays.auditing import audit
+from ..replays.notation.reader import read_game
+from ..replays.notation.record import Record
+from ..replays.overrides import Overrides
 from ..replays.reports import Audit
 from ..replays.store.errors import Damaged
+from ..replays.workers import how_many, in_parallel
 from .sources import Sources
 
 
+def _audit_records(overrides: Overrides, batch: list[Record | str | Exception]) -> list[Audit | str | Exception]:
+    """A stored game is left to the process that has the store open."""
+    return [audit(read_game(each), overrides) if isinstance(each, Record) else each for each in batch]
+
+
 def audits(sources: Sources, names: Sequence[str]) -> Iterator[Audit | Exception]:
-    for found in sources.several(names):
+    games, workers = how_many(sources.recorded(names, unread=True), None if names else 1)
+    work = partial(_audit_records, sources.overrides)
+    for found in in_parallel(work, games, workers) if workers > 1 else (work([each])[0] for each in games):
         try:
-            if isinstance(found, str):
-                yield sources.store.load(found).audit(sources.overrides)
-            else:
-                yield found if isinstance(found, Exception) else audit(found, sources.overrides)
+            yield sources.store.load(found).audit(sources.overrides) if isinstance(found, str) else found
         except (Unreadable, Damaged, OSError) as error:
             yield error

@@ -16,7 +16,7 @@ from ..replays.discretion import discreet
 from ..replays.files import pick
 from ..replays.game import Game
 from ..replays.notation.headers import with_own_cards
-from ..replays.notation.reader import read, read_bytes
+from ..replays.notation.reader import cut_bytes, cut_file, read_game
 from ..replays.notation.record import Record
 from ..replays.overrides import Errata, Overrides
 from ..replays.store.address import shown
@@ -70,14 +70,18 @@ class Sources:
 
     def records(self, name: str) -> Iterator[Record] | None:
         """The games of a file or a folder; None if the name is neither, and so may be an id."""
+        found = self._cut(name)
+        return None if found is None else map(read_game, found)
+
+    def _cut(self, name: str) -> Iterator[Record] | None:
         file, hash_, which = name.rpartition("#")
         if name == "-":
-            return read_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
+            return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
         if os.path.isdir(name):
             return self._folder(name)
         if os.path.exists(name):
-            return read(name, self.encoding)
-        if hash_ and (records := self.records(file)) is not None:
+            return cut_file(name, self.encoding)
+        if hash_ and (records := self._cut(file)) is not None:
             return iter([pick(records, which)])
         if name.startswith(("postgresql://", "postgres://")):
             raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
@@ -88,7 +92,7 @@ class Sources:
     def _folder(self, name: str) -> Iterator[Record] | None:
         files = sorted(path for path in Path(name).rglob("*") if path.suffix.casefold() == ".gibo" and path.is_file())
         if files:
-            return (record for file in files for record in read(file, self.encoding))
+            return (record for file in files for record in cut_file(file, self.encoding))
         if name in self.store:
             return None
         raise Unreadable("there is no .gibo file in the folder `{}`", name)
@@ -98,7 +102,7 @@ class Sources:
         for found in self.recorded(names):
             yield self.overrides.written_into(found) if self.overrides.renames and isinstance(found, Record) else found
 
-    def recorded(self, names: Sequence[str]) -> Iterator[Record | str | Exception]:
+    def recorded(self, names: Sequence[str], *, unread: bool = False) -> Iterator[Record | str | Exception]:
         """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other."""
         if not names:
             ids = [listing.id for listing in self.store.games() if not listing.variation]
@@ -109,7 +113,7 @@ class Sources:
             yield from ids
         for name in names:
             try:
-                records = self.records(name)
+                records = self._cut(name) if unread else self.records(name)
                 yield from [name] if records is None else records
             except (Unreadable, OSError) as error:
                 yield error
@@ -124,15 +128,11 @@ class Sources:
         records = self.records(name)
         if records is None:
             game = self.store.load(name)
-            return self._under_overrides(game.record()) if self.overrides else game
+            return Game.of(game.record(), self.overrides) if self.overrides else game
         first = next(records)
         if next(records, None):
             notice(f"{name} holds several games; this is the first. Name another as FILE#2 or FILE#ID.")
-        return self._under_overrides(first)
-
-    def _under_overrides(self, record: Record) -> Game:
-        """Its headers say what it is played under, so that a page shows the amended cards and a store keeps them."""
-        return Game.of(self.overrides.written_into(record), self.overrides)
+        return Game.of(first, self.overrides)
 
     def stored(self, name: str) -> str:
         """The id of a stored game. A file is imported first, since nothing ever writes to a file."""

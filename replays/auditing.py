@@ -22,6 +22,8 @@ from .reports import Audit, Report, report, unreadable
 def replay(
     record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False
 ) -> tuple[Audit, Replay | None]:
+    if overrides.renames:
+        record = overrides.written_into(record)
     found, line = _replay(record, overrides, detailed=detailed)
     if line and len(found.findings) > 1:
         folded = consequences.fold(record, found.findings, lambda mended: _replay(mended, overrides)[0].findings)
@@ -82,6 +84,7 @@ def summary(record: Record, line: Replay | None, reports: list[Report]) -> Audit
         (line.table.position.winner if line else None) or None,
         results[-1] if results else None,
         tuple(reports),
+        tuple((key, line.table.rules.powers[key].text) for each in reports for key in each.finding.powers if line),
         tuple(pack.name for pack in record.rules.packs if pack.invented) if record.rules else (),
     )
 

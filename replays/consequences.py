@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..domain.core.seats import RIVAL, SEATS
 from ..projections.history import STATUS
-from .notation.reader import reread
+from .notation.reader import read_game
 from .notation.record import Mark, Record
 from .reports import Report
 
@@ -46,7 +46,7 @@ class Folder:
         """What fails in a mended record. A line that was put in takes the first answer to each of its questions."""
         failing: list[Report] = []
         for _ in range(MAX_ANSWERS):
-            record = reread([text for _, text in mended.lines])
+            record = read_game(Record("<mended>", 1, lines=[text for _, text in mended.lines]))
             for statement in record.statements:
                 statement.mark = mended.marks.get(mended.lines[statement.line - 1][0], statement.mark)
             failing = [each for each in self.check(record) if STATUS[each.kind]]

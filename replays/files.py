@@ -8,16 +8,22 @@ from pathlib import Path
 
 from ..domain.core.moves import Unreadable
 from .game import Game
-from .notation.reader import read
+from .notation.headers import header_in
+from .notation.reader import cut_file, read_game
 from .notation.record import Record
 from .overrides import AS_RECORDED, Overrides
 
 
+def _has_id(record: Record, id: str) -> bool:
+    headers = (header_in(line, 0, None) for line in record.lines if id in line)
+    return any(header and header[:2] == ("id", id) for header in headers)
+
+
 def pick(records: Iterable[Record], which: int | str) -> Record:
-    """One game of a file: by its place, counted from 1, or by its id."""
+    """One game of a file: by its place, counted from 1, or by its id. Neither it nor the others are read yet."""
     count = 0
     for count, record in enumerate(records, 1):
-        if str(which) in (str(count), record.header("id")) or not record.number:
+        if str(which) == str(count) or not record.number or _has_id(record, str(which)):
             return record
     raise Unreadable("there is no game `{}` in this file, which has {}", str(which), count)
 
@@ -25,7 +31,7 @@ def pick(records: Iterable[Record], which: int | str) -> Record:
 def load(
     path: str | PathLike[str], which: int | str = 1, *, encoding: str | None = None, overrides: Overrides = AS_RECORDED
 ) -> Game:
-    return Game.of(pick(read(path, encoding), which), overrides)
+    return Game.of(read_game(pick(cut_file(path, encoding), which)), overrides)
 
 
 def samples() -> list[Path]:

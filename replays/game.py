@@ -17,6 +17,7 @@ from ..projections.history import STATUS, Finding, History, Point, Stated, Step
 from ..projections.narration import Told
 from .auditing import replay, summary
 from .legal import LegalMove, legal_moves
+from .notation.headers import with_own_cards
 from .notation.reader import parse
 from .notation.record import MAX_LINE, Record
 from .notation.writer import write_game, write_note, write_steps
@@ -69,6 +70,8 @@ class Game(History):
     @classmethod
     def of(cls, record: Record, overrides: Overrides = AS_RECORDED) -> Game:
         """Replay a record. One with findings is a game all the same; one with an unreadable line is a `Refusal`."""
+        # Its headers then say what it is played under, so that a page shows amended cards and a store keeps them.
+        record = overrides.written_into(record)
         audit, line = replay(record, overrides, detailed=True)
         if not line or audit.status == STATUS["unreadable"]:
             raise Refusal(audit)
@@ -91,7 +94,9 @@ class Game(History):
 
     def log(self, view: str = "public") -> Iterator[Told]:
         """Every event, with its cause and its words."""
-        return (told for _, events in narration.log(self.in_view(view), viewer_of(view)) for told in events)
+        return (
+            told for _, events in narration.log(with_own_cards(self.in_view(view)), viewer_of(view)) for told in events
+        )
 
     def legal_moves(self, at: str | int = "end", view: str = "public") -> list[LegalMove]:
         point = self._between_moves(at)

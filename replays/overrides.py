@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ..domain.core.title import Ruleset, Title, ruleset
 from .notation.headers import merged, overruled
+from .notation.reader import as_cut, read_game
 from .notation.record import Header, Record
-from .notation.rereading import read_again
 
 if TYPE_CHECKING:
     from ..domain.core.errata import Erratum
@@ -83,7 +83,7 @@ class Overrides:
         lines = ["" if number in blank else text for number, text in enumerate(record.lines, record.line)]
         kept = [header for header in record.headers if header not in gone]
         given = [Header(key, value, record.line) for key, value in headers]
-        return read_again(replace(record, lines=lines, headers=kept + given))
+        return read_game(as_cut(replace(record, lines=lines, headers=kept + given)))
 
 
 AS_RECORDED = Overrides()

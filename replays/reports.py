@@ -71,6 +71,7 @@ class Audit:
     winner: str | None  # as the rules compute it
     result: str | None  # as the record states it
     findings: tuple[Report, ...]
+    quoted: tuple[tuple[str, str], ...] = ()  # the text, in this game, of each power that a finding cites
     invented: tuple[str, ...] = ()  # the packs of invented cards that it uses
 
     @property

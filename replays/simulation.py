@@ -15,6 +15,7 @@ from ..projections.board import viewer_of
 from .notation.reader import parse
 from .notation.record import Record
 from .notation.writer import write_headers, write_statement
+from .overrides import Errata, Overrides
 from .views import conceal
 
 MAX_MOVES = 600  # PT-9.1.7: no rule ends a stalled game, so one that gets this far is dealt again
@@ -31,6 +32,7 @@ def simulate(
     cards: Sequence[str] = (),
     rules: str = "",
     options: Sequence[str] = (),
+    errata: Errata = (),
     watch: Watcher | None = None,
 ) -> Iterator[str]:
     """The record of each game. `watch` is shown the table after every move that is tried, and whether it was made."""
@@ -38,6 +40,7 @@ def simulate(
     headers = [(key, value) for key, value in chosen if value]
     base = _record(kind, headers)
     assert base.rules
+    headers += Overrides(errata=errata).headers(base.rules)
     if not cards:  # named, so that the games stay the same when more packs are published
         headers.insert(0, ("cards", ", ".join(pack.name for pack in base.rules.packs)))
     for number in range(1, games + 1):

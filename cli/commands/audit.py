@@ -50,7 +50,7 @@ def _write_junit(path: str, results: list[Audit | Exception]) -> None:
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--watch", is_flag=True, help="Check the files again each time that one is saved, until Ctrl-C.")
-@click.option("--junit", metavar="FILE", help="Also write JUnit XML.")
+@options.junit
 @options.sources()
 @options.as_json
 def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | None, as_json: bool) -> None:

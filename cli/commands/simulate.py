@@ -13,8 +13,16 @@ from .. import options
 @click.option("--cards", multiple=True, metavar="PACK", help="The packs to play with. May repeat, or be a list.")
 @options.rules
 @options.option
+@options.errata
 def simulate(
-    kind: str, games: int, seed: int, view: str, cards: tuple[str, ...], rules: str, option: tuple[str, ...]
+    kind: str,
+    games: int,
+    seed: int,
+    view: str,
+    cards: tuple[str, ...],
+    rules: str,
+    option: tuple[str, ...],
+    errata: tuple[str, ...],
 ) -> None:
     """Write seeded, legal, finished games by a random player, as one record file.
 
@@ -24,8 +32,11 @@ def simulate(
     """
     from ...replays import simulation
     from ..render.terminal import echo_record
+    from ..sources import errata_in
 
-    records = simulation.simulate(kind, games, seed, view=view, cards=cards, rules=rules, options=option)
+    records = simulation.simulate(
+        kind, games, seed, view=view, cards=cards, rules=rules, options=option, errata=errata_in(errata)
+    )
     for number, text in enumerate(records):
         echo_record("\n" * bool(number) + text)
 

@@ -33,7 +33,7 @@ def stats(
     from ...domain.core.moves import Unreadable, one_of
     from ...projections.languages import speak
     from ...projections.statistics.tables import KEYS
-    from ...replays.statistics import statistics
+    from ...replays.tallies import statistics
     from ..page import tables as render
     from ..page.files import Games
     from ..render.terminal import echo, echo_json, notice

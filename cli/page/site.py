@@ -20,7 +20,7 @@ from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tables import ending
 from ...replays.game import Game
 from ...replays.notation.scanner import slug
-from ...replays.statistics import Tally
+from ...replays.tallies import Tally
 from . import tables
 from .files import write
 from .replay import replay_page

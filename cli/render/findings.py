@@ -50,12 +50,9 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     for rule in report.rules if title else ():
         if title and rule in title.catalogue():
             yield from rule_lines(title.catalogue()[rule], "    ")
-    for key in report.finding.powers if title else ():
-        id, _, place = key.partition(".")
-        if title and (card := title.card(id)):
-            yield from wrap(
-                f"{Narrator(title).card(id, place)}: {translate(card.powers[place].text)}", "    ", "      "
-            )
+    for key, text in dict(audit.quoted).items():
+        if title and key in report.finding.powers:
+            yield from wrap(f"{Narrator(title).power(key)}: {translate(text)}", "    ", "      ")
     for hint in report.hints:
         yield from wrap(safe(say(hint)), "    ")
     if report.consequences:

@@ -36,7 +36,7 @@ def title_named(name: str) -> Title:
 
 @cache
 def known_keys(title: Title | None) -> dict[str, str]:
-    keys = (*words.HEADERS, *REPEATED, *words.FORK_HEADERS, *(title.words.headers if title else ()))
+    keys = (*words.HEADERS, *words.FORK_HEADERS, *(title.words.headers if title else ()))
     return {fold(key): key for key in keys}
 
 

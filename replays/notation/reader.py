@@ -24,22 +24,39 @@ BLANK = " \t\ufeff\u200b\xa0\u3000"
 
 def parse(text: str, source: str = "<text>") -> Iterator[Record]:
     """The games in a text."""
-    return _records(_lines(io.StringIO(text, newline=None)), source)
+    return map(read_game, _cut(_lines(io.StringIO(text, newline=None)), source))
 
 
 def read(path: str | PathLike[str], encoding: str | None = None) -> Iterator[Record]:
     """The games in a file. Without an `encoding` it may be in any Unicode form."""
+    return map(read_game, cut_file(path, encoding))
+
+
+def cut_file(path: str | PathLike[str], encoding: str | None = None) -> Iterator[Record]:
+    """Each game's lines, not read yet."""
     with open(path, "rb") as file:
-        yield from read_bytes(file, fspath(path), encoding)
+        yield from cut_bytes(file, fspath(path), encoding)
 
 
-def read_bytes(file: io.BufferedReader, source: str, encoding: str | None = None) -> Iterator[Record]:
-    return _records(_lines(io.TextIOWrapper(file, encoding or json.detect_encoding(file.peek(4)[:4]))), source)
+def cut_bytes(file: io.BufferedReader, source: str, encoding: str | None = None) -> Iterator[Record]:
+    return _cut(_lines(io.TextIOWrapper(file, encoding or json.detect_encoding(file.peek(4)[:4]))), source)
 
 
-def reread(lines: list[str]) -> Record:
-    """One game from its lines, the first of which is `game:`."""
-    return _Game(Record("<mended>", 1, lines=lines)).read()
+def read_game(record: Record) -> Record:
+    """Read the lines of one game, the first of which is `game:`. A file that has none has its error already."""
+    if not record.errors:
+        _Game(record).read()
+        record.headers.sort(key=lambda header: header.line == record.line)
+    return record
+
+
+def as_cut(record: Record) -> Record:
+    """Only its text and its place, to be read again or sent to another process.
+
+    A header that was given from outside the text has the number of the `game:` line, and is kept.
+    """
+    given = [header for header in record.headers if header.line == record.line]
+    return Record(record.source, record.line, record.number, "", given, lines=record.lines, preamble=record.preamble)
 
 
 def _lines(file: TextIO) -> Iterator[str]:
@@ -50,7 +67,7 @@ def _lines(file: TextIO) -> Iterator[str]:
             line = file.readline(MAX_LINE + 2)
 
 
-def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
+def _cut(lines: Iterable[str], source: str) -> Iterator[Record]:
     record, number = Record(source, 1, 0), 0
     try:
         for number, line in enumerate(lines, 1):
@@ -60,7 +77,7 @@ def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
                 record.lines += [end] * bool(end)
             if (":" in line or "：" in line) and headers.GAME_LINE.match(line):
                 if record.number:
-                    yield _Game(record).read()
+                    yield record
                 preamble = [] if record.number else record.lines
                 record = Record(source, number, record.number + 1, preamble=preamble)
             if len(record.lines) <= MAX_LINES:
@@ -73,7 +90,7 @@ def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
         yield record
         return
     if record.number:
-        yield _Game(record).read()
+        yield record
     else:
         line = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)
         hint = say("Begin each game with a line such as `game: {}`", next(iter(titles.NAMES)))

@@ -45,7 +45,7 @@ MANNERS = spellings("""
     penalty        | 페널티* | ペナルティ*
 """)
 
-HEADERS = ("id", "event", "date", "video", "player A", "player B", "first", "rules", "option", "cards")
+HEADERS = ("id", "event", "date", "video", "player A", "player B", "first", "rules", "option", "cards", "errata")
 FORK_HEADERS = ("fork of", "fork at")
 
 # A line with one of these continues the move above it, however it is indented.

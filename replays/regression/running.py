@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import chain, islice
-from os import cpu_count
-from signal import SIG_IGN, SIGINT, signal
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...domain.core.moves import Unreadable
@@ -17,19 +14,17 @@ from ...projections.history import STATUS
 from ..game import Game
 from ..junit import Case, error_case
 from ..lookup import titles_named
+from ..notation.reader import as_cut, read_game
 from ..notation.record import Record
-from ..notation.rereading import read_again, unread
 from ..overrides import AS_RECORDED, Overrides
 from ..reports import worst
 from ..store.errors import Damaged
+from ..workers import how_many, in_parallel
 from .changes import Change
 from .comparing import Comparison, compare
 
 if TYPE_CHECKING:
     from ..store.games import Store
-
-BATCH = 8  # games that a worker takes at a time
-ALONE = 64  # fewer games than this are done sooner than workers start
 
 
 class Stored(NamedTuple):
@@ -124,27 +119,12 @@ def _compared(sources: Iterable[Source | Outcome], overrides: Overrides) -> Iter
 def _packed(source: Source, overrides: Overrides) -> Source | Outcome:
     """Rules cannot be sent to a worker, so a record goes as its text, and what cannot go is compared here."""
     if isinstance(source, Record) and not source.errors:
-        return unread(source)
+        return as_cut(source)
     return source if isinstance(source, Stored) else next(_compared([source], overrides))
 
 
-def _work(batch: list[Source | Outcome], overrides: Overrides) -> list[Outcome]:
-    return list(_compared((read_again(each) if isinstance(each, Record) else each for each in batch), overrides))
-
-
-def _in_parallel(sources: Iterator[Source], overrides: Overrides, workers: int) -> Iterator[Outcome]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    waiting = deque[Future[list[Outcome]]]()
-    # A forked worker would share this process's connection to the store. Ctrl-C is this process's to handle.
-    with ProcessPoolExecutor(workers, get_context("spawn"), signal, (SIGINT, SIG_IGN)) as pool:
-        while batch := [_packed(source, overrides) for source in islice(sources, BATCH)]:
-            waiting.append(pool.submit(_work, batch, overrides))
-            if len(waiting) > 3 * workers:  # so that a large folder is never all in memory
-                yield from waiting.popleft().result()
-        for future in waiting:
-            yield from future.result()
+def _work(overrides: Overrides, batch: list[Source | Outcome]) -> list[Outcome]:
+    return list(_compared((read_game(each) if isinstance(each, Record) else each for each in batch), overrides))
 
 
 def regress(
@@ -159,14 +139,12 @@ def regress(
     `workers=None` uses every core where there are enough games. The result is the same for any number.
     """
     _check(change)
-    sources = iter(games)
-    first = list(islice(sources, ALONE))
-    if not first:
-        raise Unreadable("there is no game to compare")
-    workers = workers or (1 if len(first) < ALONE else cpu_count() or 1)
-    sources, outcomes = chain(first, sources), list[Outcome]()
-    for outcome in _in_parallel(sources, change, workers) if workers > 1 else _compared(sources, change):
+    sources, workers = how_many(games, workers)
+    packed, outcomes = (_packed(source, change) for source in sources), list[Outcome]()
+    for outcome in in_parallel(partial(_work, change), packed, workers) if workers > 1 else _compared(sources, change):
         outcomes.append(outcome)
         if progress:
             progress(outcome)
+    if not outcomes:
+        raise Unreadable("there is no game to compare")
     return Regression(tuple(outcomes))

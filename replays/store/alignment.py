@@ -61,7 +61,7 @@ def place_of(index: int, old: Sequence[Step], places: dict[int, int]) -> int | N
 def same_game(old: History, new: History) -> bool:
     """An edit, and not another table's game under the same id. In doubt it is not, since that loses nothing."""
     before, after = ({each.header(key).casefold() for key in PLAYERS} - {""} for each in (old, new))
-    if old.title is not new.title or (len(before) == len(after) == 2 and not before & after):
+    if old.title.name != new.title.name or (len(before) == len(after) == 2 and not before & after):
         return False
     # Draws and passes are in every game, so each different statement counts once.
     ours, theirs = (

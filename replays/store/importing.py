@@ -71,7 +71,7 @@ def _as_fork(draft: Draft, game: Game) -> tuple[Game, Origin | None, list[tuple[
     line = draft.line(parent)
     theirs, shared, notes = draft.game(line), list[Step](), list[tuple[int, str]]()
     for step, own in zip(theirs.steps, game.steps, strict=False):
-        if _bare(step) != _bare(own) or step.move > int(at) or theirs.title is not game.title:
+        if _bare(step) != _bare(own) or step.move > int(at) or theirs.title.name != game.title.name:
             break
         notes += [(len(shared), note) for note in own.said.notes if note not in step.said.notes]
         shared.append(step)

@@ -76,3 +76,12 @@ def test_reading_never_creates_a_store(gibo, command):
     gibo(command, "game.gibo")
     gibo(command, "no-such-game", status=2)
     assert [path.name for path in gibo.folder.iterdir()] == ["game.gibo"]
+
+
+def test_many_games_are_spread_over_the_cores_and_keep_their_order(gibo):
+    bodies = {7: "set\nB draw", 150: "set\nA drw"}
+    file = gibo.write("\ngame: pt\n".join(f"id: g{n}\n{bodies.get(n, 'set')}" for n in range(200)))
+    games = gibo.json("audit", file, "nothing.gibo", status=2)["games"]
+    assert [game["id"] for game in games] == [f"g{n}" for n in range(200)]
+    found = [(game["id"], each["kind"], each["line"]) for game in games for each in game["findings"]]
+    assert found == [("g7", "illegal", 25), ("g150", "unreadable", 455)]

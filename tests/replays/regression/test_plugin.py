@@ -33,7 +33,8 @@ A draw !stood
 
 
 @pytest.fixture
-def repository(pytester):
+def repository(pytester, monkeypatch):
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # or the inner run takes itself for a worker
     pytester.makefile(".gibo", games=GAMES)
     pytester.runpytest("--snapshot-update").assert_outcomes(passed=4)
     return pytester
