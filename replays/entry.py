@@ -157,9 +157,9 @@ class Draft:
         raise Unreadable("`{}` does not answer this question", clause)
 
     def text(self) -> str:
-        """The move for `Game.play`, without the refusals that go without saying. A faulty one is a `Refusal`."""
+        """The move for `Game.play`, without the refusals that go without saying. It may raise a `Refusal`."""
         game, answers = self.entry.game, list(self.answers)
-        events = game.play(self._text(answers)).steps[-1].entries
+        events = game.play(self._text(answers)).steps[-1].entries if self.refusals else ()
         for index in reversed(self.refusals):
             fewer = answers[:index] + answers[index + 1 :]
             with suppress(Refusal):

@@ -48,8 +48,8 @@ def analyse(
     from ..render import analysis as render
     from ..render.terminal import echo, echo_json, notice
 
-    if write and sources.overrides:
-        raise click.UsageError("--write keeps lines under the game's own rules, so it takes no --rules or --option")
+    if (write or output) and sources.overrides:
+        raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
     if output and Path(output).exists():
         raise click.UsageError(f"{output} exists already; name a new file")
     name = sources.stored(game) if write else game

@@ -81,5 +81,8 @@ def react(question: React, could: Could) -> Choices:
         yield from question.answers()
         if len(question.zone.known) < question.zone.size:
             yield from legal(question, could(question.seat))
+        # A face-down card outside the decks, such as a skill, if the question takes any.
+        others = (card.id for card in question.table.rules.cards.values() if not card.in_deck)
+        yield from legal(question, filter(None, (question.read(question.write(id)) for id in others)))
 
-    return Choices(question.seat, cards())
+    return Choices(question.seat, cards(), useful=question.answers())

@@ -231,6 +231,8 @@ class Trials:
             return Trial(node, head, answers, unsure=say("a card of {}'s that is not known here", self.seat))
         turns = node.turns + sum([entry.event.begins == "turn" for entry in entries])
         unsure = say("the target that {} picks", picked_by) if picked_by else None
+        if table.unchecked:
+            unsure = say("a card or a power for which there is no data")
         if answers.unlisted:
             unsure = say("the answers to {:card}, which the search cannot list in full", answers.unlisted)
         after = Node(position, turns, (*node.path, step), node.answers + (not mine))

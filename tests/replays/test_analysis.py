@@ -6,6 +6,8 @@ import pytest
 from gibo.domain.core import choices
 from gibo.domain.core.answers import ClauseAnswers, RandomAnswers
 from gibo.domain.core.questions import Offer, Pick
+from gibo.domain.core.text import say
+from gibo.domain.pixel_tactics.table import Table
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
 from gibo.replays.analysis.search import Search
@@ -171,6 +173,13 @@ def test_a_leader_who_picks_the_target_of_an_attack():
 def test_a_card_without_data_keeps_a_win_from_being_forced():
     win = only(f'card "Slayer" attack=4 life=6\n{LAST_BLOW} first=B turn=A\nA pass')
     assert not win.forced and "slayer" in str(win.doubts[0])
+
+
+def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
+    played = game(f"{LAST_BLOW} first=B turn=A\nA pass")
+    monkeypatch.setattr(Table, "watch", lambda table: setattr(table, "unchecked", (say("no data"),)))
+    (win,) = analyse(played, view="A").wins
+    assert not win.forced and "no data" in str(win.doubts[0])
 
 
 def test_a_kind_of_question_that_nobody_listed_proves_nothing(monkeypatch):
