@@ -1,0 +1,49 @@
+"""What a game tells a judge beside its verdicts. Each game has one `GUIDE`, in its module `judging`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from .events import Entry
+from .moves import Clause
+from .powers import Card, Pack
+from .text import Text
+from .title import Title
+
+
+class Guide(NamedTuple):
+    # For a rule that a move must meet, what to look for at the table. Any other rule is listed by its statement.
+    checks: Mapping[str, Text]
+    # The rules that every move must meet and that nobody needs to check, unless they fail.
+    evident: Collection[str]
+    # For a verb, the rules that it must meet and that the table hears of only when they are broken.
+    also: Mapping[str, tuple[str, ...]]
+    # For an event's topic, the rule that it follows, where its entry names a power or nothing.
+    follows: Mapping[str, str]
+    # The rules by which the clock moves on. They decide no dispute, so they are not quoted.
+    routine: Collection[str]
+    # Given the table before a move and the move's events, the rules and powers that let it be so, which no check names.
+    at_issue: Callable[[Any, Sequence[Entry]], Iterable[str]]
+    # The numbers with which to declare a card that stands in for any face-down one.
+    face_down: Mapping[str, str]
+    # The packs and the cards whose data was read from the card, or is the same in two sources.
+    corroborated: Collection[str]
+    # Given a position, the moves in which nobody does anything until what is still pending has been settled.
+    idle: Callable[[Any], Sequence[Clause]] | None = None
+
+    def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
+        return not (pack.invented or pack.name in self.corroborated or card.id in self.corroborated)
+
+    def rule_of(self, entry: Entry) -> str:
+        return entry.by if is_rule(entry.by) else self.follows.get(entry.event.topic, "")
+
+
+def is_rule(key: str) -> bool:
+    """Rule ids are in capitals, and the keys of powers are not."""
+    return key[:1].isupper()
+
+
+def guide(title: Title) -> Guide:
+    return import_module(f"{title.package}.judging").GUIDE
