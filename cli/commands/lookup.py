@@ -16,13 +16,21 @@ if TYPE_CHECKING:
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
 
+def _say_if_near(read_as: str) -> None:
+    from ...projections.languages import speak
+    from ..render.terminal import notice
+
+    if read_as:
+        notice(speak("Nothing is spelt that way. The nearest is: {}", read_as))
+
+
 @click.command()
 @click.argument("name", nargs=-1, metavar="[NAME]")
 @game_option
 @options.errata
 @options.as_json
 def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_json: bool) -> None:
-    """Look up a card by name or by words of its text; with no name, list them all.
+    """Look up a card by name, by words of its text or by a near spelling; with no name, list them all.
 
     Each power comes with our reading of what it leaves open, and an example line.
 
@@ -36,7 +44,8 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     from ..render import cards as render
     from ..render.terminal import echo, echo_json
 
-    found, named = find_cards(" ".join(name), kind)
+    found, named, read_as = find_cards(" ".join(name), kind)
+    _say_if_near(read_as)
     if errata:
         from ...replays.errata import card_under, read_errata
 
@@ -53,9 +62,10 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
 
 
 def _option_lines(title: Title) -> Iterator[str]:
+    from ...projections.languages import speak
     from ..render.terminal import bold, columns, dim
 
-    yield bold(f"{title.display_name}: options")
+    yield bold(speak("{}: options", title.display_name))
     rows = [
         (
             option.name,
@@ -65,8 +75,9 @@ def _option_lines(title: Title) -> Iterator[str]:
         )
         for option in title.options
     ]
-    yield from columns(("option", "rule", *(profile.name for profile in title.profiles), "values"), rows)
-    yield dim("? marks a value that is our own proposal, with no source.")
+    head = (speak("option"), speak("rule"), *(each.name for each in title.profiles), speak("values"))
+    yield from columns(head, rows)
+    yield dim(speak("? marks a value that is our own proposal, with no source."))
 
 
 @click.command()
@@ -75,7 +86,7 @@ def _option_lines(title: Title) -> Iterator[str]:
 @click.option("--options", "list_options", is_flag=True, help="List the options, and each profile's values.")
 @options.as_json
 def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json: bool) -> None:
-    """Look up rules by id or by words, each with its authority.
+    """Look up rules by id, by words or by a near spelling, each with its authority.
 
     \b
     Examples:
@@ -100,10 +111,12 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
         )
     elif list_options:
         echo([line for title in titles_named(kind) for line in ("", *_option_lines(title))][1:])
-    elif as_json:
-        echo_json([rule._asdict() for rule in find_rules(" ".join(words), kind)])
     else:
-        echo(line for rule in find_rules(" ".join(words), kind) for line in rule_lines(rule))
+        found, _, read_as = find_rules(" ".join(words), kind)
+        _say_if_near(read_as)
+        if as_json:
+            return echo_json([rule._asdict() for rule in found])
+        echo(line for rule in found for line in rule_lines(rule))
 
 
 COMMANDS = (cards, rules)

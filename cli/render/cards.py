@@ -7,35 +7,62 @@ from typing import Any
 
 import click
 
+from ...domain.core.judging import guide
 from ...domain.core.powers import Card, Pack
+from ...domain.core.text import say
 from ...domain.core.title import Title
-from .terminal import bold, dim, wrap
+from ...domain.core.words import OURS
+from ...projections.languages import language, name_in, speak, translate
+from ...projections.narration import Narrator
+from .terminal import bold, dim, pad, wrap
+
+MARGIN = " " * 12
+
+
+def _yellow(text: str) -> str:
+    return click.style(text, fg="yellow")
+
+
+def _invented(pack: Pack) -> str:
+    return _yellow(f" {speak('(invented)')}") if pack.invented else ""
 
 
 def pack_heading(title: Title, pack: Pack) -> Iterator[str]:
-    yield bold(f"{title.display_name}, {pack.name}") + (
-        click.style(" (invented)", fg="yellow") if pack.invented else ""
-    )
-    yield from map(dim, wrap(pack.trust))
+    yield bold(f"{title.display_name}, {pack.name}") + _invented(pack)
+    yield from map(dim, wrap(translate(pack.trust)))
 
 
 def card_line(card: Card) -> str:
-    return f"  {card.id:<23}{card.summary()}" + " (errata)" * bool(card.errata)
+    return f"  {pad(card.id, 22)} {card.summary()}" + f" {speak('(errata)')}" * bool(card.errata)
 
 
 def card_lines(title: Title, pack: Pack, card: Card) -> Iterator[str]:
-    invented = click.style(" (invented)", fg="yellow") if pack.invented else ""
-    yield f"{bold(card.name)}{invented}  {dim(f'{title.name}, {pack.name}')}"
+    narrator = Narrator(title)
+    yield f"{bold(name_in(language(), title, card) or card.name)}{_invented(pack)}  {dim(f'{title.name}, {pack.name}')}"
     yield from wrap(card.summary(), "  ")
-    yield from (click.style(line, fg="yellow") for note in card.errata for line in wrap(f"Errata: {note}.", "  "))
+    for note in card.errata:
+        yield from map(_yellow, wrap(narrator.say(say("Errata: {}.", note)), "  "))
+    printed, ours = _other_names(title, card)
+    if printed:
+        yield from wrap(narrator.say(say("Also called: {:list}", printed)), "  ", "    ")
+    if ours:
+        yield from wrap(narrator.say(say("Model-translated names: {:list}", ours)), "  ", "    ")
     for place, power in card.powers.items():
         yield ""
-        yield from wrap(power.text, f"  {bold(f'{place:<10}')}")
+        yield from wrap(translate(power.text), f"  {bold(pad(translate(place), 9))} ")
         if power.reading:
-            yield from (click.style(line, fg="yellow") for line in wrap(f"Our reading: {power.reading}", " " * 12))
-        yield from map(dim, wrap(card.example(place), " " * 12 + "e.g. "))
+            yield from map(_yellow, wrap(narrator.say(say("Our reading: {}", translate(power.reading))), MARGIN))
+        yield from map(dim, wrap(narrator.say(say("e.g. {}", card.example(place))), MARGIN, MARGIN + " " * 5))
     yield ""
-    yield from map(dim, wrap(pack.trust, "  "))
+    if guide(title).rests_on_one_source(pack, card):
+        yield from map(_yellow, wrap(narrator.say(say("Some or all of this card's data rests on one source.")), "  "))
+    yield from map(dim, wrap(translate(pack.trust), "  "))
+
+
+def _other_names(title: Title, card: Card) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Its Korean and Japanese names: those that are printed, and our own."""
+    ours = tuple(name.removesuffix(OURS) for name in title.names_of(card) if name not in card.names)
+    return tuple(name for name in card.names if not name.isascii()), ours
 
 
 def as_data(title: Title, pack: Pack, card: Card) -> dict[str, Any]:
@@ -44,4 +71,6 @@ def as_data(title: Title, pack: Pack, card: Card) -> dict[str, Any]:
         for place, power in card.powers.items()
     }
     about = {"id": card.id, "name": card.name, "game": title.name, "pack": pack.name, "invented": pack.invented}
-    return about | card.numbers() | {"powers": powers, "trust": pack.trust}
+    about |= {"names": card.names, "translated_names": _other_names(title, card)[1]}
+    trust = {"trust": pack.trust, "single_source": guide(title).rests_on_one_source(pack, card)}
+    return about | card.numbers() | {"powers": powers} | trust

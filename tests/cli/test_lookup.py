@@ -28,3 +28,48 @@ def test_a_rule_comes_with_its_sub_rules(gibo):
 def test_rules_by_words(gibo):
     assert "PT-6.1.2" in [rule["id"] for rule in gibo.json("rules", "intercept", "leader")]
     gibo("rules", "PT-99", status=2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "id", "near"),
+    [
+        ("스모크", "smoke", False),
+        ("すもーく", "smoke", False),
+        ("마녀", "witch", False),
+        ("wich", "witch", True),
+        ("dragn mage", "dragon-mage", True),
+        ("스모그", "smoke", True),
+        ("ダブルバレト", "double-bullet", True),
+    ],
+)
+def test_a_card_by_a_name_in_any_language_or_a_near_one(gibo, typed, id, near):
+    assert [card["id"] for card in gibo.json("cards", typed)] == [id]
+    assert ("The nearest is" in gibo("cards", typed).stderr) == near
+
+
+@pytest.mark.parametrize(
+    ("typed", "id"),
+    [
+        ("intercpet leader", "PT-6.1.2"),
+        ("장전 limit", "GG-6.2.1"),
+        ("スモーク", "GG-11.9"),
+        ("맥시멈 리로드", "GG-7.4.2"),
+    ],
+)
+def test_a_rule_by_a_near_spelling_or_a_word_of_the_rulebooks(gibo, typed, id):
+    assert id in [rule["id"] for rule in gibo.json("rules", typed)]
+
+
+@pytest.mark.parametrize("command", ["cards", "rules"])
+@pytest.mark.parametrize("typed", ["zzzz", "!!", "x" * 5000], ids=["far", "no word", "long"])
+def test_what_is_near_nothing_is_not_found(gibo, command, typed):
+    gibo(command, typed, status=2)
+
+
+def test_a_card_says_when_its_data_rests_on_one_source(gibo):
+    assert [gibo.json("cards", name)[0]["single_source"] for name in ("smoke", "kasane", "witch")] == [
+        True,
+        False,
+        False,
+    ]
+    assert "rests on one source" in gibo("cards", "smoke").stdout
