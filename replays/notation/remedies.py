@@ -6,11 +6,21 @@ from .clauses import SEAT, read_facts, usage
 from .lexicon import Lexicon, Phrases
 
 REMEDIES = spellings("""
-    fix      | 정정* | 修正*
-    backup   | 되감기* | 巻き戻し*
-    penalty  | 페널티* | ペナルティ*
+    answers   | 대상* | 対象*
+    overturns | 번복* | 取り消し*
+    stand     | 유지* | 続行*
+    fix       | 정정* | 修正*
+    backup    | 되감기* | 巻き戻し*
+    penalty   | 페널티* | ペナルティ*
 """)
 _REMEDIES = Phrases(REMEDIES)
+_EXAMPLES = {
+    "answers": "answers 12",
+    "overturns": "overturns 1",
+    "stand": "stand",
+    "backup": "backup 12",
+    "penalty": "penalty B warning",
+}
 
 
 def read_remedy(names: Lexicon, typed: list[str]) -> Clause:
@@ -24,4 +34,8 @@ def read_remedy(names: Lexicon, typed: list[str]) -> Clause:
         return Clause(word, (" ".join(rest).strip('"'),))
     if word == "penalty" and len(rest) > 1 and rest[0] in SEAT and '"' not in "".join(rest):
         return Clause(word, (SEAT[rest[0]], " ".join(rest[1:])))
-    raise usage(word, "backup 12" if word == "backup" else "penalty B warning")
+    if word == "stand" and not rest:
+        return Clause(word)
+    if word in ("answers", "overturns") and len(rest) == 1 and rest[0].isascii() and rest[0].isdigit():
+        return Clause(word, names.arguments(rest))
+    raise usage(word, _EXAMPLES[word])

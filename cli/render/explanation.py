@@ -1,0 +1,76 @@
+"""The answer to `why`: a fact as its parts, and as the changes behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from ...domain.core.events import CardsPlaced, FactSet
+from ...domain.core.text import Text, say
+from ...projections.causes import OPENING, Change
+from ...projections.narration import Narrator
+from ...replays.desk.explaining import Explanation
+from .grounds import Sheet, written
+from .terminal import bold, dim, safe, wrap
+
+
+def lines(found: Explanation, narrator: Narrator) -> Iterator[str]:
+    sheet = Sheet(narrator)
+    fact = f"{found.path}={written(found.value)}"
+    heading = say("{} at move {}", fact, found.move) if found.move else say("{} at the start", fact)
+    yield from map(bold, sheet.para(heading, ""))
+    yield from sheet.section(say("Parts"), _parts(sheet, found) if found.parts or found.rest else ())
+    statements = groupby(found.changes, lambda change: (change.move, change.said if change.kind not in OPENING else ""))
+    history = [line for _, changes in statements for line in _statement(sheet, list(changes))]
+    yield from sheet.section(say("History"), history or sheet.para(say("No event has changed it.")))
+    grounds = sheet.grounds(found.rules, found.powers, found.single_source, found.invented)
+    yield from sheet.section(say("Rules"), grounds)
+
+
+def _parts(sheet: Sheet, found: Explanation) -> Iterator[str]:
+    rows: list[tuple[str, Text]] = [] if found.base is None else [(str(found.base), say("before any power"))]
+    for power, amount in found.parts:
+        named = isinstance(amount, str)
+        rows.append(
+            ("", say("{:word}, by {:power}", amount, power)) if named else (f"{amount:+}", say("{:power}", power))
+        )
+    if found.rest:
+        floored = found.value == 0 and found.rest > 0
+        rows.append((f"{found.rest:+}", say("it is never below 0") if floored else say("as the record states")))
+    for amount, text in rows:
+        yield from sheet.para(text, f"  {amount:>4}  ")
+
+
+def _statement(sheet: Sheet, changes: list[Change]) -> Iterator[str]:
+    first, told = changes[0], set[int]()
+    said = sheet.words(say("At the start")) if first.kind in OPENING else safe(first.said)
+    yield from wrap(said, f"{first.move:>4}. " if first.kind == "move" else " " * 6, " " * 8)
+    for change in changes:
+        for number, event, rule, _ in () if change.kind in OPENING else change.links:
+            if number not in told and not isinstance(event, FactSet | CardsPlaced):
+                told.add(number)
+                text = say("{} ({})", event.tell(), rule) if rule else event.tell()
+                yield from map(dim, sheet.para(text, " " * 8, " " * 10))
+        old = "" if change.old in (None, change.new) else f"{written(change.old)} → "
+        yield from wrap(f"{old}{written(change.new)}", f"{' ' * 8}{safe(change.path)}: ", " " * 10)
+
+
+def as_data(found: Explanation, narrator: Narrator) -> dict[str, Any]:
+    changes = [
+        change._asdict()
+        | {
+            "links": [
+                {
+                    "event": number,
+                    "type": event.topic,
+                    "text": narrator.say(event.tell()),
+                    "rule": rule or None,
+                    "powers": powers,
+                }
+                for number, event, rule, powers in change.links
+            ]
+        }
+        for change in found.changes
+    ]
+    return vars(found) | {"parts": [part._asdict() for part in found.parts], "changes": changes}

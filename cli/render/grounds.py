@@ -1,0 +1,83 @@
+"""What the desk's commands print alike: sections, facts, and the rules and cards behind a statement."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import click
+
+from ...domain.core.moves import Fact
+from ...domain.core.position import Value
+from ...domain.core.text import Text, say
+from ...domain.core.zones import named
+from ...projections.languages import translate
+from ...projections.narration import Narrator
+from ...replays.departures import words_of
+from ...replays.notation.writer import write_fact
+from .findings import rule_lines
+from .terminal import bold, safe, wrap
+
+
+def written(value: Value | None) -> str:
+    """A fact's value as the notation spells it."""
+    return "-" if value is None else safe(write_fact(Fact("", words_of(value)))[1:])
+
+
+def worth_listing(changes: Mapping[str, Value | None]) -> list[str]:
+    """A zone is given by its cards if any is known, or else by its count. A card that has left takes its numbers."""
+    spare = {
+        f"{path}.count" if named(value) else path
+        for path, value in changes.items()
+        if isinstance(value, tuple) and f"{path}.count" in changes
+    }
+    return [path for path, value in changes.items() if value is not None and path not in spare]
+
+
+class Sheet:
+    """Words everything through one narrator, and fits it to the terminal."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+
+    def words(self, text: Text) -> str:
+        return safe(self.narrator.say(text))
+
+    def para(self, text: Text, first: str = "  ", rest: str | None = None) -> Iterator[str]:
+        return wrap(self.words(text), first, rest)
+
+    def warning(self, text: Text) -> Iterator[str]:
+        return (click.style(line, fg="yellow") for line in self.para(text, "  ! "))
+
+    def section(self, heading: Text, lines: Iterable[str]) -> list[str]:
+        lines = list(lines)
+        return ["", *map(bold, self.para(heading, "")), *lines] if lines else []
+
+    def changes(self, old: Mapping[str, Value | None], changes: Mapping[str, Value | None]) -> Iterator[str]:
+        for path in worth_listing(changes):
+            yield from wrap(f"{written(old.get(path))} → {written(changes[path])}", f"  {safe(path)}: ", "    ")
+
+    def grounds(
+        self, rules: Sequence[str], powers: Sequence[str], single_source: Sequence[str], invented: Sequence[str]
+    ) -> Iterator[str]:
+        """Each rule and power in full, and then how far to trust them."""
+        title = self.narrator.title
+        catalogue = title.catalogue()
+        for id in rules:
+            yield from rule_lines(catalogue[id], "  ")
+        for key in powers:
+            id, _, place = key.partition(".")
+            if (card := title.card(id)) and place in card.powers:
+                power = card.powers[place]
+                yield from self.para(say("{:power}: {}", key, translate(power.text)), "  ", "    ")
+                if power.reading:
+                    yield from self.para(say("Our reading: {}", translate(power.reading)), "    ")
+        if own := tuple(id for id in rules if catalogue[id].authority == "gap"):
+            yield from self.warning(say("Only our reading, and an official rule may differ: {:list}.", own))
+        if hearsay := tuple(id for id in rules if catalogue[id].authority == "secondary"):
+            yield from self.warning(say("Second-hand, and not checked against a rulebook: {:list}.", hearsay))
+        if single_source:
+            yield from self.warning(
+                say("Card data from one source; read the printed card: {:cards}.", tuple(single_source))
+            )
+        if invented:
+            yield from self.warning(say("Invented for practice, and in no box: {:cards}.", tuple(invented)))

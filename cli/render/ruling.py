@@ -1,0 +1,196 @@
+"""Rulings for reading: the list, the slip, and the remedies side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...domain.core.events import place
+from ...domain.core.seats import SEATS, SPECTATOR
+from ...domain.core.text import Text, say
+from ...domain.core.zones import named
+from ...projections.board import position_at
+from ...projections.history import Finding, History
+from ...projections.narration import Narrator
+from ...projections.rulings import Ruling
+from ...replays.desk.previews import Preview, Remedy
+from ...replays.desk.slips import Slip
+from .board import board_lines
+from .grounds import Sheet, worth_listing, written
+from .terminal import WIDTH, bold, columns, cut, safe, wrap
+
+_COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
+
+
+def _numbers(moves: Sequence[int]) -> tuple[str, ...]:
+    """A long run of moves is given by its ends."""
+    unbroken = len(moves) > 2 and moves[-1] - moves[0] == len(moves) - 1
+    return (f"{moves[0]}-{moves[-1]}",) if unbroken else tuple(map(str, moves))
+
+
+def _move(number: int, text: str) -> Iterator[str]:
+    return wrap(safe(text), f"{number:>4}. ", " " * 8)
+
+
+def _finding(sheet: Sheet, finding: Finding) -> Iterator[str]:
+    told = say("{} ({:list})", finding.tell(), finding.rules) if finding.rules else finding.tell()
+    return sheet.para(told, " " * 6 + "- ")
+
+
+def listed(game: History, rulings: Sequence[Ruling]) -> Iterator[str]:
+    sheet = Sheet(Narrator.of(game))
+    for number, step, _, overturned_by in rulings:
+        told = say("After move {}: {}", game.steps[step].move, game.steps[step].said.seen_by(SPECTATOR).text)
+        yield from sheet.para(told, f"{number:>3}. ")
+        if overturned_by:
+            yield from sheet.para(say("Overturned by ruling {}.", overturned_by), " " * 5)
+    if not rulings:
+        yield from sheet.para(say("This game has no ruling."), "")
+
+
+def ruling_data(game: History, ruling: Ruling) -> dict[str, Any]:
+    step, made = game.steps[ruling.step], ruling.made
+    return {
+        "ruling": ruling.number,
+        "move": step.move,
+        "statement": step.said.seen_by(SPECTATOR).text,
+        "judge": made.judge,
+        "reason": made.reason,
+        "answers": made.answers,
+        "overturns": made.overturns,
+        "overturned_by": ruling.overturned_by or None,
+        "stand": made.stand,
+        "penalties": [{"seat": seat, "kind": kind} for seat, kind in made.penalties],
+    }
+
+
+# The slip
+
+
+def slip_lines(slip: Slip) -> Iterator[str]:
+    game, ruling = slip.game, slip.ruling
+    sheet = Sheet(Narrator.of(game))
+    yield from map(bold, sheet.para(say("Ruling {} in {}", ruling.number, game.id or game.title.display_name), ""))
+    if ruling.overturned_by:
+        yield from sheet.warning(say("Overturned by ruling {}.", ruling.overturned_by))
+    yield ""
+    yield from board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+    yield from sheet.section(say("Question"), _questions(sheet, slip))
+    yield from sheet.section(say("Rules"), sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented))
+    yield from sheet.section(say("Decision"), _decision(sheet, slip))
+    yield from sheet.section(say("Changes"), sheet.changes(slip.before, slip.changes))
+    if slip.digest:
+        yield ""
+        yield from sheet.para(say("Digest: {}", slip.digest), "")
+
+
+def _questions(sheet: Sheet, slip: Slip) -> Iterator[str]:
+    for move, text, findings in slip.questions:
+        yield from _move(move, text)
+        for finding in findings:
+            yield from _finding(sheet, finding)
+        if not findings:
+            yield from sheet.para(say("what both players can see breaks no rule"), " " * 6 + "- ")
+
+
+def _decision(sheet: Sheet, slip: Slip) -> Iterator[str]:
+    made = slip.ruling.made
+    told: list[Text] = [say("Judge: {}", made.judge), say("Reason: {}", made.reason)]
+    told += [say("Ruling {} is overturned.", number) for number in made.overturns]
+    told += [say("Play stands.")] if made.stand else []
+    told += [say("Moves undone: {:list}.", _numbers(slip.undone))] if slip.undone else []
+    told += [say("Moves that count again: {:list}.", _numbers(slip.restored))] if slip.restored else []
+    told += [say("The position is fixed: {}.", facts) for facts in slip.fixes]
+    told += [say("Penalty for {}: {}.", seat, kind) for seat, kind in made.penalties]
+    for text in told:
+        yield from sheet.para(text, "  ", "    ")
+    for note in slip.notes:
+        yield from sheet.warning(say("Noted in the audit: {}.", note))
+
+
+def still_open(slip: Slip) -> Iterator[str]:
+    if slip.still_open:
+        told = say("No ruling answers the findings at these moves: {:list}. See --answers.", _numbers(slip.still_open))
+        yield from Sheet(Narrator.of(slip.game)).para(told, "")
+
+
+def slip_data(slip: Slip) -> dict[str, Any]:
+    questions = [
+        {"move": move, "text": text, "findings": [_finding_data(each) for each in findings]}
+        for move, text, findings in slip.questions
+    ]
+    plain = ("rules", "powers", "single_source", "invented", "undone", "restored", "changes", "still_open")
+    return {
+        "id": slip.game.id or None,
+        **ruling_data(slip.game, slip.ruling),
+        "position": position_at(slip.game, slip.point, SPECTATOR).facts(),
+        "questions": questions,
+        **{name: getattr(slip, name) for name in plain},
+        "notes": [str(note) for note in slip.notes],
+        "digest": slip.digest or None,
+    }
+
+
+def _finding_data(finding: Finding) -> dict[str, Any]:
+    return {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
+
+
+# The preview
+
+
+def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
+    sheet = Sheet(narrator)
+    yield from map(bold, sheet.para(say("Preview. Nothing is written."), ""))
+    found = (
+        line for move, text, finding in preview.findings for line in (*_move(move, text), *_finding(sheet, finding))
+    )
+    yield from sheet.section(say("Question"), found)
+    yield from sheet.section(say("Where the remedies differ"), _table(sheet, preview))
+    for remedy in preview.remedies:
+        if remedy.undone and remedy.name == "backup":
+            undone = (line for move in remedy.undone for line in _move(*move))
+            yield from sheet.section(say("Moves that `{}` undoes", remedy.clauses), undone)
+            yield from sheet.section(say("Seen since, which no backup takes away"), _seen(sheet, remedy))
+
+
+def _table(sheet: Sheet, preview: Preview) -> Iterator[str]:
+    remedies, differing = preview.remedies, preview.differing
+    shown = {path for each in remedies for path in worth_listing({path: each.facts.get(path) for path in differing})}
+    room = (WIDTH - 24) // len(remedies) - 2
+    rows = [
+        (safe(path), *(cut(written(each.facts.get(path)), room) for each in remedies))
+        for path in differing
+        if path in shown
+    ]
+    if not rows:
+        return sheet.para(say("They all give the same position."))
+    return (f"  {line}" for line in columns(("", *(sheet.words(_COLUMNS[each.name]) for each in remedies)), rows))
+
+
+def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:
+    for seat in SEATS:
+        own = [each for each in remedy.seen if each.seat == seat]
+        for _, move, where, cards in own:
+            known, hidden = named(cards), len(cards) - len(named(cards))
+            what = [say("{:cards}", known)] * bool(known) + [say("{0} hidden card{0:s}", hidden)] * bool(hidden)
+            told = say("{}, at move {}: {:list} from {}", seat, move, tuple(what), place(where))
+            yield from sheet.para(told, "  ", "    ")
+        if not own:
+            yield from sheet.para(say("{}: no hidden card", seat))
+
+
+def preview_data(preview: Preview) -> dict[str, Any]:
+    return {
+        "findings": [{"move": move, "text": text, **_finding_data(each)} for move, text, each in preview.findings],
+        "differing": preview.differing,
+        "remedies": [
+            {
+                "remedy": remedy.name,
+                "clauses": remedy.clauses or None,
+                "facts": remedy.facts,
+                "undone": [{"move": move, "text": text} for move, text in remedy.undone],
+                "seen": [each._asdict() for each in remedy.seen],
+            }
+            for remedy in preview.remedies
+        ],
+    }
