@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..domain.core.events import Entry, Event
+from ..domain.core.events import Entry, Event, GameEnded
 from ..domain.core.judging import guide, is_rule
 from ..domain.core.position import Value
 from ..domain.core.seats import Viewer
@@ -125,7 +125,9 @@ def _leading_to(entries: list[Entry], index: int) -> list[int]:
             within.add(other + 1)
             if entry.by not in ("", own.by) and not is_rule(entry.by) and not (entry.event.minor or entry.event.flow()):
                 chain.append(other)
-    return sorted(chain)
+    if isinstance(own.event, GameEnded) and index:
+        chain.append(index - 1)  # the defeat that ended it
+    return sorted(set(chain))
 
 
 def _without_defaults(found: list[Change]) -> list[Change]:

@@ -31,7 +31,7 @@ _WORD = re.compile(r"[\w-]+")
 def cards_in(value: object, rules: Ruleset) -> Iterator[str]:
     """Every card that an event, a text, a fact or a list of them names, by itself or by a power."""
     if isinstance(value, str):
-        yield from (word for word in _WORD.findall(value) if word in rules.cards)
+        yield from (word for word in _WORD.findall(value) if word in rules.cards or word in rules.shared)
     elif isinstance(value, tuple | list):
         for item in cast("Iterable[object]", value):
             yield from cards_in(item, rules)

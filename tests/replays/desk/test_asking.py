@@ -63,6 +63,7 @@ def test_the_first_illegal_move_decides():
         ("gg", "A.enra=? B.set=emergency-dodge,?", "A fire enra", "B react CARD"),
         ("gg", "A.enra=? B.guns=nue,enra B.set=?", "A fire enra; B react emergency-dodge", None),
         ("gg", "A.enra=? B.set=?", "A fire enra; B react emergency-dodge", "not as assumed"),  # it is a card of Nue's
+        ("gg", "A.enra=? B.guns=enra,uwan B.set=?", "A fire enra; B react steady-breath", "not as assumed"),
         ("pt", "B.reserve=?", "A draw", "B reveal CARD"),  # no printed trap is known, so it may be any
         ("pt", "B.reserve=? A.hand=banner A.v1=fighter", "A attack v1 B.leader", "B reveal CARD"),
     ],

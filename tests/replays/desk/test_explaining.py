@@ -58,6 +58,11 @@ def test_damage_follows_its_hero_and_not_its_slot():
     assert story(why(game(CORPSE), "B.v1")) == [(3, "B.v1", "oracle", "empty")]
 
 
+def test_a_win_comes_with_the_defeat_behind_it():
+    (change,) = why(game("set A.leader.damage=20\nA pass\nB pass"), "winner").changes
+    assert [link.event.topic for link in change.links] == ["pt.casualties-checked", "pt.leader-fell", "game-ended"]
+
+
 def test_undone_moves_are_left_out_and_a_fix_is_not():
     played = game('set A.enra=?x2\nA fire enra\nruling "J" "R"; backup 0; fix B.life=29', GG)
     assert [(each.kind, each.new) for each in why(played, "B.life").changes] == [("ruling", 29)]
