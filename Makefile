@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-long lint bench translations store-fixture
+.PHONY: demo test test-long lint bench pages translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -23,6 +23,10 @@ lint: .venv/has-test .venv/has-lint
 # Takes several minutes, and wants a machine that is doing nothing else.
 bench: .venv/has-bench
 	$(BIN)/python tests/benchmarks/bench.py
+
+# Writes the pages of the manual that are generated from the code.
+pages: .venv/has-test
+	$(BIN)/python tests/pages.py
 
 # Adds new messages to the Korean and Japanese catalogues, and compiles them.
 translations: .venv/has-test

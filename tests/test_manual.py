@@ -1,19 +1,38 @@
-"""The runner of the manual's commands fails where a page is wrong."""
+import re
 
-import manual
 import pytest
+from gibo.cli.main import gibo
+from pages import PAGES
+from support import ROOT
+
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def run(folder, console):
-    (folder / "page.md").write_text(f'```text title="in/a.txt"\none\ntwo\nthree\n```\n\n```console\n{console}\n```\n')
-    return manual.run(folder / "page.md", folder)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_a_generated_page_is_current(path):
+    assert path.read_text(encoding="utf-8") == PAGES[path](), "run `make pages`"
 
 
-def test_a_true_page_passes(tmp_path):
-    assert len(run(tmp_path, "$ cat \\\n  in/a.txt\no...e\n...\n$ true\n$ false  # exits 1")) == 3
+@pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("console", ["$ cat in/a.txt\none\nthree", "$ cat in/a.txt", "$ false", "$ true  # exits 1"])
-def test_a_wrong_page_fails(tmp_path, console):
-    with pytest.raises(AssertionError, match=r"page\.md:7"):
-        run(tmp_path, console)
+def test_the_readme_lists_every_page():
+    readme = DOCS[0].read_text(encoding="utf-8")
+    assert [path.name for path in DOCS[1:] if f"docs/{path.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("name", gibo.commands)
+def test_a_command_has_an_example_in_its_help_and_a_place_in_the_manual(name):
+    assert f"gibo {name}" in gibo.commands[name].help.partition("Example")[2]
+    assert re.search(f"`{name}[ `]", (ROOT / "docs" / "commands.md").read_text(encoding="utf-8"))
+
+
+def test_the_python_page_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"), re.S):
+        exec(block, names)
+    assert "B attack r3 A.leader melee" in names["choices"]
