@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from ..domain.core.clues import Clue, Identified
 from ..domain.core.events import Entry, FactsDerived
 from ..domain.core.position import Position
-from ..domain.core.seats import PUBLIC
+from ..domain.core.seats import PUBLIC, Seat
+from ..domain.core.title import Title
 from ..domain.core.zones import Cards
 from .board import fold, standing
 from .history import History, Step
@@ -39,8 +40,15 @@ class _Traced(NamedTuple):
     excused: bool
 
 
-def _traced(step: Step) -> _Traced:
-    clues = [(0, Identified("", label, card)) for label, card in IDENTIFICATION.findall(step.said.text)]
+def identifications(title: Title, seat: Seat, text: str) -> Iterator[tuple[int, Clue]]:
+    """What each `?a=smoke` in a text says. A name that two decks share does not say which card it was."""
+    for label, name in IDENTIFICATION.findall(text):
+        if not (card := title.card(name)) or card.shared != name:
+            yield 0, Identified(seat, label, name)
+
+
+def _traced(title: Title, step: Step) -> _Traced:
+    clues = list(identifications(title, "", step.said.text))
     readable = step.said.kind not in ("ruling", "card", "label", "variation")
     return _Traced(step.entries, clues * readable, any(finding.seen != PUBLIC for finding in step.findings))
 
@@ -82,13 +90,13 @@ def _named(event: Any, cards: Cards) -> Any:
 def with_hindsight(history: History) -> tuple[Step, ...]:
     steps, kept = list(history.steps), standing(history.steps)
     moved, held, search = dict[tuple[int, int], Cards](), dict[int, dict[str, Cards]](), Search()
-    ledger = Ledger((index, _traced(steps[index])) for index in kept)
+    ledger = Ledger((index, _traced(history.title, steps[index])) for index in kept)
     # What has been traced by then is true all the same.
     with suppress(OutOfBudget):
         clashing = {id(claim) for clash in search.clashes(ledger.claims) for claim in (clash.claim, *clash.others)}
         search.release(0)
         for claim in ledger.claims:
-            if id(claim) not in clashing:
+            if id(claim) not in clashing and not claim.any_of:
                 _trace(search, claim, moved, held)
     end = fold(history.title, steps)
     for index in kept:

@@ -2,7 +2,8 @@
 
 Each named card that leaves a zone makes a claim: it must have got there, from where a card of that name was last
 seen, along movements written as `?`. Each such movement carries only so many cards, and so does staying behind while
-others leave. The record is possible exactly if all claims can be routed at once.
+others leave. An unseen card of a known kind, such as a set reaction, claims that some card of that kind was there.
+The record is possible exactly if all claims can be routed at once.
 """
 
 from __future__ import annotations
@@ -31,15 +32,20 @@ class OutOfBudget(Exception):
         self.step = step
 
 
+def _by_name_first(claim: Claim) -> tuple[bool, int]:
+    """An unseen card that a later name accounts for needs no identity of its own."""
+    return bool(claim.any_of), claim.step
+
+
 class Search:
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
-        self.held: list[Route] = []
+        self.held: list[tuple[Route, Room | None]] = []  # each with the card that it names on its way
         self.reasons: dict[tuple[int, str, Text], None] = {}
 
     def clashes(self, claims: Sequence[Claim]) -> Iterator[Clash]:
         """Each contradiction in turn. Its latest claim is blamed, and then left out."""
-        claims = list(claims)
+        claims = sorted(claims, key=_by_name_first)
         for _ in range(MAX_CLASHES):
             core = self.conflict(claims)
             if not core:
@@ -71,25 +77,46 @@ class Search:
         self._fit(hard)
         return hard
 
-    def _take(self, route: Route) -> None:
-        self.held.append(route)
-        for room in route:
+    def _ways(self, claim: Claim) -> Iterator[tuple[Route, Room | None]]:
+        if not claim.any_of:
+            yield from ((route, None) for route in self.routes(claim, claim.timeline, claim.at, set(), 0))
+            return
+        arrival = claim.timeline[0]
+        assert isinstance(arrival, Arrival) and arrival.source is not None
+        if arrival.room.left <= 0:
+            yield (), None
+            return
+        for card in claim.any_of:
+            for route in self.routes(claim._replace(card=card), arrival.source, arrival.at, set(), 0):
+                yield (arrival.room, *route), arrival.named.setdefault(card, Room(0))
+        if arrival.only and arrival.only.why and claim.card == "?":
+            self.reasons[claim.step, arrival.only.rule, arrival.only.why] = None
+
+    def _take(self, way: tuple[Route, Room | None]) -> None:
+        self.held.append(way)
+        for room in way[0]:
             room.left -= 1
+        if way[1]:
+            way[1].left += 1
 
     def release(self, keep: int) -> None:
         while len(self.held) > keep:
-            for room in self.held.pop():
+            route, named = self.held.pop()
+            for room in route:
                 room.left += 1
+            if named:
+                named.left -= 1
 
     def _take_first(self, claim: Claim) -> bool:
-        for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
-            self._take(route)
+        for way in self._ways(claim):
+            self._take(way)
             return True
         return False
 
     def _fit(self, claims: Sequence[Claim]) -> bool:
         self.release(0)
-        return self._enough_copies(claims) and self._fit_from(claims, 0)
+        by_name = [claim for claim in claims if not claim.any_of]
+        return self._enough_copies(by_name) and self._fit_from(sorted(claims, key=_by_name_first), 0)
 
     def _enough_copies(self, claims: Sequence[Claim]) -> bool:
         """Counting settles an eleventh copy at once, where trying every order of the other ten would not end."""
@@ -108,8 +135,8 @@ class Search:
         claim = claims[index]
         if index > MAX_HOPS:
             raise OutOfBudget(claim.step)
-        for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
-            self._take(route)
+        for way in self._ways(claim):
+            self._take(way)
             if self._fit_from(claims, index + 1):
                 return True
             self.release(index)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Protocol
 
@@ -64,11 +64,18 @@ class Claim(NamedTuple):
     card: str
     timeline: Timeline
     at: int
+    any_of: Cards = ()  # where only the kind of the card is known; `card` is then `?`
     labelled: int | None = None  # the step that moved the card under a label, if this one identifies it
 
 
 class Ledger:
-    def __init__(self, steps: Iterable[tuple[int, Traced]], unlimited: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        steps: Iterable[tuple[int, Traced]],
+        unlimited: Collection[str] = (),
+        shared: Mapping[str, Cards] | None = None,
+    ) -> None:
+        self.shared = shared or {}  # `?stratagem` is one of the cards that share that name
         self.unlimited = unlimited  # declared cards, which no list of cards accounts for
         self.timelines: dict[str, Timeline] = {}
         self.sizes: dict[str, int] = {}
@@ -99,7 +106,9 @@ class Ledger:
         arrival.step, arrival.entry, arrival.origin, arrival.zone = self.step, self.entry, source, target
         for card in cards:
             if card[0] == "?":
-                if card != "?":
+                if card[1:] in self.shared and source:
+                    self.claims.append(Claim(self.step, source, card, [arrival], 1, self.shared[card[1:]]))
+                elif card != "?":
                     self.labelled.setdefault(card, []).append(arrival)
             elif timeline is not None and not excused and card not in self.unlimited:
                 self.claims.append(Claim(self.step, source, card, timeline, len(timeline)))
@@ -119,8 +128,12 @@ class Ledger:
                 for arrival in self.laid_out:
                     if arrival.zone[0] == seat:
                         arrival.source, arrival.at = pool, 1
-            case Only(zone):
-                next(node for node in reversed(self.timelines[zone]) if isinstance(node, Arrival)).only = clue
+            case Only(zone, cards):
+                arrival = next(node for node in reversed(self.timelines[zone]) if isinstance(node, Arrival))
+                arrival.only = clue
+                if arrival.origin and cards.isdisjoint(self.unlimited):
+                    claim = Claim(self.step, arrival.origin, "?", [arrival], 1, tuple(sorted(cards)))
+                    self.claims += [claim._replace() for _ in range(arrival.room.left)]
             case Lacks(zone):
                 self.timelines.setdefault(zone, []).append(Bar(self.step, clue))
             case Holds(zone, cards):
@@ -148,5 +161,5 @@ class Ledger:
             arrival.named.setdefault(clue.card, Room(0)).left += 1
             if clue.card not in self.unlimited:
                 self.claims.append(
-                    Claim(self.step, arrival.zone or arrival.origin, clue.card, [single], 1, arrival.step)
+                    Claim(self.step, arrival.zone or arrival.origin, clue.card, [single], 1, (), arrival.step)
                 )

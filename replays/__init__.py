@@ -13,12 +13,24 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..domain.core.moves import Unreadable
     from ..projections.languages import speaking
+    from .analysis.wins import Analysis, Escape, Win, analyse
+    from .analysis.writing import annotated, store_wins
     from .auditing import audit
+    from .comparing import Diff, Without, diff, without
+    from .desk.answer import Answer
+    from .desk.asking import ask
+    from .desk.deciding import Decision, record_ruling
+    from .desk.explaining import Explanation, why
+    from .desk.previews import Preview, preview
+    from .desk.sketch import sketch
+    from .desk.slips import Slip, slip
+    from .entry import Asked, Draft, Entry
     from .errata import parse_errata, read_errata
     from .files import load, samples
     from .formatting import reformat
     from .game import Game
     from .junit import audit_case, write_junit
+    from .lookup import find_cards, find_rules
     from .notation.reader import parse, read
     from .overrides import Overrides
     from .regression.changes import Change
@@ -32,35 +44,61 @@ if TYPE_CHECKING:
     from .tallies import plain_rows, statistics
 
 __all__ = [
+    "Analysis",
+    "Answer",
+    "Asked",
     "Audit",
     "Change",
     "Conflict",
     "Coverage",
+    "Decision",
+    "Diff",
+    "Draft",
+    "Entry",
+    "Escape",
+    "Explanation",
     "Game",
     "Overrides",
+    "Preview",
     "Refusal",
     "Regression",
     "Report",
+    "Slip",
     "Store",
     "StoreError",
     "Stored",
     "Unreadable",
+    "Win",
+    "Without",
+    "analyse",
+    "annotated",
+    "ask",
     "audit",
     "audit_case",
     "coverage",
+    "diff",
     "extract",
+    "find_cards",
+    "find_rules",
     "load",
     "parse",
     "parse_errata",
     "plain_rows",
+    "preview",
     "read",
     "read_errata",
+    "record_ruling",
     "reformat",
     "regress",
     "samples",
     "simulate",
+    "sketch",
+    "slip",
     "speaking",
     "statistics",
+    "store_wins",
+    "why",
+    "without",
     "write_junit",
 ]
 
@@ -68,12 +106,24 @@ __all__ = [
 _HOMES = {
     "..domain.core.moves": ("Unreadable",),
     "..projections.languages": ("speaking",),
+    ".analysis.wins": ("Analysis", "Escape", "Win", "analyse"),
+    ".analysis.writing": ("annotated", "store_wins"),
     ".auditing": ("audit",),
+    ".comparing": ("Diff", "Without", "diff", "without"),
+    ".desk.answer": ("Answer",),
+    ".desk.asking": ("ask",),
+    ".desk.deciding": ("Decision", "record_ruling"),
+    ".desk.explaining": ("Explanation", "why"),
+    ".desk.previews": ("Preview", "preview"),
+    ".desk.sketch": ("sketch",),
+    ".desk.slips": ("Slip", "slip"),
+    ".entry": ("Asked", "Draft", "Entry"),
     ".errata": ("parse_errata", "read_errata"),
     ".files": ("load", "samples"),
     ".formatting": ("reformat",),
     ".game": ("Game",),
     ".junit": ("audit_case", "write_junit"),
+    ".lookup": ("find_cards", "find_rules"),
     ".notation.reader": ("parse", "read"),
     ".overrides": ("Overrides",),
     ".regression.changes": ("Change",),

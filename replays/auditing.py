@@ -106,7 +106,10 @@ def _check_identities(line: Replay) -> None:
         played.reports += (report(line.record, finding, at, played.move, word, *hints),)
 
     log = line.log
-    ledger = Ledger(((index, log[index]) for index in standing(log)), [card.id for card in line.table.rules.declared])
+    rules = line.table.rules
+    ledger = Ledger(
+        ((index, log[index]) for index in standing(log)), [card.id for card in rules.declared], rules.shared
+    )
     for step, (_, label, card), first in ledger.relabelled:
         if step >= line.start:
             finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)
@@ -114,8 +117,8 @@ def _check_identities(line: Replay) -> None:
     try:
         for clash in Search().clashes(ledger.claims):
             if clash.claim.step >= line.start:
-                rules = tuple(dict.fromkeys(rule for _, rule, _ in clash.reasons))
-                finding = Finding("impossible", (_impossible(clash),), rules, seen=NOBODY)
+                cited = tuple(dict.fromkeys(rule for _, rule, _ in clash.reasons if rule))
+                finding = Finding("impossible", (_impossible(clash),), cited, seen=NOBODY)
                 add(log[clash.claim.step], finding, clash.claim.card, *_evidence(log, clash))
     except OutOfBudget as spent:
         text = say("the search for identities of the unseen cards ran out of its budget here")
@@ -127,6 +130,10 @@ def _check_identities(line: Replay) -> None:
 
 def _impossible(clash: Clash) -> Text:
     zone = clash.claim.zone
+    if clash.claim.card == "?":
+        return say(
+            "no card that this needs can be in {}'s {:zone} here, whatever the unseen cards are", zone[0], zone[2:]
+        )
     return say(
         "{:card} cannot be in {}'s {:zone} here, whatever the unseen cards are", clash.claim.card, zone[0], zone[2:]
     )
@@ -138,7 +145,7 @@ def _evidence(log: list[Played], clash: Clash) -> Iterator[Text]:
             yield say("Line {} put that card in {}", log[claim.labelled].statement.line, claim.zone)
         if claim is not clash.claim:
             yield say("Line {} has {:card} in {}", log[claim.step].statement.line, claim.card, claim.zone)
-    for step, _, why in clash.reasons:
+    for step, _, why in clash.reasons[:3]:
         yield say("Line {}: {}", log[step].statement.line, why)
     if not clash.others and not clash.reasons:
         yield say("No copy of {:card} can have got there", clash.claim.card)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import copy
 
-from ..domain.core.clues import Clue, Identified
+from ..domain.core.clues import Clue
 from ..domain.core.seats import SEATS
-from ..projections.hindsight import IDENTIFICATION
+from ..domain.core.title import Title
+from ..projections.hindsight import IDENTIFICATION, identifications
 from .notation.record import Statement
 
 
@@ -21,9 +22,9 @@ def resolved(statement: Statement) -> Statement:
     return plain
 
 
-def clues(statement: Statement) -> Iterator[tuple[int, Clue]]:
+def clues(title: Title, statement: Statement) -> Iterator[tuple[int, Clue]]:
     for clause in statement.clauses:
         seat = clause.seat
         for arg in clause.args:
             seat = arg[0] if arg[0] in SEATS and arg[1:2] == "." else seat
-            yield from ((0, Identified(seat, label, card)) for label, card in IDENTIFICATION.findall(arg))
+            yield from identifications(title, seat, arg)

@@ -21,6 +21,7 @@ from . import labels, mismatches, rulings, verdicts
 from .backups import remember
 from .notation.record import Record, Statement
 from .notation.statements import declared
+from .notation.words import WITH_LISTS
 from .notation.writer import write_statement
 from .reports import Report, report, unreadable
 from .views import views
@@ -64,6 +65,7 @@ class Replay:
         self.labels: dict[str, int] = {}
         self.agreed: dict[str, int] = {}  # for each path, the last step whose `see` agreed on it
         self.unread = 0  # the first line of a move that could not be replayed
+        self.ended = 0  # the line of the official result, after which only a variation or a fork plays on
         self.name = ""
         self._sit(rules, rules.title.position())
 
@@ -124,7 +126,7 @@ class Replay:
                 self.unread = self.unread or statement.line
         played.entries, played.clues = table.entries, table.clues
         if statement.identifies:
-            played.statement, played.clues = statement, (*labels.clues(statement), *played.clues)
+            played.statement, played.clues = statement, (*labels.clues(table.rules.title, statement), *played.clues)
         if self.detailed and not self.unread and not statement.error:
             self._detail(played, seen or [PUBLIC] * len(statement.clauses))
         if statement.body is not None:
@@ -173,6 +175,7 @@ class Replay:
         twin = copy(self)
         twin.log, twin.labels, twin.agreed = self.log.copy(), self.labels.copy(), self.agreed.copy()
         twin.start, twin.name = len(self.log), "".join(statement.clauses[0].args) if statement.clauses else ""
+        twin.ended = 0
         twin._sit(self.table.rules, self.table.position.copy())
         twin._declare_ahead(statement.body or ())
         twin.run_all(statement.body or ())
@@ -182,11 +185,18 @@ class Replay:
 
     def _move(self, played: Played) -> Sequence[Seen]:
         table, (head, *clauses), mark = self.table, played.statement.clauses, played.statement.mark
+        turn = table.position.turn
         answers = self._resolve(head, clauses)
         if table.breaches or mark:
             for finding in verdicts.judge(table.breaches, table.doubts, mark):
                 self.found(played, finding)
+            if head.seat != turn:
+                played.reports = tuple(each._replace(out_of_turn=True) for each in played.reports)
             played.excused = any(breach.seen != PUBLIC for breach in table.breaches)
+        if self.ended and not table.breaches:
+            hint = say("The result is on line {}", self.ended)
+            self.found(played, Finding("mismatch", (say("a move follows the official result"),)), "", hint)
+            self.ended = 0
         if table.unchecked:
             self.found(played, Finding("unchecked", table.unchecked, seen=table.seen))
         if mark and mark.kind == "retracted":
@@ -218,7 +228,12 @@ class Replay:
             raise verdicts.with_options(missing, table.rules, head.seat, unused)
         if missing:
             raise missing
-        table.breaches += [breach for clause in unused if (breach := table.stray(clause))]
+        strays = [breach for clause in unused if (breach := table.stray(clause))]
+        for clause in () if strays else unused:
+            if any(_halves(clauses[index], clause) for index in forced):
+                hint = say("If both answer one question, write them as one list")
+                raise Unreadable("this move has another `{}` that does not fit", clause.word, at=clause, hint=hint)
+        table.breaches += strays
         if unused and not table.breaches:
             raise verdicts.leftover(unused[0], answers.declined)
         return answers
@@ -257,6 +272,7 @@ class Replay:
             facts.fresh_turn(facts.stated)
 
     def _ruling(self, played: Played) -> None:
+        self.ended = 0
         rulings.apply(self, played)
 
     def _card(self, played: Played) -> None:
@@ -272,6 +288,7 @@ class Replay:
     def _result(self, played: Played) -> None:
         official, *manner = played.statement.clauses[0].args
         self.table.conclude()
+        self.ended = 0 if self.record.header("fork of") else played.statement.line
         winner = self.table.position.winner
         if not manner and winner != official:
             text = say("the result is {}, but by the rules the winner is {}", official, winner or "none")
@@ -283,3 +300,12 @@ class Replay:
 
     def _variation(self, played: Played) -> None:
         pass
+
+
+def _halves(refused: Clause, unused: Clause) -> bool:
+    """Whether two clauses may be one answer written in two parts, which it would be wrong to call illegal."""
+    return (refused.word, refused.seat, refused.card) == (
+        unused.word,
+        unused.seat,
+        unused.card,
+    ) and refused.word in WITH_LISTS

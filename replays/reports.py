@@ -24,6 +24,7 @@ class Report(NamedTuple):
     width: int = 1
     hints: tuple[Text, ...] = ()
     variation: str = ""
+    out_of_turn: bool = False
     consequences: tuple[Report, ...] = ()  # the later findings that this one slip accounts for
     options: tuple[str, ...] = ()  # clauses that would answer the question that the move left open
 

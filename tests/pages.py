@@ -28,11 +28,11 @@ def _spelt(*tables):
 def words_page():
     parts = [
         "# Words",
-        "A record may mix these freely, and `gibo fmt --lang` writes the first spelling of each. † marks a word that no\n"
-        "rulebook has: it is our own choice, model-translated. `game:` may be 게임: or ゲーム:.",
-        "Cards answer to their printed Korean and Japanese names where those are known. All Pixel Tactics names in these\n"
-        "languages, and most Korean names of Gun and Gun cards, are ours and model-translated. `gibo cards NAME --lang ko`\n"
-        "shows them.",
+        "A record may mix these freely, and `gibo fmt --lang` writes the first spelling of each. † marks a word\n"
+        "that no rulebook has: it is our own choice, model-translated. `game:` may be 게임: or ゲーム:.",
+        "Cards answer to their printed Korean and Japanese names where those are known. All Pixel Tactics names\n"
+        "in these languages, and most Korean names of Gun and Gun cards, are ours and model-translated. `gibo\n"
+        "cards NAME --lang ko` shows them.",
         "## Both games",
         "### Statements, marks and results",
         _spelt(words.STATEMENTS, REMEDIES, words.MARKS, words.OUTCOMES, words.MANNERS),
@@ -64,12 +64,12 @@ def cards_page():
     heads = ("Game", "Pack", "Cards", "Powers", "Our readings", "Second source: full / part / none", "Source")
     parts = [
         "# Cards",
-        "With no `cards` header a record has every printed pack. Invented cards and earlier printings (`PACK@PRINTING`)\n"
-        "load only when the header names them; for a printing, the row counts the cards that it changes. A power has our\n"
-        "reading where the card leaves a question open, and `gibo cards NAME` shows it.",
+        "With no `cards` header a record has every printed pack. Invented cards and earlier printings\n"
+        "(`PACK@PRINTING`) load only when the header names them; for a printing, the row counts the cards that it\n"
+        "changes. A power has our reading where the card leaves a question open, and `gibo cards NAME` shows it.",
         _table(heads, [_pack_row(title, name) for title in TITLES for name in title.own_packs]),
-        "Pixel Tactics boxes 3 to 5 and Deluxe, and the solo mode of Gun and Gun, are not covered. A record can declare\n"
-        "such a card and state what it did; see [the notation](notation.md#other-statements).",
+        "Pixel Tactics boxes 3 to 5 and Deluxe, and the solo mode of Gun and Gun, are not covered. A record can\n"
+        "declare such a card and state what it did; see [the notation](notation.md#other-statements).",
     ]
     return "\n\n".join(parts) + "\n"
 

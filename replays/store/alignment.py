@@ -68,6 +68,9 @@ def same_game(old: History, new: History) -> bool:
         list(dict.fromkeys(_gist(step) for step in each.steps if step.said.kind in ("move", "set")))
         for each in (old, new)
     )
+    moves = [{_gist(step) for step in each.steps if step.said.kind == "move"} for each in (old, new)]
+    if min(map(len, moves)) > 1 and not moves[0] & moves[1]:
+        return False
     keys = (*PLAYERS, "event", "date", *old.title.words.headers)
     renamed = any(old.header(key) and new.header(key) and old.header(key) != new.header(key) for key in keys)
     return len(_pairs(ours, theirs)) >= (0.9 if renamed else 0.5) * min(len(ours), len(theirs))

@@ -102,7 +102,8 @@ class Store:
         return (found[1], int(found[2])) if found and int(found[2]) <= len(reader.openings(found[1])) else None
 
     def _missing(self, name: str) -> Unreadable:
-        hint = nearest(name, [listing.id for listing in self.games()])
+        ids = [listing.id for listing in self.games()]
+        hint = say("It is listed, but its events are gone; run `gibo verify`") if name in ids else nearest(name, ids)
         return Unreadable("there is no file or stored game `{}`", name, hint=hint)
 
     def _line(self, reader: Reader, name: str) -> Line:

@@ -21,23 +21,25 @@ from .events import Detached, NoteAdded, Origin
 from .lines import Line
 from .listing import GameList
 
-_BACKUP = re.compile(r'(?<=; backup )[0-9]+(?=(?:;[^"]*)?$)')
+_NUMBERED = re.compile(r'; (backup|answers|overturns) ([0-9]+)(?=(?:;[^"]*)?$)')
 
 
 def statements(steps: Sequence[Step]) -> list[str]:
     return [step.said.text for step in steps]
 
 
-def _renumbered(step: Step, old: Game, new: Sequence[Step]) -> Step | None:
-    """A ruling's `backup` follows its move. None if that move is gone."""
-    found = _BACKUP.search(step.said.text) if step.said.kind == "ruling" else None
-    if not found or not int(found[0]):
-        return step
-    there = align(old.steps, new).get(old.point(found[0]).steps - 1)
-    if there is None:
-        return None
-    move = sum(each.said.kind == "move" for each in new[: there + 1])
-    return step._replace(said=replace(step.said, text=_BACKUP.sub(str(move), step.said.text)))
+def _renumbered(step: Step, old: Game, new: Sequence[Step], places: dict[int, int]) -> Step | None:
+    """A ruling's `backup`, `answers` and `overturns` follow what they name. None if that is gone."""
+    text = step.said.text
+    found = list(_NUMBERED.finditer(text)) if step.said.kind == "ruling" else []
+    for each in (each for each in reversed(found) if int(each[2])):
+        kind = "ruling" if each[1] == "overturns" else "move"
+        there = places.get([index for index, one in enumerate(old.steps) if one.said.kind == kind][int(each[2]) - 1])
+        if there is None:
+            return None
+        number = sum(one.said.kind == kind for one in new[: there + 1])
+        text = f"{text[: each.start(2)]}{number}{text[each.end(2) :]}"
+    return step._replace(said=replace(step.said, text=text))
 
 
 def _replayed(game: Game, steps: Sequence[Step], start: int) -> Game | None:
@@ -117,7 +119,7 @@ class Reviser:
         steps, places, lost = list(game.steps), align(old.steps, game.steps), list[int]()
         added: list[int] = []
         for index in sorted(line.entered):
-            step = _renumbered(old.steps[index], old, steps)
+            step = _renumbered(old.steps[index], old, steps, places)
             after = place_of(index - 1, old.steps, places)
             if index not in places and step and after is not None:
                 # The record may have the ruling already, with its `backup` under the new number.
@@ -216,7 +218,7 @@ class Reviser:
         old, start = self.draft.game(line), branched(parent, line.id, shares)
         steps = list(start.steps)
         for index, step in enumerate(old.steps[line.shares :], line.shares):
-            if not (moved := _renumbered(step, old, steps)):
+            if not (moved := _renumbered(step, old, steps, align(old.steps, steps))):
                 return False
             # Without the notes that were added in the store, which `put` carries over.
             steps.append(moved._replace(said=replace(moved.said, notes=line.steps[index - line.shares].said.notes)))

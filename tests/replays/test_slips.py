@@ -1,7 +1,7 @@
 """One slip gives one finding."""
 
 import pytest
-from gibo.replays import audit, parse
+from gibo.replays import audit, parse, simulate
 from support import CASES, findings, record
 
 GAMES = {
@@ -59,3 +59,20 @@ def test_the_official_result_stands_beside_the_computed_one():
     conceded = audit(record("set\nresult B concede"))
     assert (conceded.ok, conceded.winner, conceded.result) == (True, None, "B")
     assert findings("set\nresult B") == [("mismatch", 3)]
+
+
+@pytest.mark.parametrize("kind", ["pt", "gg"])
+def test_a_line_left_out_of_a_long_game_gives_few_findings(kind):
+    lines = next(simulate(kind, 1, 3, cards=["box-1" if kind == "pt" else "base"])).splitlines()
+    counts = [len(audit(next(parse("\n".join(lines[:gone] + lines[gone + 1 :])))).findings) for gone in range(12, 18)]
+    assert 0 < max(counts) <= 5
+
+
+def test_a_move_after_the_official_result():
+    assert findings("set\nresult A concede\nA draw\nA draw") == [("mismatch", 4)]
+    assert findings("set\nresult A concede\nvariation\nA draw\nend variation") == []
+
+
+def test_one_answer_in_two_clauses_is_not_called_illegal():
+    body = "set B.v1=knight B.v2=fighter\nA order alchemist; target v1*3; target v2*4"
+    assert findings(body) == [("unreadable", 3)]

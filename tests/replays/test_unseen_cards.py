@@ -98,6 +98,16 @@ FORGED = {
     "a set card that is no reaction": ("set\nA set ?a\nA end; draw enra\n?a=smoke", 5, "Line 3"),
     "a label with two names": ("set\nA load enra ?a\n?a=smoke\nsee ?a=chaff", 5, "Line 4"),
     "a labelled card of another gun": ("set\nA load enra ?a\nsee A.enra=?a=slam", 4, "Line 3"),
+    "a set card from a deck with no reaction": (
+        "cards: base\nlineup A: hibana-enra/nue(?)\nlineup B: ran-hakumen/uwan(?)\nA draw enra\nB draw uwan\nA set ?",
+        7,
+        "reaction",
+    ),
+    "a sixth of a name that two decks share": (
+        "set A.guns=nue,datara A.hand=?x9\n" + "A set steady-breath\n" * 6,
+        8,
+        "Line 3",
+    ),
     "an eleventh of ten": (
         "set A.hand=?x11 A.enra.deck.count=5 A.datara.deck.count=5\nsee A.hand=" + ",".join(["double-bullet"] * 11),
         3,
@@ -130,3 +140,8 @@ def test_a_backup_returns_the_cards_but_not_the_knowledge():
     found = game('set A.hand=?x2\nA recruit knight v1\nA draw witch\nruling "Judge" "Wrong wave."; backup 0')
     facts = found.facts()
     assert (facts["A.v1"], facts["A.hand"], facts["A.deck.count"]) == ("empty", ("knight", "?"), 10)
+
+
+def test_a_label_may_prove_to_have_a_name_that_two_decks_share():
+    body = "set A.enra=? B.guns=nue,datara B.set=?a\nA fire enra; B react ?a=steady-breath"
+    assert findings(body, GG) == findings(body.replace("nue,", "enra,"), GG) == []

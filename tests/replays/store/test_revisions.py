@@ -79,6 +79,16 @@ def test_a_backup_follows_its_move(file):
     assert game.facts() == before
 
 
+def test_a_ruling_goes_on_answering_its_move(file):
+    file.add(SHORT)
+    file.store.play("short", ['ruling "J" "R"; answers 3; stand', 'ruling "J" "R"; overturns 1; answers 3; backup 3'])
+    file.add(LONGER)
+    assert statements(file.store.load("short"))[-2:] == [
+        'ruling "J" "R"; answers 4; stand',
+        'ruling "J" "R"; overturns 1; answers 4; backup 4',
+    ]
+
+
 def test_what_has_lost_its_move_is_kept_and_reported(place):
     place.add(SHORT[: SHORT.index("B pass")])
     place.store.note("short", 3, "On the Fighter.")
