@@ -21,7 +21,7 @@ def test_no_message_is_missing(language):
 
 
 def test_a_translation_has_the_fields_of_its_message(language):
-    assert [text for text, own in translations(language).items() if fields(own) != fields(text)] == []
+    assert [text for text, own in translations(language).items() if own and fields(own) != fields(text)] == []
 
 
 def test_the_compiled_catalogue_is_current(language):

@@ -30,11 +30,16 @@ def test_a_card_that_went_back_to_the_hand_can_be_played_again():
 
 def test_an_unseen_card_that_left_may_have_been_any_card():
     start = PRACTICE + "set actions=5 A.hand=snare,ward,?\nA trap ?\n"
-    assert findings(start + "A recruit snare v1\nA recruit ward v2") == []
+    assert findings(start + "A recruit ward v1\nA recruit witch v2") == []
     assert findings(start + "A recruit snare v1\nA recruit witch v2") == []
 
 
-def test_but_only_one_card():
+def test_but_a_set_card_must_have_been_some_trap():
+    start = PRACTICE + "set actions=5 A.hand=snare,ward,?\nA trap ?\n"
+    assert clash(start + "A recruit snare v1\nA recruit ward v2")[:2] == (6, ("PT-4.6.1",))
+
+
+def test_and_it_was_only_one_card():
     start = PRACTICE + "set actions=5 A.hand=snare,ward\nA trap ?\n"
     assert clash(start + "A recruit witch v1")[0] == 5
 
