@@ -14,6 +14,7 @@ from .terminal import bold, count, cut, dim, pad, spread, width, wrap
 
 CELL = 20
 LABEL = 10
+_SHORT = {"acted": "✓", "vanguard": "V", "flank": "F", "rear": "R"}
 _KEYWORDS = {"intercept": ("intercept", "int"), "ranged-attack": ("ranged", "rng")}
 
 
@@ -55,6 +56,7 @@ def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
     yield from scene.listing("leader, face down", position.zone(f"{seat}.chosen").cards)
     yield from scene.listing("hand", zones["hand"].cards)
     yield from scene.listing("top of deck", zones["deck"].top)
+    yield from scene.listing("set aside", position.zone(f"{seat}.aside").cards)
     yield from scene.listing("resolving", position.zone(f"{seat}.resolving").cards)
     yield from scene.listing("discard", zones["discard"].cards)
 
@@ -80,14 +82,15 @@ def _cell(scene: Scene, position: Position, slot: str) -> tuple[str, str]:
         return dim(slot[2:]), ""
     if piece.corpse:
         name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 5)
-        return dim(f"{slot[2:]} † {name}"), dim("   corpse")
+        below = dim("   corpse") if piece.inert else _numbers(piece, ["acted"] * position.spent(piece))
+        return dim(f"{slot[2:]} † {name}"), below
     tags = ["acted"] * position.spent(piece) + [f"lvl {piece.markers}"] * bool(piece.markers)
     if piece.leader:
         name = click.style(cut(scene.card(piece.card, "leader"), CELL), fg="yellow", bold=True)
         return name, _numbers(piece, tags)
     name = f"{dim(slot[2:])} {bold(cut(scene.card(piece.card), CELL - 3))}"
     tag = next((tag for tag in (*tags, "✓") if tags and width(name) + width(tag) < CELL), "")
-    return spread(name, dim(tag), CELL), _numbers(piece, [])
+    return spread(name, dim(tag), CELL), _numbers(piece, [ROWS[piece.stance]] * (piece.stance >= 0))
 
 
 def _numbers(piece: Piece, tags: list[str]) -> str:
@@ -98,7 +101,7 @@ def _numbers(piece: Piece, tags: list[str]) -> str:
     # The longest wording that fits.
     for short in (0, 1):
         words = [_KEYWORDS[word][short] for word in piece.keywords]
-        right = " ".join(words + [tag.replace("acted", "✓").replace("lvl ", "L") if short else tag for tag in tags])
+        right = " ".join(words + [_SHORT.get(tag, tag.replace("lvl ", "L")) if short else tag for tag in tags])
         if width(numbers) + width(right) < CELL:
             return spread(numbers, dim(right), CELL)
     return numbers

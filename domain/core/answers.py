@@ -122,11 +122,14 @@ class RandomAnswers:
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self._written: list[tuple[Clause, tuple[str, ...], Seen]] = []  # each with the words that its question takes
+        # Each with the words that its question takes, if it is needed only to keep that from taking a later clause.
+        self._written: list[tuple[Clause, tuple[str, ...], Seen]] = []
 
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
         answer = question.sample(self.rng)
         if answer is None:
+            if blank := question.blank():
+                self._written.append((blank, question.words, PUBLIC))
             return None, ()
         if question.optional and self.rng.random() > self.ACCEPTS:
             self._written.append((Clause("decline", question.askers[:1], question.seat), question.words, PUBLIC))
@@ -139,6 +142,8 @@ class RandomAnswers:
         # Naming a face-down card to give it its place would give it away, so those keep their default order.
         face_up = [place for place, fired in enumerate(waiting) if "reveal" not in fired.trigger.asks]
         if not face_up or len({_cards_of(fired) for fired in waiting}) < 2:
+            if face_up[:1] == [0]:
+                self._written.append((Clause("", (), waiting[0].source.seat, waiting[0].source.card), ("",), PUBLIC))
             return 0
         source = waiting[self.rng.choice(face_up)].source
         self._written.append((Clause("", (), source.seat, source.card), (), PUBLIC))
@@ -148,17 +153,20 @@ class RandomAnswers:
         return None
 
     def clauses(self) -> list[tuple[Clause, Seen]]:
-        """What was answered, and who saw it. A `decline` is needed only where its offer would take a later clause."""
+        """What was answered, and who saw it. A filler, such as `decline`, is kept only where it is needed."""
         kept: list[tuple[Clause, Seen]] = []
         for clause, words, seen in reversed(self._written):
-            if clause.word != "decline" or any(_would_take(clause, words, later) for later, _ in kept):
+            filler = words or clause.word == "decline"
+            if not filler or any(_would_take(clause, words, later) for later, _ in kept):
                 kept.append((clause, seen))
         return kept[::-1]
 
 
-def _would_take(decline: Clause, words: tuple[str, ...], later: Clause) -> bool:
-    if later.seat != decline.seat:
+def _would_take(filler: Clause, words: tuple[str, ...], later: Clause) -> bool:
+    if later.seat != filler.seat:
         return False
+    if not filler.word:
+        return later == filler
     if later.word in NAMING_WORDS and later.word != "react":
-        return later.args == decline.args
+        return later.args == filler.args
     return later.word in words

@@ -49,6 +49,10 @@ class Question(Generic[T]):
         answers = list(self.answers())
         return rng.choice(answers) if answers else None
 
+    def blank(self) -> Clause | None:
+        """Where no answer is worth giving but some would be taken: the clause that keeps it from taking a later one."""
+        return None
+
     def unspoken(self) -> T | None:
         """The answer when no clause gives one: the only one, or None if there is none and the step is skipped."""
         answers = list(islice(self.answers(), 2))

@@ -173,6 +173,10 @@ class Table(Generic[P]):
         if self.strict:
             raise Refused
 
+    def breach_all(self, breaches: Iterable[Breach]) -> None:
+        for breach in breaches:
+            self.breach(breach)
+
     def ask(self, question: Question[T]) -> T | None:
         """The answer, or None if the offer is declined or the instruction cannot be followed."""
         question.askers = question.askers or self.askers
@@ -217,9 +221,13 @@ class Table(Generic[P]):
             text = say("there is no data for {:card}, so its powers are not checked", card)
             self.unchecked += () if text in self.unchecked else (text,)
 
+    def states_effects(self) -> bool:
+        """Whether something without data is in the game, so that a `do` clause has a place."""
+        return bool(self.rules.declared)
+
     def do_as_stated(self) -> None:
         """Apply the `do` clauses, which state what cards without data did."""
-        while self.rules.declared and (clause := self.answers.take("do")):
+        while self.states_effects() and (clause := self.answers.take("do")):
             self.facts.state(clause)
             self.unchecked = self.unchecked or (say("what `do` states is not checked"),)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .act import Act
     from .table import Table
 
-Step: TypeAlias = "Effect[Act]"
+Step: TypeAlias = Effect["Act"]
 Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
 
 MELEE, RANGED, SPELL = "melee", "ranged", "spell"
@@ -26,6 +26,10 @@ INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
 KEYWORD, MULTIPLY, ATTACK, LIFE = "keyword", "multiply", "attack", "life"
 ARMOUR, IMMUNITY, STAND_IN, SPARE = "armour", "immunity", "stand-in", "spare"
 FREE, BAN, ACTIONS, RETARGET, NO_CORPSE, WATCH = "free", "ban", "actions", "retarget", "no-corpse", "watch"
+MULTIPLY_ALL, MORE_LIFE, CAP, SEALED, SWEEP = "multiply-all", "more-life", "cap", "sealed", "sweep"
+NO_CASUALTY, NO_DEFEAT, NO_PICK, NO_SHIELD = "no-casualty", "no-defeat", "no-pick", "no-shield"
+BARRED, COST, COMMAND, TAKES_PICKS, HANDS_OVER = "barred", "cost", "command", "takes-picks", "hands-over"
+LENDS, PICKS_POWER, UNDEAD, FREE_ACTION, NO_DATA = "lends", "picks-power", "undead", "free-action", "no-data"
 
 
 class Strike(NamedTuple):
@@ -88,9 +92,15 @@ class Order(Script):
 
 
 class LeaderAction(Script):
-    def __init__(self, *effects: Step, cost: int = 1) -> None:
+    """`discards` and `counters` are paid beside the actions of its `cost`. `uses` limits it in each wave."""
+
+    def __init__(self, *effects: Step, cost: int = 1, discards: int = 0, counters: int = 0, uses: int = 0) -> None:
         super().__init__(*effects)
+        self.hook = None if cost else FREE_ACTION
         self.cost = cost
+        self.discards = discards
+        self.counters = counters
+        self.uses = uses
 
 
 class Watch(Script):
@@ -101,6 +111,64 @@ class Watch(Script):
 
 class CopiesRivalLeader(Ability):
     pass
+
+
+class Command(Ability):
+    """Lets the controller take an action with pieces that are not their characters: enemy heroes, corpses."""
+
+    hook = COMMAND
+
+    def __init__(self, verb: str, who: Test, *, strength: int = 0, with_intercept: int = 0) -> None:
+        self.verb = verb
+        self.who = who
+        self.strength = strength  # in place of the piece's own
+        self.with_intercept = with_intercept  # the cost of the action with a hero that has intercept
+
+
+class LentSpell(Script):
+    """A further spell of each of the controller's heroes."""
+
+    hook = LENDS
+
+
+class LendsEveryRowsSpell(Ability):
+    """The controller's heroes have all the spells printed on them."""
+
+    hook = LENDS
+
+
+class LendsPowersSetAside(Ability):
+    """The controller's heroes also have their row's power of the card that is set aside."""
+
+    hook = LENDS
+
+
+class PicksPowerOnEntry(Ability):
+    """Each hero of the controller's is given one of its row powers as it enters play, wherever it then stands."""
+
+    hook = PICKS_POWER
+
+
+class HandsOrdersOver(Ability):
+    """A played order goes to the other player's hand, and not to the discard pile."""
+
+    hook = HANDS_OVER
+
+
+class Undead(Ability):
+    """The numbers of the controller's corpses, once they count as heroes."""
+
+    hook = UNDEAD
+
+    def __init__(self, attack: int, life: int) -> None:
+        self.attack = attack
+        self.life = life
+
+
+class NoData(Ability):
+    """No source gives this power. The record states what it does with `do`."""
+
+    hook = NO_DATA
 
 
 class Leader(NamedTuple):
@@ -139,6 +207,11 @@ class Card(core.Card):
         powers |= {"order": order, "operation": operation, "trap": trap, "leader": leader.power}
         super().__init__(id or name.lower().replace(" ", "-"), name, powers, (leader.name, *leader.other_names))
 
+    def but(self, *, leader: Leader | None = None, **powers: Power) -> Card:
+        """The card in another printing, with these powers in the place of its own."""
+        kept = {place: power for place, power in self.powers.items() if place != "leader"} | powers
+        return Card(self.name, self.attack, self.life, leader=leader or self.leader, id=self.id, **kept)
+
     def numbers(self) -> dict[str, int | str]:
         leader = self.leader
         return {
@@ -158,8 +231,9 @@ class Card(core.Card):
 
     def example(self, place: str) -> str:
         power = self.powers[place]
-        if power.answer[:2] in ("A ", "B "):
-            return power.answer
+        scripted = any(ability(power, kind) for kind in (Spell, Order, LeaderAction))
+        if power.answer[:2] in ("A ", "B ") and not scripted:
+            return power.answer  # a whole move, in which the power works by itself
         if place in ROWS:
             slot = LAYOUT[ROWS.index(place)][0]
             move = f"spell {slot}" if ability(power, Spell) else f"recruit {self.id} {slot}"

@@ -3,35 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.clues import Lacks
-from ..core.events import CardsDrawn, EffectBegan, PlayDiscarded, PowerTriggered
+from ..core.events import CardsMoved, DeckShuffled, EffectBegan, PlayDiscarded, PowerTriggered
 from ..core.moves import Unnamed
 from ..core.position import Lasting
 from ..core.powers import Fired, Power, ability
-from ..core.questions import Pick, Which
+from ..core.questions import Offer, Pick, Question
 from ..core.rules import Breach
-from ..core.seats import PUBLIC, RIVAL, Seat, Seen
+from ..core.seats import RIVAL, Seat
 from ..core.table import Scope
 from ..core.text import say
-from ..core.zones import Cards
-from .abilities import Card, Order, Script, Spell, Step, Test
-from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
-from .events.units import HeroRecruited, SpellAimed, SpellCast
-from .grid import PLACES, either_side
+from .abilities import HANDS_OVER, LENDS, NO_PICK, PICKS_POWER, TAKES_PICKS, Card, Order, Script, Step, Test
+from .card_questions import Springs
+from .events.plays import OrderHandedOver, OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
+from .events.powers import ChainStopped, PieceExempted, PowerLent, PowerPicked
+from .events.units import HeroRecruited, SpellAimed, SpellCast, TargetPicked
+from .grid import LEADER_SLOT, PLACES, ROWS, either_side
 from .position import Held, Piece
-from .questions import Springs, against_text
-from .standing import power_of
+from .questions import Target, against_text
+from .standing import Castable, bars, modifiers, spells_of
 
 if TYPE_CHECKING:
     from .table import Table
 
+T = TypeVar("T")
 # How a power came to be at work, which decides what the ceasefire does to it.
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
 
 
 class Act:
+    # What one effect leaves for the next to refer to.
+    it: Piece | None = None
+    amount = 0
+    _told: tuple[Piece, ...] = ()  # the pieces of which it has been said that this power cannot pick them
+
     def __init__(self, table: Table, power: Power, me: Any, how: str, event: Any = None) -> None:
         self.table = table
         self.position = table.position
@@ -89,7 +96,7 @@ class Act:
         if self.position.ceasefire and any(piece.seat != self.seat for piece in pieces) and not self.reaches_rival():
             return [piece for piece in pieces if piece.seat == self.seat]
         for piece in pieces if self.is_attack else ():
-            if piece.seat != self.seat and not piece.corpse and piece not in self.aimed:
+            if piece.seat != self.seat and not piece.inert and piece not in self.aimed:
                 self.aimed.append(piece)
                 self.table.emit(SpellAimed(self.me.who, piece.who))
         return pieces
@@ -104,14 +111,30 @@ class Act:
     def matching(self, test: Test) -> list[Piece]:
         return [piece for piece in self.position.pieces() if test(self.position, self.me, piece)]
 
-    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[Pick] = Pick) -> Pick:
+    @property
+    def is_order_or_spell(self) -> bool:
+        return self.how == ORDERED or (self.how == CAST and not self.me.leader)
+
+    def _unpickable(self, test: Test) -> dict[str, Breach]:
+        found: dict[str, Breach] = {}
+        for piece in self.matching(test) if self.is_order_or_spell else ():
+            for modifier, _ in modifiers(self.table, NO_PICK, piece)[:1] if piece.seat != self.seat else ():
+                key = modifier.power.key
+                found[piece.slot] = Breach("PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key)
+                if piece not in self._told:
+                    self._told = (*self._told, piece)
+                    self.table.emit(PieceExempted(piece.who, "pick"), key)
+        return found
+
+    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[Pick] = Target) -> Pick:
         """The question of which pieces this power picks."""
         position = self.position
+        unpickable = self._unpickable(test) if self.table.powers(NO_PICK) else {}
 
         def fault(slot: str) -> Breach | None:
             if slot not in position.grid or not test(position, self.me, position.grid[slot]):
                 return against_text("{:power} cannot pick {}", self.power.key, slot)
-            return self.off_limits(slot)
+            return unpickable.get(slot) or self.off_limits(slot)
 
         return kind(
             "target", self.seat, PLACES, fault, rule="PT-1.11", least=least, most=most, means=position.slots_named
@@ -121,12 +144,38 @@ class Act:
         grid = self.position.grid
         return self.reach([grid[slot] for slot in dict.fromkeys(slots or ()) if slot in grid])
 
+    def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
+        """Ask a question about targets, which a power of the rival's may take over."""
+        table = self.table
+        for takes, source in table.powers(TAKES_PICKS):
+            offer = Offer(source.seat)
+            offer.askers = (takes.power.card, source.card)
+            if source.seat == self.rival and self.is_order_or_spell and any(question.answers()) and table.ask(offer):
+                question.seat, question.either_seat = source.seat, True
+                answer = table.ask(question)
+                for slot in slots(answer) if answer else ():
+                    if slot in self.position.grid:
+                        table.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
+                return answer
+        return table.ask(question)
+
     def pick(self, question: Pick) -> list[Piece]:
-        return self.pieces_in(self.table.ask(question))
+        return self.pieces_in(self.ask_targets(question, tuple))
+
+    def empty_slot(self, seat: Seat) -> Pick:
+        """The question of which empty slot of one unit."""
+        position = self.position
+
+        def fault(slot: str) -> Breach | None:
+            return (
+                None if slot in position.empty_slots(seat) else against_text("{} is no empty slot of {}'s", slot, seat)
+            )
+
+        return Pick("target", self.seat, PLACES, fault, rule="PT-1.11", means=position.slots_named)
 
     def choice(self, options: Sequence[str], matters: Callable[[str], object] | None = None) -> Pick:
         """The question of which row or column."""
-        return Pick("choose", self.seat, options, self.off_limits, rule="PT-1.11", means=either_side, matters=matters)
+        return Target("choose", self.seat, options, self.off_limits, rule="PT-1.11", means=either_side, matters=matters)
 
     def leave(self, until: str, at: int, targets: Iterable[Piece] = ()) -> None:
         """Leave this power's lasting effect behind."""
@@ -137,6 +186,7 @@ class Act:
         """Resolve another card's order or spell. PT-8.13: one that is already resolving is not resolved again."""
         table, link = self.table, (script.power.key, owner)
         if link in table.chain:
+            table.stopped |= dict.fromkeys(("target", "show"), script.power.key)
             return
         with table.under(PowerBorrowed(self.seat, script.power.key)):
             table.enter(link)
@@ -148,48 +198,8 @@ class Act:
         """PT-4.5.10, PT-4.6.13: an operation or a trap gives nothing."""
         self.table.rests_on(card)
         if order := ability(self.table.rules.cards[card].order, Order):
-            for breach in order_faults(self.table):
-                self.table.breach(breach)
+            self.table.breach_all(order_faults(self.table))
             self.borrow(order, owner, Held(self.seat, card))
-
-
-def hand_seen(table: Table, seat: Seat) -> Seen:
-    return PUBLIC if seat in table.position.open_hands else seat
-
-
-def which(
-    table: Table,
-    word: str,
-    place: str,
-    count: int,
-    seen: Seen = PUBLIC,
-    *,
-    face_up: bool = False,
-    rule: str = "PT-1.11",
-) -> Which:
-    """The question of which cards of a hand, or off the top of a deck."""
-    deck = place.endswith("deck")
-    return Which(
-        word,
-        place[0],
-        place,
-        table.position.zone(place),
-        count,
-        rule=rule,
-        is_card=table.rules.is_card,
-        seen=seen,
-        from_top=deck,
-        face_up=face_up,
-    )
-
-
-def draw(table: Table, seat: Seat, count: int) -> Cards:
-    """PT-4.1.8: as many as are there."""
-    question = which(table, "draw", f"{seat}.deck", count, hand_seen(table, seat))
-    cards = (table.ask(question) or ())[: question.zone.size]
-    if cards:
-        table.emit(CardsDrawn(question.place, cards, question.seen))
-    return cards
 
 
 def recruit(table: Table, card: str, slot: str) -> Piece:
@@ -198,14 +208,38 @@ def recruit(table: Table, card: str, slot: str) -> Piece:
     table.rests_on(card)
     hero: Card = table.rules.cards[card]
     table.emit(HeroRecruited(table.position.new(slot, card), hero.attack, hero.life))
-    return table.position.grid[slot]
+    return entered(table, table.position.grid[slot])
+
+
+def entered(table: Table, hero: Piece) -> Piece:
+    """What is decided as a hero enters play."""
+    for picks, source in table.powers(PICKS_POWER):
+        question = Pick("choose", hero.seat, ROWS, rule="PT-1.11")
+        question.askers = (picks.power.card, source.card)
+        for row in (table.ask(question) or ())[:1] if source.seat == hero.seat else ():
+            table.emit(PowerPicked(hero.who, row), picks.power.key)
+    return hero
+
+
+def spell_among(table: Table, seat: Seat, hero: Piece) -> Castable | None:
+    """Which of a hero's spells. With no `choose`, it is the hero's own."""
+    spells = spells_of(table, hero)
+    first = next(iter(spells.values()), None)
+    if not first or not table.powers(LENDS):
+        return first
+    question = Pick("choose", seat, spells, rule="PT-1.11")
+    question.askers, question.spare = (hero.card,), not first.lender
+    words = table.ask(question)
+    return spells[words[0]] if words else first
 
 
 def cast(table: Table, caster: Piece) -> None:
     table.rests_on(caster.card)
-    spell = ability(power_of(table, caster), Spell)
+    spell, lender = spell_among(table, caster.seat, caster) or (None, "")
     is_attack = table.options["spell_is_attack"] == "true"
     key = spell.power.key if spell else f"{caster.card}.spell"
+    if lender:
+        table.emit(PowerLent(caster.who, key), lender)
     with table.under(SpellCast(caster.who, key, is_attack)):
         if spell:
             table.enter((key, caster.id))
@@ -222,15 +256,20 @@ def order_faults(table: Table) -> list[Breach]:
     return [Breach("PT-5.4", text), Breach("PT-5.10", text)]
 
 
+def order_bars(table: Table, seat: Seat) -> list[Breach]:
+    """The powers that keep a player from playing an order, by the action or by an effect."""
+    return bars(table, table.position.grid[LEADER_SLOT[seat]], "order")
+
+
 def is_order(table: Table, card: Card) -> bool:
     """PT-13.4: without a reserve, an operation is played as an order."""
     return bool(card.order or card.declared or (card.operation and table.options["reserve_slots"] == "0"))
 
 
-def play_order(table: Table, seat: Seat, id: str) -> None:
+def play_order(table: Table, seat: Seat, id: str, *, to_deck: bool = False) -> None:
     card: Card = table.rules.cards[id]
     table.rests_on(id)
-    played = OrderPlayed(seat, id)
+    played, by = OrderPlayed(seat, id), table.by
     with table.under(played):
         table.cancelled = False
         table.interrupt(played)
@@ -241,7 +280,13 @@ def play_order(table: Table, seat: Seat, id: str) -> None:
             elif card.operation and is_order(table, card):
                 Act(table, card.operation, Held(seat, id), ORDERED).leave("round", table.position.round)
             table.emit(OrderResolved(seat, id), "PT-4.3.1")
-        table.emit(PlayDiscarded(seat, id), "PT-4.3.1")
+        if to_deck:
+            table.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
+            table.emit(DeckShuffled(f"{seat}.deck"), by)
+        elif hands_over := table.powers(HANDS_OVER):
+            table.emit(OrderHandedOver(seat, id), hands_over[0][0].power.key)
+        else:
+            table.emit(PlayDiscarded(seat, id), "PT-4.3.1")
 
 
 def react(table: Table, fired: Fired) -> None:
@@ -249,7 +294,10 @@ def react(table: Table, fired: Fired) -> None:
     power = trigger.power
     link = (power.key, source.id if isinstance(source, Piece) else source.seat)
     if link in table.chain:
-        return  # PT-8.13
+        if trigger.asks:
+            table.stopped |= dict.fromkeys(trigger.asks, power.key)
+            table.emit(ChainStopped(power.key), "PT-8.13")
+        return
     act = Act(table, power, source, PASSIVE, event)
     if not isinstance(source, Held):
         with Scope(table, PowerTriggered(source.seat, power.key), power.key, unsaid=True):

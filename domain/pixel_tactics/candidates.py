@@ -7,8 +7,10 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
+from ..core.powers import ability
 from ..core.seats import SEATS
-from .abilities import MELEE, RANGED
+from .abilities import COMMAND, MELEE, RANGED, NoData
+from .standing import commanded
 
 if TYPE_CHECKING:
     from .table import Table
@@ -23,6 +25,8 @@ def candidates(table: Table) -> Iterator[Group]:
     if not position.round:
         yield from _leaders(table)
         return
+    if not seat:
+        return
 
     def moves(weight: float, verb: str, *each: tuple[str, ...]) -> Group:
         return weight, [Clause(verb, args, seat) for args in each]
@@ -30,8 +34,8 @@ def candidates(table: Table) -> Iterator[Group]:
     hand = list(dict.fromkeys(position.zone(f"{seat}.hand").cards))
     own = [piece for piece in position.pieces() if piece.seat == seat]
     cards = [piece.slot[2:] for piece in own if not piece.leader]
-    active = [piece.slot[2:] for piece in own if piece.row == position.wave and not piece.corpse]
-    targets = [piece.slot for piece in position.pieces() if piece.seat != seat and not piece.corpse]
+    active = [piece.slot[2:] for piece in own if piece.row == position.wave and not piece.inert]
+    targets = [piece.slot for piece in position.pieces() if piece.seat != seat and not piece.inert]
     empty = [slot[2:] for slot in position.empty_slots(seat)]
 
     yield moves(10, "attack", *((by, on, kind) for by in active for on in targets for kind in (MELEE, RANGED)))
@@ -47,6 +51,11 @@ def candidates(table: Table) -> Iterator[Group]:
     yield moves(0.7, "move", *((piece.slot[2:], slot) for piece in own if piece.hero for slot in empty))
     yield moves(0.3, "switch", *combinations(cards, 2))
     yield moves(0.3, "pass", ())
+    if table.powers(COMMAND):
+        attackers = [piece.slot for piece in position.pieces() if commanded(table, seat, "attack", piece)]
+        yield moves(5, "attack", *((by, on, kind) for by in attackers for on in targets for kind in (MELEE, RANGED)))
+        movers = [piece for piece in position.pieces() if commanded(table, seat, "move", piece)]
+        yield moves(1, "move", *((piece.slot, slot) for piece in movers for slot in position.empty_slots(piece.seat)))
 
 
 def _leaders(table: Table) -> Iterator[Group]:
@@ -54,4 +63,11 @@ def _leaders(table: Table) -> Iterator[Group]:
     for seat in SEATS:
         hand = position.zone(f"{seat}.hand")
         cards = (hand if hand.size else position.zone(f"{seat}.deck")).cards
-        yield 1, [Clause("leader", (card,), seat) for card in dict.fromkeys(cards)]
+        # A random player cannot play a leader whose power is not known, and takes one only if there is no other.
+        for weight, unknown in ((1, False), (1e-9, True)):
+            fitting = [card for card in dict.fromkeys(cards) if _lacks_data(table, card) == unknown]
+            yield weight, [Clause("leader", (card,), seat) for card in fitting]
+
+
+def _lacks_data(table: Table, card: str) -> bool:
+    return card in table.rules.cards and bool(ability(table.rules.cards[card].leader.power, NoData))

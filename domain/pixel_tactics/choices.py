@@ -8,24 +8,23 @@ from itertools import chain, permutations, product
 from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick, picked_in, picks
 from ..core.seats import Seat
 from ..core.zones import UNKNOWN, named
+from .card_questions import AnyNumber, Forfeit, Found, ShownOrNone, Springs, TopOrder
 from .events.units import TargetPicked
 from .position import Position
 from .questions import (
     Arrangement,
     AttackInTurn,
-    Found,
     GrantedAttack,
     Pair,
     Recruit,
     Shared,
     Shares,
     Shifts,
-    ShownOrNone,
-    Springs,
-    TopOrder,
+    Target,
+    Transfer,
 )
 
-lists(Pair)(pick)
+lists(Pair, Target)(pick)
 lists(GrantedAttack, AttackInTurn)(as_asked)
 
 
@@ -47,6 +46,12 @@ def _shares(question: Shares) -> Iterator[Shared]:
 def shares(question: Shares, could: Could) -> Choices:
     every = legal(question, chain(question.answers(), _shares(question)))
     return Choices(question.seat, every, useful=question.answers())
+
+
+@lists(Transfer)
+def transfer(question: Transfer, could: Could) -> Choices:
+    every = ((source, each) for source in question.sources.legal() for each in _shares(question.onward(source)))
+    return Choices(question.seat, legal(question, chain(question.answers(), every)), useful=question.answers())
 
 
 def _arrangements(question: Arrangement) -> Iterator[Shifts]:
@@ -76,6 +81,11 @@ def top_order(question: TopOrder, could: Could) -> Choices:
     return Choices(question.seat, permutations(question.zone.cards) if question.count else ())
 
 
+@lists(AnyNumber)
+def any_number(question: AnyNumber, could: Could) -> Choices:
+    return Choices(question.seat, question.answers(), complete=question.from_top or not question.zone.sure)
+
+
 @lists(ShownOrNone)
 def shown_or_none(question: ShownOrNone, could: Could) -> Choices:
     """The player cannot count on showing none while an unseen card may be one that has to be shown."""
@@ -95,10 +105,10 @@ def springs(question: Springs, could: Could) -> Choices:
 @picked_in(TargetPicked)
 def target_picker(event: TargetPicked, before: Position) -> Seat:
     side = event.target.slot[0]
-    targets = [piece for piece in before.pieces() if piece.seat == side and not piece.corpse and before.in_melee(piece)]
+    targets = [piece for piece in before.pieces() if piece.seat == side and not piece.inert and before.in_melee(piece)]
     return event.seat if len(targets) > 1 else ""
 
 
-@lists(Found)
+@lists(Found, Forfeit)
 def found(question: Found, could: Could) -> Choices:
     return Choices(CHANCE, question.answers())

@@ -7,19 +7,25 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..core.position import Part
 from ..core.questions import Offer
+from . import piles
 from .abilities import (
     ARMOUR,
+    CAP,
     IMMUNITY,
     INTERCEPT,
     MELEE,
     NO_CORPSE,
+    NO_SHIELD,
     RANGED,
     RANGED_ATTACK,
     RETARGET,
+    SEALED,
     SPARE,
     STAND_IN,
+    SWEEP,
     Strike,
 )
+from .events.powers import PieceExempted
 from .events.units import (
     AttackDeclared,
     CardWithdrawn,
@@ -29,11 +35,12 @@ from .events.units import (
     TargetPicked,
 )
 from .position import Piece
-from .standing import Reading, keyword_from, life, modifiers, strength
+from .standing import Reading, is_declared, keyword_from, life, modifiers, strength
 
 if TYPE_CHECKING:
     from .table import Table
 
+BEFORE_ATTACK = ("before", AttackDeclared)
 Check: TypeAlias = tuple[bool | None, str, str, tuple[Any, ...]]
 
 
@@ -50,17 +57,21 @@ def _melee_checks(table: Table, attacker: Piece, target: Piece) -> list[Check]:
     ]
 
 
+def _interceptors(table: Table, target: Piece) -> list[Piece]:
+    grid = table.position.grid
+    return [grid[slot] for slot in target.place.ahead if slot in grid and keyword_from(table, grid[slot], INTERCEPT)]
+
+
 def _ranged_checks(table: Table, attacker: Piece, target: Piece, told_to: bool) -> list[Check]:
-    grid, cards = table.position.grid, table.rules.cards
     able = told_to or bool(keyword_from(table, attacker, RANGED_ATTACK))  # PT-4.8.3.14
     shield = ""
-    for slot in target.place.ahead:
-        if slot in grid and keyword_from(table, grid[slot], INTERCEPT):
-            shield = slot
+    for piece in _interceptors(table, target):
+        if not modifiers(table, NO_SHIELD, piece):
+            shield = piece.slot
     intercepts = ("the hero in {} intercepts ranged attacks on {}", shield, target.slot)
     return [
         check(
-            able or (None if cards[attacker.card].declared else False),
+            able or (None if is_declared(table, attacker) else False),
             "PT-4.8.3.6",
             "{} has no ranged attack",
             attacker.slot,
@@ -87,25 +98,61 @@ def aim(
     return Strike(attacker, target, RANGED if ranged[0][0] else MELEE), melee + ranged
 
 
-def attack(table: Table, strike: Strike, fixed: Reading | None = None) -> None:
-    """Carry an attack out, with its reactions (PT-8.4)."""
+def attack(table: Table, strike: Strike, fixed: Reading | None = None, boosts: tuple[Part, ...] = ()) -> None:
+    """Carry an attack out, with its reactions (PT-8.4). `boosts` add to the strength of this attack alone."""
     attacker, target, kind = strike
     if table.rules.declared:
         table.rests_on(attacker.card)
         table.rests_on(target.card)
-    amount, parts = fixed or strength(table, attacker, strike)
+    if table.powers(BEFORE_ATTACK):
+        table.boosts = ()
+        table.interrupt(AttackDeclared(attacker.who, target.who, kind, 0))
+        boosts += table.boosts
+    amount, parts = fixed or strength(table, attacker, strike, boosts)
     with table.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):
-        if kind == MELEE and not attacker.corpse:
+        if kind == MELEE and not attacker.inert and table.powers(RETARGET):
             for modifier, source in modifiers(table, RETARGET, attacker):
                 table.emit(TargetPicked(source.seat, target.who), modifier.power.key)
+        elif kind == RANGED and table.powers(NO_SHIELD):
+            for piece in _interceptors(table, target):
+                exempt(table, NO_SHIELD, piece, "intercept")
         deal(table, target, amount, attacker, strike)
+        if kind == MELEE and table.powers(SWEEP):
+            _sweep(table, strike, boosts)
+
+
+def _sweep(table: Table, strike: Strike, boosts: tuple[Part, ...]) -> None:
+    """The attack also strikes the others of the target's unit that are in melee."""
+    attacker, target, kind = strike
+    position = table.position
+    for modifier, _ in modifiers(table, SWEEP, attacker)[:1]:
+        table.by = modifier.power.key
+        for piece in position.pieces():
+            if piece.seat == target.seat and piece not in strike and not piece.inert and position.in_melee(piece):
+                blow = Strike(attacker, piece, kind)
+                deal(table, piece, strength(table, attacker, blow, boosts)[0], attacker, blow)
+
+
+def exempt(table: Table, layer: str, piece: Piece, of: str) -> bool:
+    """Whether a power other than the one at work makes this exception for a piece. If so, that is told."""
+    for modifier, _ in modifiers(table, layer, piece) if table.powers(layer) else ():
+        if modifier.power.key != table.by:
+            table.emit(PieceExempted(piece.who, of), modifier.power.key)
+            return True
+    return False
 
 
 def deal(table: Table, target: Piece, amount: int, dealer: Piece | None, strike: Strike | None = None) -> None:
-    """PT-7.1.11: damage is reduced or prevented, then redirected, then placed."""
+    """PT-7.1.11: damage is reduced or prevented, then capped, then redirected, then placed."""
+    if table.powers(SEALED) and exempt(table, SEALED, target, "damage"):
+        return
     parts: tuple[Part, ...] = ()
     if strike:
         amount, parts = _reduced(table, strike, amount)
+    if table.powers(CAP):
+        for modifier, source in modifiers(table, CAP, target, strike):
+            if (most := modifier.value(table.position, source)) < amount:
+                amount, parts = most, (*parts, Part(modifier.power.key, most - amount))
     if amount and table.powers(STAND_IN):
         target = _stand_in(table, target, amount)
     hits = [(target, amount)]
@@ -118,9 +165,9 @@ def deal(table: Table, target: Piece, amount: int, dealer: Piece | None, strike:
 
 
 def _reduced(table: Table, strike: Strike, amount: int) -> Reading:
-    for modifier, _ in modifiers(table, IMMUNITY, strike.target, strike):
+    for modifier, _ in modifiers(table, IMMUNITY, strike.target, strike) if table.powers(IMMUNITY) else ():
         return 0, (Part(modifier.power.key, -amount),)
-    armour = modifiers(table, ARMOUR, strike.target, strike)
+    armour = table.powers(ARMOUR) and modifiers(table, ARMOUR, strike.target, strike)
     if not armour:
         return amount, ()
     # PT-7.1.10: reductions add together, and a minimum that any of them states holds for their sum.
@@ -157,9 +204,15 @@ def defeat(table: Table, heroes: Sequence[Piece], *, casualties: bool = False) -
     if table.powers(HeroDefeated):
         before = table.position.copy()
         table.last_stood |= {hero.id: before for hero in heroes}
-    no_corpse = [(hero, modifiers(table, NO_CORPSE, hero)) for hero in heroes]
+    no_corpse = [(hero, modifiers(table, NO_CORPSE, hero)) for hero in heroes if not hero.corpse]
+    earlier = len(table.waiting)
     for hero in heroes:
-        table.emit(HeroDefeated(hero.who, casualties))
+        if hero.corpse:
+            piles.bury(table, hero)  # it only counted as a hero
+        else:
+            table.emit(HeroDefeated(hero.who, casualties))
+    # They fall together, so none of them is left to react to the fall of another.
+    table.waiting[earlier:] = [fired for fired in table.waiting[earlier:] if fired.source not in heroes]
     for hero, found in no_corpse:
         if found:
             table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"), found[0][0].power.key)

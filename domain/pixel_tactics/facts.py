@@ -15,10 +15,10 @@ from ..core.title import first_player
 from ..core.zones import Cards, unknown
 from . import setup, standing, turns
 from .abilities import BLANK
-from .act import hand_seen
 from .actions.plays import TIME_MARKERS
 from .grid import LEADER_SLOT, PLACES, ROWS
-from .position import ZONES
+from .piles import hand_seen
+from .position import ZONES, Piece
 from .table import Table
 
 GAME_PATHS: dict[str, Kind] = {"round": NUMBER, "wave": ROWS, "first": SEATS, "actions": NUMBER}
@@ -30,7 +30,14 @@ SLOT_PATHS: dict[str, Kind] = {
     "markers": NUMBER,
     "acted": ("yes", "no"),
     "keywords": OTHER,
+    "power": ROWS,
 }
+
+
+def _can_have(piece: Piece, name: str, value: str) -> bool:
+    if name == "acted":
+        return value == "no" or not piece.inert
+    return not piece.corpse or (name in ("damage", "markers") and value == "0")
 
 
 class Facts(core.Facts[Table]):
@@ -72,6 +79,8 @@ class Facts(core.Facts[Table]):
         seat, name, rest = [*path.split(".", 2), "", ""][:3]
         if seat not in SEATS:
             return None
+        if (name, rest) == ("aside", ""):
+            return path, ZONE
         if name in ZONES:
             return (path, COUNT if rest else ZONE) if rest in ("", "count") else None
         slots = self.table.position.slots_named(f"{seat}.{name}")
@@ -87,7 +96,7 @@ class Facts(core.Facts[Table]):
         zone = path[2:]
         if zone == "hand":
             return hand_seen(self.table, path[0])
-        return path[0] if zone in ("deck", "reserve", "chosen") else PUBLIC
+        return path[0] if zone.startswith(("deck", "reserve", "chosen", "face-down")) else PUBLIC
 
     def face_up(self, path: str, card: str) -> bool:
         return path.endswith("reserve") and bool(getattr(self.table.rules.cards.get(card), "operation", None))
@@ -130,7 +139,7 @@ class Facts(core.Facts[Table]):
             pass
         elif slot not in PLACES:
             self._turn_face_up(path[0], slot[2:], name)
-        elif slot not in table.position.grid or (table.position.grid[slot].corpse and value not in ("0", "no")):
+        elif slot not in table.position.grid or not _can_have(table.position.grid[slot], name, value):
             raise Unreadable("{} holds no hero or leader", slot)
         elif name == "keywords":
             raise Unreadable("keywords follow from the cards, and cannot be stated")

@@ -32,6 +32,9 @@ class Piece:
     damage = 0
     markers = 0
     corpse = False
+    inert = False  # a corpse, unless a power makes it count as a hero
+    face_down = ""  # of a corpse that was never shown: the zone that holds its card
+    stance = -1  # the row whose power it was given, if that does not follow where it stands
     # As the rules last worked them out; boards read these.
     attack = 0
     life = 0
@@ -56,7 +59,7 @@ class Piece:
 
     @property
     def hero(self) -> bool:
-        return not (self.leader or self.corpse)
+        return not (self.leader or self.inert)
 
     def copy(self) -> Piece:
         twin = object.__new__(Piece)
@@ -94,8 +97,10 @@ class Position(core.Position):
         self.recruited: tuple[int, ...] = ()  # in this turn
         self.revived: tuple[int, ...] = ()  # in this turn
         self.plays: tuple[Event, ...] = ()  # this turn's orders, operations and traps
-        self.history: tuple[Event, ...] = ()  # this wave's attacks and damage, for cards that look back
+        self.history: tuple[Event, ...] = ()  # this wave's deeds and damage, for cards that look back
         self.open_hands: tuple[Seat, ...] = ()
+        self.undead: tuple[Seat, ...] = ()  # whose corpses count as heroes
+        self.handed: tuple[Held, ...] = ()  # the cards that changed hands, each with the seat that gave it
         self.last_id = 0
 
     def copy(self) -> Self:
@@ -130,9 +135,20 @@ class Position(core.Position):
         """PT-4.8.3.1, PT-4.8.3.4: nothing living stands in front of it."""
         grid = self.grid
         for slot in piece.place.ahead:  # noqa: SIM110 - three times as fast as all()
-            if slot in grid and not grid[slot].corpse:
+            if slot in grid and not grid[slot].inert:
                 return False
         return True
+
+    def forerunner(self, piece: Piece) -> Piece | None:
+        """PT-6.4.1."""
+        return self._hero_in(piece.place.ahead[0]) if piece.place.ahead else None
+
+    def supporter(self, piece: Piece) -> Piece | None:
+        """PT-6.4.2."""
+        return self._hero_in(piece.place.behind)
+
+    def _hero_in(self, slot: str) -> Piece | None:
+        return self.grid[slot] if slot in self.grid and self.grid[slot].hero else None
 
     def spent(self, piece: Piece) -> bool:
         return piece.id in self.acted or piece.id in self.recruited or piece.id in self.revived
@@ -147,9 +163,22 @@ class Position(core.Position):
         self.powers = None
         return piece
 
+    def lay(self, piece: Piece, *, corpse: bool = True) -> None:
+        piece.corpse, piece.inert = corpse, corpse and piece.seat not in self.undead
+
+    def animate(self, seats: tuple[Seat, ...]) -> None:
+        self.undead = seats
+        for piece in self.grid.values():
+            self.lay(piece, corpse=piece.corpse)
+
     def leave(self, slot: str) -> None:
         del self.grid[slot]
         self.powers = None
+
+    def receive(self, path: str, cards: Cards) -> None:
+        """Cards come from the table into a zone; on top, if it is a deck."""
+        zone = self.zone(path)
+        self.zones[path] = zone.stacking(cards) if path.endswith("deck") else zone.adding(cards)
 
     def mark(self, seat: Seat, card: str, markers: int | None) -> None:
         """Set the markers on an operation, placing it if need be. None takes it away."""
@@ -163,8 +192,13 @@ class Position(core.Position):
         return tuple(op.card for op in self.operations if op.seat == seat) + self.zone(f"{seat}.reserve").cards
 
     def census(self, seat: Seat) -> Cards:
-        placed = [piece.card for piece in self.pieces() if piece.owner == seat]
-        return (*super().census(seat), *placed, *(op.card for op in self.operations if op.seat == seat))
+        placed = [piece.card for piece in self.pieces() if piece.owner == seat and not piece.face_down]
+        cards = [*super().census(seat), *placed, *(op.card for op in self.operations if op.seat == seat)]
+        cards += [card for giver, card in self.handed if giver == seat]
+        for card in (card for giver, card in self.handed if giver != seat):
+            if card in cards or "?" in cards:
+                cards.remove(card if card in cards else "?")
+        return tuple(cards)
 
     def facts(self) -> dict[str, Value]:
         facts = super().facts()
@@ -174,6 +208,8 @@ class Position(core.Position):
             for zone in ZONES:
                 path = f"{seat}.{zone}"
                 facts |= zone_facts(path, self.reserve(seat) if zone == "reserve" else self.zone(path).cards)
+            if aside := self.zone(f"{seat}.aside").cards:
+                facts[f"{seat}.aside"] = aside
             for slot in UNIT[seat]:
                 facts |= self._slot_facts(slot)
         return facts | {f"{op.seat}.{op.card}.markers": op.markers for op in self.operations}
@@ -182,9 +218,12 @@ class Position(core.Position):
         piece = self.grid.get(slot)
         if piece is None:
             return {slot: "empty"}
-        if piece.corpse:
-            return {slot: "corpse" if piece.card == "?" else f"corpse:{piece.card}", f"{slot}.damage": 0}
-        facts: dict[str, Value] = {slot: piece.card, f"{slot}.damage": piece.damage}
+        corpse = "corpse" if piece.card == "?" else f"corpse:{piece.card}"
+        facts: dict[str, Value] = {slot: corpse if piece.corpse else piece.card, f"{slot}.damage": piece.damage}
+        if piece.inert:
+            return facts
+        if piece.stance >= 0 and not piece.corpse:
+            facts[f"{slot}.power"] = ROWS[piece.stance]
         facts |= {f"{slot}.{name}": getattr(piece, name) for name in DERIVED}
         facts[f"{slot}.acted"] = "yes" if self.spent(piece) else "no"
         return facts | ({f"{slot}.markers": piece.markers} if piece.leader else {})
@@ -206,6 +245,8 @@ class Position(core.Position):
             self.recruited = tuple(other for other in self.recruited if other != id)
             self.revived = tuple(other for other in self.revived if other != id)
             self.acted = tuple(other for other in self.acted if other != id) + ((id,) if value == "yes" else ())
+        elif slot in PLACES and name == "power":
+            self.grid[slot].stance = ROWS.index(value)
         elif slot in PLACES:
             setattr(self.grid[slot], name, int(value))
         elif name == "markers":
@@ -229,4 +270,7 @@ class Position(core.Position):
             self.grid.pop(slot, None)
         elif not old or (old.card, old.corpse) != (card, corpse):
             owner = old.owner if old and old.card == card else slot[0]
-            self.enter(self.new(slot, card), owner).corpse = corpse
+            piece = self.enter(self.new(slot, card), owner)
+            self.lay(piece, corpse=corpse)
+            if piece.leader and self.undead:
+                self.animate(())  # until the rules look at the new leader

@@ -8,17 +8,15 @@ from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.moves import Clause, Unreadable
-from ..core.powers import ability
-from ..core.questions import Faults, Pick, Question, Which
+from ..core.questions import Faults, Pick, Question
 from ..core.rules import Breach
 from ..core.seats import NOBODY, RIVAL, Seat
 from ..core.text import say
-from ..core.zones import UNKNOWN, Cards, unknown
-from .abilities import MELEE, RANGED, Spell, Strike
+from .abilities import MELEE, RANGED, Strike
 from .combat import aim
 from .grid import PLACES
 from .position import Piece
-from .standing import power_of
+from .standing import bars, can_cast, spell_bars
 
 if TYPE_CHECKING:
     from .table import Table
@@ -30,6 +28,13 @@ Shifts: TypeAlias = tuple[tuple[str, str], ...]
 def against_text(template: str, *values: object) -> Breach:
     """The breach of doing what the card at work does not say."""
     return Breach("PT-1.11", say(template, *values))
+
+
+class Target(Pick):
+    """Slots, rows or columns."""
+
+    def blank(self) -> Clause | None:
+        return self.write(()) if self.legal() else None
 
 
 class Shares(Question[Shared]):
@@ -106,8 +111,52 @@ class Shares(Question[Shared]):
             args.insert(0 if self.leads else len(args), self.partner)
         return Clause("target", tuple(args), self.seat)
 
+    def blank(self) -> Clause | None:
+        return self.pick.blank()
 
-class Pair(Pick):
+
+class Transfer(Question[tuple[str, Shared]]):
+    """`target A.v1, B.v1*2, B.v2*1`: damage shifts from a picked source, and `onward` asks where it goes."""
+
+    words = ("target",)
+
+    def __init__(self, sources: Pick, onward: Callable[[str], Shares]) -> None:
+        self.seat = sources.seat
+        self.sources = sources
+        self.onward = onward
+
+    def read(self, clause: Clause) -> tuple[str, Shared] | None:
+        if clause.args == ("none",):
+            return "", ()
+        source = self.sources.option(clause, clause.args[0].partition("*")[0]) if clause.args else None
+        if source and len(clause.args) == 1:
+            return None if self.optional else (source, ())
+        shares = self.onward(source).read(clause) if source else None
+        return (source, shares) if source and shares else None
+
+    def faults(self, answer: tuple[str, Shared]) -> Faults:
+        source, shares = answer
+        if not source:
+            return ()
+        onward = self.onward(source)
+        return [*self.sources.faults((source,)), *(onward.faults(shares) if shares or onward.pick.legal() else ())]
+
+    def answers(self) -> Iterator[tuple[str, Shared]]:
+        return ((source, shares) for source in self.sources.legal() for shares in self.onward(source).answers())
+
+    def sample(self, rng: Random) -> tuple[str, Shared] | None:
+        sources = list(dict.fromkeys(source for source, _ in self.answers()))
+        source = rng.choice(sources) if sources else ""
+        return (source, self.onward(source).sample(rng) or ()) if source else None
+
+    def write(self, answer: tuple[str, Shared]) -> Clause:
+        return self.onward(answer[0]).write(answer[1])._replace(seat=self.seat)
+
+    def blank(self) -> Clause | None:
+        return self.sources.blank()
+
+
+class Pair(Target):
     """Two cards that exchange slots: `target v1, r2`, or `arrange v1>r2, r2>v1`."""
 
     def read(self, clause: Clause) -> tuple[str, ...] | None:
@@ -255,14 +304,16 @@ class GrantedAttack(Question[Strike | Piece]):
 
     def faults(self, answer: Strike | Piece) -> Faults:
         if isinstance(answer, Piece):
-            able = ability(power_of(self.table, answer), Spell) or self.table.rules.cards[answer.card].declared
-            return () if able else [Breach("PT-4.8.4.1", say("{} has no spell", answer.slot))]
+            if not can_cast(self.table, answer):
+                return [Breach("PT-4.8.4.1", say("{} has no spell", answer.slot))]
+            return spell_bars(self.table, answer)
         attacker, target, kind = answer
         checks = aim(self.table, attacker, target, kind, told_to=self.kind == RANGED)[1]
         faults = [Breach(rule, say(template, *values)) for holds, rule, template, values in checks if holds is False]
         if faults:
             faults.append(Breach("PT-4.8.3.13", faults[0].text))
-        if target.corpse or target.seat == self.seat:
+        faults += bars(self.table, attacker, "attack", kind)
+        if target.inert or target.seat == self.seat:
             faults.append(Breach("PT-4.8.3.9", say("{} holds no character of the rival's", target.slot)))
         if attacker not in self.attackers or self.kind not in ("", kind) or (self.heroes_only and target.leader):
             faults.append(
@@ -273,7 +324,7 @@ class GrantedAttack(Question[Strike | Piece]):
         return faults
 
     def answers(self) -> Iterator[Strike | Piece]:
-        targets = [piece for piece in self.table.position.pieces() if piece.seat != self.seat and not piece.corpse]
+        targets = [piece for piece in self.table.position.pieces() if piece.seat != self.seat and not piece.inert]
         for attacker in self.attackers:
             for target in targets:
                 strike = aim(self.table, attacker, target, self.kind, told_to=self.kind == RANGED)[0]
@@ -301,87 +352,3 @@ class AttackInTurn(GrantedAttack):
     def unspoken(self) -> Strike | Piece | None:
         strikes = [strike for strike in self.answers() if isinstance(strike, Strike)]
         return strikes[0] if len({strike.target.id for strike in strikes}) == 1 else super().unspoken()
-
-
-class TopOrder(Which):
-    """`top CARDS`: the order in which looked-at cards go back. What the clause leaves out is not known."""
-
-    def read(self, clause: Clause) -> Cards | None:
-        cards = clause.args + unknown(self.count - len(clause.args))
-        return cards if all(map(self.is_card, cards)) else None
-
-    def unspoken(self) -> Cards | None:
-        return self.zone.cards if self.count == 1 else unknown(self.count)
-
-
-class ShownOrNone(Pick):
-    """A hand card that must be shown if there is one. A spectator cannot tell, so the record says `none` outright."""
-
-    def sample(self, rng: Random) -> tuple[str, ...] | None:
-        legal = self.legal()
-        return (rng.choice(legal),) if legal else ()
-
-    def answers(self) -> Iterator[tuple[str, ...]]:
-        return ((card,) for card in self.legal())
-
-
-class Springs(Question[bool]):
-    """Whether one trap fires, now that its condition is met. A face-down card that nobody named needs a `reveal`."""
-
-    words = ("reveal", "use", "decline")
-
-    def __init__(self, table: Table, seat: Seat, card: str) -> None:
-        self.seat = seat
-        self.card = card
-        self.ceasefire = table.position.ceasefire
-        self.compulsory = table.options["trap_firing"] != "optional" and not self.ceasefire
-        self.held = table.position.zone(f"{seat}.reserve").holds(card)
-
-    def read(self, clause: Clause) -> bool | None:
-        if clause.args != (self.card,):
-            return None
-        if clause.word == "decline":
-            self.seen = self.seat
-        return clause.word != "decline"
-
-    def faults(self, answer: bool) -> Faults:
-        if not answer:
-            held = self.compulsory and self.held is not False
-            return [Breach("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
-        if self.held is False:
-            return [Breach("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
-        return [Breach("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
-
-    def unspoken(self) -> bool | None:
-        return True if self.compulsory and self.held else None
-
-    def sample(self, rng: Random) -> bool | None:
-        return (self.compulsory or rng.random() < 0.7) if self.held and not self.ceasefire else None
-
-    def write(self, answer: bool) -> Clause:
-        return Clause("reveal" if answer else "decline", (self.card,), self.seat)
-
-
-class Found(Question[bool]):
-    """`take CARD` or `take none`: whether a searched deck held the card."""
-
-    words = ("take", "show")
-
-    def __init__(self, seat: Seat, card: str, held: bool | None) -> None:
-        self.seat = seat
-        self.card = card
-        self.held = held
-
-    def read(self, clause: Clause) -> bool | None:
-        args = clause.args[1:] if clause.args[:1] == ("deck",) else clause.args
-        return {self.card: True, UNKNOWN: True, "none": False}.get(args[0]) if len(args) == 1 else None
-
-    def faults(self, answer: bool) -> Faults:
-        held = self.held and not answer
-        return [against_text("{:card} is in the deck", self.card)._replace(seen=NOBODY)] if held else ()
-
-    def answers(self) -> Iterator[bool]:
-        return iter((True, False) if self.held is None else (self.held,))
-
-    def write(self, answer: bool) -> Clause:
-        return Clause("take", (self.card if answer else "none",), self.seat)

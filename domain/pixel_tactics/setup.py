@@ -13,7 +13,7 @@ from ..core.seats import SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import Cards, named, unknown
-from . import act, turns
+from . import piles, turns
 from .abilities import Card
 from .events.clock import LeaderChosen, LeaderShown
 from .grid import LEADER_SLOT
@@ -90,7 +90,7 @@ def choose_leader(table: Table, move: Clause) -> None:
 def _hold(table: Table, seat: Seat, leader: str) -> None:
     """The five cards to pick from: drawn now, or held since a pick that had to be made again."""
     hand = table.position.zone(f"{seat}.hand")
-    question = act.which(
+    question = piles.which(
         table, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat, rule="PT-2.1.4"
     )
     question.obvious = bool(hand.size)
@@ -108,4 +108,4 @@ def _hold(table: Table, seat: Seat, leader: str) -> None:
 def _put_back(table: Table, cards: Cards) -> None:
     for seat in SEATS:
         table.emit(CardsStacked(f"{seat}.chosen", f"{seat}.deck", cards, under=True), "PT-2.1.7")
-        act.draw(table, seat, 1)
+        piles.draw(table, seat, 1)

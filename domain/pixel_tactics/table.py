@@ -10,12 +10,13 @@ from ..core import table as core
 from ..core.answers import Answerer
 from ..core.events import Derivation
 from ..core.moves import Clause, Unreadable
+from ..core.position import Part
 from ..core.powers import Ability, Fired, Source
 from ..core.rules import Breach
 from ..core.seats import SEATS, Seat
 from ..core.text import say
-from . import act, actions, setup, standing, turns
-from .abilities import WATCH, Card
+from . import act, actions, piles, setup, standing, turns
+from .abilities import NO_DATA, WATCH, Card
 from .candidates import candidates
 from .position import Held, Piece, Position
 
@@ -24,10 +25,24 @@ class Table(core.Table[Position]):
     def reset(self, answers: Answerer) -> None:
         super().reset(answers)
         self.cancelled = False  # the order being played
+        self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
+        self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
 
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
+
+    def play(self, move: Clause) -> None:
+        super().play(move)
+        for unknown, source in self.powers(NO_DATA) if NO_DATA in self.rules.watched else ():
+            # It could bear on anything that its player does, and could allow what looks illegal.
+            if source.seat == move.seat or move.word == "leader" or self.breaches:
+                self.unchecked += (
+                    say("no source gives {:power} in this printing, so it is not checked", unknown.power.key),
+                )
+
+    def states_effects(self) -> bool:
+        return bool(self.rules.declared or (NO_DATA in self.rules.watched and self.powers(NO_DATA)))
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -49,13 +64,12 @@ class Table(core.Table[Position]):
         actions.ACTIONS[move.word](self, move)
         if self.waiting:
             self.settle(self.waiting)
-        if self.rules.declared:
+        if self.states_effects():
             actions.plays.reveal_declared_traps(self)
             self.do_as_stated()
-        if in_turn and move.seat == position.turn and not position.winner:
-            can_go_on = position.actions or position.order_actions or turns.free_by(self, move.seat)
-            if move.word == "pass" or not can_go_on:
-                turns.end_turn(self)
+        still_on = in_turn and move.seat == position.turn and not position.winner
+        if still_on and (move.word == "pass" or not (position.actions or turns.can_go_on(self, move.seat))):
+            turns.end_turn(self)
 
     def conclude(self) -> None:
         """A turn that stayed open only for free or restricted actions ends when the record goes on without them."""
@@ -76,6 +90,10 @@ class Table(core.Table[Position]):
         for piece in position.grid.values():
             if (power := standing.power_of(self, piece)) and power.hooked:
                 found.append((power.hooked, piece))
+        if "A.aside" in position.zones or "B.aside" in position.zones:
+            found += [
+                (power.hooked, piece) for piece in position.pieces() for power in standing.lent_powers(self, piece)
+            ]
         for effect in position.lasting:
             if power := rules.powers.get(effect.power):
                 found.append((power.lasting or power.hooked, effect))
@@ -93,7 +111,8 @@ class Table(core.Table[Position]):
 
     def priority(self) -> Seat:
         """PT-8.9."""
-        return self.position.first if self.position.between_turns else self.position.turn
+        position = self.position
+        return position.first if position.between_turns or not position.turn else position.turn
 
     def rank(self, fired: Fired) -> int:
         """PT-8.10, with lasting effects after the heroes and before the traps."""
@@ -109,11 +128,13 @@ class Table(core.Table[Position]):
     def by_chance(self, move: Clause, rng: Random) -> Clause:
         if move.word != "draw":
             return move
-        return move._replace(args=act.which(self, "draw", f"{move.seat}.deck", 1).sample(rng) or ())
+        return move._replace(args=piles.which(self, "draw", f"{move.seat}.deck", 1).sample(rng) or ())
 
     def stray(self, clause: Clause) -> Breach | None:
         if clause.word == "reveal":
             return Breach("PT-4.6.3", say("no condition of {:cards} is met", clause.args))
+        if power := self.stopped.get(clause.word):
+            return Breach("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
         return None
 
     def card_of(self, piece: Piece) -> Card:

@@ -8,7 +8,7 @@ from ..core.events import EffectLapsed
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.table import Scope
 from . import combat
-from .abilities import ACTIONS, FREE
+from .abilities import ACTIONS, FREE, FREE_ACTION, NO_CASUALTY, LeaderAction
 from .events.clock import (
     CasualtiesChecked,
     CeasefireEnded,
@@ -20,8 +20,9 @@ from .events.clock import (
     WaveEnded,
 )
 from .events.plays import OperationRemoved, OperationTicked
-from .events.units import LeaderFell
+from .events.units import LeaderActed, LeaderFell
 from .grid import LEADER_SLOT, REAR, ROWS
+from .position import Piece
 from .standing import lethal, modifiers
 
 if TYPE_CHECKING:
@@ -30,13 +31,30 @@ if TYPE_CHECKING:
 ACTIONS_IN_A_TURN = 2  # PT-4.0.1
 
 
-def free_by(table: Table, seat: Seat, verb: str | None = None) -> str:
-    """The power that makes an action free for a player now; with no verb, any action."""
+def free_by(table: Table, seat: Seat, verb: str | None = None, kind: str = "") -> str:
+    """The power that makes an action, or an attack of one kind, free for a player now; with no verb, any action."""
     for rule, source in table.powers(FREE):
         unused = not rule.uses or len(table.position.plays) < rule.uses
-        if unused and source.seat == seat and (verb is None or verb in rule.verbs):
+        if unused and source.seat == seat and (verb is None or verb in rule.verbs or kind in rule.verbs):
             return rule.power.key
     return ""
+
+
+def uses_left(table: Table, leader: Piece, action: LeaderAction) -> bool:
+    used = sum(type(event) is LeaderActed and event.leader.id == leader.id for event in table.position.history)
+    return not action.uses or used < action.uses
+
+
+def can_go_on(table: Table, seat: Seat) -> bool:
+    """PT-4.9.3: whether the player has an action left, or a free one that they can pay for."""
+    position = table.position
+    if position.actions or position.order_actions or free_by(table, seat):
+        return True
+    for action, leader in table.powers(FREE_ACTION):
+        affordable = leader.markers >= action.counters and position.zone(f"{seat}.hand").size >= action.discards
+        if leader.seat == seat and affordable and uses_left(table, leader, action):
+            return True
+    return False
 
 
 def turn_of(table: Table, seat: Seat) -> TurnBegan:
@@ -64,6 +82,9 @@ def end_turn(table: Table) -> None:
     table.announce(TurnEnded(seat), "PT-4.9.3")
     if position.operations:
         _tick(table, seat)
+    for effect in position.lasting:
+        if effect.until == "next-turn" and effect.seat == seat and effect.at <= position.clock:
+            table.emit(EffectLapsed(effect), effect.power)
     if seat == position.first:
         table.emit(turn_of(table, RIVAL[seat]), "PT-3.3")
     else:
@@ -106,26 +127,33 @@ def _lapse(table: Table, now: dict[str, int]) -> None:
 def _check_casualties(table: Table) -> None:
     position = table.position
     hurt = [piece for piece in position.grid.values() if piece.damage or piece.extra_life]
-    fallen = sorted(
-        [piece for piece in hurt if not piece.corpse and lethal(table, piece)], key=lambda piece: piece.slot
-    )
     with Scope(table, CasualtiesChecked(), "PT-7.2.1", unsaid=True):
-        if fallen:
-            combat.defeat(
-                table, [piece for piece in position.pieces() if piece in fallen and piece.hero], casualties=True
-            )
-            leaders = [piece for piece in fallen if piece.leader]
-            for leader in leaders:
-                table.emit(LeaderFell(leader.who))
-            if len(leaders) == 1:
-                table.end_game(RIVAL[leaders[0].seat], "PT-9.1.1")
-            elif leaders:
-                _double_defeat(table)
+        take_casualties(table, hurt)
         if position.ceasefire and position.wave == REAR:
             table.emit(CeasefireEnded(), "PT-5.12")
 
 
-def _double_defeat(table: Table) -> None:
+def take_casualties(table: Table, pieces: list[Piece]) -> None:
+    """PT-7.2.1, for these pieces."""
+    fallen = [piece for piece in pieces if not piece.inert and lethal(table, piece)]
+    if not fallen:
+        return
+    fallen = [
+        piece
+        for piece in table.position.pieces()
+        if piece in fallen and not combat.exempt(table, NO_CASUALTY, piece, "casualty")
+    ]
+    combat.defeat(table, [piece for piece in fallen if piece.hero], casualties=True)
+    leaders = [piece for piece in fallen if piece.leader]
+    for leader in leaders:
+        table.emit(LeaderFell(leader.who))
+    if len(leaders) == 1:
+        table.end_game(RIVAL[leaders[0].seat], "PT-9.1.1")
+    elif leaders:
+        double_defeat(table)
+
+
+def double_defeat(table: Table) -> None:
     if table.options["double_defeat"] == "draw":
         table.end_game("draw", "PT-9.1.4")
     a, b = (sum(piece.hero and piece.seat == seat for piece in table.position.grid.values()) for seat in SEATS)

@@ -25,13 +25,14 @@ CLAUSES = {word: VERBS[word] for word in ("draw", "attack", "recruit", "spell", 
     arrange        | 재배치* | 再配置*
     reveal         | 발동 | 発動*
 """)
-_PLAIN = "round wave first actions empty corpse damage attack life acted markers keywords intercept ranged-attack"
+_PLAIN = "round wave first actions empty corpse damage attack life acted markers power keywords intercept ranged-attack"
 TERMS = dict.fromkeys((*SLOT_NAMES, *_PLAIN.split()), ()) | spellings("""
     leader, f2     | 리더 | リーダー*
     vanguard       | 전방 | 前列*
     flank          | 측방 | 中列*
     rear           | 후방 | 後列*
     reserve        | 예비열 | 予備列*
+    aside          | 따로 둔 카드* | 脇のカード*
     melee          | 근거리 | 近接*
     ranged         | 원거리 | 遠隔*
 """)
@@ -44,6 +45,7 @@ WORDS = Words(
     moments={
         "wave": say("until this wave ends"),
         "next-wave": say("in the next wave"),
+        "next-turn": say("through its player's next turn"),
         "round": say("until this round ends"),
         "hero": say("while that hero stands"),
     },
@@ -56,7 +58,7 @@ WORDS = Words(
         "spell": "A spell r1",
         "leader-action": "A leader-action",
         "order": "A order fighter",
-        "operation": "A operation banner",
+        "operation": "A operation druid",
         "trap": "A trap ?",
         "clear": "A clear v1",
         "move": "A move v1 r2",

@@ -10,10 +10,11 @@ from ...core.seats import Seat
 from ...core.table import Halt
 from ...core.text import say
 from .. import turns
-from ..abilities import BAN
+from ..abilities import BAN, COST, Command
 from ..events.clock import ActionSpent
 from ..grid import PLACES, ROWS
 from ..position import Piece
+from ..standing import commanded, modifiers
 
 if TYPE_CHECKING:
     from ..table import Table
@@ -37,13 +38,13 @@ def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
     return found[0]
 
 
-def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = ()) -> None:
-    """Check that the action is allowed and affordable, and spend what there is to spend."""
+def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
+    """Check that the action is allowed and affordable, and spend what there is to spend. `kind` is an attack's."""
     position, seat, verb = table.position, move.seat, move.word
     for ban, source in table.powers(BAN):
         if source.seat != seat and verb in ban.verbs:
             table.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
-    by, actions, order_actions = turns.free_by(table, seat, verb), 0, 0
+    by, actions, order_actions = turns.free_by(table, seat, verb, kind), 0, 0
     if not by and seat == position.turn:
         if verb in FROM_HAND and position.order_actions:
             order_actions = 1
@@ -69,16 +70,24 @@ def needs_active_row(table: Table, slot: str) -> bool:
     )
 
 
-def actor(table: Table, move: Clause, word: str) -> Piece:
-    """The character that attacks or casts a spell."""
+def actor(table: Table, move: Clause, word: str) -> tuple[Piece, Command | None]:
+    """The piece that attacks or casts a spell and, if it is no character of the mover's, what lets it."""
     slot = slot_named(table, move, word, move.seat)
-    piece = table.position.grid.get(slot)
-    table.require(piece and piece.seat == move.seat, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
+    piece, command = table.position.grid.get(slot), None
+    if piece and (piece.inert or piece.seat != move.seat):
+        command = commanded(table, move.seat, move.word, piece)
+    own = piece and (command or piece.seat == move.seat)
+    table.require(own, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
     piece = table.position.grid[slot]
-    table.require(not piece.corpse, "PT-7.4.3", "{} holds a corpse", slot)
+    table.require(command or not piece.inert, "PT-7.4.3", "{} holds a corpse", slot)
     needs_active_row(table, slot)
     needs_unspent(table, piece)
-    return piece
+    return piece, command
+
+
+def attack_cost(table: Table, piece: Piece) -> int:
+    found = table.powers(COST) and modifiers(table, COST, piece)
+    return max(modifier.value(table.position, source) for modifier, source in found) if found else 1
 
 
 def from_hand(table: Table, move: Clause, word: str) -> tuple[bool | None, str]:

@@ -47,6 +47,7 @@ def order(table: Table, move: Clause) -> None:
     table.need_secretly(held, "PT-4.3.1", "{:card} is not in {}'s hand", card, move.seat)
     barred = table.position.ceasefire and table.options["ceasefire_orders"] == "banned"
     table.need(not barred, "PT-5.4", "no order may be used in the ceasefire round")
+    table.breach_all(act.order_bars(table, move.seat))
     needs_playable(table, move, card)
     table.need(act.is_order(table, table.rules.cards[card]), "PT-4.3.5", "{:card} has no order", card)
     pay(table, move)

@@ -3,6 +3,8 @@
 from ...core.powers import Pack, Power
 from ..abilities import MELEE, RANGED, Card, CopiesRivalLeader, Leader, LeaderAction, Order, Spell, Watch
 from ..grid import FLANK, REAR, VANGUARD
+from ..vocabulary.attacks import *
+from ..vocabulary.borrowing import *
 from ..vocabulary.forces import *
 from ..vocabulary.hands import *
 from ..vocabulary.harm import *
@@ -27,7 +29,8 @@ ALCHEMIST = Card(
                 Order(split_damage(7, HEROES)), answer="target B.v1*3, B.v2*4", reading="All 7 must be dealt."),
     leader=Leader("Lixis Ran Kanda", 2, 17, Power(
         "When your turn ends, each enemy hero and the enemy leader take 1 damage. Not in the ceasefire.",
-        at_own_turn_end(deal(1, ENEMY & CHARACTERS), in_ceasefire=False)), ("Lixis",)),
+        at_own_turn_end(deal(1, ENEMY & CHARACTERS), in_ceasefire=False),
+        answer="A pass"), ("Lixis",)),
 )
 
 ASSASSIN = Card(
@@ -40,7 +43,7 @@ ASSASSIN = Card(
     order=Power("Defeat one hero.", Order(defeat(one(HEROES))), answer="target B.v1"),
     leader=Leader("Regicide Heketch", 8, 15, Power(
         "A hero to which this leader or one of your heroes deals lethal damage is defeated at once.",
-        after_damage_by(OWN_UNIT, defeat(THE_VICTIM, if_lethal=True)),
+        after_damage_by(OWN_UNIT, defeat(THE_VICTIM, if_lethal=True)), answer="A attack v1 B.v1",
         reading="Attacks, spells and powers count, and orders do not. The victim may be your own hero."), ("Heketch",)),
 )
 
@@ -54,7 +57,8 @@ BERSERKER = Card(
                answer="A order scientist; attack r1 B.v1",
                reading="The attack is compulsory and comes after the order, even a cancelled one."),
     order=Power("Your foremost hero in each column makes a melee attack on a hero.",
-                Order(each_attacks_a_hero(OWN_HEROES & IN_MELEE, MELEE)), answer="attack v1 B.v1; attack v2 B.v2",
+                Order(each_attacks(OWN_HEROES & IN_MELEE, MELEE, heroes_only=True)),
+                answer="attack v1 B.v1; attack v2 B.v2",
                 reading="You pick the order. A hero behind your leader is not in melee, and does not attack."),
     leader=Leader("Shekhtur Lenmorre", 4, 19, Power(
         "Each of your heroes that is defeated makes a melee attack at once; at the end of a wave, after the check.",
@@ -76,6 +80,7 @@ DOPPELGANGER = Card(
                 reading="The shown card stays in your hand. `show none` says that you had no order to show."),
     leader=Leader("Sagas Seities", 2, 18, Power(
         "This leader has the enemy leader's powers, attack and life.", CopiesRivalLeader(),
+        answer="A attack leader B.v1",
         reading="Against another Sagas it is 2/18 with no power."), ("Sagas",)),
 )
 
@@ -89,6 +94,7 @@ DRAGON_MAGE = Card(
                 Order(for_this_wave(one(HEROES))), lasting=(attack_bonus(MARKED, 5),), answer="target A.v1"),
     leader=Leader("Adjenna Callista", 4, 17, Power(
         "The rival may not take the action of clearing a corpse.", rival_may_not("clear"),
+        answer="B clear r3 !retracted PT-1.12",
         reading="The ban also holds in the ceasefire, since it changes nothing in the rival's unit."), ("Adjenna",)),
 )
 
@@ -101,7 +107,8 @@ FIGHTER = Card(
                 Order(deal(5, in_facing_columns(HEROES))), answer="choose B.1"),
     leader=Leader("Hikaru Sorayama", 4, 23, Power(
         "Your heroes and this leader get attack +3 in melee attacks.",
-        attack_bonus(OWN_UNIT, 3, in_melee)), ("Hikaru",)),
+        attack_bonus(OWN_UNIT, 3, in_melee),
+        answer="A attack v1 B.v1"), ("Hikaru",)),
 )
 
 GUNNER = Card(
@@ -129,7 +136,7 @@ HEALER = Card(
                 Order(heal_at_most(10, HEROES, split=True)), answer="target A.v1*2, A.v2*1"),
     leader=Leader("Kavri Shi Shorec", 5, 18, Power(
         "When your turn ends, each of your heroes and leader in the active row heals 2.",
-        at_own_turn_end(heal(2, OWN_UNIT & IN_ACTIVE_ROW)),
+        at_own_turn_end(heal(2, OWN_UNIT & IN_ACTIVE_ROW)), answer="A pass",
         reading="5/18 is what the Russian card shows. The early English printing has 0/15."), ("Kavri",)),
 )
 
@@ -145,7 +152,7 @@ HOMUNCULUS = Card(
                 Order(rearrange_own_unit()), answer="arrange v1>v2, v2>v1"),
     leader=Leader("Kehrolyn Ross", 1, 36, Power(
         "Damage that would be lethal to your hero leaves it 1 short of its life, and this leader takes the rest.",
-        takes_lethal_damage_for(OWN_HEROES),
+        takes_lethal_damage_for(OWN_HEROES), answer="B attack v1 A.v1",
         reading="It comes after any other redirection."), ("Kehrolyn",)),
 )
 
@@ -175,7 +182,8 @@ KNIGHT = Card(
                Spell(shift_to_self(6, OWN_HEROES - SELF)), answer="target A.v1*2, A.v2*1", reading=_SHIFT),
     order=Power("Each enemy hero and leader that is in melee takes 4 damage.", Order(deal(4, ENEMY & IN_MELEE))),
     leader=Leader("Cadenza", 4, 20, Power(
-        "Attack damage to your heroes and this leader is lowered by 1.", armour(OWN_UNIT, 1))),
+        "Attack damage to your heroes and this leader is lowered by 1.", armour(OWN_UNIT, 1),
+        answer="B attack v1 A.v1")),
 )
 
 MASCOT = Card(
@@ -207,7 +215,7 @@ MYSTIC = Card(
                 Order(gain_actions(3, for_orders=True)), reading="They are spent before your ordinary actions."),
     leader=Leader("Tatsumi Nuoc", 1, 19, Power(
         "Your first 2 orders, operations or traps of each turn cost no action.",
-        free("order", "operation", "trap", first=2),
+        free("order", "operation", "trap", first=2), answer="A order pyromancer",
         reading="An order that an effect lets you play counts as one of the 2."), ("Tatsumi",)),
 )
 
@@ -221,7 +229,7 @@ ORACLE = Card(
                Watch(see_top_card()), answer="A draw; show pyromancer"),
     order=Power("Discard your hand, then draw as many cards plus 1.", Order(redraw_hand(plus=1))),
     leader=Leader("Seth Cremmul", 3, 20, Power(
-        "The rival's hand lies face up.", Watch(open_rival_hand()),
+        "The rival's hand lies face up.", Watch(open_rival_hand()), answer="B draw knight",
         reading="Traps stay face down. Where the ceasefire suspends passive powers, it starts in round 2."), ("Seth",)),
 )
 
@@ -255,7 +263,8 @@ PALADIN = Card(
                 Order(rearrange_one_column()), answer="arrange B.v2>B.r2",
                 reading="They stay in that column, and may take its empty slots."),
     leader=Leader("Vanaah Kalmor", 4, 17, Power(
-        "Moving a hero and clearing a corpse cost you no action.", free("move", "clear")), ("Vanaah",)),
+        "Moving a hero and clearing a corpse cost you no action.", free("move", "clear"),
+        answer="A move v1 r2"), ("Vanaah",)),
 )
 
 PLANESTALKER = Card(
@@ -266,7 +275,8 @@ PLANESTALKER = Card(
     order=Power("Each hero in both flank rows takes 5 damage.", Order(deal(5, HEROES & IN_FLANK))),
     leader=Leader("Zaamassal Kett", 4, 19, Power(
         "Ranged attack. Your heroes have ranged attack.",
-        ranged_attack(), give_ranged_attack(OWN_HEROES)), ("Zaamassal",)),
+        ranged_attack(), give_ranged_attack(OWN_HEROES),
+        answer="A attack v1 B.r1 ranged"), ("Zaamassal",)),
 )
 
 PRIESTESS = Card(
@@ -282,6 +292,7 @@ PRIESTESS = Card(
         "When a round ends, this leader gains a level counter. Your heroes get attack +1 for each. "
         "Not in the ceasefire.",
         at_round_end(gain_counter(), from_round=2), attack_bonus(OWN_HEROES - IN_CEASEFIRE, per_counter),
+        answer="B pass",
         reading="The ceasefire round gives no counter."), ("Magdelina",)),
 )
 
@@ -296,7 +307,8 @@ PYROMANCER = Card(
         "Ranged attack. While you are first player, your heroes get attack +3; "
         "while you are not, attack damage to them is lowered by 1.",
         ranged_attack(), attack_bonus(OWN_HEROES & WHILE_FIRST_PLAYER, 3),
-        armour(OWN_HEROES - WHILE_FIRST_PLAYER, 1)), ("Kallistar",)),
+        armour(OWN_HEROES - WHILE_FIRST_PLAYER, 1),
+        answer="A attack v1 B.v1"), ("Kallistar",)),
 )
 
 SCIENTIST = Card(
@@ -307,7 +319,8 @@ SCIENTIST = Card(
     rear=Power("Spell: another of your heroes makes a melee attack.",
                Spell(one_attacks(OWN_HEROES - SELF, MELEE)), answer="target A.v2; attack B.v1"),
     order=Power("Gain 3 actions in this wave.", Order(gain_actions(3))),
-    leader=Leader("Luc Von Gott", 1, 17, Power("You have 1 more action in every wave.", more_actions(1)), ("Luc",)),
+    leader=Leader("Luc Von Gott", 1, 17, Power(
+        "You have 1 more action in every wave.", more_actions(1), answer="B pass"), ("Luc",)),
 )
 
 SUMMONER = Card(
@@ -322,7 +335,8 @@ SUMMONER = Card(
     order=Power("Name a card. If it is in your deck, show it and take it into your hand. Shuffle your deck.",
                 Order(search_deck()), answer="choose pyromancer; take pyromancer",
                 reading="`take none` says that it was not there."),
-    leader=Leader("Lesandra Machan", 1, 21, Power("Recruiting costs you no action.", free("recruit")), ("Lesandra",)),
+    leader=Leader("Lesandra Machan", 1, 21, Power(
+        "Recruiting costs you no action.", free("recruit"), answer="A recruit knight v3"), ("Lesandra",)),
 )
 
 TEMPLAR = Card(
@@ -338,7 +352,7 @@ TEMPLAR = Card(
                 reading="A later attacker deals its damage before it is defeated."),
     leader=Leader("Eligor Larington", 4, 23, Power(
         "Each of your heroes that has taken damage in this wave gets attack +5.",
-        attack_bonus(OWN_HEROES & HURT_THIS_WAVE, 5),
+        attack_bonus(OWN_HEROES & HURT_THIS_WAVE, 5), answer="A attack v1 B.v1",
         reading="Damage that was lowered to 0, or shifted to the hero, does not count."), ("Eligor",)),
 )
 
@@ -350,7 +364,8 @@ TRAPPER = Card(
     rear=Power("Spell: the rival discards a random card.", Spell(rival_discards(1)), answer="B discard pyromancer"),
     order=Power("The rival discards 3 random cards.", Order(rival_discards(3)), answer="B discard pyromancer, ?x2"),
     leader=Leader("Khadath Ahemusei", 5, 19, Power(
-        "Ranged attack. Your heroes have intercept.", ranged_attack(), give_intercept(OWN_HEROES)), ("Khadath",)),
+        "Ranged attack. Your heroes have intercept.", ranged_attack(), give_intercept(OWN_HEROES),
+        answer="A attack leader B.r1 ranged"), ("Khadath",)),
 )
 
 VAMPIRE = Card(
@@ -365,7 +380,7 @@ VAMPIRE = Card(
                 Order(shift_all_between(HEROES)), answer="target A.v1, B.v1", reading=_SHIFT),
     leader=Leader("Demitras Denigrande", 3, 18, Power(
         "Whenever one of your heroes or this leader attacks, it heals as much as the attack dealt.",
-        after_damage_by(OWN_UNIT, heal(as_much, THE_DEALER), attacks_only=True),
+        after_damage_by(OWN_UNIT, heal(as_much, THE_DEALER), attacks_only=True), answer="A attack v1 B.v1",
         reading="Damage beyond the target's life counts, and so does damage that another card took for it."),
         ("Demitras",)),
 )

@@ -1,8 +1,8 @@
-"""Invented cards. Box 1 has no operation and no printed trap could be found, so these stand in for tests."""
+"""Invented cards. No printed trap could be found, so these stand in for tests, with a plain operation."""
 
 from ...core.powers import Pack, Power
 from ..abilities import Card
-from ..vocabulary.hands import cancel_order
+from ..vocabulary.borrowing import cancel_order
 from ..vocabulary.harm import deal
 from ..vocabulary.modifiers import attack_bonus
 from ..vocabulary.selectors import ENEMY, HEROES, OWN_HEROES, THE_ATTACKER

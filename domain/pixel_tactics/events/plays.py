@@ -1,10 +1,10 @@
 """What happens to cards played from the hand: orders, operations and traps."""
 
 from ...core.events import Event, Flow, Secret, event
-from ...core.seats import Seat, Seen
+from ...core.seats import RIVAL, Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..position import Position
+from ..position import Held, Position
 
 
 @event("pt.order-played")
@@ -18,6 +18,7 @@ class OrderPlayed(Event):
     def apply(self, position: Position) -> None:
         position.transfer(*self.flow())
         position.plays += (self,)
+        position.history += (self,)
 
     def tell(self) -> Text:
         return say("{} plays {:card} as an order", self.seat, self.card)
@@ -38,6 +39,22 @@ class OrderCancelled(Event):
 
     def tell(self) -> Text:
         return say("The order of {:card} is cancelled", self.card)
+
+
+@event("pt.order-handed-over")
+class OrderHandedOver(Event):
+    seat: Seat
+    card: str
+
+    def flow(self) -> Flow:
+        return f"{self.seat}.resolving", f"{RIVAL[self.seat]}.hand", (self.card,)
+
+    def apply(self, position: Position) -> None:
+        position.transfer(*self.flow())
+        position.handed += (Held(self.seat, self.card),)
+
+    def tell(self) -> Text:
+        return say("{:card} goes to {}'s hand", self.card, RIVAL[self.seat])
 
 
 @event("pt.power-borrowed")

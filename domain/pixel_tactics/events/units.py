@@ -94,6 +94,9 @@ class SpellAimed(Event):
 class LeaderActed(Event):
     leader: Who
 
+    def apply(self, position: Position) -> None:
+        position.history += (self,)
+
     def tell(self) -> Text:
         return say("{:who} takes its leader action", self.leader)
 
@@ -159,7 +162,8 @@ class HeroDefeated(Event):
 
     def apply(self, position: Position) -> None:
         piece = position.grid[self.hero.slot]
-        piece.corpse, piece.damage = True, 0
+        piece.damage = 0
+        position.lay(piece)
         position.powers = None
 
     def tell(self) -> Text:
@@ -194,7 +198,7 @@ class CorpseBuried(Event):
 
 @event("pt.card-withdrawn")
 class CardWithdrawn(Event):
-    """A hero or a corpse leaves the unit for its owner's hand or discard pile."""
+    """A hero or a corpse leaves the unit for its owner's hand or discard pile, or the top of their deck."""
 
     piece: Who
     zone: str
@@ -204,9 +208,11 @@ class CardWithdrawn(Event):
 
     def apply(self, position: Position) -> None:
         position.leave(self.piece.slot)
-        position.transfer(*self.flow())
+        position.receive(self.zone, (self.piece.card,))
 
     def tell(self) -> Text:
+        if self.zone.endswith("deck"):
+            return say("{:who} goes on top of {}'s deck", self.piece, self.zone[0])
         return say("{:who} goes to {}'s {:zone}", self.piece, self.zone[0], self.zone[2:])
 
 

@@ -2,19 +2,30 @@
 
 from collections.abc import Sequence
 
-from ...core.powers import ability, effect
-from ...core.questions import Pick
-from ...core.rules import Breach
-from ..abilities import MELEE, Card, Spell
-from ..act import Act, recruit
-from ..events.clock import ActionsGained
-from ..events.units import CardsShifted, CardWithdrawn, CorpseBuried, HeroRevived, MarkerGained
+from ...core.events import DeckShuffled
+from ...core.powers import effect
+from ...core.seats import RIVAL
+from .. import piles, standing, turns
+from ..abilities import MELEE, Step
+from ..act import Act, entered, recruit
+from ..events.clock import ActionsGained, RoundEnded
+from ..events.plays import OperationRemoved
+from ..events.powers import CorpseLaid, CorpsesAnimated, DamagePlaced, MarkersLost, SidesExchanged
+from ..events.units import CardsShifted, CardWithdrawn, HeroRevived, MarkerGained
 from ..grid import COLUMN_SLOTS, PLACES, ROW_SLOTS, UNIT
-from ..position import Piece
-from ..questions import Arrangement, GrantedAttack, Pair, Recruit, against_text
-from ..standing import power_of
-from .harm import grant, hurt
-from .selectors import Aim, Selector
+from ..position import Operation, Piece
+from ..questions import Arrangement, GrantedAttack, Pair, Recruit
+from .attacks import grant
+from .harm import hurt, shared_out
+from .selectors import CORPSES, Aim, Selector
+
+
+@effect
+def for_each(act: Act, aim: Aim, *effects: Step) -> None:
+    """The effects happen only if the aim finds a piece, which they call `IT`."""
+    for piece in aim.find(act):
+        act.it = piece
+        act.run(effects)
 
 
 def _recruit(act: Act, slots: Sequence[str], *, optional: bool = False) -> Piece | None:
@@ -48,9 +59,9 @@ def recruit_for_one_deed(act: Act) -> None:
     hero = _recruit(act, UNIT[act.seat])
     if not hero:
         return
-    if ability(power_of(act.table, hero), Spell) or act.grants_attack():
+    if standing.spells_of(act.table, hero) or act.grants_attack():
         grant(act, GrantedAttack(act.table, act.seat, [hero], "", or_spell=True))
-    if hero.hero and act.position.find(hero.who):
+    if not hero.corpse and act.position.find(hero.who):
         act.table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"))
 
 
@@ -58,50 +69,115 @@ def recruit_for_one_deed(act: Act) -> None:
 def return_to_hand(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if not piece.leader:
-            act.table.emit(CardWithdrawn(piece.who, f"{piece.owner}.hand"))
+            piles.withdraw(act.table, piece, "hand")
+
+
+@effect
+def put_on_deck(act: Act, aim: Aim, *, shuffled: bool = False) -> None:
+    """On top of the owner's deck."""
+    pieces = [piece for piece in aim.find(act) if not piece.leader]
+    for piece in pieces:
+        piles.withdraw(act.table, piece, "deck")
+    for seat in dict.fromkeys(piece.owner for piece in pieces) if shuffled else ():
+        act.table.emit(DeckShuffled(f"{seat}.deck"))
 
 
 @effect
 def clear(act: Act, aim: Aim) -> None:
-    for piece in aim.find(act):
-        act.table.emit(CorpseBuried(piece.who, piece.owner))
+    """It counts the corpses."""
+    corpses = [piece for piece in aim.find(act) if piece.corpse]
+    for corpse in corpses:
+        piles.bury(act.table, corpse)
+    act.amount = len(corpses)
 
 
-def _revive(act: Act, corpse: Piece, slot: str) -> Card:
-    card: Card = act.table.card_of(corpse)
+@effect
+def lay_rival_card_as_corpse(act: Act) -> None:
+    """A random card of their hand, in the empty slot of theirs that the controller picks."""
+    table, position = act.table, act.position
+    if not (act.reaches_rival() and position.empty_slots(act.rival)):
+        return
+    question = piles.which(table, "discard", f"{act.rival}.hand", 1, piles.hand_seen(table, act.rival))
+    cards = (table.ask(question) or ())[: question.count]
+    for slot in (table.ask(act.empty_slot(act.rival)) or ())[:1] if cards else ():
+        if slot in position.empty_slots(act.rival):
+            table.emit(CorpseLaid(position.new(slot, "?"), cards, question.seen))
+
+
+@effect
+def animate_own_corpses(act: Act) -> None:
+    if act.seat not in act.position.undead:
+        act.table.emit(CorpsesAnimated(act.seat))
+
+
+def _revive(act: Act, corpse: Piece, slot: str) -> Piece:
+    piles.turn_up(act.table, corpse, needs_name=True)
+    card = act.table.card_of(corpse)
     act.table.emit(HeroRevived(corpse.who, act.position.new(slot, card.id), card.attack, card.life))
-    return card
+    return entered(act.table, act.position.grid[slot])
 
 
 @effect
 def revive(act: Act, aim: Aim, *, paying_its_life: bool = False) -> None:
     for piece in aim.find(act):
         if piece.corpse:
-            card = _revive(act, piece, piece.slot)
+            hero = _revive(act, piece, piece.slot)
             if paying_its_life:
-                hurt(act, act.me, card.life)
+                hurt(act, act.me, act.table.card_of(hero).life)
+
+
+@effect
+def revive_dying(act: Act, aim: Aim) -> None:
+    """With damage equal to its life, and under this power's lasting effect for the wave."""
+    for piece in aim.find(act):
+        if piece.corpse:
+            hero = _revive(act, piece, piece.slot)
+            act.table.emit(DamagePlaced(hero.who, standing.life(act.table, hero)[0]))
+            act.leave("wave", act.position.clock, [hero])
+
+
+@effect
+def revive_all_and_even_out(act: Act) -> None:
+    """The player who revived fewer draws the difference."""
+    seats = [_revive(act, corpse, corpse.slot).seat for corpse in CORPSES.find(act)]
+    for seat in (act.seat, act.rival):
+        if (fewer := seats.count(RIVAL[seat]) - seats.count(seat)) > 0:
+            piles.draw(act.table, seat, fewer)
 
 
 @effect
 def may_enlist(act: Act, aim: Aim) -> None:
     """The corpse moves to an empty own slot and is revived, under this power's lasting effect."""
-    position = act.position
-
-    def fault(slot: str) -> Breach | None:
-        return None if slot in position.empty_slots(act.seat) else against_text("{} is no empty own slot", slot)
-
     for corpse in aim.find(act):
-        question = Pick("target", act.seat, PLACES, fault, rule="PT-1.11", means=position.slots_named)
+        question = act.empty_slot(act.seat)
         question.optional = True
         slots = act.table.ask(question) if corpse.corpse else None
-        if slots and slots[0] not in position.grid:
-            _revive(act, corpse, slots[0])
-            act.leave("hero", 0, [position.grid[slots[0]]])
+        if slots and slots[0] not in act.position.grid:
+            act.leave("hero", 0, [_revive(act, corpse, slots[0])])
+
+
+@effect
+def relocate(act: Act, aim: Aim) -> None:
+    """To the empty slot of its own unit that the controller picks."""
+    for piece in aim.find(act):
+        for slot in (act.table.ask(act.empty_slot(piece.seat)) or ())[:1]:
+            if slot in act.position.empty_slots(piece.seat) and not piece.leader:
+                act.table.emit(CardsShifted(((piece.who, slot),)))
 
 
 def _swap(act: Act, one: Piece, other: Piece) -> None:
     if not (one.leader or other.leader) and one.seat == other.seat and one is not other:
         act.table.emit(CardsShifted(((one.who, other.slot), (other.who, one.slot))))
+
+
+@effect
+def change_places_with(act: Act, aim: Aim) -> None:
+    """With a hero of the other unit, controllers change too."""
+    for piece in aim.find(act)[:1]:
+        if piece.seat == act.seat:
+            _swap(act, act.me, piece)
+        elif not piece.leader:
+            act.table.emit(SidesExchanged(act.me.who, piece.who))
 
 
 @effect
@@ -139,10 +215,11 @@ def rearrange_own_unit(act: Act) -> None:
 
 
 @effect
-def rearrange_one_column(act: Act) -> None:
-    question = act.choice(tuple(COLUMN_SLOTS))
+def rearrange_one_column(act: Act, *, rivals: bool = False) -> None:
+    columns = [column for column in COLUMN_SLOTS if not rivals or column[0] == act.rival]
+    question = act.choice(columns)
     question.spare = True
-    _rearrange(act, [COLUMN_SLOTS[column] for column in act.table.ask(question) or COLUMN_SLOTS])
+    _rearrange(act, [COLUMN_SLOTS[column] for column in act.table.ask(question) or columns])
 
 
 @effect
@@ -154,6 +231,46 @@ def gain_actions(act: Act, amount: int, *, for_orders: bool = False) -> None:
 @effect
 def gain_counter(act: Act) -> None:
     act.table.emit(MarkerGained(act.me.who, act.me.markers + 1))
+
+
+@effect
+def lose_counters(act: Act) -> None:
+    if act.me.markers:
+        act.table.emit(MarkersLost(act.me.who, 0))
+
+
+@effect
+def lose_without(act: Act, any_of: Selector) -> None:
+    """At the end of a round. Where it holds for both players, both leaders fall together."""
+    table, position = act.table, act.position
+    bound = {source.seat: source for trigger, source in table.powers(RoundEnded) if trigger.power is act.power}
+    routed = [
+        seat for seat, me in bound.items() if not any(any_of.test(position, me, piece) for piece in position.pieces())
+    ]
+    if len(routed) == 2:
+        turns.double_defeat(table)
+    if act.seat in routed:
+        table.end_game(act.rival, act.power.key)
+
+
+@effect
+def end_operation(act: Act) -> None:
+    """Played as an order, it is in the discard pile already."""
+    if isinstance(act.me, Operation):
+        act.table.emit(OperationRemoved(act.seat, act.me.card))
+
+
+@effect
+def split_for_this_wave(act: Act, among: Selector) -> None:
+    """The power's lasting abilities hold as many times as an earlier effect has counted, shared among these."""
+    for piece, share in shared_out(act, act.amount, among) if act.amount else ():
+        for _ in range(min(share, act.amount)):
+            act.leave("wave", act.position.clock, [piece])
+
+
+@effect
+def through_own_next_turn(act: Act, aim: Aim) -> None:
+    act.leave("next-turn", act.position.clock + 1, aim.find(act))
 
 
 @effect

@@ -1,41 +1,42 @@
-"""Effects on hands and decks, and those that resolve another card's power."""
+"""Effects on hands and decks, and discarding as a cost."""
 
 from ...core.clues import Lacks
-from ...core.events import (
-    CardsDiscarded,
-    CardsDrawn,
-    CardsMoved,
-    CardsShown,
-    DeckArranged,
-    DeckShuffled,
-    PlayDiscarded,
-)
-from ...core.powers import ability, effect
+from ...core.events import CardsDiscarded, CardsDrawn, CardsMoved, CardsShown, DeckArranged, DeckShuffled
+from ...core.powers import effect
 from ...core.questions import Pick, Which
-from ...core.rules import Breach
-from ...core.seats import NOBODY, PLAYERS, PUBLIC, Seat
+from ...core.seats import PLAYERS, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone, named
-from .. import act as plays
-from ..abilities import Spell
-from ..act import Act, hand_seen, is_order, order_faults, which
-from ..events.plays import HandOpened, OrderCancelled
-from ..grid import LEADER_SLOT
-from ..position import Piece
-from ..questions import Found, ShownOrNone, TopOrder, against_text
-from .selectors import Selector
+from .. import piles
+from ..abilities import Step
+from ..act import Act
+from ..card_questions import AnyNumber, Found, TopOrder
+from ..events.plays import HandOpened
+from ..events.powers import AsideDiscarded, CardSetAside
+from ..piles import hand_seen, which
 
 
 @effect
 def draw(act: Act, amount: int) -> None:
-    plays.draw(act.table, act.seat, amount)
+    piles.draw(act.table, act.seat, amount)
+
+
+@effect
+def draw_and_rival_draws(act: Act, most: int, *, fewer: int) -> None:
+    """The controller chooses how many."""
+    numbers = Pick("choose", act.seat, [str(number) for number in range(most + 1)], rule="PT-1.11")
+    for number in (act.table.ask(numbers) or ())[:1]:
+        piles.draw(act.table, act.seat, int(number))
+        piles.draw(act.table, act.rival, max(int(number) - fewer, 0))
 
 
 def _discard(act: Act, seat: Seat, count: int) -> int:
-    question = which(act.table, "discard", f"{seat}.hand", count)
-    if cards := (act.table.ask(question) or ())[: question.zone.size]:
-        act.table.emit(CardsDiscarded(question.place, cards))
-    return len(cards)
+    return len(piles.discard(act.table, which(act.table, "discard", f"{seat}.hand", count)))
+
+
+@effect
+def discard(act: Act, amount: int) -> None:
+    _discard(act, act.seat, amount)
 
 
 @effect
@@ -45,8 +46,44 @@ def rival_discards(act: Act, amount: int) -> None:
 
 
 @effect
+def discard_and_rival_discards(act: Act, *, more: int) -> None:
+    """The controller chooses how many."""
+    hand = f"{act.seat}.hand"
+    question = which(act.table, "pay", hand, act.position.zone(hand).size, kind=AnyNumber)
+    question.words += ("discard",)
+    paid = piles.discard(act.table, question)
+    if act.reaches_rival():
+        _discard(act, act.rival, len(paid) + more)
+
+
+@effect
+def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) -> None:
+    """Discarding is the cost of a spell. One that another effect grants or copies does nothing if it cannot be paid."""
+    table = act.table
+    if len(table.chain) == 1:
+        piles.needs_cards(table, act.seat, cards)
+    elif act.position.zone(f"{act.seat}.hand").size < cards:
+        return
+    paid = piles.discard(table, piles.price(table, act.seat, cards, face_up=counting_attack))
+    if counting_attack:
+        act.amount = sum(table.rules.cards[card].attack for card in named(paid))
+    act.run(effects)
+
+
+@effect
+def may_pay(act: Act, cards: int, *effects: Step, otherwise: Step | None = None) -> None:
+    """By discarding. Only `pay` answers it, so that it takes no `discard` that another effect asks for."""
+    question = which(act.table, "pay", f"{act.seat}.hand", cards)
+    question.optional = True
+    if question.count == cards and piles.discard(act.table, question):
+        act.run(effects)
+    elif otherwise:
+        otherwise(act)
+
+
+@effect
 def redraw_hand(act: Act, plus: int) -> None:
-    plays.draw(act.table, act.seat, _discard(act, act.seat, act.position.zone(f"{act.seat}.hand").size) + plus)
+    piles.draw(act.table, act.seat, _discard(act, act.seat, act.position.zone(f"{act.seat}.hand").size) + plus)
 
 
 def _whole_hand(act: Act, seen: str) -> Cards:
@@ -133,86 +170,40 @@ def search_deck(act: Act) -> None:
 
 
 @effect
-def draw_and_may_order(act: Act) -> None:
+def show_tops_and_may_discard(act: Act) -> None:
+    """The top card of each deck, the controller's first."""
     table = act.table
-    held = act.position.zone(f"{act.seat}.hand").sure
-    drawn = plays.draw(table, act.seat, 1)
-
-    def fault(card: str) -> Breach | None:
-        if not drawn or (card != drawn[0] if named(drawn) else card in held):
-            return against_text("{:card} is not the card that was drawn", card)._replace(seen=NOBODY)
-        if not is_order(table, table.rules.cards[card]):
-            return Breach("PT-4.3.5", say("{:card} has no order", card))
-        return next(iter(order_faults(table)), None)
-
-    question = Pick("order", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11")
-    question.optional = True
-    for card in (table.ask(question) or ())[: len(drawn)]:
-        for breach in order_faults(table):
-            table.breach(breach)
-        plays.play_order(table, act.seat, card)
-
-
-def _show_one(act: Act, seat: Seat, *words: str) -> str:
-    question = which(act.table, words[0], f"{seat}.hand", 1, face_up=True)
-    question.words = words
-    return ((act.table.ask(question) or ())[: question.count] or ("",))[0]
+    act.reaches_rival()
+    for deck in (f"{act.seat}.deck", f"{act.rival}.deck"):
+        if top := (table.ask(which(table, "show", deck, 1)) or ())[: act.position.zone(deck).size][:1]:
+            table.emit(DeckArranged(deck, top, PUBLIC))
+            question = which(table, "discard", deck, 1)
+            question.optional = True
+            piles.discard(table, question)
 
 
 @effect
-def order_shown_from_own_hand(act: Act) -> None:
-    table, hand = act.table, act.position.zone(f"{act.seat}.hand")
-
-    def fault(card: str) -> Breach | None:
-        if hand.holds(card) is False:
-            return against_text("{:card} is not in {}'s hand", card, act.seat)._replace(seen=NOBODY)
-        has_order = table.rules.cards[card].order or table.rules.cards[card].declared
-        return None if has_order else against_text("{:card} has no order", card)
-
-    question = ShownOrNone("show", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11", least=0)
-    shown = table.ask(question) if hand.size else None
-    if shown == ():
-        has_none = all(map(fault, hand.sure))
-        table.need_secretly(has_none, "PT-8.7", "{}'s hand holds an order, which must be shown", act.seat)
-    for card in (shown or ())[:1]:
-        table.emit(CardsShown(f"{act.seat}.hand", (card,)))
-        act.borrow_order(card, act.seat)
+def dig(act: Act) -> None:
+    """Turn up cards of the own deck: any number are discarded, and the next is taken."""
+    table, deck = act.table, f"{act.seat}.deck"
+    question = which(table, "discard", deck, act.position.zone(deck).size, kind=AnyNumber)
+    question.spare = True
+    piles.discard(table, question)
+    question = which(table, "take", deck, 1)
+    question.words += ("draw",)
+    if taken := (table.ask(question) or ())[: question.count]:
+        table.emit(CardsDrawn(deck, taken, PUBLIC))
 
 
 @effect
-def order_shown_by_rival(act: Act) -> None:
-    if act.reaches_rival() and (card := _show_one(act, act.rival, "show")):
-        act.table.emit(CardsShown(f"{act.rival}.hand", (card,)))
-        act.borrow_order(card, act.rival)
+def set_top_aside(act: Act) -> None:
+    question = which(act.table, "show", f"{act.seat}.deck", 1, face_up=True)
+    for card in (act.table.ask(question) or ())[: question.count]:
+        act.table.rests_on(card)
+        act.table.emit(CardSetAside(act.seat, card))
 
 
 @effect
-def order_taken_from_rival(act: Act) -> None:
-    if act.reaches_rival() and (card := _show_one(act, act.rival, "discard", "show")):
-        act.table.emit(CardsMoved(f"{act.rival}.hand", f"{act.rival}.resolving", (card,)))
-        act.borrow_order(card, act.rival)
-        act.table.emit(PlayDiscarded(act.rival, card))
-
-
-@effect
-def order_of_own_leader(act: Act) -> None:
-    act.borrow_order(act.position.grid[LEADER_SLOT[act.seat]].card, act.seat)
-
-
-@effect
-def copy_spell(act: Act, of: Selector, row: int) -> None:
-    def spell_of(piece: Piece) -> Spell | None:
-        return ability(act.table.rules.cards[piece.card].rows[row], Spell) if piece.hero else None
-
-    question = act.targets(of.test)
-    question.matters = {piece.slot: spell_of(piece) for piece in act.position.pieces()}.get
-    for piece in act.pick(question)[:1]:
-        act.table.rests_on(piece.card)
-        if spell := spell_of(piece):
-            act.borrow(spell, piece.owner, act.me)
-
-
-@effect
-def cancel_order(act: Act) -> None:
-    act.table.cancelled = True
-    act.table.emit(OrderCancelled(act.event.card))
+def discard_aside(act: Act) -> None:
+    if cards := act.position.zone(f"{act.seat}.aside").cards:
+        act.table.emit(AsideDiscarded(act.seat, cards))

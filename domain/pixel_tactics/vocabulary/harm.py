@@ -1,17 +1,20 @@
-"""Effects that deal, heal and shift damage, defeat heroes and grant attacks."""
+"""Effects that deal, heal and shift damage, and defeat heroes."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from ...core.powers import effect
-from .. import combat, standing
-from ..abilities import MELEE, SPELL, Strike
-from ..act import Act, cast
+from .. import combat, piles, standing, turns
+from ..abilities import NO_DEFEAT, SEALED, SPELL, Strike
+from ..act import Act
+from ..events.clock import CasualtiesChecked
 from ..events.units import DamageHealed, DamageShifted
 from ..grid import LEADER_SLOT, PLACES
-from ..position import Piece
-from ..questions import AttackInTurn, GrantedAttack, Shares
-from ..table import Table
-from .selectors import Aim, Selector
+from ..position import Held, Piece
+from ..questions import Shared, Shares, Transfer
+from .selectors import Aim, Selector, one, perhaps_one
+
+Amount: TypeAlias = int | Callable[[Act], int]
 
 
 def as_much(act: Act) -> int:
@@ -19,25 +22,61 @@ def as_much(act: Act) -> int:
     return act.event.amount
 
 
+def that_much(act: Act) -> int:
+    """The amount that an earlier effect of the power has counted."""
+    return act.amount
+
+
+def _attack_of(act: Act, piece: Piece | None) -> int:
+    return standing.strength(act.table, piece)[0] if piece else 0
+
+
+def its_forerunners_attack(act: Act) -> int:
+    return _attack_of(act, act.it and act.position.forerunner(act.it))
+
+
+def its_supporters_attack(act: Act) -> int:
+    return _attack_of(act, act.it and act.position.supporter(act.it))
+
+
+def _of(act: Act, amount: Amount) -> int:
+    return amount if isinstance(amount, int) else amount(act)
+
+
 def hurt(act: Act, piece: Piece, amount: int) -> None:
-    if not piece.corpse:
+    if not piece.inert:
         strike = Strike(act.me, piece, SPELL) if act.is_attack and piece.seat != act.seat else None
         combat.deal(act.table, piece, amount, act.dealer, strike)
 
 
+def _sealed(act: Act, *pieces: Piece) -> bool:
+    return any(combat.exempt(act.table, SEALED, piece, "damage") for piece in pieces)
+
+
 def _heal(act: Act, piece: Piece, amount: int) -> None:
-    if amount := min(amount, piece.damage):
+    if (amount := min(amount, piece.damage)) and not _sealed(act, piece):
         act.table.emit(DamageHealed(piece.who, amount, piece.damage - amount))
 
 
 def _shift(act: Act, source: Piece, target: Piece, amount: int) -> None:
-    if (amount := min(amount, source.damage)) and not target.corpse and source is not target:
+    amount = min(amount, source.damage)
+    if amount and not target.inert and source is not target and not _sealed(act, source, target):
         act.table.emit(DamageShifted(source.who, target.who, amount))
 
 
-def _shared(act: Act, question: Shares) -> list[tuple[Piece, int]]:
-    shares = dict(act.table.ask(question) or ())
+def _placed(act: Act, answer: Shared | None) -> list[tuple[Piece, int]]:
+    shares = dict(answer or ())
     return [(piece, shares[piece.slot]) for piece in act.pieces_in(shares) if shares[piece.slot]]
+
+
+def _shared(act: Act, question: Shares) -> list[tuple[Piece, int]]:
+    return _placed(act, act.ask_targets(question, dict[str, int]))
+
+
+def shared_out(act: Act, amount: int, among: Selector) -> list[tuple[Piece, int]]:
+    """The whole of an amount, shared as the controller likes."""
+    pick = act.targets(among.test, 1, len(PLACES))
+    return _shared(act, Shares(pick, lambda slot: amount, total=amount, each=amount, exact=True))
 
 
 def _damage_in(act: Act) -> Callable[[str], int]:
@@ -46,22 +85,22 @@ def _damage_in(act: Act) -> Callable[[str], int]:
 
 
 @effect
-def deal(act: Act, amount: int, aim: Aim) -> None:
+def deal(act: Act, amount: Amount, aim: Aim) -> None:
     for piece in aim.find(act):
-        hurt(act, piece, amount)
+        if each := _of(act, amount):
+            hurt(act, piece, each)
 
 
 @effect
 def split_damage(act: Act, amount: int, among: Selector) -> None:
-    pick = act.targets(among.test, 1, len(PLACES))
-    for piece, share in _shared(act, Shares(pick, lambda slot: amount, total=amount, each=amount, exact=True)):
+    for piece, share in shared_out(act, amount, among):
         hurt(act, piece, share)
 
 
 @effect
-def heal(act: Act, amount: int | Callable[[Act], int], aim: Aim) -> None:
+def heal(act: Act, amount: Amount, aim: Aim) -> None:
     for piece in aim.find(act):
-        _heal(act, piece, amount if isinstance(amount, int) else amount(act))
+        _heal(act, piece, _of(act, amount))
 
 
 @effect
@@ -89,13 +128,63 @@ def shift_to_self(act: Act, amount: int, sources: Selector) -> None:
         _shift(act, piece, act.me, share)
 
 
+def _onward(act: Act, source: str, to: Selector, most: int | None, picks: int = 1) -> Shares:
+    """Where damage from a slot goes: up to `most` or, with None, all of it."""
+    damage = _damage_in(act)(source)
+    others = to - Selector(lambda position, me, piece: piece.slot == source)
+    total = damage if most is None else most
+    pick = act.targets(others.test, int(most is None and damage > 0), picks)
+    question = Shares(pick, lambda slot: damage, total=total, each=total, exact=most is None)
+    question.partner, question.leads = source, True
+    return question
+
+
 @effect
 def shift_from_leader(act: Act, amount: int, to: Selector) -> None:
     leader = act.position.grid[LEADER_SLOT[act.seat]]
-    question = Shares(act.targets(to.test, 0), lambda slot: leader.damage, total=amount, each=amount)
-    question.partner, question.leads = leader.slot, True
-    for piece, share in _shared(act, question):
+    for piece, share in _shared(act, _onward(act, leader.slot, to, amount)):
         _shift(act, leader, piece, share)
+
+
+@effect
+def shift_all_from_self(act: Act, to: Selector) -> None:
+    for piece, share in _shared(act, _onward(act, act.me.slot, to, None)):
+        _shift(act, act.me, piece, share)
+
+
+@effect
+def shift(act: Act, amount: int, sources: Selector, to: Aim) -> None:
+    """So much from each of the sources. With no damage on them, nothing is asked."""
+    damaged = [piece for piece in act.matching(sources.test) if piece.damage]
+    for target in to.find(act)[:1] if damaged else ():
+        for source in damaged:
+            _shift(act, source, target, amount)
+
+
+def _transfer(act: Act, among: Selector, onward: Callable[[str], Shares], *, optional: bool = False) -> None:
+    question = Transfer(act.targets(among.test), onward)
+    question.optional = optional
+    if optional and not any(question.answers()):
+        return
+    slot, shares = act.ask_targets(question, lambda answer: (answer[0], *dict(answer[1]))) or ("", ())
+    for source in act.pieces_in((slot,)):
+        for piece, share in _placed(act, shares):
+            _shift(act, source, piece, share)
+
+
+@effect
+def shift_any_between(act: Act, among: Selector) -> None:
+    _transfer(act, among, lambda source: _onward(act, source, among, _damage_in(act)(source)))
+
+
+@effect
+def may_shift_between(act: Act, amount: int, among: Selector) -> None:
+    _transfer(act, among, lambda source: _onward(act, source, among, amount), optional=True)
+
+
+@effect
+def spread_all_from_one(act: Act, among: Selector) -> None:
+    _transfer(act, among, lambda source: _onward(act, source, among, None, len(PLACES)))
 
 
 @effect
@@ -106,72 +195,52 @@ def shift_all_between(act: Act, among: Selector) -> None:
         _shift(act, pair[0], pair[1], pair[0].damage)
 
 
-@effect
-def defeat(act: Act, aim: Aim, *, if_lethal: bool = False) -> None:
-    heroes = [piece for piece in aim.find(act) if piece.hero and (not if_lethal or standing.lethal(act.table, piece))]
+def _defeat(act: Act, pieces: list[Piece]) -> None:
+    heroes = [
+        piece
+        for piece in pieces
+        if piece.hero and (piece.seat == act.seat or not combat.exempt(act.table, NO_DEFEAT, piece, "defeat"))
+    ]
     if heroes:
         combat.defeat(act.table, heroes)
 
 
-def grant(act: Act, question: GrantedAttack, strength: int | None = None) -> Piece | None:
-    """Ask for a granted attack or spell, and carry it out. Returns who acted."""
-    deed = act.table.ask(question)
-    if isinstance(deed, Piece):
-        cast(act.table, deed)
-        return deed
-    if deed and not deed.target.corpse:
-        combat.attack(act.table, deed, None if strength is None else (strength, ()))
-    return deed.attacker if deed else None
+@effect
+def defeat(act: Act, aim: Aim, *, if_lethal: bool = False) -> None:
+    _defeat(
+        act, [piece for piece in aim.find(act) if not if_lethal or (piece.hero and standing.lethal(act.table, piece))]
+    )
 
 
 @effect
-def attacks(act: Act, aim: Aim, kind: str) -> None:
+def defeat_back_and_forth(act: Act, among: Selector) -> None:
+    """The controller defeats one. The rival may too, and if they do, the controller may again."""
+    _defeat(act, one(among).find(act))
+    rival = Act(act.table, act.power, Held(act.rival, act.me.card), act.how)
+    if answer := perhaps_one(among).find(rival):
+        _defeat(rival, answer)
+        _defeat(act, perhaps_one(among).find(act))
+
+
+@effect
+def sacrifice(act: Act, among: Selector) -> None:
+    """A cost: defeat one of these. It counts that hero's attack."""
+    act.table.require(act.matching(among.test), "PT-4.0.6", "{} has no hero to give up", act.seat)
+    heroes = one(among).find(act)[:1]
+    act.amount = sum(_attack_of(act, hero) for hero in heroes if hero.hero)
+    _defeat(act, heroes)
+
+
+@effect
+def check_casualty(act: Act, aim: Aim) -> None:
+    """PT-7.2.8."""
+    if dying := [piece for piece in aim.find(act) if not piece.inert and standing.lethal(act.table, piece)]:
+        with act.table.under(CasualtiesChecked(), "PT-7.2.8"):
+            turns.take_casualties(act.table, dying)
+
+
+@effect
+def clear_if_lethal(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
-        if not piece.corpse and act.grants_attack():
-            grant(act, GrantedAttack(act.table, act.seat, [piece], kind))
-
-
-@effect
-def one_attacks(act: Act, among: Selector, kind: str, *, strength: int | None = None) -> None:
-    """The controller picks the attacker, with `target` or in the `attack` itself."""
-    if not act.grants_attack():
-        return
-    pick = act.targets(among.test)
-    pick.spare = True
-    picked = act.pick(pick)
-    question = GrantedAttack(act.table, act.seat, picked[:1] or act.matching(among.test), kind)
-    question.picks = not picked
-    grant(act, question, strength)
-
-
-@effect
-def each_attacks_a_hero(act: Act, among: Selector, kind: str) -> None:
-    waiting = act.matching(among.test) if act.grants_attack() else []
-    while waiting := [piece for piece in waiting if piece.hero and act.position.grid.get(piece.slot) is piece]:
-        question = AttackInTurn(act.table, act.seat, waiting, kind)
-        question.heroes_only = True
-        attacker = grant(act, question)
-        waiting = [piece for piece in waiting if attacker and piece is not attacker]
-
-
-@effect
-def may_attack_or_cast(act: Act, aim: Aim) -> None:
-    for piece in aim.find(act):
-        if piece.hero:
-            question = GrantedAttack(act.table, act.seat, [piece], "", or_spell=True)
-            question.optional = True
-            grant(act, question)
-
-
-@effect
-def strikes_as_it_falls(act: Act, aim: Aim) -> None:
-    """A defeated hero makes a melee attack, with the strength that it had just before."""
-    for corpse in aim.find(act):
-        if not (corpse.corpse and act.grants_attack()):
-            continue
-        strike = act.table.ask(GrantedAttack(act.table, act.seat, [corpse], MELEE))
-        if isinstance(strike, Strike) and not strike.target.corpse:
-            then = Table(act.table.rules, act.table.last_stood[corpse.id])
-            hero = then.position.find(corpse.who) or corpse
-            target = then.position.find(strike.target.who) or strike.target
-            combat.attack(act.table, strike, standing.strength(then, hero, Strike(hero, target, MELEE)))
+        if piece.corpse and standing.lethal(act.table, piece):
+            piles.bury(act.table, piece)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from .. import abilities as layers
-from ..abilities import ActionRule, Keyword, Modifier, Strike
+from ..abilities import ActionRule, Command, Keyword, Modifier, Strike
+from ..events.units import AttackDeclared
 from ..position import Position
-from ..standing import keyword_from
+from ..standing import keyword_from, strength
 from ..table import Table
 from .selectors import ENEMY, LEADERS, OWN_LEADER, Selector
 
@@ -42,6 +43,70 @@ def life_becomes(who: Selector, amount: int) -> Modifier:
     return Modifier(layers.LIFE, who.test, amount)
 
 
+def double_attack(who: Selector, only: During) -> Modifier:
+    """With its bonuses."""
+    return Modifier(layers.MULTIPLY_ALL, who.test, 2, strike=only)
+
+
+def life_bonus(who: Selector, amount: int) -> Modifier:
+    return Modifier(layers.MORE_LIFE, who.test, amount)
+
+
+def strikes_all_in_melee(who: Selector) -> Modifier:
+    """A melee attack of theirs also strikes the others that are in melee in its target's unit."""
+    return Modifier(layers.SWEEP, who.test)
+
+
+def cap(who: Selector, amount: int, *, attacks_only: bool = True) -> Modifier:
+    """The most damage that they take at a time."""
+    return Modifier(layers.CAP, who.test, amount, strike=(lambda table, strike: True) if attacks_only else None)
+
+
+def sealed(who: Selector) -> Modifier:
+    """Nothing but this power puts damage on them or takes it off."""
+    return Modifier(layers.SEALED, who.test)
+
+
+def no_casualty(who: Selector) -> Modifier:
+    """They are left out of casualty checks."""
+    return Modifier(layers.NO_CASUALTY, who.test)
+
+
+def rival_cannot_defeat(who: Selector) -> Modifier:
+    return Modifier(layers.NO_DEFEAT, who.test)
+
+
+def rival_cannot_pick(who: Selector) -> Modifier:
+    """For an order or a spell."""
+    return Modifier(layers.NO_PICK, who.test)
+
+
+def picks_for_rival() -> Modifier:
+    """The bearer's player may pick the targets of the rival's orders and spells."""
+    return Modifier(layers.TAKES_PICKS, ENEMY.test)
+
+
+def intercept_fails(who: Selector) -> Modifier:
+    return Modifier(layers.NO_SHIELD, who.test)
+
+
+def barred(who: Selector, deed: str) -> Modifier:
+    """From an `attack`, a `ranged` attack or a `spell`, granted ones too. On a leader, `order` binds its player."""
+    return Modifier(layers.BARRED, who.test, word=deed)
+
+
+def attack_costs(who: Selector, amount: int) -> Modifier:
+    return Modifier(layers.COST, who.test, amount)
+
+
+def may_attack_with(who: Selector, *, strength: int = 0) -> Command:
+    return Command("attack", who.test, strength=strength)
+
+
+def may_move(who: Selector, *, with_intercept: int) -> Command:
+    return Command("move", who.test, with_intercept=with_intercept)
+
+
 def armour(who: Selector, amount: int, *, floor: int = 0) -> Modifier:
     """Lowers attack damage."""
     return Modifier(layers.ARMOUR, who.test, amount, floor=floor)
@@ -71,7 +136,7 @@ def leaves_no_corpse(who: Selector) -> Modifier:
 
 
 def free(*verbs: str, first: int = 0) -> ActionRule:
-    """The controller's actions of these kinds cost nothing: all, or the `first` few in each turn."""
+    """The controller's actions, or attacks, of these kinds cost nothing: all, or the `first` few in each turn."""
     return ActionRule(layers.FREE, verbs, first)
 
 
@@ -84,7 +149,12 @@ def more_actions(amount: int) -> Modifier:
     return Modifier(layers.ACTIONS, OWN_LEADER.test, amount)
 
 
-def rival_has_fewer_actions(amount: int, *, floor: int) -> Modifier:
+def rival_loses_actions(amount: int) -> Modifier:
+    """In each of their turns."""
+    return Modifier(layers.ACTIONS, (ENEMY & LEADERS).test, -amount)
+
+
+def rival_has_fewer_actions(amount: int, *, floor: int = 0) -> Modifier:
     """In the wave at whose end this lasting effect lapses."""
     in_last_wave = Selector(lambda position, me, piece: position.clock == me.at)
     return Modifier(layers.ACTIONS, (ENEMY & LEADERS & in_last_wave).test, -amount, floor=floor)
@@ -108,6 +178,33 @@ def against_heroes(table: Table, strike: Strike) -> bool:
 
 def against_interceptors(table: Table, strike: Strike) -> bool:
     return strike.target.hero and bool(keyword_from(table, strike.target, layers.INTERCEPT))
+
+
+def in_melee_across(table: Table, strike: Strike) -> bool:
+    """On the other unit, and not on its own at the rival's command."""
+    return strike.kind == layers.MELEE and strike.attacker.seat != strike.target.seat
+
+
+def as_the_target(table: Table, strike: Strike) -> bool:
+    """The attack is aimed at this piece, and does not strike it beside another."""
+    attacks = [event for event in table.position.history if type(event) is AttackDeclared]
+    return strike.kind == layers.SPELL or attacks[-1].target.id == strike.target.id
+
+
+def against(whom: Selector) -> During:
+    return lambda table, strike: whom.test(table.position, strike.attacker, strike.target)
+
+
+def against_heroes_of_attack(least: int) -> During:
+    return lambda table, strike: strike.target.hero and strength(table, strike.target)[0] >= least
+
+
+def per(what: Selector, each: int = 1) -> Count:
+    return lambda position, me: each * sum(bool(what.test(position, me, piece)) for piece in position.grid.values())
+
+
+def times(each: int, count: Count) -> Count:
+    return lambda position, me: each * count(position, me)
 
 
 def per_own_damage(position: Position, me: Any) -> int:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
+from ...core.seats import RIVAL
 from ..abilities import Test
 from ..act import Act
+from ..events.plays import OrderPlayed
 from ..events.units import AttackDeclared, DamageDealt
 from ..grid import COLUMN_SLOTS, FLANK, REAR, ROW_SLOTS, VANGUARD, facing
 from ..position import Piece, Position
+from ..standing import lethal, life
 
 
 class Aim(Protocol):
@@ -52,13 +55,31 @@ def _struck_us_this_wave(position: Position, me: Any, piece: Piece) -> bool:
     )
 
 
+def _attacked_this_wave(position: Position, me: Any, piece: Piece) -> bool:
+    return any(type(event) is AttackDeclared and event.attacker.id == piece.id for event in position.history)
+
+
+def _lead_in_cards(position: Position, me: Any) -> int:
+    return position.zone(f"{me.seat}.hand").size - position.zone(f"{RIVAL[me.seat]}.hand").size
+
+
+def while_holding(*, least: int = 0, most: int = 0) -> Selector:
+    """Holds for every piece while the controller's hand has so many cards."""
+
+    def test(position: Position, me: Any, piece: Piece) -> bool:
+        held = position.zone(f"{me.seat}.hand").size
+        return held <= most if most else held >= least
+
+    return Selector(test)
+
+
 SELF = Selector(lambda position, me, piece: piece is me)
 OWN = Selector(lambda position, me, piece: piece.seat == me.seat)
 ENEMY = Selector(lambda position, me, piece: piece.seat != me.seat)
-HEROES = Selector(lambda position, me, piece: not (piece.leader or piece.corpse))
+HEROES = Selector(lambda position, me, piece: not (piece.leader or piece.inert))
 LEADERS = Selector(lambda position, me, piece: piece.leader)
 CORPSES = Selector(lambda position, me, piece: piece.corpse)
-CHARACTERS = Selector(lambda position, me, piece: not piece.corpse)
+CHARACTERS = Selector(lambda position, me, piece: not piece.inert)
 OWN_HEROES, OWN_LEADER, OWN_UNIT = OWN & HEROES, OWN & LEADERS, OWN & CHARACTERS
 IN_MELEE = CHARACTERS & Selector(lambda position, me, piece: position.in_melee(piece))
 IN_VANGUARD = Selector(lambda position, me, piece: piece.row == VANGUARD)
@@ -70,7 +91,16 @@ SUPPORTER = Selector(lambda position, me, piece: piece.slot == me.place.behind a
 MARKED = Selector(lambda position, me, piece: str(piece.id) in me.targets)  # the targets of a lasting effect
 HURT_THIS_WAVE = Selector(_hurt_this_wave)
 STRUCK_US_THIS_WAVE = Selector(_struck_us_this_wave)
+ATTACKED_THIS_WAVE = Selector(_attacked_this_wave)
+DAMAGED = Selector(lambda position, me, piece: piece.damage)
+ALONE = Selector(lambda position, me, piece: not (position.forerunner(piece) or position.supporter(piece)))
 # These hold for every piece or for none.
+AT_WAVE_END = Selector(lambda position, me, piece: position.between_turns)
+IN_VANGUARD_WAVE = Selector(lambda position, me, piece: position.wave == VANGUARD)
+IN_REAR_WAVE = Selector(lambda position, me, piece: position.wave == REAR)
+AFTER_AN_ORDER = Selector(lambda position, me, piece: any(type(event) is OrderPlayed for event in position.history))
+WITH_MORE_CARDS = Selector(lambda position, me, piece: _lead_in_cards(position, me) > 0)
+WITH_FEWER_CARDS = Selector(lambda position, me, piece: _lead_in_cards(position, me) < 0)
 WHILE_FIRST_PLAYER = Selector(lambda position, me, piece: position.first == me.seat)
 IN_CEASEFIRE = Selector(lambda position, me, piece: position.ceasefire)
 BEHIND_A_CORPSE = Selector(
@@ -88,8 +118,45 @@ class _Finder:
         return self._find(act)
 
 
-def one(of: Selector) -> Aim:
-    return _Finder(lambda act: act.pick(act.targets(of.test)))
+def not_dying(act: Act, piece: Piece) -> bool:
+    return not lethal(act.table, piece)
+
+
+def no_more_life_left_than_that(act: Act, piece: Piece) -> bool:
+    return life(act.table, piece)[0] - piece.damage <= act.amount
+
+
+def one(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
+    """`only` narrows it by what takes the rules to work out."""
+    return _Finder(lambda act: act.pick(act.targets(_narrowed(act, of, only))))
+
+
+def _narrowed(act: Act, of: Selector, only: Callable[[Act, Piece], bool] | None) -> Test:
+    return (of & Selector(lambda position, me, piece: only(act, piece))).test if only else of.test
+
+
+def one_to_heal(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
+    """Where none of them has damage, the record need not say which."""
+
+    def find(act: Act) -> list[Piece]:
+        question = act.targets(_narrowed(act, of, only))
+        question.spare = not any(act.position.grid[slot].damage for slot in question.legal())
+        return act.pick(question)
+
+    return _Finder(find)
+
+
+def perhaps_one(of: Selector) -> Aim:
+    def find(act: Act) -> list[Piece]:
+        question = act.targets(of.test)
+        question.optional = True
+        return act.pick(question) if question.legal() else []
+
+    return _Finder(find)
+
+
+def together(*aims: Aim) -> Aim:
+    return _Finder(lambda act: list(dict.fromkeys(piece for aim in aims for piece in aim.find(act))))
 
 
 def up_to(most: int, of: Selector) -> Aim:
@@ -100,14 +167,25 @@ def _selected(act: Act, of: Selector, slots: tuple[str, ...]) -> list[str]:
     return [piece.slot for piece in act.matching(of.test) if piece.slot in slots]
 
 
-def in_one_row(of: Selector) -> Aim:
-    """Those in one row of one unit: `choose B.rear`."""
-
+def _in_one(areas: Mapping[str, tuple[str, ...]], of: Selector, rivals: bool) -> Aim:
     def find(act: Act) -> list[Piece]:
-        rows = act.table.ask(act.choice(tuple(ROW_SLOTS), lambda row: _selected(act, of, ROW_SLOTS[row])))
-        return act.pieces_in(slot for row in rows or () for slot in _selected(act, of, ROW_SLOTS[row]))
+        if rivals:
+            act.reaches_rival()
+        options = [area for area in areas if not rivals or area[0] == act.rival]
+        chosen = act.table.ask(act.choice(options, lambda area: _selected(act, of, areas[area])))
+        return act.pieces_in(slot for area in chosen or () for slot in _selected(act, of, areas[area]))
 
     return _Finder(find)
+
+
+def in_one_row(of: Selector, *, rivals: bool = False) -> Aim:
+    """Those in one row of one unit: `choose B.rear`."""
+    return _in_one(ROW_SLOTS, of, rivals)
+
+
+def in_one_column(of: Selector, *, rivals: bool = False) -> Aim:
+    """Those in one column of one unit: `choose B.1`."""
+    return _in_one(COLUMN_SLOTS, of, rivals)
 
 
 def in_facing_columns(of: Selector) -> Aim:
@@ -131,3 +209,5 @@ def _involved(field: str) -> Aim:
 
 # The pieces in the event that a trigger reacts to.
 THE_ATTACKER, THE_DEALER, THE_VICTIM, THAT_HERO = map(_involved, ("attacker", "dealer", "target", "hero"))
+# The piece that `for_each` is at, while that is in a unit.
+IT: Aim = _Finder(lambda act: [piece for piece in act.position.grid.values() if piece is act.it])

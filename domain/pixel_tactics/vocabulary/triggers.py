@@ -4,11 +4,20 @@ from typing import Any
 
 from ...core.powers import Trigger
 from ..abilities import MELEE, Step
-from ..events.clock import RoundEnded, TurnEnded
+from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded
 from ..events.plays import OrderPlayed, OrderResolved
-from ..events.units import AttackDeclared, DamageDealt, HeroDefeated, HeroRecruited, SpellAimed, SpellCast
+from ..events.powers import DamagePlaced
+from ..events.units import (
+    AttackDeclared,
+    DamageDealt,
+    DamageShifted,
+    HeroDefeated,
+    HeroRecruited,
+    SpellAimed,
+    SpellCast,
+)
 from ..position import Position, Who
-from .selectors import Selector
+from .selectors import CHARACTERS, Selector
 
 Asks = tuple[str, ...]
 
@@ -25,8 +34,24 @@ def at_own_turn_end(*effects: Step, in_ceasefire: bool = True) -> Trigger:
     return Trigger(TurnEnded, when, effects)
 
 
-def at_round_end(*effects: Step, from_round: int = 1) -> Trigger:
-    return Trigger(RoundEnded, lambda position, me, event: event.round >= from_round, effects)
+def at_wave_end(*effects: Step, only: Selector | None = None, asks: Asks = ()) -> Trigger:
+    """Ahead of the casualty check."""
+    return Trigger(WaveEnded, lambda position, me, event: not only or only.test(position, me, me), effects, asks=asks)
+
+
+def at_round_start(*effects: Step) -> Trigger:
+    return Trigger(RoundBegan, lambda position, me, event: True, effects)
+
+
+def at_round_end(*effects: Step, from_round: int = 1, asks: Asks = ()) -> Trigger:
+    return Trigger(RoundEnded, lambda position, me, event: event.round >= from_round, effects, asks=asks)
+
+
+def during_own_attack(*effects: Step, asks: Asks) -> Trigger:
+    """Before its strength is worked out."""
+    return Trigger(
+        AttackDeclared, lambda position, me, event: event.attacker.id == me.id, effects, asks=asks, before=True
+    )
 
 
 def after_melee_attack(by: Selector, on: Selector, *effects: Step) -> Trigger:
@@ -52,18 +77,40 @@ def after_attack_by(by: Selector, *effects: Step, asks: Asks = ()) -> tuple[Trig
     return Trigger(AttackDeclared, when, effects, asks=asks), Trigger(SpellCast, when, effects, asks=asks)
 
 
-def after_damage_by(by: Selector, *effects: Step, attacks_only: bool = False) -> Trigger:
+def after_damage_by(
+    by: Selector, *effects: Step, attacks_only: bool = False, to: Selector = CHARACTERS, asks: Asks = ()
+) -> Trigger:
     def when(position: Position, me: Any, event: DamageDealt) -> object:
-        return event.amount and (event.by_attack or not attacks_only) and _is(position, me, event.dealer, by)
+        counts = event.amount and (event.by_attack or not attacks_only)
+        return counts and _is(position, me, event.dealer, by) and _is(position, me, event.target, to)
 
-    return Trigger(DamageDealt, when, effects)
-
-
-def after_defeat_of(side: Selector, *effects: Step, asks: Asks) -> Trigger:
-    return Trigger(HeroDefeated, lambda position, me, event: _is(position, me, event.hero, side), effects, asks=asks)
+    return Trigger(DamageDealt, when, effects, asks=asks)
 
 
-def after_own_recruit(*effects: Step, asks: Asks) -> Trigger:
+def after_damage_to(to: Selector, *effects: Step, attacks_only: bool = False, asks: Asks = ()) -> Trigger:
+    def when(position: Position, me: Any, event: DamageDealt) -> object:
+        return event.amount and (event.by_attack or not attacks_only) and _is(position, me, event.target, to)
+
+    return Trigger(DamageDealt, when, effects, asks=asks)
+
+
+def when_damage_lands_on(on: Selector, *effects: Step) -> tuple[Trigger, ...]:
+    """However it gets there."""
+
+    def when(position: Position, me: Any, event: DamageDealt | DamageShifted | DamagePlaced) -> object:
+        return event.amount and _is(position, me, event.target, on)
+
+    return tuple(Trigger(kind, when, effects) for kind in (DamageDealt, DamageShifted, DamagePlaced))
+
+
+def after_defeat_of(side: Selector, *effects: Step, asks: Asks = (), casualties_only: bool = False) -> Trigger:
+    def when(position: Position, me: Any, event: HeroDefeated) -> object:
+        return (event.casualty or not casualties_only) and _is(position, me, event.hero, side)
+
+    return Trigger(HeroDefeated, when, effects, asks=asks)
+
+
+def after_own_recruit(*effects: Step, asks: Asks = ()) -> Trigger:
     """Not in the ceasefire."""
 
     def when(position: Position, me: Any, event: HeroRecruited) -> bool:
@@ -77,13 +124,17 @@ def after_own_order(*effects: Step, asks: Asks) -> Trigger:
     return Trigger(OrderResolved, lambda position, me, event: event.seat == me.seat, effects, asks=asks)
 
 
-def on_first_order_of_turn(*effects: Step, asks: Asks) -> Trigger:
+def on_first_order_of_turn(*effects: Step, asks: Asks, only: Selector | None = None) -> Trigger:
     def when(position: Position, me: Any, event: OrderPlayed) -> bool:
         own = [play for play in position.plays if isinstance(play, OrderPlayed) and play.seat == me.seat]
-        return event.seat == me.seat and len(own) == 1
+        return event.seat == me.seat and len(own) == 1 and (not only or bool(only.test(position, me, me)))
 
     return Trigger(OrderPlayed, when, effects, asks=asks)
 
 
 def before_rival_order(*effects: Step, asks: Asks = ()) -> Trigger:
     return Trigger(OrderPlayed, lambda position, me, event: event.seat != me.seat, effects, asks=asks, before=True)
+
+
+def before_own_order(*effects: Step) -> Trigger:
+    return Trigger(OrderPlayed, lambda position, me, event: event.seat == me.seat, effects, before=True)

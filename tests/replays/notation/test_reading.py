@@ -70,7 +70,7 @@ def test_headers_keep_unknown_keys_and_their_values():
         ("A draw !stod", 8, "stood"),
         ("A draw @61", 8, "@41:37"),
         ("A draw {open", 8, "}"),
-        ("A operation banner", 13, "cards: box-1, practice"),
+        ("A operation banner", 13, "cards: box-1, box-2, practice"),
         ("C draw", 1, "A or B"),
         ("see A.v1.damage=many", 17, ""),
         ("see A.v1.turn=1", 5, ""),

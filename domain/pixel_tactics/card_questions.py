@@ -1,0 +1,145 @@
+"""The questions about cards in hidden zones that only Pixel Tactics asks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+from ..core.moves import Clause
+from ..core.questions import Faults, Pick, Question, Which
+from ..core.rules import Breach
+from ..core.seats import NOBODY, Seat
+from ..core.text import say
+from ..core.zones import UNKNOWN, Cards, unknown
+from .questions import against_text
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+class TopOrder(Which):
+    """`top CARDS`: the order in which looked-at cards go back. What the clause leaves out is not known."""
+
+    def read(self, clause: Clause) -> Cards | None:
+        cards = clause.args + unknown(self.count - len(clause.args))
+        return cards if all(map(self.is_card, cards)) else None
+
+    def unspoken(self) -> Cards | None:
+        return self.zone.cards if self.count == 1 else unknown(self.count)
+
+
+class ShownOrNone(Pick):
+    """A hand card that must be shown if there is one. A spectator cannot tell, so the record says `none` outright."""
+
+    def sample(self, rng: Random) -> tuple[str, ...] | None:
+        legal = self.legal()
+        return (rng.choice(legal),) if legal else ()
+
+    def answers(self) -> Iterator[tuple[str, ...]]:
+        return ((card,) for card in self.legal())
+
+
+class Springs(Question[bool]):
+    """Whether one trap fires, now that its condition is met. A face-down card that nobody named needs a `reveal`."""
+
+    words = ("reveal", "use", "decline")
+
+    def __init__(self, table: Table, seat: Seat, card: str) -> None:
+        self.seat = seat
+        self.card = card
+        self.ceasefire = table.position.ceasefire
+        self.compulsory = table.options["trap_firing"] != "optional" and not self.ceasefire
+        self.held = table.position.zone(f"{seat}.reserve").holds(card)
+
+    def read(self, clause: Clause) -> bool | None:
+        if clause.args != (self.card,):
+            return None
+        if clause.word == "decline":
+            self.seen = self.seat
+        return clause.word != "decline"
+
+    def faults(self, answer: bool) -> Faults:
+        if not answer:
+            held = self.compulsory and self.held is not False
+            return [Breach("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
+        if self.held is False:
+            return [Breach("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
+        return [Breach("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
+
+    def unspoken(self) -> bool | None:
+        return True if self.compulsory and self.held else None
+
+    def sample(self, rng: Random) -> bool | None:
+        return (self.compulsory or rng.random() < 0.7) if self.held and not self.ceasefire else None
+
+    def write(self, answer: bool) -> Clause:
+        return Clause("reveal" if answer else "decline", (self.card,), self.seat)
+
+
+class Found(Question[bool]):
+    """`take CARD` or `take none`: whether a searched deck held the card."""
+
+    words = ("take", "show")
+
+    def __init__(self, seat: Seat, card: str, held: bool | None) -> None:
+        self.seat = seat
+        self.card = card
+        self.held = held
+
+    def read(self, clause: Clause) -> bool | None:
+        args = clause.args[1:] if clause.args[:1] == ("deck",) else clause.args
+        return {self.card: True, UNKNOWN: True, "none": False}.get(args[0]) if len(args) == 1 else None
+
+    def faults(self, answer: bool) -> Faults:
+        held = self.held and not answer
+        return [against_text("{:card} is in the deck", self.card)._replace(seen=NOBODY)] if held else ()
+
+    def answers(self) -> Iterator[bool]:
+        return iter((True, False) if self.held is None else (self.held,))
+
+    def write(self, answer: bool) -> Clause:
+        return Clause("take", (self.card if answer else "none",), self.seat)
+
+
+class Forfeit(Found):
+    """`B discard CARD`: whether a hand held a card that it has to give up. With no clause: only if that is known."""
+
+    words = ("discard",)
+
+    def read(self, clause: Clause) -> bool | None:
+        return {self.card: True, "none": False}.get(" ".join(clause.args))
+
+    def faults(self, answer: bool) -> Faults:
+        if self.held in (None, answer):
+            return ()
+        if answer:
+            return [against_text("{:card} is not in {}'s hand", self.card, self.seat)._replace(seen=NOBODY)]
+        return [against_text("{} holds {:card}, and must discard it", self.seat, self.card)._replace(seen=NOBODY)]
+
+    def unspoken(self) -> bool | None:
+        return bool(self.held)
+
+    def write(self, answer: bool) -> Clause:
+        return Clause("discard", (self.card if answer else "none",), self.seat)
+
+
+class AnyNumber(Which):
+    """As many cards as the player likes, up to `count`."""
+
+    def _of(self, count: int) -> Which:
+        fixed = object.__new__(Which)
+        fixed.__dict__ = self.__dict__ | {"count": min(count, self.count)}
+        return fixed
+
+    def faults(self, answer: Cards) -> Faults:
+        return self._of(len(answer)).faults(answer)
+
+    def answers(self) -> Iterator[Cards]:
+        return (self.zone.identify(unknown(count)) for count in range(self.count + 1))
+
+    def unspoken(self) -> Cards | None:
+        return () if self.spare else Question[Cards].unspoken(self)
+
+    def sample(self, rng: Random) -> Cards | None:
+        return self._of(rng.randint(0, 3)).sample(rng) or ()

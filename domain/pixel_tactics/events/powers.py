@@ -1,0 +1,229 @@
+"""What only certain powers bring about: exceptions to the rules, lent powers and corpses of other kinds."""
+
+from ...core.events import Event, Flow, Secret, event
+from ...core.seats import Seat, Seen
+from ...core.text import Text, say
+from ...core.zones import Cards
+from ..grid import ROWS
+from ..position import Position, Who
+
+
+@event("pt.piece-exempted")
+class PieceExempted(Event):
+    """A power makes an exception for a piece."""
+
+    piece: Who
+    of: str
+
+    def tell(self) -> Text:
+        return {
+            "casualty": say("{:who} is left out of the casualty check", self.piece),
+            "defeat": say("{:who} cannot be defeated by this", self.piece),
+            "damage": say("The damage on {:who} cannot be changed by this", self.piece),
+            "pick": say("{:who} cannot be picked", self.piece),
+            "intercept": say("{:who} does not intercept the attack", self.piece),
+        }[self.of]
+
+
+@event("pt.chain-stopped")
+class ChainStopped(Event):
+    power: str
+
+    def tell(self) -> Text:
+        return say("{:power} started this chain, and does not fire again in it", self.power)
+
+
+@event("pt.piece-commanded")
+class PieceCommanded(Event):
+    """A player takes an action with an enemy hero or a corpse."""
+
+    seat: Seat
+    piece: Who
+
+    def tell(self) -> Text:
+        return say("{} commands {:who}", self.seat, self.piece)
+
+
+@event("pt.power-lent")
+class PowerLent(Event):
+    hero: Who
+    power: str
+
+    def tell(self) -> Text:
+        return say("{:who} has the use of {:power}", self.hero, self.power)
+
+
+@event("pt.power-picked")
+class PowerPicked(Event):
+    hero: Who
+    row: str
+
+    def apply(self, position: Position) -> None:
+        position.grid[self.hero.slot].stance = ROWS.index(self.row)
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{:who} takes its {:word} power", self.hero, self.row)
+
+
+@event("pt.card-set-aside")
+class CardSetAside(Event):
+    seat: Seat
+    card: str
+
+    def flow(self) -> Flow:
+        return f"{self.seat}.deck", f"{self.seat}.aside", (self.card,)
+
+    def apply(self, position: Position) -> None:
+        position.transfer(*self.flow())
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{} turns up {:card} and sets it aside", self.seat, self.card)
+
+
+@event("pt.aside-discarded")
+class AsideDiscarded(Event):
+    seat: Seat
+    cards: Cards
+
+    def flow(self) -> Flow:
+        return f"{self.seat}.aside", f"{self.seat}.discard", self.cards
+
+    def apply(self, position: Position) -> None:
+        position.transfer(*self.flow())
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{} discards {:cards}, which was set aside", self.seat, self.cards)
+
+
+@event("pt.sides-exchanged")
+class SidesExchanged(Event):
+    """Two heroes of different units exchange slots, and so controllers."""
+
+    one: Who
+    other: Who
+
+    def apply(self, position: Position) -> None:
+        one, other = position.grid[self.one.slot], position.grid[self.other.slot]
+        for piece, slot in ((one, self.other.slot), (other, self.one.slot)):
+            piece.stand(slot)
+            piece.stance = -1
+            position.lay(piece, corpse=piece.corpse)
+            position.grid[slot] = piece
+        position.powers = None
+
+    def tell(self) -> Text:
+        return say("{:who} and {:who} change sides", self.one, self.other)
+
+
+@event("pt.damage-placed")
+class DamagePlaced(Event):
+    """A hero enters play with damage, which nothing dealt."""
+
+    target: Who
+    amount: int
+
+    def apply(self, position: Position) -> None:
+        position.grid[self.target.slot].damage = self.amount
+
+    def tell(self) -> Text:
+        return say("{:who} carries {} damage", self.target, self.amount)
+
+
+@event("pt.markers-lost")
+class MarkersLost(Event):
+    leader: Who
+    total: int
+
+    def apply(self, position: Position) -> None:
+        position.grid[self.leader.slot].markers = self.total
+
+    def tell(self) -> Text:
+        return say("The counters on {:who} go down to {}", self.leader, self.total)
+
+
+@event("pt.corpses-animated")
+class CorpsesAnimated(Event):
+    seat: Seat
+
+    def apply(self, position: Position) -> None:
+        position.animate((*position.undead, self.seat))
+
+    def tell(self) -> Text:
+        return say("{}'s corpses count as heroes", self.seat)
+
+
+def _under(corpse: Who, owner: Seat) -> str:
+    """Every event names a piece to all, so the card of a corpse that nobody saw lies in a hidden zone of its own."""
+    return f"{owner}.face-down-{corpse.id}"
+
+
+@event("pt.corpse-laid")
+class CorpseLaid(Secret):
+    """A hand card becomes a corpse without being shown."""
+
+    corpse: Who
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        seat = self.corpse.slot[0]
+        return f"{seat}.hand", _under(self.corpse, seat), self.cards
+
+    def apply(self, position: Position) -> None:
+        position.transfer(*self.flow())
+        piece = position.enter(self.corpse, self.corpse.slot[0])
+        piece.face_down = self.flow()[1]
+        position.lay(piece)
+
+    def tell(self) -> Text:
+        return say(
+            "From {}'s hand, {:cards} is laid in {} as a corpse", self.corpse.slot[0], self.cards, self.corpse.slot
+        )
+
+
+@event("pt.corpse-shown")
+class CorpseShown(Event):
+    corpse: Who
+    owner: Seat
+
+    def flow(self) -> Flow:
+        return _under(self.corpse, self.owner), "", (self.corpse.card,)
+
+    def apply(self, position: Position) -> None:
+        piece = position.grid[self.corpse.slot]
+        position.zones.pop(piece.face_down, None)
+        piece.card, piece.face_down = self.corpse.card, ""
+        piece.stand(piece.slot)
+
+    def tell(self) -> Text:
+        return say("The corpse in {} is turned up: {:card}", self.corpse.slot, self.corpse.card)
+
+
+@event("pt.corpse-withdrawn-unseen")
+class CorpseWithdrawnUnseen(Secret):
+    """A corpse that was never shown goes to its owner's hand, or the top of their deck."""
+
+    corpse: Who
+    zone: str
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        return _under(self.corpse, self.zone[0]), self.zone, self.cards
+
+    def apply(self, position: Position) -> None:
+        position.zones.pop(self.flow()[0], None)
+        position.leave(self.corpse.slot)
+        position.receive(self.zone, self.cards)
+
+    def tell(self) -> Text:
+        return say(
+            "The corpse in {}, {:cards}, goes to {}'s {:zone}",
+            self.corpse.slot,
+            self.cards,
+            self.zone[0],
+            self.zone[2:],
+        )

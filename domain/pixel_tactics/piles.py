@@ -1,0 +1,100 @@
+"""Cards on their way into and out of hands, decks and discard piles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.events import CardsDiscarded, CardsDrawn
+from ..core.questions import Which
+from ..core.seats import PUBLIC, Seat, Seen
+from ..core.zones import UNKNOWN, Cards
+from .events.powers import CorpseShown, CorpseWithdrawnUnseen
+from .events.units import CardWithdrawn, CorpseBuried
+from .position import Piece, Who
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+def hand_seen(table: Table, seat: Seat) -> Seen:
+    return PUBLIC if seat in table.position.open_hands else seat
+
+
+def which(
+    table: Table,
+    word: str,
+    place: str,
+    count: int,
+    seen: Seen = PUBLIC,
+    *,
+    face_up: bool = False,
+    rule: str = "PT-1.11",
+    kind: type[Which] = Which,
+) -> Which:
+    """The question of which cards of a hand, or off the top of a deck."""
+    deck = place.endswith("deck")
+    return kind(
+        word,
+        place[0],
+        place,
+        table.position.zone(place),
+        count,
+        rule=rule,
+        is_card=table.rules.is_card,
+        seen=seen,
+        from_top=deck,
+        face_up=face_up,
+    )
+
+
+def draw(table: Table, seat: Seat, count: int) -> Cards:
+    """PT-4.1.8: as many as are there."""
+    question = which(table, "draw", f"{seat}.deck", count, hand_seen(table, seat))
+    cards = (table.ask(question) or ())[: question.zone.size]
+    if cards:
+        table.emit(CardsDrawn(question.place, cards, question.seen))
+    return cards
+
+
+def discard(table: Table, question: Which) -> Cards:
+    """The cards that answer the question go from its zone to the discard pile."""
+    if cards := (table.ask(question) or ())[: question.zone.size]:
+        table.emit(CardsDiscarded(question.place, cards))
+    return cards
+
+
+def price(table: Table, seat: Seat, count: int, *, face_up: bool = False) -> Which:
+    """The question of which hand cards pay a cost."""
+    question = which(table, "pay", f"{seat}.hand", count, face_up=face_up)
+    question.words = ("pay", "discard")
+    return question
+
+
+def needs_cards(table: Table, seat: Seat, count: int) -> bool:
+    held = table.position.zone(f"{seat}.hand").size
+    return table.need(
+        held >= count, "PT-4.0.6", "this costs {} of {}'s hand cards, and there are {}", count, seat, held
+    )
+
+
+def turn_up(table: Table, piece: Piece, *, needs_name: bool = False) -> None:
+    """Show a corpse that was laid face down: `B show knight`."""
+    if piece.face_down:
+        (card,) = (table.ask(which(table, "show", piece.face_down, 1, face_up=needs_name)) or (UNKNOWN,))[:1]
+        table.emit(CorpseShown(Who(piece.slot, UNKNOWN if card[0] == "?" else card, piece.id), piece.owner))
+
+
+def bury(table: Table, corpse: Piece) -> None:
+    turn_up(table, corpse)
+    table.emit(CorpseBuried(corpse.who, corpse.owner))
+
+
+def withdraw(table: Table, piece: Piece, zone: str) -> None:
+    """PT-1.15: to its owner's `hand`, or the top of their `deck`."""
+    owner, path = piece.owner, f"{piece.owner}.{zone}"
+    if zone == "hand" and hand_seen(table, owner) == PUBLIC:
+        turn_up(table, piece)
+    if piece.face_down:
+        table.emit(CorpseWithdrawnUnseen(piece.who, path, table.position.zone(piece.face_down).cards, owner))
+    else:
+        table.emit(CardWithdrawn(piece.who, path))

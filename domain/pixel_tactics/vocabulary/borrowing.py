@@ -1,0 +1,171 @@
+"""Effects that play, resolve or cancel another card's order or spell."""
+
+from collections.abc import Callable
+
+from ...core.clues import Lacks
+from ...core.events import CardsDiscarded, CardsMoved, CardsShown, PlayDiscarded
+from ...core.powers import ability, effect
+from ...core.questions import Pick
+from ...core.rules import Breach
+from ...core.seats import NOBODY, Seat
+from ...core.text import say
+from ...core.zones import named
+from .. import piles
+from ..abilities import Spell
+from ..act import Act, is_order, order_bars, order_faults, play_order, spell_among
+from ..card_questions import Forfeit, ShownOrNone
+from ..events.plays import OrderCancelled
+from ..grid import LEADER_SLOT
+from ..piles import which
+from ..position import Piece
+from ..questions import against_text
+from ..standing import spells_of
+from .selectors import Aim, Selector
+
+
+def _not_held(act: Act, card: str) -> Breach | None:
+    if act.position.zone(f"{act.seat}.hand").holds(card) is False:
+        return against_text("{:card} is not in {}'s hand", card, act.seat)._replace(seen=NOBODY)
+    return None
+
+
+def _may_order(act: Act, unfit: Callable[[Act, str], Breach | None] = _not_held, *, to_deck: bool = False) -> str:
+    """Play the order that an `order` clause names, if there is one."""
+    table = act.table
+    bans = order_faults(table) + order_bars(table, act.seat)
+
+    def fault(card: str) -> Breach | None:
+        if breach := unfit(act, card):
+            return breach
+        if not is_order(table, table.rules.cards[card]):
+            return Breach("PT-4.3.5", say("{:card} has no order", card))
+        return next(iter(bans), None)
+
+    question = Pick("order", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11")
+    question.optional = True
+    for card in (table.ask(question) or ())[: act.position.zone(f"{act.seat}.hand").size]:
+        table.breach_all(bans)
+        play_order(table, act.seat, card, to_deck=to_deck)
+        return card
+    return ""
+
+
+@effect
+def draw_and_may_order(act: Act) -> None:
+    held = act.position.zone(f"{act.seat}.hand").sure
+    drawn = piles.draw(act.table, act.seat, 1)
+
+    def not_drawn(act: Act, card: str) -> Breach | None:
+        if not drawn or (card != drawn[0] if named(drawn) else card in held):
+            return against_text("{:card} is not the card that was drawn", card)._replace(seen=NOBODY)
+        return None
+
+    _may_order(act, not_drawn)
+
+
+@effect
+def play_an_order(act: Act, *, to_deck: bool = False) -> None:
+    _may_order(act, to_deck=to_deck)
+
+
+@effect
+def play_any_orders(act: Act) -> None:
+    while _may_order(act):
+        pass
+
+
+@effect
+def play_an_order_and_purge_it(act: Act) -> None:
+    """A rival who holds that card discards it. If they discard none, they are held to not having had it."""
+    table, hand = act.table, f"{act.rival}.hand"
+    card = _may_order(act)
+    if not (card and act.reaches_rival()):
+        return
+    zone = act.position.zone(hand)
+    if table.ask(Forfeit(act.rival, card, zone.holds(card))) and zone.size:
+        table.emit(CardsDiscarded(hand, (card,)))
+    elif not table.breaches:
+        table.clue(Lacks(hand, card, "PT-1.11", say("{} would have had to discard {:card}", act.rival, card)))
+
+
+def _show_one(act: Act, seat: Seat, *words: str) -> str:
+    question = which(act.table, words[0], f"{seat}.hand", 1, face_up=True)
+    question.words = words
+    return ((act.table.ask(question) or ())[: question.count] or ("",))[0]
+
+
+@effect
+def order_shown_from_own_hand(act: Act) -> None:
+    table, hand = act.table, act.position.zone(f"{act.seat}.hand")
+
+    def fault(card: str) -> Breach | None:
+        if breach := _not_held(act, card):
+            return breach
+        has_order = table.rules.cards[card].order or table.rules.cards[card].declared
+        return None if has_order else against_text("{:card} has no order", card)
+
+    question = ShownOrNone("show", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11", least=0)
+    shown = table.ask(question) if hand.size else None
+    if shown == ():
+        has_none = all(map(fault, hand.sure))
+        table.need_secretly(has_none, "PT-8.7", "{}'s hand holds an order, which must be shown", act.seat)
+    for card in (shown or ())[:1]:
+        table.emit(CardsShown(f"{act.seat}.hand", (card,)))
+        act.borrow_order(card, act.seat)
+
+
+@effect
+def order_shown_by_rival(act: Act) -> None:
+    if act.reaches_rival() and (card := _show_one(act, act.rival, "show")):
+        act.table.emit(CardsShown(f"{act.rival}.hand", (card,)))
+        act.borrow_order(card, act.rival)
+
+
+@effect
+def order_taken_from_rival(act: Act) -> None:
+    if act.reaches_rival() and (card := _show_one(act, act.rival, "discard", "show")):
+        act.table.emit(CardsMoved(f"{act.rival}.hand", f"{act.rival}.resolving", (card,)))
+        act.borrow_order(card, act.rival)
+        act.table.emit(PlayDiscarded(act.rival, card))
+
+
+@effect
+def order_of_own_leader(act: Act) -> None:
+    act.borrow_order(act.position.grid[LEADER_SLOT[act.seat]].card, act.seat)
+
+
+@effect
+def order_printed_on(act: Act, aim: Aim) -> None:
+    for piece in aim.find(act)[:1]:
+        if not piece.corpse:
+            act.borrow_order(piece.card, piece.owner)
+
+
+@effect
+def copy_any_spell(act: Act, of: Selector) -> None:
+    """One that the hero has now, whatever gave it."""
+    question = act.targets(of.test)
+    question.matters = {piece.slot: spells_of(act.table, piece) for piece in act.position.pieces()}.get
+    for piece in act.pick(question)[:1]:
+        act.table.rests_on(piece.card)
+        if castable := spell_among(act.table, act.seat, piece):
+            act.borrow(castable.spell, piece.owner, act.me)
+
+
+@effect
+def copy_spell(act: Act, of: Selector, row: int) -> None:
+    def spell_of(piece: Piece) -> Spell | None:
+        return ability(act.table.rules.cards[piece.card].rows[row], Spell) if piece.hero and not piece.corpse else None
+
+    question = act.targets(of.test)
+    question.matters = {piece.slot: spell_of(piece) for piece in act.position.pieces()}.get
+    for piece in act.pick(question)[:1]:
+        act.table.rests_on(piece.card)
+        if spell := spell_of(piece):
+            act.borrow(spell, piece.owner, act.me)
+
+
+@effect
+def cancel_order(act: Act) -> None:
+    act.table.cancelled = True
+    act.table.emit(OrderCancelled(act.event.card))
