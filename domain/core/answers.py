@@ -64,7 +64,7 @@ class ClauseAnswers:
                 continue
             if clause.card and clause.card not in question.askers:
                 continue
-            if clause.word in question.words:
+            if clause.word in question.words and (clause.card or taken or not question.needs_tag):
                 answer = question.read(clause)
                 if answer is None:
                     continue

@@ -28,6 +28,7 @@ class Question(Generic[T]):
     optional = False  # with no clause it is declined
     spare = False  # with no clause it stays open, because a later clause settles it
     either_seat = False
+    needs_tag = False  # it takes no answer without `CARD:`
     ahead_of: tuple[str, ...] = ()  # it takes no clause that stands after one with such a word
     obvious = False  # the players know the answer already, so a simulated record leaves it out
 

@@ -61,6 +61,7 @@ class Table(Generic[P]):
         self.cause = 0
         self.by = ""
         self.askers: tuple[str, ...] = ()
+        self.offers_need_tag: Seat = ""  # this seat's optional questions take only clauses that name their card
         self.waiting: list[Fired] = []
         self.reacted: tuple[str, ...] = ()  # the cards whose triggers have come up
         self.chain: tuple[object, ...] = ()  # the powers that are resolving, outermost first
@@ -180,6 +181,8 @@ class Table(Generic[P]):
     def ask(self, question: Question[T]) -> T | None:
         """The answer, or None if the offer is declined or the instruction cannot be followed."""
         question.askers = question.askers or self.askers
+        if question.optional and question.seat == self.offers_need_tag:
+            question.needs_tag = True
         try:
             answer, faults = self.answers.answer(question)
         except Unreadable:

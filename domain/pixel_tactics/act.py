@@ -117,9 +117,9 @@ class Act:
 
     def _unpickable(self, test: Test) -> dict[str, Breach]:
         found: dict[str, Breach] = {}
-        for piece in self.matching(test) if self.is_order_or_spell else ():
-            for modifier, _ in modifiers(self.table, NO_PICK, piece)[:1] if piece.seat != self.seat else ():
-                key = modifier.power.key
+        for piece in self.matching(test):
+            if piece.seat != self.seat and (shields := modifiers(self.table, NO_PICK, piece)):
+                key = shields[0][0].power.key
                 found[piece.slot] = Breach("PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key)
                 if piece not in self._told:
                     self._told = (*self._told, piece)
@@ -129,7 +129,7 @@ class Act:
     def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[Pick] = Target) -> Pick:
         """The question of which pieces this power picks."""
         position = self.position
-        unpickable = self._unpickable(test) if self.table.powers(NO_PICK) else {}
+        unpickable = self._unpickable(test) if self.table.powers(NO_PICK) and self.is_order_or_spell else {}
 
         def fault(slot: str) -> Breach | None:
             if slot not in position.grid or not test(position, self.me, position.grid[slot]):

@@ -47,7 +47,7 @@ class Table(core.Table[Position]):
     def resolve(self, move: Clause) -> None:
         position = self.position
         if move.seat != position.turn and position.round:
-            self.conclude()
+            self._imply_pass(move)
         self.require(not position.winner, "PT-9.1.1", "the game is over")
         if move.word == "leader":
             setup.choose_leader(self, move)
@@ -70,6 +70,14 @@ class Table(core.Table[Position]):
         still_on = in_turn and move.seat == position.turn and not position.winner
         if still_on and (move.word == "pass" or not (position.actions or turns.can_go_on(self, move.seat))):
             turns.end_turn(self)
+
+    def _imply_pass(self, move: Clause) -> None:
+        """The clauses of an order or a spell are its own, so an offer that comes before it needs one with its name."""
+        self.offers_need_tag = move.seat if move.word in ("order", "spell", "leader-action") else ""
+        self.conclude()
+        if move.seat != self.position.turn:
+            self.conclude()  # the same player may begin the next round, again with no action
+        self.offers_need_tag = ""
 
     def conclude(self) -> None:
         """A turn that stayed open only for free or restricted actions ends when the record goes on without them."""

@@ -52,7 +52,8 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Breach | None] = _not_held,
 
 @effect
 def draw_and_may_order(act: Act) -> None:
-    held = act.position.zone(f"{act.seat}.hand").sure
+    # A deck has no second copy of a card in the hand, unless one has changed hands.
+    held = set(act.position.zone(f"{act.seat}.hand").sure) - {card for _, card in act.position.handed}
     drawn = piles.draw(act.table, act.seat, 1)
 
     def not_drawn(act: Act, card: str) -> Breach | None:
