@@ -9,7 +9,8 @@ import click
 
 from ...domain.core.seats import Seat
 from ...domain.core.zones import Cards, named
-from ...domain.gun_and_gun.position import STARTING_LIFE, Position
+from ...domain.gun_and_gun.position import COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
+from ...projections.languages import speak
 from .board import Scene
 from .terminal import WIDTH, bold, cut, dim, pad, spread, wrap
 
@@ -47,12 +48,25 @@ def _skill(scene: Scene, position: Position, seat: Seat) -> str:
     return f" · {scene.card(side.skill)} {dim('(face up)' if side.skill_used else '(face down)')}"
 
 
+def _marks(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
+    for counter in COUNTERS:
+        if count := position.marked(seat, counter):
+            yield click.style(speak("{:word} counters {}", counter, count), fg="red", bold=True)
+    if position.marked(seat, RUNNING):
+        yield speak("the skill's effect goes on")
+    for mark in position.sides[seat].marks:
+        if mark.endswith(".used"):
+            yield speak("{} has been used", scene.card(mark.removesuffix(".used")))
+
+
 def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
     side = position.sides[seat]
     zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "voltage", "set", "discard")}
     yield scene.player(seat, _life(position, seat))
     gunner = click.style(scene.card(side.gunner), fg="yellow", bold=True) if side.gunner else dim("no gunner yet")
     yield f"  {gunner}{_skill(scene, position, seat)}"
+    if marks := list(_marks(scene, position, seat)):
+        yield "  " + " · ".join(marks)
     if side.picked:
         yield dim("  picked, face down: ") + scene.card(side.picked)
     if side.guns:
@@ -76,11 +90,17 @@ def _gun(scene: Scene, position: Position, gun: str) -> tuple[str, str]:
     special = max(load - down, 0) if position.zone(f"{gun}.up").size else 0
     chamber = click.style("◆" * special, fg="yellow") + "●" * min(down, 10) + dim("○" * (most - special - down))
     name = bold(cut(scene.card(gun[2:]), 16)) + dim(" fired") * bool(position.times(gun[0], "fire", gun[2:]))
+    if position.is_down(gun[0], gun[2:]):
+        power = click.style(speak("face down"), fg="red", bold=True)
+    elif position.marked(gun[0], f"{gun[2:]}.{SEALED}"):
+        power = click.style(speak("sealed"), fg="red", bold=True)
+    elif position.derived(f"{gun}.{HIT_KNOWN}") == "no":
+        power = bold("? HIT")
+    else:
+        power = bold(f"{hit} HIT") if hit else dim("no HIT")
     deck = position.zone(f"{gun}.deck").size
     left = click.style(f"deck {deck}", fg="red") if deck < 4 else f"deck {deck}"
-    return spread(name, left, CELL), spread(
-        f"{chamber} {load}/{most}", bold(f"{hit} HIT") if hit else dim("no HIT"), CELL
-    )
+    return spread(name, left, CELL), spread(f"{chamber} {load}/{most}", power, CELL)
 
 
 def _listing(scene: Scene, label: str, cards: Cards) -> Iterator[str]:

@@ -3,33 +3,52 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from ..core import powers as core
 from ..core.moves import Unreadable
 from ..core.powers import Ability, Effect, Power, Trigger, ability
-from ..core.text import say
-from .position import STARTING_LIFE
+from ..core.seats import Seat
+from ..core.text import Text, say
+from .position import STARTING_LIFE, Position
 
 if TYPE_CHECKING:
     from .act import Act
+    from .table import Table
 
 Step: TypeAlias = "Effect[Act]"
+Applies: TypeAlias = "Callable[[Table, Any, str], object]"
+Checked: TypeAlias = Literal["full", "part", "none"]
+F = TypeVar("F", bound=Callable[..., None])
 
 ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")
 # The hooks under which the rules look standing abilities up.
-SHOT_HIT, SHIELD, WEIGHT, BAN, NEGATE, UNDYING, SKIP = (
-    "shot-hit",
-    "shield",
-    "weight",
-    "ban",
-    "negate",
-    "undying",
-    "skip",
-)
+SHOT_HIT, SHOT_LOAD, SHIELD, WEIGHT = "shot-hit", "shot-load", "shield", "weight"
+BAN, LIFT, NEGATE, STAYS = "ban", "lift", "negate", "stays"
+PARTIAL, SPENT = "partial", "spent"
+UNDYING, ONE_DECK, SKIP, EXTRA_TURN, KEEPS_BURST = "undying", "one-deck", "skip", "extra-turn", "keeps-burst"
+# What a ban can forbid, beside an `action` and the moves of these names: `load`, `fire`, `skill`, `ability`, `react`.
+DRAW, EFFECT_DRAW = "draw", "effect-draw"
+EFFECT_LOAD, FACE_UP, FACE_DOWN = "effect-load", "face-up", "face-down"
+# What a negation leaves alone, where it is not of everything.
+BUT_REACTIONS, ONLY_THE_SKILL = "but-reactions", "only-the-skill"
 # How long a lasting effect holds.
 THIS_TURN, NEXT_SHOT, RIVAL_TURN, OWN_TURN, UNTIL_SKIPPED = "turn", "shot", "rival-turn", "own-turn", "skip"
+MAIN_PHASE, UNTIL_EXTRA_TURN, IDLE = "main-phase", "extra-turn", "idle"
+
+_STRIKING: set[object] = set()
+
+
+def strikes(run: F) -> F:
+    """Marks a word that deals HIT, which goes on working where all else is nullified (GG-14.10)."""
+    _STRIKING.add(run)
+    return run
+
+
+def striking(effects: Iterable[Step]) -> tuple[Step, ...]:
+    return tuple([each for each in effects if each.run in _STRIKING])
 
 
 class Script(Ability):
@@ -47,6 +66,10 @@ class Activated(Script):
         self.per_turn = per_turn
 
 
+class Overclock(Script):
+    """A script that begins by turning its player's gun face down (GG-14.4)."""
+
+
 class Row(Script):
     """The extra effect of one row of a gun's table. A `recoil` is timed by the option of that name."""
 
@@ -57,20 +80,52 @@ class Row(Script):
 
 
 class SkillHit(Ability):
-    """The HIT that a skill deals at once, which a reaction can read and change (GG-8.2)."""
+    """The HIT that a skill deals at once, which a reaction can read and change (GG-8.2).
 
-    def __init__(self, amount: int, *, per_volt: int = 0) -> None:
+    A reaction skill may deal back the HIT that it answers: `returned` times over, or `in_burst` times under Burst.
+    With `later`, the script settles the amount after the reaction (GG-8.1.7).
+    """
+
+    def __init__(
+        self, amount: int = 0, *, per_volt: int = 0, returned: int = 0, in_burst: int = 0, later: bool = False
+    ) -> None:
         self.amount = amount
         self.per_volt = per_volt
+        self.returned = returned
+        self.in_burst = in_burst
+        self.later = later
+
+
+class HandSize(Ability):
+    """A hand size of X: so many `more` than the opposing gunner's, or `mirror` where that is X too."""
+
+    def __init__(self, *, more: int, mirror: int) -> None:
+        self.more = more
+        self.mirror = mirror
 
 
 class Standing(Ability):
-    """Applies whenever the rules read its hook. `what` narrows it: the deed that a ban forbids, or whose shots."""
+    """Applies whenever the rules read its hook. `what` narrows it: the deed that a ban forbids, or whose shots.
 
-    def __init__(self, hook: str, amount: int = 0, what: str = "") -> None:
+    A ban is on the opponent, unless it is its `own` player's. `when` is given the table, the source and the gun.
+    """
+
+    def __init__(
+        self, hook: str, amount: int = 0, what: str = "", *, own: bool = False, when: Applies | None = None
+    ) -> None:
         self.hook = hook
         self.amount = amount
         self.what = what
+        self.own = own
+        self.when = when
+
+
+@dataclass(frozen=True)
+class Proviso:
+    """When a card may be activated. `holds` is given the position, the seat and the card's id."""
+
+    holds: Callable[[Position, Seat, str], object]
+    otherwise: Text
 
 
 class Boost(Trigger):
@@ -81,10 +136,15 @@ class Boost(Trigger):
 
 
 class Card(core.Card):
+    """`checked` is how much of its data a second source confirms."""
+
     kind = ""
 
-    def __init__(self, name: str, powers: Mapping[str, Power | None], ja: str, ko: str, id: str = "") -> None:
+    def __init__(
+        self, name: str, powers: Mapping[str, Power | None], ja: str, ko: str, checked: Checked, id: str = ""
+    ) -> None:
         self.ja, self.ko = ja, ko
+        self.checked = checked
         super().__init__(id or _id_of(name), name, powers, tuple(filter(None, (ja, ko))))
         self.in_deck = False
         self.public = self.kind in ("gunner", "gun")
@@ -97,36 +157,53 @@ class Card(core.Card):
         raise NotImplementedError
 
     def example(self, place: str) -> str:
-        power = self.powers[place]
-        if power.answer[:2] in ("A ", "B "):
-            return power.answer
-        return f"{self.move(power)}; {power.answer}" if power.answer else self.move(power)
+        """An `answer` that begins with a move is the whole line. A reaction's own clauses begin with its seat too."""
+        answer, move = self.powers[place].answer, self.move(self.powers[place])
+        if re.match("B fire" if "react" in move.split() else "[AB] (draw|play|load|fire|skill|end)", answer):
+            return answer
+        return f"{move}; {answer}" if answer else move
 
 
 class Gunner(Card):
+    """A `hand_size` of None is X, which its ability gives."""
+
     kind = "gunner"
 
     def __init__(
-        self, name: str, ability: Power | None, *, speed: int, hand_size: int, ja: str = "", ko: str = ""
+        self,
+        name: str,
+        ability: Power | None,
+        *,
+        speed: int,
+        hand_size: int | None,
+        life: int = STARTING_LIFE,
+        ja: str = "",
+        ko: str = "",
+        checked: Checked = "none",
     ) -> None:
-        super().__init__(name, {"ability": ability}, ja, ko)
+        super().__init__(name, {"ability": ability}, ja, ko, checked)
         self.ability = ability
         self.speed = speed
         self.hand_size = hand_size
-        self.life = STARTING_LIFE
+        self.life = life
 
     def numbers(self) -> dict[str, int | str]:
-        return {"kind": self.kind, "speed": self.speed, "hand_size": self.hand_size, "life": self.life}
+        hand_size = "X" if self.hand_size is None else self.hand_size
+        return {"kind": self.kind, "speed": self.speed, "hand_size": hand_size, "life": self.life}
 
     def summary(self) -> str:
-        return f"gunner, speed {self.speed}, hand size {self.hand_size}"
+        life = f", life {self.life}" * (self.life != STARTING_LIFE)
+        return f"gunner, speed {self.speed}, hand size {self.numbers()['hand_size']}{life}"
 
     def move(self, power: Power) -> str:
         return "A ability" if ability(power, Activated) else "A end"
 
 
 class Skill(Card):
-    """A `volt` of None is X, which the player names. `burst_volt` is its cost under Burst, where that differs."""
+    """A `volt` of None is X, which the player names. `burst_volt` is its cost under Burst, where that differs.
+
+    One that `reacts` is activated as a reaction, and never in its player's own time (GG-14.1).
+    """
 
     kind = "skill"
 
@@ -139,10 +216,14 @@ class Skill(Card):
         volt: int | None,
         burst_volt: int | None = None,
         per_turn: int = 0,
+        reacts: bool = False,
         ja: str = "",
         ko: str = "",
+        checked: Checked = "none",
+        id: str = "",
     ) -> None:
-        super().__init__(name, {"skill": power}, ja, ko)
+        super().__init__(name, {"skill": power}, ja, ko, checked, id)
+        self.reacts = reacts
         self.gunner = gunner
         self.power = power
         self.volt = volt
@@ -155,17 +236,23 @@ class Skill(Card):
     def numbers(self) -> dict[str, int | str]:
         numbers = {"kind": self.kind, "gunner": self.gunner, "volt": "X" if self.volt is None else self.volt}
         burst = {} if self.burst_volt is None else {"burst_volt": self.burst_volt}
-        return numbers | burst | ({"per_turn": self.per_turn} if self.per_turn else {})
+        timing = {"timing": REACTION} if self.reacts else {}
+        return numbers | burst | timing | ({"per_turn": self.per_turn} if self.per_turn else {})
 
     def summary(self) -> str:
-        return f"skill of {self.gunner}, VOLT {self.numbers()['volt']}" + _limit(self.per_turn)
+        kind = "reaction skill" if self.reacts else "skill"
+        return f"{kind} of {self.gunner}, VOLT {self.numbers()['volt']}" + _limit(self.per_turn)
 
     def move(self, power: Power) -> str:
-        return f"A skill {self.id}"
+        return f"B fire enra; A react {self.id}" if self.reacts else f"A skill {self.id}"
 
 
 class Gun(Card):
-    """`hits` is its table: the HIT for each load count. `rows` are the powers that hold its rows' extra effects."""
+    """`hits` is its table: the HIT for each load count. `rows` are the powers that hold its rows' extra effects.
+
+    A HIT of None is one that the data lacks; `reported` are the values that the sources disagree on.
+    `unplayed` are the cards of its deck whose `lasting` abilities work from the hand or the deck.
+    """
 
     kind = "gun"
 
@@ -179,12 +266,15 @@ class Gun(Card):
         weight: int,
         load_limit: int,
         max_load: int,
-        hits: Mapping[int, int],
+        hits: Mapping[int, int | None],
+        reported: tuple[int, ...] = (),
+        unplayed: tuple[str, ...] = (),
         ja: str = "",
         ko: str = "",
+        checked: Checked = "none",
         **rows: Power,
     ) -> None:
-        super().__init__(name, {"ability": ability, **rows}, ja, ko)
+        super().__init__(name, {"ability": ability, **rows}, ja, ko, checked)
         self.names += (f"{name}, {title}", *(full.split()[-1] for full in (ja, ko) if full))
         self.ability = ability
         self.style = style
@@ -192,6 +282,8 @@ class Gun(Card):
         self.load_limit = load_limit
         self.max_load = max_load
         self.hits = hits
+        self.reported = reported
+        self.unplayed = unplayed
 
     def row(self, load: int) -> int:
         """The row that a load count fires with (GG-7.2.3, GG-7.2.4); 0 below the table."""
@@ -207,10 +299,10 @@ class Gun(Card):
     def numbers(self) -> dict[str, int | str]:
         numbers = {"kind": self.kind, "class": self.style, "weight": self.weight}
         numbers |= {"load_limit": self.load_limit, "max_load": self.max_load}
-        return numbers | {f"hit.{load}": hit for load, hit in self.hits.items()}
+        return numbers | {f"hit.{load}": "?" if hit is None else hit for load, hit in self.hits.items()}
 
     def summary(self) -> str:
-        table = " ".join(f"{load}→{hit}" for load, hit in self.hits.items())
+        table = " ".join(f"{load}→{'?' if hit is None else hit}" for load, hit in self.hits.items()) or "none"
         return f"{self.style} gun, weight {self.weight}, load limit {self.load_limit}, HIT {table}"
 
     def move(self, power: Power) -> str:
@@ -218,7 +310,10 @@ class Gun(Card):
 
 
 class DeckCard(Card):
-    """`extra_load` is an extra cost, paid from its own gun. A `shared` name is also on a card of another deck."""
+    """`extra_load` is an extra cost, paid from its own gun. A `shared` name is also on a card of another deck.
+
+    `limit` is the Limit keyword (GG-14.7). A bullet `by_effect` cannot be loaded face up by the load action.
+    """
 
     def __init__(
         self,
@@ -230,13 +325,17 @@ class DeckCard(Card):
         cost: int = 0,
         extra_load: int = 0,
         per_turn: int = 0,
+        limit: bool = False,
+        by_effect: bool = False,
+        only: Proviso | None = None,
         shared: bool = False,
         ja: str = "",
         ko: str = "",
+        checked: Checked = "none",
         id: str = "",
     ) -> None:
         plain = _id_of(name)
-        super().__init__(name, {self.kind: power}, ja, ko, id or (f"{plain}-{gun}" if shared else plain))
+        super().__init__(name, {self.kind: power}, ja, ko, checked, id or (f"{plain}-{gun}" if shared else plain))
         self.in_deck = True
         self.shared = plain if shared else ""
         self.gun = gun
@@ -244,6 +343,9 @@ class DeckCard(Card):
         self.copies = copies
         self.cost = cost
         self.extra_load = extra_load
+        self.limit = limit
+        self.by_effect = by_effect
+        self.only = only
         self.per_turn = per_turn
 
     def can_be(self, kind: str) -> bool:
@@ -252,11 +354,13 @@ class DeckCard(Card):
 
     def numbers(self) -> dict[str, int | str]:
         numbers = {"kind": self.kind, "gun": self.gun, "cost": self.cost, "copies": self.copies}
+        if self.limit or ability(self.power, Overclock):
+            numbers["keyword"] = "limit" if self.limit else "overclock"
         return numbers | {name: getattr(self, name) for name in ("extra_load", "per_turn") if getattr(self, name)}
 
     def summary(self) -> str:
         cost = f", cost {self.cost}" * (self.kind != BULLET) + f" and {self.extra_load} load" * bool(self.extra_load)
-        return f"{self.kind}, {self.gun} ×{self.copies}{cost}{_limit(self.per_turn)}"
+        return f"{self.kind}, {self.gun} ×{self.copies}{cost}{_limit(self.per_turn)}" + ", Limit" * self.limit
 
     def move(self, power: Power) -> str:
         moves = {REACTION: f"B fire enra; A react {self.id}", BULLET: f"A load {self.gun} +{self.id}"}
@@ -280,7 +384,7 @@ class Bullet(DeckCard):
 
 
 def _id_of(name: str) -> str:
-    return re.sub(r"\W+", "-", name.lower()).strip("-")
+    return re.sub(r"\W+", "-", re.sub(r"['\[\]]", "", name.lower().replace("&", "and"))).strip("-")
 
 
 def _limit(per_turn: int) -> str:

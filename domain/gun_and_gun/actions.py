@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from ..core.moves import Clause, Unreadable
 from ..core.powers import ability
-from ..core.seats import PUBLIC, RIVAL
+from ..core.seats import PUBLIC
 from ..core.table import Halt
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
-from . import act, hits, piles, setup, standing, turns
-from .abilities import ACTION, BULLET, FUNCTION, REACTION, Activated, Gun, Script, Skill, SkillHit
-from .events import AbilityUsed, CardActivated, GunLoaded, ReactionSet, SkillActivated
+from . import act, hits, piles, setup, skills, standing, turns
+from .abilities import BULLET, FUNCTION, LIFT, REACTION, Activated, Gun, Skill
+from .events import AbilityUsed, CardActivated, GunLoaded, ReactionSet
 from .position import Held
 
 if TYPE_CHECKING:
@@ -50,22 +50,15 @@ def play(table: Table, move: Clause) -> None:
     card = table.card(id) or table.unnamed(move)
     table.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
     table.require(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id)
-    if card.kind == ACTION and (banned := standing.ban(table, seat, ACTION)):
-        table.breach(banned)
-    if card.per_turn:
-        fresh = position.times(seat, "play", id) < card.per_turn
-        table.need(fresh, "GG-1.13", "{:card} has been used in this turn", id)
+    for holds, breach in act.provisos(table, seat, id, card):
+        table.check(holds, breach)
     others = position.zone(f"{seat}.hand").size - 1
     table.need(card.cost <= others, "GG-5.1.4", "{:card} costs {}, and the hand has {} more", id, card.cost, others)
-    if card.extra_load:
-        enough = act.payable_load(table, seat, card.gun) >= card.extra_load
-        table.need(enough, "GG-5.1.5", "{:card} needs a load of {} in {:card}", id, card.extra_load, card.gun)
-    stays = card.kind == FUNCTION
-    with table.under(CardActivated(f"{seat}.hand", id, stays), card.power.key if card.power else ""):
-        table.one_of_the_copies(f"{seat}.{'field' if stays else 'resolving'}", id)
+    activated = CardActivated(f"{seat}.hand", id, card.kind == FUNCTION)
+    with table.under(activated, card.power.key if card.power else ""):
+        table.one_of_the_copies(activated.flow()[1], id)
         act.pay_for(table, seat, card)
-        if not stays:
-            act.resolve(table, seat, id, card)
+        act.resolve(table, activated, card, seat)
 
 
 def set_reaction(table: Table, move: Clause) -> None:
@@ -93,20 +86,22 @@ def load(table: Table, move: Clause) -> None:
     if face_up:
         bullet = table.card(id) or table.unnamed(move)
         face_up = table.need(bullet.can_be(BULLET), "GG-6.3.1", "{:card} is not a bullet", id)
-    if banned := standing.ban(table, seat, "load"):
+    if banned := standing.ban(table, seat, "load", f"{seat}.{gun}"):
         table.breach(banned)
-        table.breach(banned._replace(rule="GG-6.2.5"))
+        if not banned.by.startswith(f"{gun}."):
+            table.breach(banned._replace(rule="GG-6.2.5"))
     limit = table.rules.cards[gun].load_limit
-    within = table.position.times(seat, "load", gun) < limit
+    within = table.position.times(seat, "load", gun) < limit or bool(standing.own(table, LIFT, seat, "load"))
     table.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
-    for breach in standing.load_faults(table, seat, gun, (id,), face_up=face_up):
+    for breach in standing.load_faults(table, seat, gun, ("+" * face_up + id,), basic=True):
         table.breach(breach)
     table.emit(GunLoaded(f"{seat}.hand", gun, (id,), table.seen, face_up, basic=True))
 
 
 def fire(table: Table, move: Clause) -> None:
     gun = gun_named(table, move, table.arguments(move, 1)[0], rule="GG-7.1.1")
-    table.need(not table.position.times(move.seat, "fire", gun), "GG-7.1.2", "{:card} has fired in this turn", gun)
+    fresh = not table.position.times(move.seat, "fire", gun) or bool(standing.own(table, LIFT, move.seat, "fire"))
+    table.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
     for breach in hits.shot_faults(table, move.seat, gun):
         table.breach(breach)
     hits.shoot(table, move.seat, gun)
@@ -116,12 +111,16 @@ def _skill_of(table: Table, move: Clause) -> Skill:
     side = table.position.sides[move.seat]
     (word,) = table.arguments(move, 1, UNKNOWN)
     table.need(not side.skill_used, "GG-8.1.4", "{}'s skill lies face up", move.seat)
+    if banned := standing.ban(table, move.seat, "skill"):
+        table.breach(banned)
     if word[0] == "?":
         word = side.skill
     if not named((word or UNKNOWN,)):
         held, burst = table.position.zone(f"{move.seat}.voltage").size, table.position.in_burst(move.seat)
         enough = any((card.cost(burst=burst) or 0) <= held for card in setup.skills_of(table, move.seat))
         table.need(enough, "GG-8.1.8", "no skill of {:card} costs as little as {}", side.gunner, held)
+        if all(card.reacts for card in setup.skills_of(table, move.seat)):
+            table.need(False, "GG-14.1", "the skills of {:card} are activated only as reactions", side.gunner)
         if table.breaches:
             raise Halt
         hint = say("Name it, as in `{} skill hazy-dash`", move.seat)
@@ -139,33 +138,18 @@ def _skill_of(table: Table, move: Clause) -> Skill:
 
 def skill(table: Table, move: Clause) -> None:
     position, seat, card = table.position, move.seat, _skill_of(table, move)
-    voltage, burst = f"{seat}.voltage", position.in_burst(seat)
-    held = position.zone(voltage).size
-    volt = card.cost(burst=burst)
+    held, volt = position.zone(f"{seat}.voltage").size, card.cost(burst=position.in_burst(seat))
     # Until a skill has been named or shown, even its cost would give it away.
     need = table.need if position.sides[seat].skill_shown or named(move.args) else table.need_secretly
+    if card.reacts:
+        need(False, "GG-14.1", "{:card} is activated only as a reaction", card.id)
     if volt:
         need(held >= volt, "GG-8.1.1", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
         need(held >= volt, "GG-8.1.8", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
     if card.per_turn:
         fresh = position.times(seat, "skill", card.id) < card.per_turn
         table.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)
-    with table.under(SkillActivated(seat, card.id), card.power.key):
-        table.askers = (card.id,)
-        if volt is None:
-            volt = piles.stated_number(table, seat, held, rule="GG-8.1.9")
-        paid = piles.pay(table, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
-        strike = ability(card.power, SkillHit)
-        amount = strike.amount + strike.per_volt * paid if strike else 0
-        table.hit = hit = hits.Hit(table, seat, RIVAL[seat], max(amount, 0), hits.SKILL)
-        hit.nothing = hit.nothing or not strike
-        hits.reaction_window(table, hit, card.id)
-        if strike:
-            hit.deal()
-        if script := ability(card.power, Script):
-            at_work = act.Act(table, card.power, Held(seat, card.id))
-            at_work.burst = burst if table.options["burst_check"] == "activation" else position.in_burst(seat)
-            at_work.run(script.effects)
+    skills.activate(table, seat, card)
 
 
 def use_ability(table: Table, move: Clause) -> None:
@@ -175,6 +159,8 @@ def use_ability(table: Table, move: Clause) -> None:
     activated = ability(table.rules.cards[gunner].ability, Activated)
     table.require(activated, "GG-4.2.5", "{:card} has no ability to use in the main phase", gunner)
     assert activated
+    if banned := standing.ban(table, seat, "ability"):
+        table.breach(banned)
     fresh = table.position.times(seat, "ability", gunner) < activated.per_turn
     table.need(fresh, "GG-4.2.5", "the ability of {:card} has been used in this turn", gunner)
     with table.under(AbilityUsed(seat, gunner), activated.power.key):

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
+from ..core.powers import ability
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
 from . import setup, standing
-from .abilities import BULLET, Gun, Gunner
+from .abilities import BULLET, Gun, Gunner, Overclock
 
 if TYPE_CHECKING:
     from .table import Table
@@ -31,15 +32,26 @@ def candidates(table: Table) -> Iterator[Group]:
         return
     side, hand = position.sides[seat], list(dict.fromkeys(position.zone(f"{seat}.hand").cards))
     bullets = [id for id in hand if (card := table.card(id)) and card.can_be(BULLET)]
-    yield _moves(6, seat, "play", *((card,) for card in hand))
+    fatal = [id for id in hand if _turns_the_last_gun(table, seat, id)] if side.marks else ()
+    yield _moves(6, seat, "play", *((card,) for card in hand if card not in fatal))
+    if fatal:
+        yield _moves(0.1, seat, "play", *((card,) for card in fatal))
     yield _moves(4, seat, "set", *((card,) for card in hand))
     yield _moves(8, seat, "load", *((gun, f"+{card}") for gun in side.guns for card in bullets))
     yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
     for gun in side.guns:
-        yield _moves(1 if standing.room(table, seat, gun) else 4, seat, "fire", (gun,))
+        at_its_best = standing.load_count(table, seat, gun) >= max(table.rules.cards[gun].hits, default=0)
+        yield _moves(4 if at_its_best else 1, seat, "fire", (gun,))
     yield _moves(6, seat, "skill", named((side.skill or UNKNOWN,)))
     yield _moves(1, seat, "ability", ())
     yield _moves(1, seat, "end", ())
+
+
+def _turns_the_last_gun(table: Table, seat: Seat, id: str) -> bool:
+    """It is legal, but loses the game (GG-14.5), so even a random player is wary of it."""
+    card, position = table.card(id), table.position
+    face_up = [gun for gun in position.sides[seat].guns if not position.is_down(seat, gun)]
+    return bool(card and face_up == [card.gun] and ability(card.power, Overclock))
 
 
 def _set_up(table: Table) -> Iterator[Group]:

@@ -282,9 +282,11 @@ _RULES: tuple[Rule, ...] = (
     Rule("GG-14.5", "ruling", "A player with both guns face down loses at once.", "QA4"),
     Rule("GG-14.6", "gap", "A face-down gun cannot be loaded or fired and has no effect, while its deck works as usual.", "FAN1"),
     Rule("GG-14.7", "gap", "Of the cards that share a Limit keyword, one per turn may be activated or loaded face up.", "FAN1"),
-    Rule("GG-14.8", "gap", "Each burn counter costs its holder 3 life at the start of their turn, as a rule effect.", "FAN1 only; whether this is HIT is unknown"),
+    Rule("GG-14.8", "gap", "Each burn counter deals its holder 3 HIT at the start of their turn, as a rule effect that is neither player's.", "FAN1 only, whose card sheet says HIT and whose rules lower life directly"),
     Rule("GG-14.9", "gap", "A player with 5 or more shock counters loses at the end of their own turn.", "card reminder text in FAN1"),
     Rule("GG-14.10", "ruling", "Jamming nullifies everything but the HIT of the one shot or skill it answers, until the main phase ends, including \"turn this card face down again\".", "DG3"),
+    Rule("GG-14.11", "gap", "Compulsory effects that set one another off go on until one stops or the game ends. Where they never would, a judge decides."),
+    Rule("GG-14.12", "gap", "The cards in a gun that is turned face down stay there."),
     # Tournaments, errata and bans
     Rule("GG-15.1", "gap", "The card pool, pick mode, match length and time limit are settings of an event, not rules of the game."),
     Rule("GG-15.2", "gap", "A game may also end by time, with a result set by the event, which can be a loss for both.", "ART8"),

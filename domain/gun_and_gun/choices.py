@@ -7,8 +7,9 @@ from functools import partial
 from itertools import combinations, combinations_with_replacement
 from typing import TypeVar
 
-from ..core.choices import CHANCE, Choices, Could, legal, lists
+from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick
 from ..core.zones import UNKNOWN
+from .expansion_questions import Bottom, FreeLoad, Proposal, Split, Tagged
 from .questions import Aside, Haul, Homes, Load, Loading, React, Take, Taken
 
 T = TypeVar("T")
@@ -62,6 +63,30 @@ def load(question: Load, could: Could) -> Choices:
     if question.table.refilling:
         useful = () if question.optional else _best(loadings(), lambda each: _sparing(question.take, each.haul))
     return Choices(_decider(question.take), loadings(), useful=useful)
+
+
+@lists(FreeLoad)
+def free_load(question: FreeLoad, could: Could) -> Choices:
+    """An unseen card might be a bullet, which could go face up."""
+    take = question.take
+    named = all(UNKNOWN not in cards for haul in _hauls(take) for _, cards in haul)
+    ways = (way for haul in _hauls(take) for taken in haul for way in question.ways(taken))
+    return Choices(_decider(take), ways, complete=named)
+
+
+lists(Proposal)(as_asked)
+lists(Tagged)(pick)
+
+
+@lists(Split)
+def split(question: Split, could: Could) -> Choices:
+    return Choices(CHANCE, question.answers())
+
+
+@lists(Bottom)
+def bottom(question: Bottom, could: Could) -> Choices:
+    """The order stays unknown."""
+    return Choices(CHANCE, ())
 
 
 @lists(Aside)

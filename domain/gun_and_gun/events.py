@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Self
 
 from ..core.events import Event, Flow, Secret, event, place
-from ..core.seats import Seat, Seen
+from ..core.seats import SEATS, Seat, Seen
 from ..core.text import Text, say
 from ..core.zones import Cards
-from .position import Position
+from .position import RUNNING, Position
 
 # Set-up
 
@@ -94,6 +94,9 @@ class HandDealt(Event):
 
 @event("gg.game-began", minor=True)
 class GameBegan(Event):
+    def apply(self, position: Position) -> None:
+        position.opening = "".join(SEATS)
+
     def tell(self) -> Text:
         return say("The game begins")
 
@@ -125,6 +128,10 @@ class DownPhaseBegan(Event):
 class TurnEnded(Event):
     seat: Seat
 
+    def apply(self, position: Position) -> None:
+        if position.opening:
+            position.opening = position.opening.replace(self.seat, "")
+
     def tell(self) -> Text:
         return say("{}'s turn ends", self.seat)
 
@@ -147,18 +154,23 @@ class CardActivated(Event):
     source: str
     card: str
     stays: bool
+    borrower: Seat = ""  # who activates it, where that is not its owner
+
+    @property
+    def seat(self) -> Seat:
+        return self.borrower or self.source[0]
 
     def flow(self) -> Flow:
         return self.source, f"{self.source[0]}.{'field' if self.stays else 'resolving'}", (self.card,)
 
     def apply(self, position: Position) -> None:
         position.transfer(*self.flow())
-        position.did(self.source[0], "play", self.card)
+        position.did(self.borrower or self.source[0], "play", self.card)
 
     def tell(self) -> Text:
         if self.stays:
             return say("{} activates the function {:card}", self.source[0], self.card)
-        return say("{} activates {:card}", self.source[0], self.card)
+        return say("{} activates {:card}", self.seat, self.card)
 
 
 @event("gg.cost-paid")
@@ -221,9 +233,10 @@ class EffectCounted(Event):
 
     seat: Seat
     card: str
+    gun: str = ""  # where it is counted for each gun
 
     def apply(self, position: Position) -> None:
-        position.did(self.seat, "effect", self.card)
+        position.did(self.seat, f"effect{self.gun}", self.card)
 
     def tell(self) -> Text:
         return say("{:card} has worked in this turn", self.card)
@@ -257,9 +270,12 @@ class SkillActivated(Event):
 @event("gg.skill-turned-down")
 class SkillTurnedDown(Event):
     seat: Seat
+    runs_on: bool = False  # GG-14.3
 
     def apply(self, position: Position) -> None:
         position.change(self.seat, skill_used=False)
+        if self.runs_on:
+            position.mark(self.seat, RUNNING, position.marked(self.seat, RUNNING) + 1)
 
     def tell(self) -> Text:
         return say("{}'s skill is turned face down again", self.seat)
@@ -300,7 +316,7 @@ class ShotDeclared(Event):
     seat: Seat
     gun: str
     load: int
-    hit: int  # of the table's row
+    hit: int | None  # of the table's row; None where the data lacks it
     counts: bool = True  # it uses the gun's one shot of the turn
 
     def apply(self, position: Position) -> None:
@@ -308,6 +324,8 @@ class ShotDeclared(Event):
             position.did(self.seat, "fire", self.gun)
 
     def tell(self) -> Text:
+        if self.hit is None:
+            return say("{} fires {:card} at load {}, whose HIT is not known", self.seat, self.gun, self.load)
         return say("{} fires {:card} at load {}: the table gives {} HIT", self.seat, self.gun, self.load, self.hit)
 
 
@@ -390,8 +408,15 @@ class LifeLost(Event):
 class PlayerDefeated(Event):
     seat: Seat
     by_decks: bool
+    how: str = ""  # `guns`, `shock` or `seal`, where it is neither by life nor by both decks
 
     def tell(self) -> Text:
+        if self.how == "guns":
+            return say("Both of {}'s guns lie face down", self.seat)
+        if self.how == "shock":
+            return say("{} ends the turn with too many shock counters", self.seat)
+        if self.how == "seal":
+            return say("The deck that {} has not sealed is empty", self.seat)
         if self.by_decks:
             return say("Both of {}'s decks are empty", self.seat)
         return say("{} has no life left", self.seat)

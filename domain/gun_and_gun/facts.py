@@ -10,6 +10,7 @@ from ..core.clues import Pool
 from ..core.events import CardsPlaced, FactSet
 from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
+from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
 from ..core.title import first_player
@@ -17,13 +18,19 @@ from ..core.zones import UNKNOWN, Cards, named, unknown
 from . import piles, setup, standing, turns
 from .abilities import BLANK, BULLET, FUNCTION, REACTION, Card, Gun, Gunner, Skill
 from .events import SkillPicked, TurnBegan
-from .position import ZONES, by_facing
+from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, by_facing
 from .questions import is_open
 from .table import Table
 
 YES_NO = ("yes", "no")
-SIDE_PATHS: dict[str, Kind] = {"gunner": OTHER, "guns": OTHER, "skill": OTHER, "skill.used": YES_NO, "life": SIGNED}
+SIDE_PATHS: dict[str, Kind] = {
+    **dict.fromkeys(("gunner", "guns", "skill"), OTHER),
+    **dict.fromkeys(("skill.used", IN_BURST, "opening"), YES_NO),
+    **dict.fromkeys(TALLIES, NUMBER),
+    "life": SIGNED,
+}
 GUN_PATHS: dict[str, Kind] = {
+    **dict.fromkeys(GUN_MARKS, YES_NO),
     "": ZONE,
     "count": COUNT,
     "deck": ZONE,
@@ -32,8 +39,9 @@ GUN_PATHS: dict[str, Kind] = {
     "load": NUMBER,
     "max": NUMBER,
     "hit": NUMBER,
+    HIT_KNOWN: YES_NO,
 }
-DEFAULT_LINEUP = (BLANK.id, "enra", "datara", UNKNOWN)
+DEFAULT_GUNS = ("enra", "datara")
 
 
 class Facts(core.Facts[Table]):
@@ -43,8 +51,11 @@ class Facts(core.Facts[Table]):
         first = first_player(headers) or "A"
         for path, value in {"first": first, "turn": first, "clock": "1"}.items():
             self.table.emit(FactSet(path, value))
+        rules, guns = self.table.rules, DEFAULT_GUNS
+        if guns[0] not in rules.cards:  # without the base set, the first two that there are
+            guns = [gun.id for gun in setup.cards_of(rules, Gun)][:2] or guns
         for seat in SEATS:
-            gunner, left, right, skill = setup.lineup(self.table, headers, seat) or DEFAULT_LINEUP
+            gunner, left, right, skill = setup.lineup(self.table, headers, seat) or (BLANK.id, *guns, UNKNOWN)
             self.put(f"{seat}.gunner", (gunner,))
             self.put(f"{seat}.guns", (left, right))
             self.put(f"{seat}.skill", (skill,))
@@ -87,12 +98,24 @@ class Facts(core.Facts[Table]):
             return path, SIDE_PATHS[rest]
         if name in ZONES and part in ("", "count"):
             return path, COUNT if part else ZONE
+        if part == "used" and (card := self.table.card(name)) and card.only:
+            return path, YES_NO
         if not isinstance(self.table.rules.cards.get(name), Gun) or part not in GUN_PATHS:
             return None
         if name not in (guns := self.table.position.sides[seat].guns):
             hint = say("{}'s guns are: {:list}", seat, guns)
             raise Unreadable("{:card} is not one of {}'s guns", name, seat, word=path, hint=hint)
         return path, GUN_PATHS[part]
+
+    def current(self) -> dict[str, Value]:
+        """With the marks that nobody has, which the position leaves out."""
+        position, unmarked = self.table.position, dict[str, Value]()
+        once = [f"{card.id}.used" for card in self.table.rules.playable if card.only]
+        for seat, side in position.sides.items():
+            absent = [IN_BURST, *once, *(f"{gun}.{mark}" for gun in side.guns for mark in GUN_MARKS)]
+            unmarked |= {f"{seat}.{mark}": "no" for mark in absent} | {f"{seat}.{mark}": 0 for mark in TALLIES}
+            unmarked[f"{seat}.opening"] = "yes" if seat in position.opening else "no"
+        return unmarked | super().current()
 
     def seen(self, path: str) -> Seen:
         seat, _, rest = path.partition(".")
@@ -157,12 +180,14 @@ class Facts(core.Facts[Table]):
             return table.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
         if name == "load":
             return self._load_to(path.removesuffix(".load"), int(values[0]))
-        if name in ("max", "hit"):
+        if name in ("max", "hit", "known"):
             raise Unreadable("{} follows from the cards, and cannot be stated", path)
         if name in ("gunner", "guns"):
             self._check(path, values, *((Gunner, 1) if name == "gunner" else (Gun, 2)))
+        if path[2:] in TALLIES and int(values[0]) > core.MAX_ZONE:
+            raise Unreadable("{} is at most {}, which is the limit", path, core.MAX_ZONE)
         table.emit(FactSet(path, ",".join(values)))
-        if name == "used" and values == ("yes",):
+        if path[2:] == "skill.used" and values == ("yes",):
             table.emit(SkillPicked(seat, (table.position.sides[seat].skill or UNKNOWN,), PUBLIC))
         for deck in table.position.decks(seat) if name == "guns" else ():
             if deck not in table.position.zones:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from ..core.events import Entry
 from ..core.judging import Guide
+from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
 from .abilities import NEGATE, SHIELD
-from .cards.sources import CORROBORATED
 from .events import GunLoaded, HitPrevented, ShotDeclared, SkillActivated
 from .standing import own
 from .table import Table
@@ -35,6 +35,9 @@ _CHECKS = {
     ("GG-7.4.2",): say("A card grants the shot; for Burst, its player has 15 life or less"),
     ("GG-8.1.4",): say("The skill lies face down"),
     ("GG-8.1.1", "GG-8.1.8", "GG-8.1.9"): say("The player has enough voltage"),
+    ("GG-14.1",): say("A reaction skill answers a shot or a skill, and any other is used in the main phase"),
+    ("GG-14.6",): say("The gun lies face up"),
+    ("GG-14.7",): say("No other card of its kind with the Limit keyword has been used in this turn"),
 }
 
 _FOLLOWS = {
@@ -47,6 +50,7 @@ _FOLLOWS = {
     "gg.hit-dealt": "GG-10.2",
     "gg.life-healed": "GG-10.3",
     "gg.life-lost": "GG-10.9",
+    "gg.gun-turned-down": "GG-14.6",
 }
 
 
@@ -73,7 +77,13 @@ def _at_issue(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
             yield "GG-6.2.1" if event.basic else "GG-6.2.4"
 
 
-GUIDE = Guide(
+class _Guide(Guide):
+    def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
+        """Each card knows how far it is cross-checked."""
+        return super().rests_on_one_source(pack, card) and getattr(card, "checked", "") != "full"
+
+
+GUIDE = _Guide(
     checks={rule: text for rules, text in _CHECKS.items() for rule in rules},
     evident=("GG-12.1", "GG-2.1.5"),
     also={"fire": ("GG-7.2.1", "GG-1.14"), "load": ("GG-6.2.3", "GG-1.14"), "play": ("GG-1.14",)},
@@ -81,5 +91,5 @@ GUIDE = Guide(
     routine=("GG-4.1.1", "GG-4.1.2", "GG-4.3.2", "GG-5.2.1", "GG-7.1.3"),
     at_issue=_at_issue,
     face_down={},
-    corroborated=CORROBORATED,
+    corroborated=(),
 )

@@ -1,6 +1,7 @@
 """A Gun and Gun position: two gunners with their guns, decks and voltage.
 
 A gun has three zones: `A.enra` for its ordinary loads, `A.enra.up` for its special bullets, and `A.enra.deck`.
+Counters and other marks are facts only while a player has them: `A.burn=2`, `A.enra.down=yes`.
 """
 
 from __future__ import annotations
@@ -14,8 +15,14 @@ from ..core.zones import Cards, Zone
 
 ZONES = ("hand", "voltage", "discard", "field", "set")
 DERIVED = ("load", "max", "hit")
+HIT_KNOWN = "hit.known"  # derived for a gun whose table has a hole; while it is `no`, `hit` is left at 0
 STARTING_LIFE = 30  # GG-2.1.2
 BURST_LIFE = 15  # GG-8.3.1
+BURN, SHOCK = COUNTERS = ("burn", "shock")
+RUNNING = "skill.running"  # how often a continuous skill works, apart from lying face up (GG-14.3)
+IN_BURST = "skill.burst"  # a continuous skill was activated under Burst
+TALLIES = (*COUNTERS, RUNNING)  # the marks that are counted; any other is there or not
+DOWN, SEALED = GUN_MARKS = ("down", "sealed")
 
 
 class Side(NamedTuple):
@@ -26,6 +33,7 @@ class Side(NamedTuple):
     skill_shown: bool = False  # GG-13.8: it has been face up, so everyone knows it
     life: int = STARTING_LIFE
     picked: str = ""  # a two-set pick that waits for the opponent's
+    marks: tuple[str, ...] = ()  # each by its fact's path, without the seat; a counter is here once for each
 
 
 class Held(NamedTuple):
@@ -45,6 +53,7 @@ class Position(core.Position):
         self.first: Seat = ""
         self.clock = 0  # how many turns have begun
         self.done: tuple[tuple[Seat, str, str], ...] = ()  # who did what with which card in this turn (GG-4.4.1)
+        self.opening = ""  # the seats whose first turn has not ended
         self.noted: dict[str, Value] = {}
 
     def copy(self) -> Self:
@@ -70,6 +79,17 @@ class Position(core.Position):
     def times(self, seat: Seat, deed: str, card: str) -> int:
         return self.done.count((seat, deed, card))
 
+    def marked(self, seat: Seat, mark: str) -> int:
+        return self.sides[seat].marks.count(mark)
+
+    def mark(self, seat: Seat, mark: str, count: int = 1) -> None:
+        others = [each for each in self.sides[seat].marks if each != mark]
+        self.change(seat, marks=tuple(sorted(others + [mark] * count)))
+
+    def is_down(self, seat: Seat, gun: str) -> bool:
+        marks = self.sides[seat].marks
+        return bool(marks) and f"{gun}.{DOWN}" in marks
+
     def in_burst(self, seat: Seat) -> bool:
         return self.sides[seat].life <= BURST_LIFE
 
@@ -89,11 +109,15 @@ class Position(core.Position):
         for seat, side in self.sides.items():
             facts |= {f"{seat}.gunner": side.gunner or "none", f"{seat}.guns": side.guns, f"{seat}.life": side.life}
             facts |= {f"{seat}.skill": side.skill or "none", f"{seat}.skill.used": _yes(side.skill_used)}
+            for mark in side.marks:
+                facts[f"{seat}.{mark}"] = side.marks.count(mark) if mark in TALLIES else "yes"
             for zone in ZONES:
                 facts |= zone_facts(f"{seat}.{zone}", self.zone(f"{seat}.{zone}").cards)
             for gun in self.guns(seat):
                 facts |= zone_facts(gun, self.pile(gun).cards)
                 facts |= {f"{gun}.{name}": self.noted.get(f"{gun}.{name}", 0) for name in DERIVED}
+                if known := self.noted.get(f"{gun}.{HIT_KNOWN}"):
+                    facts[f"{gun}.{HIT_KNOWN}"] = known
                 facts[f"{gun}.fired"] = _yes(self.times(seat, "fire", gun[2:]))
                 facts |= zone_facts(f"{gun}.deck", self.zone(f"{gun}.deck").cards)
         return facts
@@ -114,15 +138,22 @@ class Position(core.Position):
             guns = tuple(value.split(","))
             gone = [[seat, gun] for gun in self.sides[seat].guns if gun not in guns]
             self.zones = {path: zone for path, zone in self.zones.items() if path.split(".")[:2] not in gone}
-            self.change(seat, guns=guns)
+            marks = tuple(mark for mark in self.sides[seat].marks if [seat, mark.partition(".")[0]] not in gone)
+            self.change(seat, guns=guns, marks=marks)
         elif name == "skill.used":
             self.change(seat, skill_used=value == "yes")
         elif name.endswith(".fired"):
             deed = (seat, "fire", name.removesuffix(".fired"))
             self.done = tuple(each for each in self.done if each != deed) + (deed,) * (value == "yes")
+        elif name == "opening":
+            self.opening = self.opening.replace(seat, "") + seat * (value == "yes")
+        elif name:
+            self.mark(seat, name, int(value) if name in TALLIES else value == "yes")
         elif path == "clock":
             self.clock = int(value)
         else:
+            if path == "turn":
+                self.opening = ""  # nobody knows how many turns a gap has passed over
             super().put(path, value)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 from random import Random
@@ -13,12 +13,14 @@ from ..core.questions import Faults, Pick, Question, Which
 from ..core.rules import Breach
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
-from ..core.zones import UNKNOWN, Cards, named, unknown
+from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import standing
-from .abilities import REACTION, DeckCard
+from .abilities import BLANK, EFFECT_LOAD, FACE_DOWN, REACTION, DeckCard, Skill
 
 if TYPE_CHECKING:
     from .table import Table
+
+MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
 
 def against_text(template: str, *values: object) -> Breach:
@@ -59,7 +61,10 @@ class Take(Question[Haul]):
     picker: Seat = ""
     aimed = False  # a `target` answered it
     sort: Sort | None = None
+    placed = False  # its clause is written with the place, although there is only one
     bar: Callable[[str], Breach | None] | None = None
+    together: Callable[[Taken], Breach | None] | None = None  # what the cards break as a set
+    spared: Mapping[str, Breach] = {}
 
     def __init__(
         self,
@@ -85,6 +90,11 @@ class Take(Question[Haul]):
         self.picker = seat
         self.words += ("target",)
         return self
+
+    def sparing(self, place: str, spared: Mapping[str, Breach]) -> None:
+        """Some cards of an open zone cannot be picked, each for its reason."""
+        self.spared = spared
+        self.piles[place] = Zone.of(tuple([card for card in self.piles[place].cards if card not in spared]))
 
     def seen_from(self, place: str) -> Seen:
         return PUBLIC if is_open(place) else self.hidden_seen
@@ -164,7 +174,7 @@ class Take(Question[Haul]):
         return Taken(place, self._identified(place, cards, clause))
 
     def _holds(self, place: str, cards: Cards) -> bool:
-        return set(self.table.copies(place, cards)) <= set(self.piles[place].sure)
+        return set(self.table.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
 
     def _identified(self, place: str, cards: Cards, clause: Clause | None = None) -> Cards:
         cards = self.piles[place].identify(cards)
@@ -186,6 +196,10 @@ class Take(Question[Haul]):
         total = 0
         for place, cards in answer:
             total += len(cards)
+            if self.spared and is_open(place) and not self.spared.keys().isdisjoint(cards):
+                return [self.spared[card] for card in cards if card in self.spared]
+            if self.together and (breach := self.together(Taken(place, cards))):
+                faults.append(breach)
             if self.bar and (breach := self.bar(place)):
                 faults.append(breach)
             if len(cards) > self.piles[place].size or cards.count(UNKNOWN) < len(cards):
@@ -207,7 +221,8 @@ class Take(Question[Haul]):
         if id[0] == "+" and cards.count(id) > pile.sure.count(id):
             return against_text("{} holds no face-up {:card}", place, id[1:])
         if self.sort and not self._fits(id):
-            return against_text("{:card} is not {}", id, self.sort.what)
+            breach = against_text("{:card} is not {}", id, self.sort.what)
+            return breach if self.seen_from(place) == PUBLIC else breach._replace(seen=NOBODY)
         if card and place.endswith("deck") and card.gun not in ("", place[2:-5]) and id[0] != "?":
             text = say("{:card} is not a card of that deck", id)
             return None if id in pile.known else Breach("GG-9.4", text, seen=NOBODY)
@@ -218,7 +233,8 @@ class Take(Question[Haul]):
             options = self._options(place)
             most = min(self.most, len(options))
             for size in range(most, max(self._least(place), 1) - 1, -1):
-                yield from ((Taken(place, cards),) for cards in _ways(options, size))
+                ways = (Taken(place, cards) for cards in _ways(options, size))
+                yield from ((taken,) for taken in ways if not (self.together and self.together(taken)))
         if self.most and any(self._options(place) and not self._least(place) for place in self._legal_places()):
             yield ()
 
@@ -228,22 +244,33 @@ class Take(Question[Haul]):
         answer = super().unspoken()
         return answer and tuple([Taken(place, self._identified(place, cards)) for place, cards in answer])
 
+    def _pickable(self, place: str) -> Sequence[str]:
+        """The cards that can be taken, to one who knows them all."""
+        pile = self.piles[place]
+        if not self.sort:
+            return pile.cards
+        return list(filter(self._fits, pile.upper(self.most) if place.endswith("deck") else pile.cards))
+
     def sample(self, rng: Random) -> Haul | None:
-        places = [place for place in self._legal_places() if self._options(place)]
-        if not places or not self.most:
-            return None
-        place = rng.choice(places)
-        most = min(self.most, len(self._options(place)))
-        size = rng.choice((most, rng.randint(max(self._least(place), 1), most)))
-        self.seen = self.seen_from(place)
-        cards = rng.sample(self._options(place), size) if self.sort else self._which(place, size).sample(rng)
-        return (Taken(place, tuple(cards or ())),)
+        fitting = {place: self._pickable(place) for place in self._legal_places()}
+        places = [place for place, cards in fitting.items() if cards]
+        for _ in range(MAX_TRIES if places and self.most else 0):
+            place = rng.choice(places)
+            most = min(self.most, len(fitting[place]))
+            size = rng.choice((most, rng.randint(max(self._least(place), 1), most)))
+            self.seen = self.seen_from(place)
+            cards = rng.sample(fitting[place], size) if self.sort else self._which(place, size).sample(rng)
+            taken = Taken(place, tuple(cards or ()))
+            if not (self.together and self.together(taken)):
+                return (taken,)
+        return None
 
     def write(self, answer: Haul) -> Clause:
         word, args = self.words[0], list[str]()
         for place, cards in answer:
             name = place[2:] if word == "discard" else place[2:].removesuffix(".deck")
-            args += (name, *cards) if len(self.piles) > 1 or word == "discard" or "." in place[2:] else cards
+            placed = self.placed or len(self.piles) > 1 or word == "discard" or "." in place[2:]
+            args += (name, *cards) if placed else cards
         return Clause(word, tuple(args) or ("none",), self.seat)
 
 
@@ -261,12 +288,19 @@ def _ways(cards: Cards, size: int) -> Iterator[Cards]:
 class Loading(NamedTuple):
     gun: str
     haul: Haul
+    up: tuple[int, ...] = ()  # which of the cards go face up, where the player decides for each
+
+    @property
+    def cards(self) -> Cards:
+        cards = [card for taken in self.haul for card in taken.cards]
+        return tuple(["+" * (index in self.up) + card for index, card in enumerate(cards)])
 
 
 class Load(Question[Loading]):
     """`load GUN from DECK [CARDS]` or `load GUN CARD`: an effect's whole load, into one of `guns`."""
 
     words: tuple[str, ...] = ("load",)
+    fills = False  # it must load as many of its cards as the gun has room for (GG-6.4.4)
 
     def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
         self.take = take
@@ -277,25 +311,31 @@ class Load(Question[Loading]):
         self.most = take.most
 
     def _fitting(self, gun: str) -> int:
-        return min(self.most, standing.room(self.table, self.seat, gun))
+        barred = standing.load_bars(self.table, self.seat, gun, EFFECT_LOAD, *self._facings())
+        return 0 if barred else min(self.most, standing.room(self.table, self.seat, gun))
+
+    def _facings(self) -> tuple[str, ...]:
+        """Those that the gun must allow."""
+        return () if self.face_up else (FACE_DOWN,)
 
     def read(self, clause: Clause) -> Loading | None:
         gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
         if gun not in self.table.position.sides[self.seat].guns:
             return None
         args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
-        self.take.usual = max(self._fitting(gun), self.take.least)
+        self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
         haul = self.take.read(clause._replace(word="load", args=args))
         self.seen = self.take.seen
         return None if haul is None else Loading(gun, haul)
 
     def faults(self, answer: Loading) -> Faults:
-        gun, haul = answer
-        cards = tuple([card for taken in haul for card in taken.cards])
-        faults = [
-            *self.take.faults(haul),
-            *standing.load_faults(self.table, self.seat, gun, cards, face_up=self.face_up),
-        ]
+        table, gun = self.table, answer.gun
+        cards = tuple([f"+{card}" for card in answer.cards]) if self.face_up else answer.cards
+        faults = [*self.take.faults(answer.haul), *standing.load_faults(table, self.seat, gun, cards)]
+        if self.fills and answer.haul:
+            more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
+            if more and not standing.load_faults(table, self.seat, gun, (*cards, UNKNOWN)):
+                faults.append(Breach("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
         if gun not in self.guns:
             faults.append(against_text("this effect cannot load {:card}", gun))
         return faults
@@ -313,10 +353,16 @@ class Load(Question[Loading]):
         if not guns:
             return None
         gun = rng.choice(guns)
+        haul = self._sample_for(gun, rng)
+        return Loading(gun, haul) if haul else None
+
+    def _sample_for(self, gun: str, rng: Random) -> Haul | None:
         self.take.most = self._fitting(gun)
+        if self.fills:
+            self.take.least = self.take.most
         haul = self.take.sample(rng)
         self.seen = self.take.seen
-        return Loading(gun, haul) if haul else None
+        return haul
 
     def write(self, answer: Loading) -> Clause:
         args = self.take.write(answer.haul).args
@@ -330,10 +376,12 @@ class Load(Question[Loading]):
 class Aside(Pick):
     """Something that a record may say ahead of the clause that settles it: `target nue`, `choose 6`."""
 
+    ahead_of = ("fire",)  # what follows a granted shot belongs to that shot
+
     def unspoken(self) -> None:
         return None
 
-    def sample(self, rng: Random) -> None:
+    def sample(self, rng: Random) -> tuple[str, ...] | None:
         return None
 
 
@@ -365,6 +413,8 @@ class React(Question[str]):
 
     def read(self, clause: Clause) -> str | None:
         cards: Cards = clause.args or (UNKNOWN,)
+        if len(cards) == 1 and isinstance(self.table.rules.cards.get(cards[0]), Skill):
+            return cards[0]
         if len(cards) > 1 or not all(map(self.table.rules.is_card, cards)):
             return None
         (card,) = self.zone.identify(self.table.copies(self.place, cards))
@@ -375,6 +425,8 @@ class React(Question[str]):
     def faults(self, answer: str) -> Faults:
         card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size
         faults = [self.barred] if self.barred else []
+        if isinstance(skill := self.table.rules.cards.get(answer), Skill):
+            return [*faults, *self._skill_faults(skill)]
         if self.zone.holds(answer) is False:
             seen = NOBODY if self.zone.size else PUBLIC
             faults.append(Breach("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
@@ -384,8 +436,26 @@ class React(Question[str]):
             faults.append(Breach("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
         return faults
 
+    def _skill_faults(self, card: Skill) -> Iterator[Breach]:
+        position, seat = self.table.position, self.seat
+        side, held = position.sides[seat], position.zone(f"{seat}.voltage").size
+        if not card.reacts:
+            yield Breach("GG-14.1", say("{:card} is not a reaction skill", card.id))
+        if side.skill_used:
+            yield Breach("GG-8.1.4", say("{}'s skill lies face up", seat))
+        known = named((side.skill or UNKNOWN,))
+        if side.skill != card.id if known else side.gunner not in (card.gunner, BLANK.id):
+            seen = NOBODY if known and not side.skill_shown else PUBLIC
+            yield Breach("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
+        if (volt := card.cost(burst=position.in_burst(seat)) or 0) > held:
+            yield Breach("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
+        if banned := standing.ban(self.table, seat, "skill"):
+            yield banned
+
     def answers(self) -> Iterator[str]:
-        return (card for card in dict.fromkeys(self.zone.sure) if not self.faults(card))
+        skill = self.table.rules.cards.get(self.table.position.sides[self.seat].skill)
+        cards = (*self.zone.sure, skill.id) if skill and skill.reacts else self.zone.sure
+        return (card for card in dict.fromkeys(cards) if not self.faults(card))
 
     def write(self, answer: str) -> Clause:
         return Clause("react", (answer,), self.seat)

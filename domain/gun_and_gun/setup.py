@@ -14,7 +14,7 @@ from ..core.table import Halt
 from ..core.text import say
 from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import UNKNOWN, Cards
-from . import piles
+from . import piles, standing
 from .abilities import BLANK, Card, Gun, Gunner, Skill
 from .events import FirstPlayerSettled, GameBegan, GunnerPicked, GunPicked, HandDealt, PickMade, SkillPicked, TurnBegan
 from .position import Position, Side
@@ -78,7 +78,7 @@ def deck_list(rules: Ruleset, gun: str) -> Cards:
 def deal(rules: Ruleset, rng: Random) -> Headers:
     """Half of the simulated games have their line-ups given, and the others pick them."""
     if rng.random() < 0.5:
-        return [("mode", rng.choice(MODES))]
+        return [("mode", rng.choice(MODES) if len(cards_of(rules, Gun)) >= 4 else TWO_SET)]
     headers: list[tuple[str, str]] = []
     for seat in SEATS:
         gunner, (left, right) = rng.choice(cards_of(rules, Gunner)), rng.sample(cards_of(rules, Gun), 2)
@@ -217,8 +217,7 @@ def opened(position: Position, seat: Seat) -> str:
 
 
 def opening_question(table: Table, seat: Seat) -> Take:
-    size = table.rules.cards[table.position.sides[seat].gunner].hand_size
-    return piles.draw_question(table, seat, size, rule="GG-2.6.1")
+    return piles.draw_question(table, seat, standing.hand_size(table, seat), rule="GG-2.6.1")
 
 
 def draw_hand(table: Table, move: Clause) -> None:

@@ -7,44 +7,93 @@ from typing import TYPE_CHECKING
 
 from ..core.events import Derivation
 from ..core.position import Lasting, Part
-from ..core.powers import Ability, Source
+from ..core.powers import Ability, Source, Trigger, ability
 from ..core.rules import Breach
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
 from ..core.zones import Cards
-from .abilities import BAN, NEGATE, RIVAL_TURN, SHIELD, SHOT_HIT, WEIGHT, Boost, Gun, Standing
+from .abilities import (
+    BAN,
+    BUT_REACTIONS,
+    EFFECT_LOAD,
+    FACE_DOWN,
+    FACE_UP,
+    LIFT,
+    NEGATE,
+    ONLY_THE_SKILL,
+    PARTIAL,
+    REACTION,
+    RIVAL_TURN,
+    SHIELD,
+    SHOT_HIT,
+    SHOT_LOAD,
+    SPENT,
+    WEIGHT,
+    Boost,
+    DeckCard,
+    Gun,
+    Gunner,
+    HandSize,
+    Skill,
+    Standing,
+    striking,
+)
 from .events import ShotDeclared
-from .position import Held
+from .position import HIT_KNOWN, RUNNING, Held
 
 if TYPE_CHECKING:
     from .table import Table
 
+Borne = tuple[Sequence[Ability], Source]
 
-def in_force(table: Table) -> list[tuple[Sequence[Ability], Source]]:
+
+def in_force(table: Table) -> list[Borne]:
     position, rules = table.position, table.rules
-    found: list[tuple[Sequence[Ability], Source]] = []
+    found: list[Borne] = []
     for seat, side in position.sides.items():
-        held = [Held(seat, side.gunner), *[Held(seat, card) for card in position.zone(f"{seat}.field").sure]]
-        if side.skill_used:
+        field = position.zone(f"{seat}.field").sure
+        held = [Held(seat, side.gunner), *[Held(seat, id, "", field[:at].count(id)) for at, id in enumerate(field)]]
+        if side.skill_used and seat not in table.unresolved:
             held.append(Held(seat, side.skill))
         for gun in side.guns:
             cards = (gun, *position.zone(f"{seat}.{gun}.up").sure)
             held += [Held(seat, card, gun, cards[:index].count(card)) for index, card in enumerate(cards)]
+            for id in rules.cards[gun].unplayed:
+                found.append((rules.cards[id].power.lasting, Held(seat, id)))
+        if side.marks:
+            held = [each for each in held if not position.is_down(seat, each.card)]  # GG-14.6
+            held += [Held(seat, side.skill)] * side.marks.count(RUNNING)
         for source in held:
             if card := rules.cards.get(source.card):
                 found += [(power.hooked, source) for power in card.powers.values() if power.hooked]
     if position.lasting:
         lasting = [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
+        found += lasting
         # GG-11.9 to GG-11.11: a nullified effect is only left out, so it resumes by itself.
-        off = [RIVAL[each.seat] for abilities, each in lasting if any(one.hook == NEGATE for one in abilities)]
-        return [(abilities, source) for abilities, source in (*found, *lasting) if source.seat not in off]
+        for abilities, effect in lasting:
+            for each in abilities:
+                if each.hook == NEGATE and isinstance(each, Standing):
+                    found = [_surviving(table, borne, each.what, RIVAL[effect.seat]) for borne in found]
     return found
 
 
-def own(table: Table, hook: str, seat: Seat) -> str:
+def _surviving(table: Table, borne: Borne, scope: str, seat: Seat) -> Borne:
+    """What a negation of one player's effects leaves of a card's abilities."""
+    abilities, source = borne
+    kind = getattr(table.rules.cards.get(source.card), "kind", "")
+    if source.seat != seat or (scope == BUT_REACTIONS and kind == REACTION):
+        return borne
+    if scope != ONLY_THE_SKILL:
+        return (), source
+    if kind != Skill.kind or isinstance(source, Lasting):
+        return borne
+    return [each for each in abilities if isinstance(each, Trigger) and striking(each.effects)], source
+
+
+def own(table: Table, hook: str, seat: Seat, what: str = "") -> str:
     """The key of a power of a seat's that is in force under a hook, if there is one."""
     for standing, source in table.powers(hook):
-        if source.seat == seat:
+        if source.seat == seat and standing.what == what:
             return standing.power.key
     return ""
 
@@ -53,14 +102,44 @@ def ban(table: Table, seat: Seat, deed: str, target: str = "") -> Breach | None:
     """What keeps a player from a deed now, with this gun or deck."""
     position = table.position
     for standing, source in table.powers(BAN):
-        if standing.what != deed or source.seat == seat:
+        if standing.what != deed or (source.seat == seat) != standing.own:
             continue
         if isinstance(source, Lasting):
             waits = source.until == RIVAL_TURN and position.turn != seat
             if waits or (source.targets and target not in source.targets):
                 continue
-        return Breach("GG-1.14", say("{:power} forbids this", standing.power.key), standing.power.key)
+        if not standing.when or standing.when(table, source, target):
+            return Breach("GG-1.14", say("{:power} forbids this", standing.power.key), standing.power.key)
     return None
+
+
+def hand_size(table: Table, seat: Seat) -> int:
+    """The gunner's, with an X worked out. It is a printed number, which no negation touches (GG-11.10)."""
+    cards, sides = table.rules.cards, table.position.sides
+    gunner: Gunner = cards[sides[seat].gunner]
+    if gunner.hand_size is not None:
+        return gunner.hand_size
+    size, rival = ability(gunner.ability, HandSize), cards[sides[RIVAL[seat]].gunner].hand_size
+    assert size
+    return size.mirror if rival is None else rival + size.more
+
+
+def played(table: Table, seat: Seat, kind: str) -> list[DeckCard]:
+    """The cards of one kind that a player has activated, or loaded face up, in this turn."""
+    cards = (table.card(id) for who, deed, id in table.position.done if (who, deed) == (seat, "play"))
+    return [card for card in cards if card and card.kind == kind]
+
+
+def limit_fault(table: Table, seat: Seat, card: DeckCard, also: Cards = ()) -> Breach | None:
+    """GG-14.7, for a card with the Limit keyword. `also` are the cards that are loaded along with it."""
+    earlier = [each for each in (*played(table, seat, card.kind), *map(table.card, also)) if each and each.limit]
+    if not earlier or own(table, LIFT, seat, "limit"):
+        return None
+    return Breach("GG-14.7", say("{:card} has used this turn's Limit", earlier[0].id))
+
+
+def face_down(table: Table, seat: Seat, gun: str) -> list[Breach]:
+    return [Breach("GG-14.6", say("{:card} lies face down", gun))] if table.position.is_down(seat, gun) else []
 
 
 def _weights(table: Table, seat: Seat, gun: str) -> tuple[Part, ...]:
@@ -91,27 +170,82 @@ def room(table: Table, seat: Seat, gun: str) -> int:
     return max(table.rules.cards[gun].max_load - load_count(table, seat, gun), 0)
 
 
-def load_faults(table: Table, seat: Seat, gun: str, cards: Cards, *, face_up: bool) -> list[Breach]:
-    """What a load breaks, whether the load action or an effect makes it."""
+def load_bars(table: Table, seat: Seat, gun: str, *deeds: str) -> list[Breach]:
+    """What keeps a gun from being loaded in these ways, whatever room it has."""
+    bars = face_down(table, seat, gun)
+    if table.powers(BAN):
+        bars += [banned for deed in deeds if (banned := ban(table, seat, deed, f"{seat}.{gun}"))]
+    return bars
+
+
+def load_faults(table: Table, seat: Seat, gun: str, cards: Cards, *, basic: bool = False) -> list[Breach]:
+    """What a load breaks, whether the load action or an effect makes it. A face-up card has a `+`."""
     faults: list[Breach] = []
     free, most = room(table, seat, gun), table.rules.cards[gun].max_load
-    if len(cards) > free:
-        faults.append(Breach("GG-6.2.3", say("{:card} holds a load of {} at most", gun, most)))
-    for id in cards if face_up else ():
+    up: Cards = ()
+    for word in cards:
+        id = word.removeprefix("+")
+        faults += load_bars(table, seat, gun, FACE_DOWN if id == word else FACE_UP, *(() if basic else (EFFECT_LOAD,)))
+        if free <= 0:
+            faults.append(Breach("GG-6.2.3", say("{:card} holds a load of {} at most", gun, most)))
+        if id == word:
+            free -= 1
+            continue
         if 0 < free < weight(table, id) and table.options["double_bullet_overfills"] == "false":
             faults.append(Breach("GG-6.5.4", say("{:card} would take {:card} above its load of {}", id, gun, most)))
-        card = table.card(id)
-        if card and 0 < card.per_turn <= table.position.times(seat, "play", id):
-            faults.append(Breach("GG-6.3.4", say("{:card} has been loaded face up in this turn", id)))
+        if card := table.card(id):
+            faults += _bullet_faults(table, seat, card, up, basic=basic)
+        free, up = free - weight(table, id), (*up, id)
     return faults
 
 
-def shot_changes(table: Table, shooter: Seat) -> list[tuple[Standing, Source]]:
+def _bullet_faults(table: Table, seat: Seat, card: DeckCard, also: Cards, *, basic: bool) -> Iterator[Breach]:
+    if 0 < card.per_turn <= table.position.times(seat, "play", card.id) + also.count(card.id):
+        yield Breach("GG-6.3.4", say("{:card} has been loaded face up in this turn", card.id))
+    if card.limit and (used := limit_fault(table, seat, card, also)):
+        yield used
+    if card.by_effect and basic:
+        yield Breach("GG-1.13", say("only an effect can load {:card} face up", card.id))
+
+
+def partial(table: Table, seat: Seat, gun: str) -> Standing | None:
+    """The ability by which a gun fires only some of its cards."""
+    for standing, source in table.powers(PARTIAL):
+        if (source.seat, source.gun) == (seat, gun):
+            return standing
+    return None
+
+
+def shot_load(table: Table, seat: Seat, load: int) -> int:
+    """What a load count is treated as when the gun fires."""
+    for standing, source in table.powers(SHOT_LOAD) if load else ():
+        load += standing.amount * (source.seat == seat)
+    return load
+
+
+def spent(table: Table, seat: Seat, gun: str) -> dict[str, str]:
+    """What a shot sends to the discard pile and not to voltage: each such bullet, or `all`, with the power at work."""
+    return {
+        standing.what or source.card: standing.power.key
+        for standing, source in table.powers(SPENT)
+        if source.seat == seat and source.gun in ("", gun)
+    }
+
+
+def coming_voltage(table: Table, seat: Seat, gun: str) -> int:
+    """The most that a shot from this gun would add to the voltage."""
+    gone, some = spent(table, seat, gun), partial(table, seat, gun)
+    kept = [card for card in table.position.pile(f"{seat}.{gun}").cards if card[0] != "+" or card[1:] not in gone]
+    return 0 if "all" in gone else len(kept[: some.amount] if some else kept)
+
+
+def shot_changes(table: Table, shooter: Seat, gun: str) -> list[tuple[Standing, Source]]:
     """GG-7.3.2: the standing changes to a shot, the shooter's first."""
     found = [
         (standing, source)
         for standing, source in table.powers(SHOT_HIT)
         if (source.seat == shooter) == (standing.what == "own")
+        and (not standing.when or standing.when(table, source, gun))
     ]
     return sorted(found, key=lambda each: each[1].seat != shooter) if len(found) > 1 else found
 
@@ -120,17 +254,27 @@ def _total(parts: Sequence[Part]) -> int:
     return sum([amount for _, amount in parts if isinstance(amount, int)])
 
 
-def _hit_now(table: Table, seat: Seat, gun: Gun, load: int) -> tuple[int, tuple[Part, ...]]:
-    """What a shot would deal if nothing answered it. Only face-up cards count, so it gives nothing away."""
-    if not (row := gun.row(load)):
+def _hit_now(table: Table, seat: Seat, gun: Gun, load: int) -> tuple[int | None, tuple[Part, ...]]:
+    """What a shot would deal at most if nothing answered it. Only face-up cards count, so it gives nothing away."""
+    if not load or table.position.is_down(seat, gun.id):
         return 0, ()
-    if shield := own(table, SHIELD, RIVAL[seat]):
-        return 0, (Part(shield, -gun.hits[row]),)
-    changes: list[Standing | Boost] = [standing for standing, _ in shot_changes(table, seat)]
-    for boost, source in table.powers(ShotDeclared):
-        if isinstance(boost, Boost) and (source.seat, source.gun) == (seat, gun.id) and load >= boost.from_load:
-            changes.append(boost)
+    if some := partial(table, seat, gun.id):
+        load = min(table.position.pile(f"{seat}.{gun.id}").size, some.amount)
+    if not (row := gun.row(load := shot_load(table, seat, load))):
+        return 0, ()
     hit = gun.hits[row]
+    if shield := own(table, SHIELD, RIVAL[seat]):
+        return 0, (Part(shield, -(hit or 0)),)
+    if hit is None:
+        return None, ()
+    boosts = [
+        boost
+        for boost, source in table.powers(ShotDeclared)
+        if isinstance(boost, Boost) and (source.seat, source.gun) == (seat, gun.id) and load >= boost.from_load
+    ]
+    if some:
+        boosts = sorted(boosts, key=lambda boost: -boost.amount)[: some.amount]
+    changes = [*(standing for standing, _ in shot_changes(table, seat, gun.id)), *boosts]
     for change in changes:
         hit = floored(table, hit + change.amount)
     return max(hit, 0), tuple(Part(change.power.key, change.amount) for change in changes)
@@ -147,4 +291,7 @@ def derive(table: Table) -> Iterator[Derivation]:
             gun, load = table.rules.cards[id], load_count(table, seat, id)
             yield Derivation(f"{seat}.{id}.load", load, _weights(table, seat, id))
             yield Derivation(f"{seat}.{id}.max", gun.max_load)
-            yield Derivation(f"{seat}.{id}.hit", *_hit_now(table, seat, gun, load))
+            hit, parts = _hit_now(table, seat, gun, load)
+            yield Derivation(f"{seat}.{id}.hit", hit or 0, parts)
+            if None in gun.hits.values():
+                yield Derivation(f"{seat}.{id}.{HIT_KNOWN}", "no" if hit is None else "yes")

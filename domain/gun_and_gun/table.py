@@ -8,16 +8,17 @@ from random import Random
 from ..core import table as core
 from ..core.answers import Answerer
 from ..core.clues import Only
-from ..core.events import Derivation
+from ..core.events import Derivation, Event
 from ..core.moves import Clause
-from ..core.powers import Ability, Fired, Source
+from ..core.powers import Ability, Fired, Power, Source
 from ..core.rules import Breach
 from ..core.seats import Seat
-from ..core.text import say
+from ..core.text import Text, say
 from ..core.zones import Cards
-from . import act, actions, piles, setup, standing
-from .abilities import DeckCard
+from . import act, actions, piles, setup, standing, turns
+from .abilities import DeckCard, Gunner
 from .candidates import candidates
+from .expansion_events import Gained
 from .hits import Hit
 from .position import Position
 from .victory import check_defeat
@@ -28,6 +29,10 @@ class Table(core.Table[Position]):
         super().reset(answers)
         self.hit: Hit | None = None  # of the shot or the skill that is resolving
         self.at_once = False  # two losses of life count as simultaneous, so nobody is defeated between them
+        self.unresolved = ""  # the seats whose skill has been activated, and waits for a reaction
+        self.again: dict[tuple[Power, Seat], list[Fired]] = {}  # see `act.trigger`
+        self.cut_short = False  # an effect has ended the turn
+        self.repeated: tuple[tuple[str, str], ...] = ()  # the clauses that may be left over, as they say nothing new
         # What this move has come to, by which a clause that nothing took is judged.
         self.refilling = False
         self.drew: tuple[Seat, ...] = ()
@@ -36,6 +41,11 @@ class Table(core.Table[Position]):
 
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
+
+    def play(self, move: Clause) -> None:
+        super().play(move)
+        for word, argument in self.repeated:
+            self.answers.take(word, (argument,))
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -50,11 +60,38 @@ class Table(core.Table[Position]):
         self.require(position.clock, "GG-2.1.5", "the opening hands have not both been drawn")
         self.need(move.seat == position.turn, "GG-4.2.1", "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
-        if self.waiting:
-            self.settle(self.waiting)
+        self.flush()
+        if self.cut_short:
+            turns.end_turn(self)
         if self.rules.declared:
             self.do_as_stated()
             check_defeat(self)
+
+    def flush(self) -> None:
+        """Resolve the triggers that no scope is waiting to resolve."""
+        if self.waiting:
+            waiting, self.waiting = self.waiting, list[Fired]()
+            self.settle(waiting)
+
+    def notice(self, event: Event) -> None:
+        """Set off the triggers that listen for something that is not logged."""
+        self.waiting += self._fired(type(event), event, len(self.entries))
+
+    def gained(self, kind: type[Gained], seat: Seat, amount: int) -> None:
+        """Give notice of a draw or a healing, with the card at work."""
+        if amount and kind in self.rules.watched and self.powers(kind):
+            card = power.card if (power := self.rules.powers.get(self.by)) else ""
+            self.notice(kind(seat, amount, card, isinstance(self.rules.cards.get(card), Gunner)))
+
+    def check(self, holds: object, breach: Breach) -> None:
+        """As `need`, for a check that a question may make too."""
+        if self.conditions is not None:
+            self.conditions.append((breach.rule, bool(holds)))
+        if not holds:
+            self.breach(breach)
+
+    def leave_unchecked(self, text: Text) -> None:
+        self.unchecked += () if text in self.unchecked else (text,)
 
     def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
         return standing.in_force(self)
@@ -68,7 +105,7 @@ class Table(core.Table[Position]):
 
     def rank(self, fired: Fired) -> int:
         """A compulsory effect first, so that an optional one does not take the clause that it needs."""
-        return any(effect.keywords.get("may") for effect in fired.trigger.effects)
+        return any(effect.keywords.get("may") or effect.keywords.get("up_to") for effect in fired.trigger.effects)
 
     def derive(self) -> Iterator[Derivation]:
         return standing.derive(self)

@@ -22,6 +22,7 @@ OPTIONS = (
     Option("extra_cost", "GG-6.5.6", ("load_count", "cards")),
     Option("negative_life", "GG-10.10", ("true", "false")),
     Option("skipped_turn", "GG-4.4.3", ("outlasts", "expires")),
+    Option("burn", "GG-14.8", ("hit", "life_loss")),
 )
 
 RULEBOOK = Profile(
@@ -35,8 +36,9 @@ TITLE = Title(
     words=WORDS,
     options=OPTIONS,
     profiles=(RULEBOOK,),
-    printed=("base",),
+    printed=("base", "over-heat", "w-shout", "ultra-bommy"),
     unprinted=(),
+    printings=("base@pre-errata", "over-heat@pre-errata"),
     stand_ins=(BLANK,),
     position=Position,
     table=Table,

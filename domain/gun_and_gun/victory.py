@@ -4,33 +4,57 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.seats import RIVAL
+from ..core.seats import RIVAL, Seat
 from . import standing
-from .abilities import UNDYING
+from .abilities import ONE_DECK, UNDYING
 from .events import PlayerDefeated
+from .position import SEALED, SHOCK
 
 if TYPE_CHECKING:
     from .table import Table
 
+FATAL_SHOCK = 5  # GG-14.9
 
-def check_defeat(table: Table) -> None:
-    """GG-12.5: looked at between the parts of every effect."""
+
+def check_defeat(table: Table, ending: Seat = "") -> None:
+    """GG-12.5: looked at between the parts of every effect. `ending` is the player whose turn has just ended."""
     position = table.position
     if not position.clock or table.at_once:
         return
-    beaten: list[PlayerDefeated] = []
+    beaten: list[tuple[PlayerDefeated, str]] = []
     for seat, side in position.sides.items():
         by_decks = side.life > 0
         for gun in side.guns if by_decks else ():
             if position.zone(f"{seat}.{gun}.deck").size:
+                if side.marks:
+                    beaten += _by_marks(table, seat, ending)
                 break
         else:
-            if not standing.own(table, UNDYING, seat):  # GG-12.9
-                beaten.append(PlayerDefeated(seat, by_decks))
-    for each in beaten:
-        table.emit(each, "GG-12.2" if each.by_decks else "GG-12.1")
+            beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
+    if beaten:
+        _end(table, [each for each in beaten if not standing.own(table, UNDYING, each[0].seat)])  # GG-12.9
+
+
+def _by_marks(table: Table, seat: Seat, ending: Seat) -> list[tuple[PlayerDefeated, str]]:
+    """The way to lose that a player's counters, face-down guns or seal have brought about, if any."""
+    position, guns = table.position, table.position.sides[seat].guns
+    if all(position.is_down(seat, gun) for gun in guns):
+        return [(PlayerDefeated(seat, False, "guns"), "GG-14.5")]
+    if seat == ending and position.marked(seat, SHOCK) >= FATAL_SHOCK:
+        return [(PlayerDefeated(seat, False, "shock"), "GG-14.9")]
+    for sealed, other in zip(guns, reversed(guns), strict=True):
+        emptied = position.marked(seat, f"{sealed}.{SEALED}") and not position.zone(f"{seat}.{other}.deck").size
+        if emptied and (power := standing.own(table, ONE_DECK, seat)):
+            return [(PlayerDefeated(seat, True, "seal"), power)]
+    return []
+
+
+def _end(table: Table, beaten: list[tuple[PlayerDefeated, str]]) -> None:
+    turn = table.position.turn
+    for defeat, rule in beaten:
+        table.emit(defeat, rule)
     if len(beaten) == 1:
-        table.end_game(RIVAL[beaten[0].seat], "GG-12.2" if beaten[0].by_decks else "GG-12.1")
+        table.end_game(RIVAL[beaten[0][0].seat], beaten[0][1])
     elif beaten:
-        winners = {"turn_player_wins": position.turn, "turn_player_loses": RIVAL.get(position.turn, "draw")}
+        winners = {"turn_player_wins": turn, "turn_player_loses": RIVAL.get(turn, "draw")}
         table.end_game(winners.get(table.options["double_defeat"]) or "draw", "GG-12.8")

@@ -3,7 +3,17 @@
 from ..core.text import say
 from ..core.title import Ruleset
 from ..core.words import Words, as_words, spellings
-from .abilities import KINDS, NEXT_SHOT, OWN_TURN, RIVAL_TURN, THIS_TURN, UNTIL_SKIPPED
+from .abilities import (
+    IDLE,
+    KINDS,
+    MAIN_PHASE,
+    NEXT_SHOT,
+    OWN_TURN,
+    RIVAL_TURN,
+    THIS_TURN,
+    UNTIL_EXTRA_TURN,
+    UNTIL_SKIPPED,
+)
 from .names import NAMES
 from .position import DERIVED
 from .setup import MODES, read_lineup
@@ -19,8 +29,11 @@ VERBS = spellings("""
     ability   | 능력* | 能力*
     end       | 종료, 턴 종료 | 終了, ターン終了
 """)
-CLAUSES = {word: VERBS[word] for word in ("load", "fire")} | spellings("react | 대응 | 対応")
-_PLAIN = "gunner guns gun skill used life fired first kind cost"
+CLAUSES = {word: VERBS[word] for word in ("load", "fire")} | spellings("""
+    react     | 대응 | 対応
+    bottom    | 덱 아래* | デッキ下*
+""")
+_PLAIN = "gunner guns gun skill used life fired first kind cost down sealed opening running burst known"
 TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellings("""
     voltage   | 볼테지, 볼티지 | ボルテージ
     field     | 판 | 場
@@ -30,6 +43,8 @@ TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellin
     function  | 기능 | 機能
     reaction  | 대응 | 対応
     bullet    | 총탄 | 銃弾
+    burn      | 화상* | 火傷*
+    shock     | 감전* | 感電*
 """)
 
 
@@ -49,6 +64,9 @@ WORDS = Words(
         RIVAL_TURN: say("until the opponent's next turn ends"),
         OWN_TURN: say("until its player's next turn ends"),
         UNTIL_SKIPPED: say("until the opponent has missed a turn"),
+        MAIN_PHASE: say("until this main phase ends"),
+        UNTIL_EXTRA_TURN: say("until its player's extra turn begins"),
+        IDLE: say("to no effect, as its gun was not turned face down"),
     },
     headers={"first": as_words, "mode": as_words, "lineup A": read_lineup, "lineup B": read_lineup},
     usage={

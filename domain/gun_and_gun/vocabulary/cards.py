@@ -3,14 +3,15 @@
 from ...core.events import CardsMoved, CardsStacked
 from ...core.powers import effect
 from ...core.questions import Pick
+from ...core.rules import Breach
 from ...core.text import say
 from .. import piles, setup
-from ..abilities import BULLET, FUNCTION
-from ..act import Act
+from ..abilities import BULLET, FUNCTION, REACTION
+from ..act import Act, Measure, resolve
 from ..events import CardActivated, VoltageGained
-from ..questions import Sort, Take, Taken
+from ..questions import Sort, Take, Taken, against_text
 
-HAND, VOLTAGE, FIELD, SET, LOADS = "hand", "voltage", "field", "set", "loads"
+HAND, VOLTAGE, FIELD, SET, LOADS, DISCARD = "hand", "voltage", "field", "set", "loads", "discard"
 of_kind = piles.of_kind
 
 
@@ -18,19 +19,42 @@ def not_named(name: str) -> Sort:
     return Sort(lambda card: card.name != name, say("a card with another name than {}", name))
 
 
-def _places(act: Act, seat: str, zones: tuple[str, ...]) -> list[str]:
+def of_either_kind(one: str, other: str) -> Sort:
+    return Sort(lambda card: card.can_be(one) or card.can_be(other), say("of the kind {:word} or {:word}", one, other))
+
+
+def cheap_function(cost_at_most: int) -> Sort:
+    what = say("a function of cost {} or less", cost_at_most)
+    return Sort(lambda card: card.can_be(FUNCTION) and card.cost <= cost_at_most, what)
+
+
+def places_of(act: Act, seat: str, zones: tuple[str, ...]) -> list[str]:
     return [place for zone in zones for place in (act.position.guns(seat) if zone == LOADS else [f"{seat}.{zone}"])]
 
 
-def _own(act: Act, word: str, zone: str, count: int, sort: Sort | None = None) -> Take:
-    question = Take(act.table, word, [act.own(zone)], count, rule="GG-1.13", seen=act.seat).picked_by(act.seat)
-    question.sort = sort
-    return question
+def from_own(
+    act: Act, word: str, zone: str, count: int, sort: Sort | None = None, *, up_to: bool = False, distinct: bool = False
+) -> Take:
+    """The question of which cards an effect takes from a zone of its player's."""
+
+    def twice(taken: Taken) -> Breach | None:
+        names = [card.name for card in map(act.table.card, taken.cards) if card]
+        return against_text("the cards must have different names") if len(set(names)) < len(names) else None
+
+    least = 0 if up_to else count
+    question = Take(act.table, word, [act.own(zone)], count, rule="GG-1.13", least=least, seen=act.seat)
+    question.sort, question.optional, question.together = sort, up_to, twice if distinct else None
+    return question.picked_by(act.seat)
 
 
 @effect
-def draw(act: Act, amount: int) -> None:
-    piles.draw(act.table, act.seat, amount)
+def draw(act: Act, amount: int | Measure) -> None:
+    piles.draw(act.table, act.seat, act.count(amount))
+
+
+@effect
+def draw_from_each_deck(act: Act, amount: int) -> None:
+    piles.draw(act.table, act.seat, amount, decks=act.position.decks(act.seat))
 
 
 @effect
@@ -43,19 +67,30 @@ def rival_draws(act: Act, amount: int) -> None:
     piles.draw(act.table, act.rival, amount)
 
 
-@effect
-def recover(act: Act, amount: int, sort: Sort | None = None, *, zone: str = "discard") -> None:
-    """GG-9.11: into the hand, which is not a draw."""
-    question, hand = _own(act, "take", zone, amount, sort), act.own(HAND)
+def _bring(act: Act, question: Take, zone: str) -> None:
+    target = act.own(zone)
     for taken in act.table.ask(question) or ():
-        if piles.move(act.table, (taken,), lambda at, cards: CardsMoved(at, hand, cards, question.seen_from(at))):
-            piles.known_as(act.table, hand, taken.cards, sort)
+        if piles.move(act.table, (taken,), lambda at, cards: CardsMoved(at, target, cards, question.seen_from(at))):
+            piles.known_as(act.table, target, taken.cards, question.sort)
+
+
+@effect
+def recover(
+    act: Act, amount: int, sort: Sort | None = None, *, zone: str = DISCARD, up_to: bool = False, distinct: bool = False
+) -> None:
+    """GG-9.11: into the hand, which is not a draw."""
+    _bring(act, from_own(act, "take", zone, amount, sort, up_to=up_to, distinct=distinct), HAND)
+
+
+@effect
+def set_from_discard(act: Act, *, up_to: int) -> None:
+    _bring(act, from_own(act, "take", DISCARD, up_to, of_kind(REACTION), up_to=True), SET)
 
 
 @effect
 def recover_bullet_or_stack(act: Act) -> None:
     table, guns = act.table, act.position.sides[act.seat].guns
-    question = _own(act, "take", "discard", 1)
+    question = from_own(act, "take", DISCARD, 1)
     question.words += ("top",)
     for place, cards in table.ask(question) or ():
         for id in cards[: min(1, question.piles[place].size)]:
@@ -74,9 +109,9 @@ def recover_bullet_or_stack(act: Act) -> None:
 
 
 @effect
-def shuffle_back(act: Act, amount: int) -> None:
-    for taken in act.table.ask(_own(act, "return", "discard", amount)) or ():
-        piles.shuffle_back(act.table, taken)
+def shuffle_back(act: Act, amount: int, sort: Sort | None = None, *, up_to: bool = False) -> None:
+    for taken in act.table.ask(from_own(act, "return", DISCARD, amount, sort, up_to=up_to)) or ():
+        piles.shuffle_back(act.table, taken.place, piles.sort_home(act.table, taken))
 
 
 @effect
@@ -92,7 +127,8 @@ def mulligan(act: Act) -> None:
     question.optional, question.hidden_seen = True, seat
     if count := piles.move(table, table.ask(question), lambda hand, cards: CardsMoved(hand, aside, cards, seat)):
         piles.draw(table, seat, count)
-        piles.shuffle_back(table, Taken(aside, act.position.zone(aside).cards), seat, setup.opened(act.position, seat))
+        back = Taken(aside, act.position.zone(aside).cards)
+        piles.shuffle_back(table, aside, piles.sort_home(table, back, setup.opened(act.position, seat)), seat)
 
 
 @effect
@@ -108,18 +144,22 @@ def charge_voltage(act: Act, up_to: int) -> None:
 
 @effect
 def activate_function(act: Act, cost_at_most: int) -> None:
-    what = say("a function of cost {} or less", cost_at_most)
-    sort = Sort(lambda card: card.can_be(FUNCTION) and card.cost <= cost_at_most, what)
-    for place, cards in act.table.ask(_own(act, "take", "discard", 1, sort)) or ():
-        for id in cards[:1]:
-            if (act.table.card(id) or act.table.unnamed()).can_be(FUNCTION):
-                piles.move(act.table, (Taken(place, (id,)),), lambda zone, one: CardActivated(zone, one[0], stays=True))
+    table = act.table
+    for place, cards in table.ask(from_own(act, "take", DISCARD, 1, cheap_function(cost_at_most))) or ():
+        for id in cards[: min(1, act.position.zone(place).size)]:
+            if (card := table.card(id) or table.unnamed()).can_be(FUNCTION):
+                table.emit(activated := CardActivated(place, id, stays=True))
+                resolve(table, activated, card, act.seat)
 
 
 @effect
-def mill(act: Act, amount: int) -> None:
+def mill(act: Act, amount: int | Measure, *, not_empty: bool = False) -> None:
     """GG-9.13: the top cards of one of the opponent's decks."""
-    piles.discard(act.table, act.position.decks(act.rival), amount, act.seat)
+    decks = act.position.decks(act.rival)
+    question = piles.discarding(act.table, decks, act.count(amount), act.seat)
+    question.bar = piles.stocked(act.table, decks) if not_empty else None
+    if question.most:
+        piles.discard_as_asked(act.table, question)
 
 
 @effect
@@ -128,23 +168,19 @@ def mill_own(act: Act, amount: int) -> None:
 
 
 @effect
-def mill_by_hit_dealt(act: Act) -> None:
-    mill(act.event.amount)(act)
-
-
-@effect
-def rival_discards(act: Act, amount: int, *zones: str) -> None:
+def rival_discards(act: Act, amount: int | Measure, *zones: str) -> None:
     """GG-11.8: the opponent picks the cards."""
-    piles.discard_among(act.table, _places(act, act.rival, zones), amount, act.rival)
+    piles.discard_among(act.table, places_of(act, act.rival, zones), act.count(amount), act.rival)
 
 
 @effect
-def destroy(act: Act, amount: int, *zones: str) -> None:
+def destroy(act: Act, amount: int | Measure, *zones: str, up_to: bool = False, functions: Sort | None = None) -> None:
     """You pick the opponent's cards, the face-down ones by position (GG-13.7)."""
-    piles.discard_among(act.table, _places(act, act.rival, zones), amount, act.seat)
+    places = places_of(act, act.rival, zones)
+    piles.discard_among(act.table, places, act.count(amount), act.seat, up_to=up_to, sort=functions)
 
 
 @effect
 def destroy_all(act: Act, *zones: str) -> None:
-    for place in _places(act, act.rival, zones):
+    for place in places_of(act, act.rival, zones):
         piles.discard(act.table, [place], act.position.pile(place).size)

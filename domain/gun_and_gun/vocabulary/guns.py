@@ -1,20 +1,33 @@
 """Effects that load and fire guns. Their loads are outside the load limit (GG-6.2.4)."""
 
+from collections.abc import Callable
+
+from ...core.events import CardsShown
 from ...core.powers import effect
 from ...core.questions import Pick
 from ...core.rules import Breach
-from .. import hits, piles
-from ..abilities import BULLET
+from ...core.seats import NOBODY, PUBLIC
+from ...core.text import say
+from .. import hits, piles, standing
+from ..abilities import BULLET, IDLE, Overclock, Step
 from ..act import Act
-from ..questions import Aside, Load, Take, against_text
+from ..events import GunLoaded
+from ..expansion_events import GunSealed, GunTurnedDown
+from ..expansion_questions import FreeLoad, Proposal
+from ..questions import Aside, Load, Sort, Take, Taken, against_text
+from ..victory import check_defeat
+
+DECK = "deck"
 
 
 def _guns(act: Act) -> tuple[str, ...]:
     return act.position.sides[act.seat].guns
 
 
-def _unseated(word: str) -> list[str]:
-    return [word[2:]]
+def _own_gun(
+    act: Act, word: str, fault: Callable[[str], Breach | None] = lambda gun: None, kind: type[Pick] = Pick
+) -> Pick:
+    return kind(word, act.seat, _guns(act), fault, rule="GG-1.13", means=lambda gun: [gun.removeprefix(act.own(""))])
 
 
 @effect
@@ -40,7 +53,7 @@ def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None
 def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     """GG-6.4.3, GG-6.4.4. Later parts of the effect speak of the same gun."""
     table = act.table
-    picked = table.ask(Aside("target", act.seat, _guns(act), rule="GG-1.13", means=_unseated))
+    picked = table.ask(_own_gun(act, "target", kind=Aside))
     number = piles.stated_number(table, act.seat, up_to, rule="GG-1.13")
     count = up_to if number is None else number
     take = piles.from_decks(table, act.seat, count, number or 0)
@@ -58,7 +71,7 @@ def may_fire_that_gun(act: Act) -> None:
             return against_text("only {:card} may fire", act.gun)
         return next(iter(hits.shot_faults(table, act.seat, gun)), None)
 
-    question = Pick("fire", act.seat, _guns(act), fault, rule="GG-1.13", means=_unseated)
+    question = _own_gun(act, "fire", fault)
     question.optional = True
     for gun in (table.ask(question) or ())[:1]:
         hits.shoot(table, act.seat, gun, counts=table.options["granted_shot"] == "uses_shot")
@@ -72,8 +85,122 @@ def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) ->
 
 
 @effect
-def load_self(act: Act) -> None:
+def load_self(act: Act, *, may: bool = False) -> None:
     """GG-5.4.11."""
     question = Load(Take(act.table, "load", [act.own("resolving")], 1, rule="GG-1.13"), _guns(act))
     question.words += ("target",)
+    question.optional = may
     piles.load(act.table, question)
+
+
+@effect
+def load(
+    act: Act,
+    amount: int,
+    *zones: str,
+    sort: Sort | None = None,
+    up_to: bool = False,
+    may: bool = False,
+    either_face: bool = False,
+    this_gun: bool = False,
+) -> None:
+    """Into one of your guns, from the top of a `DECK` or from these zones. They go face down, or on `either_face`."""
+    table = act.table
+    number = piles.stated_number(table, act.seat, amount, rule="GG-1.13") if up_to else amount
+    if number == 0:
+        return
+    count, least = number or amount, (number or 0) if up_to else 1
+    if zones == (DECK,):
+        take = piles.from_decks(table, act.seat, count, least)
+    else:
+        take = Take(table, "load", list(map(act.own, zones)), count, rule="GG-1.13", least=least, seen=act.seat)
+    take.sort = sort
+    question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act))
+    question.optional, question.fills = may or number is None, not up_to
+    piles.load(table, question)
+
+
+@effect
+def load_unfired_gun_from_its_deck(act: Act, amount: int, until: str) -> None:
+    """Each card on either face. The power's `lasting` abilities then hold on that gun."""
+    guns = [gun for gun in _guns(act) if not act.position.times(act.seat, "fire", gun)]
+    take = piles.from_decks(act.table, act.seat, amount, 1)
+    take.bar = None
+    question = FreeLoad(take, guns)
+    question.own_deck = question.fills = True
+    if gun := piles.load(act.table, question)[0]:
+        act.leave(until, act.own(gun))
+
+
+@effect
+def move_loads(act: Act, *, up_to: int) -> None:
+    """`take GUN CARDS`: from one of your guns into the other, each card keeping its face."""
+    table, guns = act.table, _guns(act)
+    other = dict(zip(act.position.guns(act.seat), reversed(guns), strict=True))
+
+    def fault(taken: Taken) -> Breach | None:
+        return next(iter(standing.load_faults(table, act.seat, other[taken.place], taken.cards)), None)
+
+    def loaded(zone: str, cards: tuple[str, ...]) -> GunLoaded:
+        face_up = zone.endswith(".up")
+        return GunLoaded(zone, other[zone.removesuffix(".up")], cards, PUBLIC if face_up else act.seat, face_up)
+
+    question = Take(table, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
+    question.optional, question.together = True, fault
+    for place, cards in table.ask(question.picked_by(act.seat)) or ():
+        down = tuple([card for card in cards if card[0] != "+"])
+        piles.move(table, (Taken(place, down), *(Taken(place, (card,)) for card in cards if card[0] == "+")), loaded)
+
+
+@effect
+def may_load_self_from_hand(act: Act, *effects: Step) -> None:
+    """`use CARD`, for each copy: it is shown and loaded, and the effects follow."""
+    table, card, hand = act.table, act.me.card, act.own("hand")
+    loaded = 1
+    while loaded and (zone := act.position.zone(hand)).size:
+        held = zone.holds(card)
+        lacking = Breach("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
+        if not table.ask(Proposal(act.seat, lacking if held is False else None, sure=bool(held))):
+            return
+        table.exposed += ((hand, card),)
+        table.emit(CardsShown(hand, (card,)))
+        take = Take(table, "load", [hand], 1, rule="GG-1.13")
+        take.piles[hand] = zone.of((card,))
+        loaded = piles.load(table, Load(take, _guns(act)))[1]
+        act.run(effects)
+
+
+# Guns that are turned face down, or given up
+
+
+def overclock(*if_you_did: Step, or_idle: bool = False) -> Overclock:
+    """GG-14.4: turn your gun of this card's deck face down. A function that fails to stays on the field, idle."""
+    return Overclock(_turn_own_gun_down(*if_you_did, or_idle=or_idle))
+
+
+@effect
+def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
+    gun = act.home_gun
+    if gun in _guns(act) and not act.position.is_down(act.seat, gun):
+        act.table.emit(GunTurnedDown(act.seat, gun))
+        check_defeat(act.table)
+        act.run(if_you_did)
+    elif or_idle:
+        act.leave(IDLE)
+
+
+@effect
+def turn_a_rival_gun_down(act: Act) -> None:
+    def fault(gun: str) -> Breach | None:
+        return next(iter(standing.face_down(act.table, act.rival, gun[2:])), None)
+
+    guns = act.position.guns(act.rival)
+    question = Pick("target", act.seat, guns, fault, rule="GG-1.13", means=lambda gun: [f"{act.rival}.{gun}"])
+    for gun in (act.table.ask(question) or ())[:1]:
+        act.table.emit(GunTurnedDown(act.rival, gun[2:]))
+
+
+@effect
+def seal_a_gun(act: Act) -> None:
+    for gun in (act.table.ask(_own_gun(act, "target")) or ())[:1]:
+        act.table.emit(GunSealed(act.seat, gun))

@@ -6,36 +6,74 @@ from ...core.powers import effect
 from ...core.questions import Offer
 from ...core.rules import Breach
 from ...core.text import say
-from ..abilities import Step
-from ..act import Act
+from .. import piles
+from ..abilities import MAIN_PHASE, Step, strikes
+from ..act import Act, Measure
 from ..events import LifeHealed, LifeLost, ReactionsBarred
+from ..expansion_events import AttackNullified, CountersChanged, Healed
+from ..expansion_questions import NUMBERS, Tagged
 from ..hits import EFFECT, SHOT, Hit, life_after
 
 
 @effect
-def deal(act: Act, amount: int) -> None:
-    Hit(act.table, act.seat, act.rival, amount, EFFECT).deal()
+@strikes
+def deal(act: Act, amount: int | Measure) -> None:
+    if number := act.count(amount):
+        Hit(act.table, act.seat, act.rival, number, EFFECT).deal()
 
 
 @effect
-def hurt_self(act: Act, amount: int) -> None:
-    Hit(act.table, act.seat, act.seat, amount, EFFECT).deal()
+@strikes
+def hurt_self(act: Act, amount: int | Measure) -> None:
+    Hit(act.table, act.seat, act.seat, act.count(amount), EFFECT).deal()
 
 
 @effect
-def heal(act: Act, amount: int) -> None:
-    act.table.emit(LifeHealed(act.seat, amount, act.position.sides[act.seat].life + amount))
+def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
+    """`choose N`. X is then the HIT that was dealt."""
+    question = Tagged("choose", act.seat, NUMBERS, piles.no_more_than(up_to, "GG-1.13"), rule="GG-1.13")
+    question.optional = True
+    for number in map(int, (act.table.ask(question) or ())[:1]):
+        if number:
+            (hit := Hit(act.table, act.seat, act.seat, number, EFFECT)).deal()
+            act.x = hit.dealt
 
 
 @effect
-def heal_by_hit_dealt(act: Act) -> None:
-    heal(act.event.amount)(act)
+def deal_as_skill_hit(act: Act, amount: int | Measure) -> None:
+    """For a `SkillHit` that is settled `later`."""
+    if hit := act.table.hit:
+        hit.settle(act.count(amount))
+        hit.deal()
 
 
 @effect
-def rival_loses_life(act: Act, amount: int) -> None:
+def heal(act: Act, amount: int | Measure) -> None:
+    if number := act.count(amount):
+        act.table.emit(LifeHealed(act.seat, number, act.position.sides[act.seat].life + number))
+        act.table.gained(Healed, act.seat, number)
+
+
+@effect
+def rival_loses_life(act: Act, amount: int | Measure) -> None:
     """GG-10.9: this is not HIT."""
-    act.table.emit(LifeLost(act.rival, amount, life_after(act.table, act.rival, amount)))
+    if number := act.count(amount):
+        act.table.emit(LifeLost(act.rival, number, life_after(act.table, act.rival, number)))
+
+
+@effect
+def give(act: Act, counter: str, amount: int) -> None:
+    """The opponent gets counters."""
+    act.table.emit(CountersChanged(act.rival, counter, amount, act.position.marked(act.rival, counter) + amount))
+
+
+@effect
+def remove_counters(act: Act, counter: str, amount: int, *if_you_did: Step) -> None:
+    """As many of the opponent's as there are (GG-11.4)."""
+    if removed := min(act.position.marked(act.rival, counter), amount):
+        give(counter, -removed)(act)
+    if removed == amount:
+        act.run(if_you_did)
 
 
 @effect
@@ -53,6 +91,37 @@ def less_hit(act: Act, amount: int) -> None:
 def stop_shot(act: Act) -> None:
     if act.table.hit and act.table.hit.kind == SHOT:
         act.table.hit.cancel(act.power.key)
+
+
+@effect
+def stop_hit(act: Act) -> None:
+    """Whatever deals it."""
+    if act.table.hit:
+        act.table.hit.cancel(act.power.key)
+
+
+@effect
+def halve_hit(act: Act) -> None:
+    if act.table.hit:
+        act.table.hit.halve(act.power.key)
+
+
+@effect
+def nullify(act: Act) -> None:
+    """The shot or the skill that this answers does nothing more, and a skill goes face down again."""
+    if hit := act.table.hit:
+        hit.nullified = True
+        act.table.emit(AttackNullified(hit.seat, hit.gun or hit.skill, but_hit=False))
+
+
+@effect
+def nullify_all_but_hit(act: Act) -> None:
+    """GG-14.10. Against a continuous skill, the power's `lasting` abilities hold until the main phase ends."""
+    if hit := act.table.hit:
+        hit.jammed = True
+        act.table.emit(AttackNullified(hit.seat, hit.gun or hit.skill, but_hit=True))
+        if hit.skill and act.table.rules.cards[hit.skill].power.hooked:
+            act.leave(MAIN_PHASE)
 
 
 @effect

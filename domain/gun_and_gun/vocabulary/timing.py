@@ -1,15 +1,30 @@
-"""When a power works: triggers, standing abilities, and effects that last."""
+"""When a power works: triggers, and effects that last."""
 
 from collections.abc import Callable
 from typing import Any
 
-from ...core.events import Event
+from ...core.events import CardsDiscarded, Event, FactSet
 from ...core.powers import Trigger, ability, effect
 from ...core.questions import Pick
-from ..abilities import BAN, NEGATE, RIVAL_TURN, SHIELD, SHOT_HIT, SKIP, UNDYING, WEIGHT, Boost, Standing, Step
+from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost, Step
 from ..act import Act
-from ..events import EffectCounted, GameBegan, GunLoaded, HitDealt, ShotDeclared, SkillTurnedDown, TurnBegan, TurnEnded
+from ..events import (
+    CardActivated,
+    CostPaid,
+    EffectCounted,
+    GameBegan,
+    GunLoaded,
+    HitDealt,
+    ReactionActivated,
+    ShotDeclared,
+    SkillActivated,
+    SkillTurnedDown,
+    TurnBegan,
+    TurnEnded,
+)
+from ..expansion_events import Drew, Gained, Healed, ShotResolved
 from ..position import Position
+from .holding import gun_on
 from .life import more_hit
 
 When = Callable[[Position, Any, Any], object]
@@ -17,6 +32,10 @@ When = Callable[[Position, Any, Any], object]
 
 def _own(position: Position, me: Any, event: Any) -> bool:
     return event.seat == me.seat
+
+
+def _rivals(position: Position, me: Any, event: Any) -> bool:
+    return event.seat != me.seat
 
 
 def _this_gun(position: Position, me: Any, event: Any) -> bool:
@@ -85,43 +104,106 @@ def when_you_are_hit(*effects: Step, at_least: int = 1) -> Trigger:
 
 def before_rival_shot_lands(*effects: Step, asks: str = "") -> Trigger:
     """GG-7.3.7: the step of replacements."""
-    return _on(ShotDeclared, lambda position, me, event: event.seat != me.seat, effects, asks, before=True)
+    return _on(ShotDeclared, _rivals, effects, asks, before=True)
 
 
-# Standing abilities
+def before_you_are_hit(*effects: Step, asks: str = "") -> Trigger:
+    """Likewise, for HIT from any source."""
+    return _on(HitDealt, lambda position, me, event: event.victim == me.seat, effects, asks, before=True)
 
 
-def own_shots(more: int) -> Standing:
-    return Standing(SHOT_HIT, more, "own")
+def at_rival_turn_end(*effects: Step, asks: str = "") -> Trigger:
+    return _on(TurnEnded, _rivals, effects, asks)
 
 
-def rival_shots(less: int) -> Standing:
-    return Standing(SHOT_HIT, -less, "rival")
+def at_turn_end_unless_idle(*effects: Step, asks: str = "") -> Trigger:
+    """For a function that works only if its overclock did."""
+
+    def when(position: Position, me: Any, event: TurnEnded) -> bool:
+        idle = sum((each.seat, each.card, each.until) == (me.seat, me.card, IDLE) for each in position.lasting)
+        return event.seat == me.seat and me.copy >= idle
+
+    return _on(TurnEnded, when, effects, asks)
 
 
-def counts_as(loads: int) -> Standing:
-    return Standing(WEIGHT, loads)
+def on_own_shot(*effects: Step, side: str = "", asks: str = "") -> Trigger:
+    """GG-7.3.4: from either gun, or from the one on this `side`."""
+
+    def when(position: Position, me: Any, event: ShotDeclared) -> bool:
+        return event.seat == me.seat and (not side or event.gun == gun_on(position, me.seat, side))
+
+    return _on(ShotDeclared, when, effects, asks)
 
 
-def rival_cannot(deed: str) -> Standing:
-    """The deeds are `action`, `load`, `fire`, `draw` and `react`."""
-    return Standing(BAN, what=deed)
+def on_rival_shot(*effects: Step, asks: str = "") -> Trigger:
+    """GG-7.3.5."""
+    return _on(ShotDeclared, _rivals, effects, asks)
 
 
-def no_hit_taken() -> Standing:
-    return Standing(SHIELD)
+def after_shot(*effects: Step, asks: str = "") -> Trigger:
+    return _on(ShotResolved, _this_gun, effects, asks)
 
 
-def rival_nullified() -> Standing:
-    return Standing(NEGATE)
+def when_rival_is_hit(*effects: Step) -> Trigger:
+    return _on(HitDealt, lambda position, me, event: event.victim != me.seat, effects, "")
 
 
-def cannot_lose() -> Standing:
-    return Standing(UNDYING)
+def when_you_activate_your_skill(*effects: Step, asks: str = "") -> Trigger:
+    return _on(SkillActivated, _own, effects, asks)
 
 
-def rival_misses_a_turn() -> Standing:
-    return Standing(SKIP)
+def when_you_heal(*effects: Step) -> Trigger:
+    return _on(Healed, _own, effects, "")
+
+
+def _by_rival_effect(position: Position, me: Any, event: Gained) -> bool:
+    return event.seat != me.seat and bool(event.card) and not event.by_gunner
+
+
+def when_rival_heals_by_effect(*effects: Step, asks: str = "") -> Trigger:
+    """Other than a gunner's."""
+    return _on(Healed, _by_rival_effect, effects, asks)
+
+
+def when_rival_draws_by_effect(*effects: Step) -> Trigger:
+    """Other than a gunner's."""
+    return _on(Drew, _by_rival_effect, effects, "")
+
+
+def when_rival_draws_in_their_turn(*effects: Step, asks: str = "") -> Trigger:
+    """Other than by a card of this name."""
+
+    def when(position: Position, me: Any, event: Drew) -> bool:
+        return position.turn == event.seat != me.seat and event.card != me.card
+
+    return _on(Drew, when, effects, asks)
+
+
+def when_rival_loads_face_up(*effects: Step) -> Trigger:
+    return _on(GunLoaded, lambda position, me, event: event.source[0] != me.seat and event.face_up, effects, "")
+
+
+def when_rival_loads_by_effect(*effects: Step) -> Trigger:
+    return _on(GunLoaded, lambda position, me, event: event.source[0] != me.seat and not event.basic, effects, "")
+
+
+def before_rival_resolves(kind: str, *effects: Step) -> Trigger:
+    """Between the activation of a card of this kind and its effect."""
+
+    def when(position: Position, me: Any, event: Any) -> bool:
+        return event.seat != me.seat and (kind == REACTION or event.stays == (kind == FUNCTION))
+
+    return _on(ReactionActivated if kind == REACTION else CardActivated, when, effects, "", before=True)
+
+
+def when_discarded_in_rival_turn(*effects: Step, asks: str = "") -> tuple[Trigger, ...]:
+    """From the hand or a deck, also as a cost. An unnamed card may be this one."""
+
+    def when(position: Position, me: Any, event: CardsDiscarded) -> bool:
+        mine = event.source[0] == me.seat != position.turn and event.source.endswith(("hand", "deck", "aside"))
+        return mine and any(card == me.card or card[0] == "?" for card in event.cards)
+
+    return tuple(_on(event, when, effects, asks) for event in (CardsDiscarded, CostPaid))
 
 
 # Effects
@@ -145,10 +227,30 @@ def lasts_on_a_rival_gun(act: Act, until: str = RIVAL_TURN) -> None:
 
 
 @effect
-def once_a_turn(act: Act, *effects: Step) -> None:
-    if not act.position.times(act.seat, "effect", act.power.card):
-        act.table.emit(EffectCounted(act.seat, act.power.card))
+def lasts_once(act: Act, until: str) -> None:
+    """As `lasts`, where a second such effect would add nothing."""
+    if not any((each.power, each.seat) == (act.power.key, act.seat) for each in act.position.lasting):
+        act.leave(until)
+
+
+@effect
+def once_a_turn(act: Act, *effects: Step, for_each_gun: bool = False) -> None:
+    gun = act.event.gun if for_each_gun else ""
+    if not act.position.times(act.seat, f"effect{gun}", act.power.card):
+        act.table.emit(EffectCounted(act.seat, act.power.card, gun))
         act.run(effects)
+
+
+@effect
+def count_for_the_game(act: Act) -> None:
+    """For a card that may be activated `ONCE_A_GAME`."""
+    act.table.emit(FactSet(act.own(f"{act.power.card}.used"), "yes"))
+
+
+@effect
+def end_the_turn(act: Act) -> None:
+    """The down phase follows as soon as this move's effects are over."""
+    act.table.cut_short = True
 
 
 @effect

@@ -1,23 +1,63 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from gibo.domain import titles
+from gibo.domain.core.title import ruleset
+from gibo.domain.core.words import spelt_in
+from gibo.replays.notation.lexicon import lexicon
 from support import findings, game, record
 
-CARDS = titles.title("gun-and-gun").pack("base").cards
+GG = titles.title("gun-and-gun")
+CARDS = [card for pack in GG.packs() for card in pack.cards]
+
+
+def test_every_card_has_the_numbers_of_the_data():
+    lines = Path(__file__).with_name("printed.txt").read_text(encoding="utf-8").splitlines()[1:]
+    printed = {id: (pack, ja, checked, set(numbers.split())) for pack, id, ja, checked, numbers in map(fields, lines)}
+    ours = {
+        card.id: (pack.name, card.ja, card.checked, {f"{name}={value}" for name, value in card.numbers().items()})
+        for pack in GG.packs()
+        for card in pack.cards
+        if card.ja
+    }
+    assert len(printed) == 197
+    assert ours == printed
+
+
+def fields(line):
+    return line.split(" | ")
+
+
+def test_every_deck_has_twenty_cards():
+    """GG-1.5."""
+    decks = Counter(card.gun for card in CARDS if card.in_deck and card.ja for _ in range(card.copies))
+    assert list(decks.values()) == [20] * 18
+
+
+def test_every_card_has_a_korean_name():
+    assert [card.id for card in CARDS if card.ja and not spelt_in("ko", GG.names_of(card))] == []
+
+
+def test_every_name_is_read_as_its_card():
+    names = lexicon(ruleset(GG))
+    for card in CARDS:
+        for name in GG.names_of(card):
+            (line,) = record(f'A fire enra; use "{name}"', "gg").statements
+            assert not line.error, name
+            assert line.clauses[1].args == (card.shared or card.id,)
+        assert names.read(card.id) == (card.id,)
 
 
 def test_the_base_set_is_whole():
-    """GG-1.3, GG-1.5. Every printed card has a Japanese name."""
-    printed = [card for card in CARDS if card.ja]
+    """GG-1.3. Every printed card has a Japanese name."""
+    printed = [card for card in GG.pack("base").cards if card.ja]
     assert Counter("deck" if card.in_deck else card.kind for card in printed) == {
         "gunner": 4,
         "skill": 12,
         "gun": 6,
         "deck": 48,
     }
-    decks = Counter(card.gun for card in printed if card.in_deck for _ in range(card.copies))
-    assert decks == dict.fromkeys(("enra", "nue", "datara", "kasane", "hakumen", "uwan"), 20)
 
 
 def test_every_example_line_is_notation():

@@ -27,6 +27,28 @@ TWINS = [
     ("set A.gunner=ran\nA end; load enra from enra {}", "double-bullet", "recycle"),
     ("set A.gunner=hibana\nA ability; take enra {}, ?", "double-bullet", "recycle"),
     ("set A.hand=cool-down A.voltage=smoke,chaff\nA play cool-down; take {}", "smoke", "chaff"),
+    ("set A.gunner=amata A.skill={} A.voltage=?x10 turn=B B.enra=?\nB fire enra", "ghost-fire", "heat-haze"),
+    ("set A.guns=kodama,enra A.hand={} turn=B B.enra=?\nB fire enra", "tuning-bomb", "recycle"),
+    ("set A.guns=rokuro,enra A.rokuro=wipeout,recycle,?\nA fire rokuro; take rokuro {}", "wipeout", "recycle"),
+    ("set A.guns=rokuro,enra A.hand=switch-load A.rokuro=?x2\nA play switch-load; take rokuro {}", "?", "recycle"),
+    ("set A.gunner=uno\nA ability; load enra {}, +stealth-bullet", "double-bullet", "recycle"),
+    ("set A.guns=daidara,enra A.field=stabilizer\nA end; load enra hand {}", "double-bullet", "shock-shell"),
+    ("set A.guns=kodama,enra A.hand=a-tempo A.enra=?\nA play a-tempo; return enra {}", "double-bullet", "recycle"),
+    (
+        "set A.guns=mouryou,enra A.field=chain-reloader\nA end; show enra recycle, overboost; load enra {}",
+        "recycle",
+        "overboost",
+    ),
+    (
+        "set turn=B A.hand={},chaff B.guns=baku,enra B.hand=oblivion\nB play oblivion; draw baku; target A.enra",
+        "smoke",
+        "snipe",
+    ),
+    (
+        "set A.guns=mitsume,enra A.hand=green-restoration,? A.voltage={}\nA play green-restoration",
+        "recycle,ash-round",
+        "ash-round,overboost",
+    ),
     ("mode: two-set\nA pick {}", "hibana", "ran"),
     (
         "lineup A: kiruko-enra/nue\nlineup B: ran-enra/nue\nA draw enra\nB draw nue; A return {}; A draw nue",

@@ -13,10 +13,12 @@ def test_a_few_games(tmp_path, options):
 
 
 @pytest.mark.long
-def test_a_thousand_games_of_the_base_set_use_every_power(tmp_path):
-    used = check_games(tmp_path, "gg", 1000, 2, cards=["base"])
-    assert len(powers_of(GG, "base")) >= 70
-    assert sorted(powers_of(GG, "base") - used) == []
+@pytest.mark.parametrize("packs", [*([pack] for pack in GG.printed), list(GG.printed)], ids="+".join)
+def test_a_thousand_games_use_every_power(tmp_path, packs):
+    used = check_games(tmp_path, "gg", 1000, 2, cards=packs)
+    assert len(powers_of(GG, *packs)) >= 30
+    assert sorted(powers_of(GG, *packs) - used) == []
+    check_public_games("gg", 1000, 2, cards=packs)
 
 
 @pytest.mark.long

@@ -1,0 +1,122 @@
+"""Effects by which their own player discards, or both players do."""
+
+from ...core.events import CardsDiscarded, CardsMoved
+from ...core.powers import effect
+from ...core.rules import Breach
+from ...core.seats import PUBLIC
+from ...core.text import say
+from .. import piles
+from ..abilities import ACTION, Step
+from ..act import Act, Measure
+from ..events import VoltageGained
+from ..expansion_questions import Proposal
+from ..questions import Sort, Take, Taken, against_text
+from .cards import DISCARD, FIELD, HAND, VOLTAGE, of_kind, places_of
+
+
+@effect
+def discard(act: Act, amount: int | Measure, zone: str, sort: Sort | None = None, *, up_to: bool = False) -> None:
+    """From a zone of your own. X is then the number of cards."""
+    count = act.count(amount)
+    question = piles.discarding(act.table, places_of(act, act.seat, (zone,)), count, act.seat, 0 if up_to else None)
+    question.sort, question.optional, question.either_seat = sort, up_to, False
+    before = act.position.zone(act.own(DISCARD))
+    act.x = piles.discard_as_asked(act.table, question) if count else 0
+    if act.x:
+        unnamed = len(act.position.zone(act.own(DISCARD)).sure) - len(before.sure) < act.x
+        piles.known_as(act.table, act.own(DISCARD), ("?",) * unnamed, sort)
+
+
+@effect
+def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
+    """So many actions from your hand, or so many cards of other kinds."""
+    table, hand = act.table, act.position.zone(act.own(HAND))
+    what = say("{} actions, or {} of another kind", actions, others)
+
+    def fault(taken: Taken) -> Breach | None:
+        kinds = {card.kind == ACTION for card in map(table.card, taken.cards) if card and card.kind}
+        ways = {(True, min(actions, hand.size)), (False, min(others, hand.size))}
+        fits = any(kinds <= {is_action} and len(taken.cards) == count for is_action, count in ways)
+        return None if fits else against_text("the cards must be {}", what)
+
+    question = piles.discarding(table, [act.own(HAND)], max(actions, others), least=min(actions, others))
+    question.together = fault
+    for taken in table.ask(question) or ():
+        if piles.move(table, (taken,), CardsDiscarded) and hand.size > 1 and actions != others:
+            other = Sort(lambda card: card.kind != ACTION, say("no action"))
+            sort = of_kind(ACTION) if len(taken.cards) == actions else other
+            piles.known_as(table, act.own(DISCARD), taken.cards, sort)
+
+
+@effect
+def may_spend_voltage(act: Act, amount: int, *if_you_did: Step) -> None:
+    """`use CARD` takes the offer."""
+    held = act.position.zone(act.own(VOLTAGE)).size
+    lacking = against_text("{:card} needs {} voltage, and {} has {}", act.power.card, amount, act.seat, held)
+    if act.table.ask(Proposal(act.seat, lacking if held < amount else None)):
+        piles.discard(act.table, [act.own(VOLTAGE)], amount)
+        act.run(if_you_did)
+
+
+@effect
+def let_printed_x(act: Act, value: int | None) -> None:
+    """X is a number that the card prints. Where the data lacks it, `choose N` gives it."""
+    what, held = say("the X of {:card}", act.power.card), act.position.zone(act.own(VOLTAGE)).size
+    act.x = (piles.missing_number(act.table, act.seat, what, range(held + 1)) or 0) if value is None else value
+
+
+@effect
+def spend_voltage_up_to_x(act: Act) -> None:
+    """X stays as it is. While it is not known, no number of cards is too many."""
+    known = act.x
+    discard(act.position.zone(act.own(VOLTAGE)).size if act.table.unchecked else known, VOLTAGE, up_to=True)(act)
+    act.x = known
+
+
+@effect
+def discard_self(act: Act) -> None:
+    if act.me.card in act.position.zone(act.own(FIELD)).sure:
+        act.table.emit(CardsDiscarded(act.own(FIELD), (act.me.card,)))
+
+
+@effect
+def rival_discards_at_random(act: Act, amount: int | Measure) -> None:
+    piles.discard(act.table, [f"{act.rival}.{HAND}"], act.count(amount))
+
+
+@effect
+def destroy_on_both_sides(act: Act, amount: int, zone: str) -> None:
+    """So many cards from each such zone, your own first."""
+    for place in (*places_of(act, act.seat, (zone,)), *places_of(act, act.rival, (zone,))):
+        piles.discard(act.table, [place], min(amount, act.position.pile(place).size), act.seat)
+
+
+@effect
+def destroy_special_bullets(act: Act) -> None:
+    for gun in act.position.guns(act.rival):
+        if cards := act.position.zone(f"{gun}.up").cards:
+            act.table.emit(CardsDiscarded(f"{gun}.up", cards))
+
+
+@effect
+def return_a_load_on_each_side(act: Act, amount: int) -> None:
+    """You may, for each player: `B return enra ?`."""
+    for seat in (act.seat, act.rival):
+        question = Take(act.table, "return", act.position.guns(seat), amount, rule="GG-1.13", seen=seat)
+        question.optional = True
+        piles.move(act.table, act.table.ask(question.picked_by(act.seat)), _unloaded)
+
+
+def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:
+    return CardsMoved(zone, f"{zone[0]}.{HAND}", cards, PUBLIC if zone.endswith(".up") else zone[0])
+
+
+@effect
+def may_move_self_to_voltage(act: Act) -> None:
+    """Each copy that has just been discarded. `use CARD` also says that an unnamed card was one."""
+    table, card, pile = act.table, act.me.card, act.own(DISCARD)
+    for _ in (each for each in act.event.cards if each == card or each[0] == "?"):
+        held = act.position.zone(pile).holds(card)
+        if held is False or not table.ask(Proposal(act.seat, None, sure=bool(held))):
+            return
+        table.emit(VoltageGained(pile, (card,), PUBLIC))
