@@ -47,7 +47,7 @@ def compare(line: Replay, played: Played) -> None:
         )
         played.differs = first.path, line.agreed.get(first.fact.path, 0)
         if stood:
-            facts.state(clause, [each.fact for each in differences])
+            facts.restate(clause, [each.fact for each in differences])
     failed = {each.fact.path for each in differences if not stood}
     line.agreed |= {fact.path: len(line.log) for fact in facts_in(clause) if fact.path not in failed}
 

@@ -223,7 +223,7 @@ class Replay:
                 break
             self._undo()
             forced.append(index)
-        unused = [clause for clause in answers.unused.values() if clause.word or clause.card not in table.reacted]
+        unused = [clause for clause in answers.unused.values() if not table.goes_without_saying(clause)]
         if isinstance(missing, Unanswered):
             raise verdicts.with_options(missing, table.rules, head.seat, unused)
         if missing:
@@ -265,11 +265,8 @@ class Replay:
 
     def _gap(self, played: Played) -> None:
         facts = self.table.facts
-        facts.stated = set()
         facts.forget()
-        facts.state(played.statement.clauses[0])
-        if "turn" in facts.stated:
-            facts.fresh_turn(facts.stated)
+        facts.restate(played.statement.clauses[0])
 
     def _ruling(self, played: Played) -> None:
         self.ended = 0

@@ -67,7 +67,7 @@ def apply(line: Replay, played: Played) -> None:
         _restore(line, changed, having("overturns")[0], settled=bool(having("stand", "fix")))
     table.facts.stated = set()
     for clause in having("fix"):
-        table.facts.state(clause)
+        table.facts.restate(clause)
     answers, overturns = (
         tuple(dict.fromkeys(int(each.args[0]) for each in having(word))) for word in ("answers", "overturns")
     )

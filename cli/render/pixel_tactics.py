@@ -9,13 +9,13 @@ import click
 from ...domain.core.seats import Seat
 from ...domain.pixel_tactics.grid import LAYOUT, ROWS
 from ...domain.pixel_tactics.position import Piece, Position
+from ...projections.languages import speak, translate
 from .board import Scene
 from .terminal import bold, count, cut, dim, pad, spread, width, wrap
 
 CELL = 20
 LABEL = 10
-_SHORT = {"acted": "✓", "vanguard": "V", "flank": "F", "rear": "R"}
-_KEYWORDS = {"intercept": ("intercept", "int"), "ranged-attack": ("ranged", "rng")}
+Tag = tuple[str, str]  # in full, and for where that does not fit
 
 
 def lines(scene: Scene, position: Position) -> Iterator[str]:
@@ -33,26 +33,30 @@ def lines(scene: Scene, position: Position) -> Iterator[str]:
 
 def _clock(position: Position) -> str:
     if not position.round:
-        return "Set-up: the players pick their leaders"
-    parts = [f"Round {position.round}" + " (ceasefire)" * position.ceasefire, f"{ROWS[position.wave]} wave"]
+        return speak("Set-up: the players pick their leaders")
+    round_ = speak("Round {} (ceasefire)" if position.ceasefire else "Round {}", position.round)
+    parts = [round_, speak("{:word} wave", ROWS[position.wave])]
     if position.turn and not position.winner and not position.between_turns:
-        extra = f" +{position.order_actions} for orders" if position.order_actions else ""
-        parts.append(f"{position.turn} to move, {count(position.actions, 'action')}{extra}")
-    text, legend = " · ".join(parts), "atk, damage/life"
+        extra = " " + speak("+{} for orders", position.order_actions) if position.order_actions else ""
+        parts.append(speak("{} to move, {}", position.turn, count(position.actions, "action")) + extra)
+    text, legend = " · ".join(parts), speak("atk, damage/life")
     return spread(text, dim(legend)) if width(text) < 62 else text
 
 
 def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
     zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "deck", "discard")}
-    parts = ["first player"] * (position.first == seat) + [f"{name} {zone.size}" for name, zone in zones.items()]
-    yield scene.player(seat, " · ".join([*parts, f"reserve {len(position.reserve(seat))}"]))
+    reserve_word = speak("reserve")
+    parts = [speak("first player")] * (position.first == seat) + [
+        f"{translate(name)} {zone.size}" for name, zone in zones.items()
+    ]
+    yield scene.player(seat, " · ".join([*parts, f"{reserve_word} {len(position.reserve(seat))}"]))
     reserve = [
         f"{scene.card(op.card)} ({count(op.markers, 'marker')})" for op in position.operations if op.seat == seat
     ]
     traps = position.zone(f"{seat}.reserve").cards
-    reserve += ["a trap" if card == "?" else f"{scene.card(card)} (trap)" for card in traps]
+    reserve += [speak("a trap") if card == "?" else speak("{} (trap)", scene.card(card)) for card in traps]
     if reserve:
-        yield from wrap(", ".join(reserve), dim("  reserve: "), "    ")
+        yield from wrap(", ".join(reserve), dim(f"  {reserve_word}: "), "    ")
     yield from scene.listing("leader, face down", position.zone(f"{seat}.chosen").cards)
     yield from scene.listing("hand", zones["hand"].cards)
     yield from scene.listing("top of deck", zones["deck"].top)
@@ -70,7 +74,8 @@ def _row(scene: Scene, position: Position, seat: Seat, row: int) -> Iterator[str
     names = LAYOUT[row] if seat == "A" else LAYOUT[row][::-1]
     cells = [_cell(scene, position, f"{seat}.{name}") for name in names]
     active = position.round and row == position.wave and not position.winner
-    label = click.style(f"▶{ROWS[row]}", fg="yellow", bold=True) if active else dim(f" {ROWS[row]}")
+    name = translate(ROWS[row])
+    label = click.style(f"▶{name}", fg="yellow", bold=True) if active else dim(f" {name}")
     bar = dim("│")
     for margin, texts in zip((label, ""), zip(*cells, strict=True), strict=True):
         yield pad(margin, LABEL) + bar + bar.join(f" {pad(text, CELL)} " for text in texts) + bar
@@ -80,28 +85,30 @@ def _cell(scene: Scene, position: Position, slot: str) -> tuple[str, str]:
     piece = position.grid.get(slot)
     if not piece:
         return dim(slot[2:]), ""
+    tags = [(speak("acted"), "✓")] * position.spent(piece)
     if piece.corpse:
         name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 5)
-        below = dim("   corpse") if piece.inert else _numbers(piece, ["acted"] * position.spent(piece))
+        below = dim("   " + speak("corpse")) if piece.inert else _numbers(piece, tags)
         return dim(f"{slot[2:]} † {name}"), below
-    tags = ["acted"] * position.spent(piece) + [f"lvl {piece.markers}"] * bool(piece.markers)
+    tags += [(speak("lvl {}", piece.markers), f"L{piece.markers}")] * bool(piece.markers)
     if piece.leader:
         name = click.style(cut(scene.card(piece.card, "leader"), CELL), fg="yellow", bold=True)
         return name, _numbers(piece, tags)
     name = f"{dim(slot[2:])} {bold(cut(scene.card(piece.card), CELL - 3))}"
-    tag = next((tag for tag in (*tags, "✓") if tags and width(name) + width(tag) < CELL), "")
-    return spread(name, dim(tag), CELL), _numbers(piece, [ROWS[piece.stance]] * (piece.stance >= 0))
+    tag = next((tag for tag in (tags[0] if tags else ()) if width(name) + width(tag) < CELL), "")
+    stance = [(translate(ROWS[piece.stance]), ROWS[piece.stance][0].upper())] if piece.stance >= 0 else []
+    return spread(name, dim(tag), CELL), _numbers(piece, stance)
 
 
-def _numbers(piece: Piece, tags: list[str]) -> str:
+def _numbers(piece: Piece, tags: list[Tag]) -> str:
     lethal = piece.damage >= piece.life
     damage = f"{piece.damage}/{piece.life}" + "!" * lethal
     colour = "red" if lethal else "yellow" if piece.damage else "green"
-    numbers = f"atk {piece.attack} {click.style(damage, fg=colour, bold=lethal)}"
+    numbers = f"{speak('atk {}', piece.attack)} {click.style(damage, fg=colour, bold=lethal)}"
+    keywords = {"intercept": (speak("intercept"), speak("int")), "ranged-attack": (speak("ranged"), speak("rng"))}
     # The longest wording that fits.
     for short in (0, 1):
-        words = [_KEYWORDS[word][short] for word in piece.keywords]
-        right = " ".join(words + [_SHORT.get(tag, tag.replace("lvl ", "L")) if short else tag for tag in tags])
+        right = " ".join(tag[short] for tag in (*map(keywords.__getitem__, piece.keywords), *tags))
         if width(numbers) + width(right) < CELL:
             return spread(numbers, dim(right), CELL)
     return numbers

@@ -49,6 +49,9 @@ class Facts(Generic[T]):
         """Begin the turn anew after a gap, keeping the facts that the gap has stated."""
         raise NotImplementedError
 
+    def restated(self, paths: set[str]) -> None:
+        """What follows at once from facts that were stated in the middle of a game, such as who has won."""
+
     def locate(self, path: str) -> tuple[str, Kind] | None:
         """A path as the position spells it, and what it holds. None if there can be no such path."""
         raise NotImplementedError
@@ -159,7 +162,18 @@ class Facts(Generic[T]):
                 raise
             self.stated.add(path)
 
+    def restate(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
+        """What `fix`, `gap` and a miscount that stood do."""
+        before, self.stated = self.stated, set()
+        self.state(clause, facts)
+        if clause.word == "gap" and "turn" in self.stated:
+            self.fresh_turn(self.stated)
+        self.restated(self.stated)
+        self.stated |= before
+
     def _state(self, fact: Fact, path: str, kind: Kind, values: Cards) -> None:
+        if (path, values) == ("turn", ("none",)):
+            raise Unreadable("{} cannot be {:list}", path, values)
         if kind == ZONE:
             zone = Zone.of(self.contents(path))
             if fact.sign == "-" and not zone.could_hold(values):

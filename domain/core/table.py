@@ -105,6 +105,10 @@ class Table(Generic[P]):
         """The rule that a clause attempts to break, where no question took it."""
         return None
 
+    def goes_without_saying(self, clause: Clause) -> bool:
+        """Whether a clause that no question took only repeats what the move had no choice about."""
+        return not clause.word and clause.card in self.reacted
+
     def hides(self, clause: Clause, word: str) -> bool:
         """Whether a word of a clause is `?` to those who did not see its cards."""
         return self.rules.is_card(word)

@@ -48,5 +48,7 @@ class Words(NamedTuple):
     # The game's own headers, each with how to turn its value into words, given the reader of words.
     headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
     usage: Mapping[str, str]  # an example of each verb
+    # Names of actions that stand for a verb with a word before and a word after its arguments.
+    phrases: Mapping[str, tuple[str, str, str]] = {}
     # Verbs that stand for one of several, which their arguments decide.
     homonyms: Mapping[str, Callable[[tuple[str, ...], Ruleset], str]] = {}

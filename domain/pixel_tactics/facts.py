@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from ..core import facts as core
 from ..core.clues import Pool
@@ -10,12 +11,14 @@ from ..core.events import CardsPlaced, FactSet
 from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.seats import PUBLIC, SEATS, Seen
+from ..core.table import Halt
 from ..core.text import say
 from ..core.title import first_player
 from ..core.zones import Cards, unknown
 from . import setup, standing, turns
 from .abilities import BLANK
 from .actions.plays import TIME_MARKERS
+from .events.clock import WaveBegan
 from .grid import LEADER_SLOT, PLACES, ROWS
 from .piles import hand_seen
 from .position import ZONES, Piece
@@ -72,6 +75,25 @@ class Facts(core.Facts[Table]):
             table.emit(turns.turn_of(table, position.turn))
         if "actions" in stated:
             table.emit(FactSet("actions", str(actions)))
+
+    def restated(self, paths: set[str]) -> None:
+        table, position = self.table, self.table.position
+        if paths & {"round", "wave"}:
+            passed = dict.fromkeys(("wave", "next-wave", "next-turn"), position.clock - 1)
+            turns.lapse(table, passed | {"round": position.round - 1})
+            acted = [piece.slot for piece in position.pieces() if piece.id in position.acted]
+            table.emit(WaveBegan(ROWS[position.wave]))  # so that no card looks back into another wave
+            for slot in acted:
+                if f"{slot}.acted" in paths or "turn" not in paths:
+                    table.emit(FactSet(f"{slot}.acted", "yes"))
+        # A leader that fell by a miscount did not fall. One that should have fallen waits for the next check.
+        recounted = any(path.startswith(tuple(LEADER_SLOT.values())) for path in paths)
+        if position.winner and recounted and "winner" not in paths:
+            table.emit(FactSet("winner", "none"))
+            with suppress(Halt):
+                turns.take_casualties(table, [piece for piece in position.pieces() if piece.leader])
+                if position.between_turns:
+                    turns.after_casualties(table)
 
     def locate(self, path: str) -> tuple[str, Kind] | None:
         if path in GAME_PATHS:

@@ -18,6 +18,7 @@ from ..core.text import say
 from . import act, actions, piles, setup, standing, turns
 from .abilities import NO_DATA, WATCH, Card
 from .candidates import candidates
+from .events.units import HeroRecruited
 from .position import Held, Piece, Position
 
 
@@ -25,6 +26,7 @@ class Table(core.Table[Position]):
     def reset(self, answers: Answerer) -> None:
         super().reset(answers)
         self.cancelled = False  # the order being played
+        self.reached: tuple[tuple[str, str], ...] = ()  # slot and card of the pieces that effects found unasked
         self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
         self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
@@ -143,7 +145,15 @@ class Table(core.Table[Position]):
             return Breach("PT-4.6.3", say("no condition of {:cards} is met", clause.args))
         if power := self.stopped.get(clause.word):
             return Breach("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
+        if clause.word == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
+            return Breach("PT-5.10", say("the rival is under ceasefire"))
         return None
+
+    def goes_without_saying(self, clause: Clause) -> bool:
+        names = {name for slot, card in self.reached for name in (slot, slot[2:], card, f"{slot[0]}.{card}")}
+        return super().goes_without_saying(clause) or (
+            clause.word == "target" and bool(clause.args) and names.issuperset(clause.args)
+        )
 
     def card_of(self, piece: Piece) -> Card:
         if piece.card not in self.rules.cards:

@@ -106,17 +106,22 @@ def _end_wave(table: Table) -> None:
     position = table.position
     table.announce(WaveEnded(ROWS[position.wave]), "PT-3.4")
     _check_casualties(table)
+    after_casualties(table)
+
+
+def after_casualties(table: Table) -> None:
+    position = table.position
     if position.lasting:
-        _lapse(table, {"wave": position.clock, "next-wave": position.clock})
+        lapse(table, {"wave": position.clock, "next-wave": position.clock})
     if position.wave < REAR:
         return _begin_wave(table, position.wave + 1)
     table.announce(RoundEnded(position.round), "PT-3.1")
     if position.lasting:
-        _lapse(table, {"round": position.round})
+        lapse(table, {"round": position.round})
     begin_round(table, position.round + 1, RIVAL[position.first])
 
 
-def _lapse(table: Table, now: dict[str, int]) -> None:
+def lapse(table: Table, now: dict[str, int]) -> None:
     living = {str(piece.id) for piece in table.position.grid.values() if not piece.corpse}
     for effect in table.position.lasting:
         gone = effect.until == "hero" and not living.intersection(effect.targets)

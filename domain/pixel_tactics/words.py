@@ -15,8 +15,8 @@ VERBS = spellings("""
     order          | 주문 | 命令*
     operation      | 작전 | 作戦*
     trap           | 함정, 함정 설치 | 罠*
-    clear, bury    | 매장, 제거 | 埋葬*, 除去*
-    move           | 이동 | 移動*
+    clear, bury, clear corpse | 매장, 제거 | 埋葬*, 除去*
+    move, restructure | 이동 | 移動*
     switch         | 교체 | 交代*
     pass, end      | 패스*, 종료* | パス*, 終了*
 """)
@@ -42,6 +42,13 @@ WORDS = Words(
     clauses=CLAUSES,
     terms=TERMS,
     names=NAMES,
+    phrases={
+        "예비열 카드 제거": ("clear", "reserve", ""),
+        "근거리 공격": ("attack", "", "melee"),
+        "원거리 공격": ("attack", "", "ranged"),
+        "melee attack": ("attack", "", "melee"),
+        "ranged attack": ("attack", "", "ranged"),
+    },
     moments={
         "wave": say("until this wave ends"),
         "next-wave": say("in the next wave"),

@@ -77,7 +77,7 @@ class Lexicon:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         own = rules.title.words
-        self.verbs = Phrases(own.verbs, dict.fromkeys(own.homonyms, ()))
+        self.verbs = Phrases(own.verbs, dict.fromkeys((*own.homonyms, *own.phrases), ()))
         self.clauses = Phrases(words.CLAUSES, own.clauses)
         names_of = rules.title.names_of
         self.names = Phrases(words.TERMS, own.terms, {card.id: names_of(card) for card in rules.cards.values()})

@@ -111,6 +111,9 @@ class LineReader:
         word, args, rules = verb[0], self.names.arguments(typed[verb[1] :]), self.names.rules
         if word in rules.title.words.homonyms:
             word = rules.title.words.homonyms[word](args, rules)
+        elif word in rules.title.words.phrases:
+            word, before, after = rules.title.words.phrases[word]
+            args = tuple(filter(None, (before, *args, after)))
         return Clause(word, args, SEAT[typed[0]], "", line)
 
     def _clauses(self, parts: list[str], start: int, line: int, into: Statement) -> None:

@@ -38,7 +38,6 @@ def everything_shown(found, view):
     return shown + [found.legal_moves(at, view) for at in range(0, found.moves, 9)]
 
 
-@pytest.mark.xfail(reason="the Oracle's look at the top card is logged only where the record names it")
 @settings(max_examples=8)
 @given(games, st.sampled_from(["public", "A", "B"]))
 def test_a_view_does_not_depend_on_cards_that_its_viewer_never_saw(played, view):

@@ -111,7 +111,8 @@ def see_top_card(act: Act) -> None:
     question = which(act.table, "show", f"{act.seat}.deck", 1, act.seat)
     question.obvious = bool(named(question.zone.upper(1)))
     cards = (act.table.ask(question) or ())[: question.count]
-    if named(cards) and not question.obvious:
+    # That the player looked is public, so it is an event whether or not the record names the card.
+    if cards and not question.obvious and (named(cards) or not question.zone.top):
         act.table.emit(DeckArranged(question.place, cards, act.seat))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from ...core.seats import RIVAL
 from ..abilities import Test
-from ..act import Act
+from ..act import PASSIVE, Act
 from ..events.plays import OrderPlayed
 from ..events.units import AttackDeclared, DamageDealt
 from ..grid import COLUMN_SLOTS, FLANK, REAR, ROW_SLOTS, VANGUARD, facing
@@ -38,7 +38,10 @@ class Selector:
         return Selector(lambda position, me, piece: one(position, me, piece) and not two(position, me, piece))
 
     def find(self, act: Act) -> list[Piece]:
-        return act.reach(act.matching(self.test))
+        pieces = act.reach(act.matching(self.test))
+        if act.how != PASSIVE:
+            act.table.reached += tuple([(piece.slot, piece.card) for piece in pieces])
+        return pieces
 
 
 def _hurt_this_wave(position: Position, me: Any, piece: Piece) -> bool:
