@@ -34,7 +34,7 @@ def viewer_of(view: str) -> Viewer:
 def backup_in(step: Foldable) -> BackedUp | None:
     """A backup is always the first event of its step."""
     first = step.entries[0].event if step.entries else None
-    return first if isinstance(first, BackedUp) else None
+    return first if type(first) is BackedUp else None
 
 
 def standing(steps: Sequence[Foldable]) -> list[int]:

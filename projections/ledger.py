@@ -68,6 +68,25 @@ class Claim(NamedTuple):
     labelled: int | None = None  # the step that moved the card under a label, if this one identifies it
 
 
+def all_in_sight(steps: Iterable[Traced]) -> bool:
+    """Whether every card is named and leaves only where it is. Such a record has nothing to search for."""
+    zones: dict[str, list[str]] = {}
+    for step in steps:
+        if step.clues:
+            return False
+        for event, _, _ in step.entries:
+            if flow := event.flow():
+                source, target, cards = flow
+                for card in cards if source else ():
+                    if card[0] == "?" or card not in zones.get(source, ()):
+                        return False
+                    zones[source].remove(card)
+                zones.setdefault(target, []).extend(cards)
+            elif type(event) is CardsPlaced:
+                zones[event.zone] = list(event.cards)
+    return True
+
+
 class Ledger:
     def __init__(
         self,

@@ -11,7 +11,7 @@ from ..domain.core.text import Text, say
 from ..projections.board import standing
 from ..projections.history import Finding
 from ..projections.identities import Clash, OutOfBudget, Search
-from ..projections.ledger import Arrival, Ledger
+from ..projections.ledger import Arrival, Ledger, all_in_sight
 from . import consequences, mismatches
 from .notation.record import Record, Statement
 from .overrides import AS_RECORDED, Overrides
@@ -107,6 +107,8 @@ def _check_identities(line: Replay) -> None:
 
     log = line.log
     rules = line.table.rules
+    if not any(each.statement.kind == "ruling" for each in log) and all_in_sight(log):
+        return
     ledger = Ledger(
         ((index, log[index]) for index in standing(log)), [card.id for card in rules.declared], rules.shared
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar, dataclass_transform
 
 from .position import Lasting, Part, Position, Value
@@ -20,6 +21,18 @@ class Event:
     version: ClassVar[int] = 1
     minor: ClassVar[bool] = False  # bookkeeping, which a commentary leaves out
     begins: ClassVar[str] = ""  # `turn` or `round`, for stepping
+    __match_args__: ClassVar[tuple[str, ...]]
+    values: ClassVar[attrgetter[Any]]
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.values(self) == self.values(other)
+
+    def __hash__(self) -> int:
+        return hash(self.values(self))
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.__match_args__)
+        return f"{type(self).__name__}({fields})"
 
     def flow(self) -> Flow | None:
         """The cards that it moves: from which zone, to which. From a zone to itself, they were seen there."""
@@ -56,7 +69,11 @@ TOPICS: dict[str, type[Event]] = {}
 @dataclass_transform(frozen_default=True)
 def event(topic: str, *, minor: bool = False, begins: str = "") -> Callable[[type[E]], type[E]]:
     def register(plain: type[E]) -> type[E]:
-        frozen = dataclass(frozen=True, slots=True)(plain)
+        # A dataclass compiles each of its methods, and works out a docstring if it has none. With a hundred events
+        # that was most of a command's start-up, so they share what they can.
+        plain.__doc__ = plain.__doc__ or topic
+        frozen = dataclass(frozen=True, slots=True, eq=False, repr=False)(plain)
+        frozen.values = attrgetter("topic", *frozen.__match_args__)
         frozen.topic, frozen.minor, frozen.begins = topic, minor, begins
         TOPICS[topic] = frozen
         return frozen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING = 40
+_new: Callable[..., Any] = vars(tuple)["__new__"]  # twice as fast as calling a named tuple, and every event makes one
 _NO_ANSWERS = ClauseAnswers(())
 
 
@@ -167,7 +168,7 @@ class Table(Generic[P]):
 
     def require(self, holds: object, rule: str, template: str, *values: object) -> None:
         """Check a rule without which the move cannot physically be made."""
-        if not self.need(bool(holds), rule, template, *values):
+        if (not holds or self.conditions is not None) and not self.need(bool(holds), rule, template, *values):
             raise Halt
 
     def breach(self, breach: Breach) -> None:
@@ -202,8 +203,8 @@ class Table(Generic[P]):
 
     def emit(self, event: Event, by: str = "") -> None:
         event.apply(self.position)
-        self.entries.append(Entry(event, self.cause, by or self.by))
-        if type(event) in self.rules.watched:
+        self.entries.append(_new(Entry, (event, self.cause, by or self.by)))
+        if type(event) in self.rules.watched and self.powers(type(event)):
             self.waiting += self._fired(type(event), event, len(self.entries))
 
     def under(self, event: Event | None, by: str = "") -> Scope:
@@ -213,8 +214,8 @@ class Table(Generic[P]):
     def announce(self, event: Event, by: str) -> None:
         """Emit an event, and resolve the reactions to it at once."""
         event.apply(self.position)
-        self.entries.append(Entry(event, self.cause, by))
-        if type(event) in self.rules.watched:
+        self.entries.append(_new(Entry, (event, self.cause, by)))
+        if type(event) in self.rules.watched and self.powers(type(event)):
             self.settle(self._fired(type(event), event, len(self.entries)))
 
     def wield(self, power: Power, source: Source) -> None:
@@ -248,6 +249,8 @@ class Table(Generic[P]):
         """The abilities in force under one hook, each with its source."""
         index = self.position.powers
         if index is None:
+            if hook not in self.rules.watched:
+                return ()
             index = self.position.powers = {}
             for abilities, source in self.in_force():
                 for ability in abilities:

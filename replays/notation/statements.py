@@ -47,7 +47,8 @@ class LineReader:
         elif typed[0] in SEAT:
             into.kind = "move"
             into.clauses.append(self._verb(typed, line))
-            self._clauses(parts, 1, line, into)
+            if len(parts) > 1:
+                self._clauses(parts, 1, line, into)
         elif into.identifies and len(parts) == 1 and typed[typed[0].casefold() == "see"][0] == "?":
             into.kind = "identify"
             into.clauses.append(self._identification(typed[typed[0][0] != "?" :], line))
