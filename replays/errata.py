@@ -91,12 +91,20 @@ def _checked(title: Title, card: Card, key: str, value: int | str) -> Erratum:
         raise
 
 
+def _elsewhere(name: str) -> Unreadable | None:
+    for title in titles_named(None):
+        if cards_named(title, name, _cards(title)):
+            hint = say("Give each game a file of its own")
+            return Unreadable("`{}` is a card of {}, and this file is for another game", name, title.name, hint=hint)
+    return None
+
+
 def _settings(file: ErrataFile, title: Title) -> Errata:
     options = [title.option(f"{name}={value}".casefold()) for name, value in file.options.items()]
     found, known = dict[tuple[str, str], Erratum](), _cards(title)
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):
-            raise no_such_card(name, known)
+            raise _elsewhere(name) or no_such_card(name, known)
         for each in (_checked(title, card, *change) for card in cards for change in _flat(changes)):
             if found.setdefault(each[:2], each) != each:
                 raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))

@@ -109,7 +109,7 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
 @options.at()
 @click.option("--author", default="", help="Who says so.")
 @click.option("--time", metavar="TIME", help="The time in the video, such as 41:37.")
-@click.option("--hindsight", is_flag=True, help="It tells what was revealed later: only --view all shows it.")
+@click.option("--hindsight", is_flag=True, help="It tells what was revealed later: only --view hindsight shows it.")
 @options.sources(overrides=False)
 @options.as_json
 def note(

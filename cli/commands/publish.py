@@ -61,7 +61,7 @@ def publish(
       gibo publish season/ -o site/
     """
     from ...projections.languages import speak
-    from ..page.files import Games, write
+    from ..page.files import Games, with_forks, write
     from ..page.replay import position_svg, replay_page
     from ..page.site import INDEX, write_site
     from ..page.video import subtitles, video_link
@@ -71,12 +71,13 @@ def publish(
     if form != "svg" and (at or theme):
         raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
     if form == "site":
-        found = Games(sources, games)
+        found = Games(sources, games, forks=True)
         notice(speak("Wrote {} and {}.", Path(output, INDEX), count(write_site(found, output, view), "page")))
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
-    game = sources.game(games[0])
+    stored = games[0].partition("#")[0] != "-" and sources.records(games[0]) is None
+    game = next(with_forks(sources, games[0])) if stored and form == "html" else sources.game(games[0])
     if form == "html":
         text = replay_page(game, view)
         if game.header("video") and not video_link(game.header("video")):

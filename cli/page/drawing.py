@@ -22,6 +22,7 @@ class Layout(Protocol):
     GAUGE: Text
     LEGEND: Sequence[tuple[str, Text]]
 
+    def summary(self, card: Any) -> Iterator[Text]: ...
     def gauge(self, position: Any, seat: Seat) -> tuple[int, int]: ...
     def regions(self, scene: Scene, position: Any) -> Iterator[Region]:
         """The same regions in the same order, whatever the position."""

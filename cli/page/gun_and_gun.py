@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from ...domain.core.events import Event
+from ...domain.core.powers import Card
 from ...domain.core.seats import RIVAL, SEATS, Seat
-from ...domain.core.text import say
+from ...domain.core.text import Text, say
 from ...domain.core.zones import named
+from ...domain.gun_and_gun.abilities import BULLET, DeckCard, Gun, Gunner, Skill
 from ...domain.gun_and_gun.events import ShotDeclared, SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, STARTING_LIFE, Position
 from .scene import CHIP, INNER, MARGIN, Region, Scene
@@ -25,6 +27,7 @@ LEGEND = (
     ("tick", say("has fired")),
 )
 GUN = (INNER - 6) / 2
+_STYLES = {"light": say("light gun"), "heavy": say("heavy gun"), "special": say("special gun")}
 
 
 def _box(seat: Seat, x: float, depth: float, w: float, h: float) -> Box:
@@ -43,6 +46,26 @@ def _skill_box(seat: Seat) -> Box:
 def _gun_box(seat: Seat, index: int) -> Box:
     """B's left gun is on A's right."""
     return _box(seat, MARGIN + (GUN + 6) * (index if seat == "A" else 1 - index), 188, GUN, 109)
+
+
+def summary(card: Card) -> Iterator[Text]:
+    """A card's printed values."""
+    if isinstance(card, Gunner):
+        yield from (say("Gunner"), say("speed {}", card.speed), say("hand size {}", card.hand_size))
+    elif isinstance(card, Gun):
+        yield _STYLES.get(card.style, say("Gun"))
+        yield from (say("weight {}", card.weight), say("load limit {}", card.load_limit))
+        yield say("{} {}", say("HIT"), " ".join(f"{load}→{hit}" for load, hit in card.hits.items()))
+    elif isinstance(card, Skill):
+        yield from (say("Skill"), say("{:card}", card.gunner), say("VOLT {}", card.numbers()["volt"]))
+    elif isinstance(card, DeckCard):
+        yield from (say("{:word}", card.kind), say("{:card} ×{}", card.gun, card.copies))
+        if card.kind != BULLET:
+            yield (
+                say("cost {} and {} load", card.cost, card.extra_load) if card.extra_load else say("cost {}", card.cost)
+            )
+    if isinstance(card, Skill | DeckCard) and card.per_turn:
+        yield say("{} a turn", card.per_turn)
 
 
 def gauge(position: Position, seat: Seat) -> tuple[int, int]:

@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from ...domain.core.events import Event
 from ...domain.core.seats import SEATS, Seat
-from ...domain.core.text import say
+from ...domain.core.text import Text, say
 from ...domain.core.zones import named
+from ...domain.pixel_tactics.abilities import Card
 from ...domain.pixel_tactics.events.units import AttackDeclared, CardsShifted, DamageDealt
 from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS
 from ...domain.pixel_tactics.position import Piece, Position
@@ -36,6 +37,13 @@ _SLOTS = {
     )
     for slot, place in PLACES.items()
 }
+
+
+def summary(card: Card) -> Iterator[Text]:
+    """A card's printed values."""
+    yield say("hero {}/{}", card.attack, card.life)
+    if card.leader.power:
+        yield say("leader {:leader} {}/{}", card.id, card.leader.attack, card.leader.life)
 
 
 def gauge(position: Position, seat: Seat) -> tuple[int, int]:

@@ -11,14 +11,13 @@ from ...domain.core.position import Position
 from ...domain.core.seats import OMNISCIENT, Viewer
 from ...domain.core.zones import named
 from ...projections import notes
-from ...projections.board import advance, backup_in, fold
+from ...projections.board import advance, backup_in, fold, viewer_of
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
 from ...projections.usage import powers_in
+from ...projections.variations import Seen, open_to, outside_decks, secrets_after
 from ...replays.game import Game
 from ...replays.notation.headers import with_own_cards
-
-Seen = set[tuple[str, str]]  # cards, each with its seat
 
 
 @dataclass(eq=False)
@@ -58,6 +57,8 @@ def narrator_of(history: History) -> Narrator:
 
 def to_show(game: Game, view: str) -> Game:
     """With the cards as its printings and errata have them, and with hindsight only where the view has it."""
+    if game.header("fork of"):
+        game = replace(game, steps=open_to(game.steps, viewer_of(view)))
     return with_own_cards(game).in_view(view)
 
 
@@ -65,12 +66,6 @@ def _peek(event: Event) -> bool:
     """A look at cards that this viewer did not see. A record has one only where its writer did see them."""
     flow = event.flow()
     return bool(flow and flow[0] == flow[1] and not named(flow[2]))
-
-
-def _outside_decks(position: Position) -> Seen:
-    values = ((path[0], value) for path, value in position.facts().items() if not path.endswith(".deck"))
-    cards = ((seat, value if isinstance(value, tuple) else (str(value),)) for seat, value in values)
-    return {(seat, card.rpartition(":")[2].lstrip("+")) for seat, own in cards for card in named(own)}
 
 
 class Story:
@@ -104,22 +99,18 @@ class Story:
 
     @cached_property
     def _revealed(self) -> Seen:
-        return {card for stop in self.main for card in _outside_decks(stop.position)}
+        return outside_decks(*(stop.position for stop in self.main))
 
     def _branch(self, origin: Stop, past: list[Step], opening: Step) -> None:
         said, secrets = opening.said.seen_by(self.viewer), set[tuple[str, str]]()
         if self.viewer != OMNISCIENT:
-            # A line that was not played may show what a player really held, which the game itself never did.
-            truth = _outside_decks(fold(self.history.title, past))
-            secrets = truth - _outside_decks(origin.position) - self._revealed
-            secrets = {
-                each for each in secrets if each[1] in self.narrator.declared or self.history.title.card(each[1])
-            }
+            known = outside_decks(origin.position) | self._revealed
+            secrets = secrets_after(self.history, past, known, self.narrator)
         anchor = self._anchor(f"{said.subject}/")
         first = Stop(anchor, origin.move, said, origin.position, origin, origin.depth + 1, origin)
         first.notes += map(notes.read, filter(str.strip, said.notes))
         origin.variations.append(first)
-        self._walk(first, past, opening.branch, anchor, secrets)
+        self._walk(first, past, open_to([opening, *opening.branch], self.viewer)[1:], anchor, secrets)
 
     def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str, secrets: Seen) -> list[Stop]:
         line, position, past = [first], first.position.copy(), past.copy()
@@ -129,7 +120,7 @@ class Story:
                 position = fold(self.history.title, past, self.viewer)
             else:
                 advance(position, step, self.viewer)
-            if secrets and secrets & _outside_decks(position):
+            if secrets and secrets & outside_decks(position):
                 line[-1].withheld = True
                 break
             said, findings, last = step.said.seen_by(self.viewer), step.findings_for(self.viewer), line[-1]

@@ -12,6 +12,7 @@ from ...domain.core.seats import Viewer
 from ...projections import notes
 from ...projections.history import Stated, Step, clock
 from ...projections.narration import Narrator, Told, under_causes
+from ...projections.variations import open_to
 from .findings import kind_label
 from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
@@ -51,7 +52,7 @@ def step_lines(
             safe(narrator.say(finding.tell())) + rules, f"{MARGIN}{kind_label(finding.kind)}: ", MARGIN + "  "
         )
     yield from _notes(step, viewer, MARGIN)
-    yield from _variation(step.branch, viewer, MARGIN + dim("│") + " ")
+    yield from _variation(step, viewer, MARGIN + dim("│") + " ")
 
 
 def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:
@@ -64,15 +65,15 @@ def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:
             yield from (margin + click.style(line, fg="green") for line in lines)
 
 
-def _variation(steps: Sequence[Step], viewer: Viewer, margin: str) -> Iterator[str]:
+def _variation(opening: Step, viewer: Viewer, margin: str) -> Iterator[str]:
     """Its moves and notes. Its events are left to the fork's own log."""
-    for step in steps:
+    for step in open_to([opening, *opening.branch], viewer)[1:] if opening.branch else ():
         number = f"{step.move}. " if step.said.kind == "move" else ""
         if step.said.text and step.said.kind != "see":
             lines = wrap(safe(step.said.seen_by(viewer).text), number, "  ", WIDTH - width(margin))
             yield from (margin + line for line in lines)
         yield from _notes(step, viewer, margin)
-        yield from _variation(step.branch, viewer, margin + dim("│") + " ")
+        yield from _variation(step, viewer, margin + dim("│") + " ")
 
 
 def _plain(value: Any) -> Any:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ...domain.core.seats import RIVAL
+from ...domain.core.seats import RIVAL, SPECTATOR, Viewer
 from ...domain.core.text import Text, say
 from ...projections import notes
+from ...projections.board import positions
 from ...projections.history import Point
 from ...projections.narration import Narrator
+from ...projections.variations import ONLY, outside_decks, secrets_after
 from ..game import Game
 from ..notation.writer import write_note
 from .wins import Analysis, Win
@@ -43,15 +46,28 @@ def _name(win: Win) -> str:
     return f"missed-win-{win.at}"
 
 
+def _gives_away(game: Game, win: Win, viewer: Viewer) -> bool:
+    """Whether the line, as it is written, shows a card that this viewer never sees in the game."""
+    start, known = game.until(Point(win.steps)), outside_decks(*positions(game.title, game.steps, viewer))
+    secrets = secrets_after(game, start.steps, known, Narrator.of(game))
+    if not win.holds:
+        return not {id for _, id in secrets}.isdisjoint(re.findall(r"[\w-]+", " ".join(win.line)))
+    return bool(secrets & outside_decks(*positions(game.title, start.play(*win.actual).steps, viewer)))
+
+
 def _lines(game: Game, win: Win) -> list[str]:
     narrator = Narrator.of(game)
     text = " ".join(f"{narrator.say(each)}." for each in (headline(win), *conditions(win)))
     said = [notes.Note(text, "!" if win.forced else "!?", AUTHOR)]
+    hidden = _gives_away(game, win, SPECTATOR)
     if not win.holds:
         # Playing the line would turn up the hidden card that stops it, so it is only quoted.
-        said.append(notes.Note(" → ".join(win.line), author=AUTHOR))
+        said.append(notes.Note(" → ".join(win.line), author=AUTHOR, hindsight=hidden))
         text = narrator.say(say("With the cards that the record names, it does not win."))
         said.append(notes.Note(text, author=AUTHOR, hindsight=True))
+    elif hidden:
+        view = "all" if _gives_away(game, win, win.seat) else win.seat
+        said.append(notes.Note(narrator.say(say("This line shows hidden cards.")), author=ONLY + view))
     return [" ".join(write_note(notes.write(note)) for note in said), *(win.actual if win.holds else ())]
 
 

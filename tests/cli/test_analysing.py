@@ -1,9 +1,11 @@
 import manual
+import pytest
 from support import ROOT
 
 MISSED = "id: m\nset wave=flank first=B turn=A B.leader.damage=19 A.hand=none A.deck.count=0\nA pass {[hindsight] alas}"
 
 
+@pytest.mark.long
 def test_the_guide(tmp_path, monkeypatch, capsys):
     manual.run("docs/commentators.md", tmp_path)
     monkeypatch.chdir(tmp_path)

@@ -16,6 +16,7 @@ def errata(gibo):
     return "--errata", "errata.toml"
 
 
+@pytest.mark.long
 def test_any_number_of_workers_gives_the_same_output_and_nothing_is_written(gibo, errata):
     id = gibo("import", "game.gibo").stdout.strip()
     gibo("list")  # the game list catches up on its first reading
@@ -82,6 +83,7 @@ def test_coverage_lists_what_is_never_exercised(gibo):
     assert covered["options"]["used"] == ["draw_limit"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("page", ["maintainers", "errata"])
 def test_the_guide(page, tmp_path):
     shutil.copytree(CORPUS, tmp_path / "tests" / "corpus")

@@ -89,6 +89,7 @@ def test_a_reaction_is_offered_without_giving_the_set_card_away(gibo, terminal):
     assert gibo.json("show", "shot")["B.life"] == 28  # 5 HIT, less 3
 
 
+@pytest.mark.long
 def test_stepping_adds_a_note_and_a_variation(gibo, terminal):
     step = terminal("step", "game.gibo", "--at", "35")
     step.sees("q quit")

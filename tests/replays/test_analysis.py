@@ -274,6 +274,7 @@ def _endings(kind, count, budget, cards=()):
             yield played, wins(played, at="end", budget=budget)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", ["pixel-tactics", GUNS])
 def test_every_line_in_simulated_endings_replays(kind):
     assert any(found for _, found in list(_endings(kind, {GUNS: 5}.get(kind, 2), 100)))

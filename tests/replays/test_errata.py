@@ -204,3 +204,8 @@ def test_an_installed_pack_plays_and_takes_errata(installed_packs):
 def test_a_record_loads_only_what_is_installed(installed_packs, name, words):
     (report,) = audit(record(f"cards: {name}")).findings
     assert words in report.message
+
+
+def test_a_card_of_the_other_game_is_not_called_unknown():
+    with pytest.raises(Unreadable, match="`knight` is a card of pixel-tactics"):
+        parse_errata('game = "gun-and-gun"\n[cards.knight]\nattack = 4')

@@ -65,6 +65,7 @@ def gauges(page):
 
 
 # The last figures are those that the records' `see` lines give.
+@pytest.mark.long
 @pytest.mark.parametrize(("path", "moves", "last"), [(PT, 38, ["17", "16"]), (GG, 66, ["5", "8"])])
 def test_stepping_through_a_whole_game_and_back(visit, path, moves, last):
     page = visit(load(path))
@@ -77,6 +78,7 @@ def test_stepping_through_a_whole_game_and_back(visit, path, moves, last):
     assert page.inner_html("#regions") == opening
 
 
+@pytest.mark.long
 def test_a_link_opens_a_move_with_what_it_changed(visit):
     page = visit(load(GG), "#6")
     assert gauges(page) == ["30", "25"]
@@ -105,6 +107,7 @@ def test_entering_and_leaving_variations(visit):
     assert "penalty A warning" in page.inner_text("#now")
 
 
+@pytest.mark.long
 def test_the_chart_the_list_and_a_card_answer_the_mouse(visit):
     page = visit(load(PT))
     box = page.locator("#chart").bounding_box()
@@ -117,6 +120,7 @@ def test_the_chart_the_list_and_a_card_answer_the_mouse(visit):
     expect(page.locator("#tip")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_playing_goes_on_until_it_is_stopped(visit):
     page = visit(load(PT))
     page.clock.install()
@@ -128,6 +132,7 @@ def test_playing_goes_on_until_it_is_stopped(visit):
     assert place(page) == stopped != "#start"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", [PT, GG])
 def test_a_phone_needs_no_sideways_scrolling_and_shows_cards_on_a_tap(visit, path):
     page = visit(load(path), "#36", color_scheme="dark", **PHONE)
@@ -146,6 +151,7 @@ def test_a_phone_needs_no_sideways_scrolling_and_shows_cards_on_a_tap(visit, pat
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
+@pytest.mark.long
 def test_users_text_stays_text_on_a_page_and_on_the_index(visit, tmp_path):
     text = "</script></template></title><script>alert(1)</script><img src=x onerror=alert(1)><Smoke><!--"
     played = game(f"""

@@ -2,12 +2,15 @@
 
 import re
 import shutil
+from gettext import NullTranslations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from gibo.cli.page.replay import position_svg, replay_page
 from gibo.cli.page.video import subtitles, video_link
+from gibo.domain import titles
+from gibo.projections import languages
 from gibo.projections.history import Point
 from gibo.projections.narration import Narrator
 from gibo.replays import load, samples
@@ -64,6 +67,7 @@ def test_a_backup_restores_the_board():
     assert "5/8" not in texts(position_svg(played))
 
 
+@pytest.mark.long
 def test_the_page_grows_no_faster_than_the_game():
     def size(moves):
         return len(replay_page(game("set A.v1=knight\n" + "A pass\nB pass\nB pass\nA pass\n" * (moves // 4))))
@@ -178,3 +182,38 @@ def test_what_cannot_be_published_is_refused_and_nothing_is_written(gibo, args, 
     before = {path: path.read_bytes() for path in gibo.folder.iterdir()}
     assert message in gibo("publish", *args, status=2).stderr
     assert {path: path.read_bytes() for path in gibo.folder.iterdir()} == before
+
+
+def test_a_stored_game_has_its_forks_as_variations_like_its_file(gibo):
+    gibo(
+        "fork", gibo.write("id: g\nset turn=A\nA draw {Main.}\nA pass"), "--at", 1, "--name", "x", "{Aside.}", "A draw"
+    )
+    gibo("fork", "g/x", "--at", 2, "--name", "y", "B pass")
+    (gibo.folder / "g.gibo").write_text(gibo("export", "g", "--forks").stdout, encoding="utf-8")
+    page = gibo("publish", "g", "-o", "-").stdout
+    assert "#x/2" in page and "#y/3" in page and "Aside." in page
+    assert page == gibo("publish", "g.gibo", "-o", "-").stdout
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_a_cards_summary_and_its_amended_text_are_translated(kind, monkeypatch):
+    class Marking(NullTranslations):
+        def gettext(self, message):
+            return f"«{message}»"
+
+    monkeypatch.setattr(languages, "catalogue", lambda name: Marking())
+    body, wanted = {
+        "pixel-tactics": ("set A.v1=fighter", ["«hero 4/8»"]),
+        "gun-and-gun": (
+            "errata: overboost.amount=4\nset A.hand=overboost",
+            ["«cost 2»", "«Draw 5.» «[Errata: «draw.amount is 4, not 5».]»"],
+        ),
+    }[kind]
+    with languages.speaking("ko"):
+        page = replay_page(game(body, kind), "all")
+    assert [text for text in wanted if text not in page] == []
+
+
+def test_a_leaders_power_goes_by_the_leaders_name():
+    page = replay_page(game("set round=2 A.leader=alchemist\nA pass"))
+    assert 'data-place="leader"><b>Lixis Ran Kanda</b>' in page

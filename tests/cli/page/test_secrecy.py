@@ -127,3 +127,31 @@ def test_a_variation_stops_before_it_shows_a_card_that_stayed_hidden():
 @pytest.mark.parametrize(("hand", "rest"), [("?x2", "A pass"), ("vampire,?", "A recruit vampire v3")])
 def test_a_variation_may_suppose_a_card_or_use_one_that_the_game_showed(hand, rest):
     assert "recruits Vampire to v1" in replay_page(game(WHAT_IF.format(hand, rest)))
+
+
+MISSED = "id: m\nset A.enra=?x2 A.hand=double-bullet,recycle B.guns=nue,datara B.life=5 B.set=?\nA fire enra\nA end; draw enra"
+
+
+def test_a_missed_win_keeps_the_winners_unplayed_cards_from_the_other_views(gibo):
+    gibo("analyse", gibo.write(MISSED, game="gun-and-gun"), "-o", "out.gibo", "--write")
+    gibo("publish", "-o", "site")
+    assert sorted(path.name for path in (gibo.folder / "site").iterdir()) == ["index.html", "m.html"]
+    pages = [("publish", name, "-o", "-") for name in ("out.gibo", "m", "m/missed-win-1")]
+    for command in [("log", "out.gibo"), ("step", "out.gibo"), *pages]:
+        for view in ("public", "B", "A", "all"):
+            told = gibo(*command, "--view", view).stdout
+            assert "A had a forced win" in told
+            assert ("load datara +double-bullet" in told) == (view in ("A", "all"))
+    assert "double" not in (gibo.folder / "site" / "m.html").read_text(encoding="utf-8").casefold()
+
+
+def test_a_missed_win_with_no_hidden_card_is_public(gibo):
+    name = gibo.write("set A.enra=?x2 B.guns=nue,datara B.life=3 B.hand=none\nA end", game="gun-and-gun")
+    gibo("analyse", name, "-o", "out.gibo")
+    assert "A fire enra" in gibo("log", "out.gibo").stdout
+
+
+def test_a_fork_shows_no_hidden_card_on_the_site_of_a_store(gibo):
+    gibo("fork", gibo.write("id: h\nset A.hand=vampire\nA pass"), "--at", 0, "--name", "x", "A recruit vampire v1")
+    gibo("publish", "-o", "site")
+    assert not [path for path in (gibo.folder / "site").iterdir() if b"vampire" in path.read_bytes().lower()]

@@ -100,6 +100,7 @@ CODE = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", CODE)
 def test_rule_code(name, stored, monkeypatch):
     *plant, cause = CODE[name]
@@ -110,6 +111,7 @@ def test_rule_code(name, stored, monkeypatch):
     check(regress(RECORDS), expected, cause)  # against the snapshots beside the files
 
 
+@pytest.mark.long
 def test_with_no_change_nothing_differs(stored):
     for games, basis in ((stored, "events"), (RECORDS, "snapshot")):
         result = regress(games)
