@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from os import PathLike
+from os import PathLike, fspath
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
+from ..domain.core.moves import Unreadable
+from ..domain.core.text import say
 from ..projections.history import STATUS
 from .reports import Audit, Report
 
@@ -56,7 +59,18 @@ def _add(parent: Element, tag: str, **attributes: object) -> Element:
     return SubElement(parent, tag, {name: _text(value) for name, value in attributes.items()})
 
 
+def _is_other_file(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(8)
+    return bool(start) and b"<" not in start and path.suffix.casefold() != ".xml"
+
+
 def write_junit(path: str | PathLike[str], suite: str, cases: Iterable[Case]) -> None:
+    """It replaces only XML, since `--junit *.gibo` names a record."""
+    if _is_other_file(Path(path)):
+        raise Unreadable("`{}` is not a report, so it is left as it is", fspath(path), hint=say("Name an .xml file"))
     cases, root = list(cases), Element("testsuites")
     tags = [_TAGS.get(case.status) for case in cases]
     counts = {"tests": len(cases), "failures": tags.count("failure"), "errors": tags.count("error"), "skipped": 0}

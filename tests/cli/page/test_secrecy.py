@@ -129,7 +129,10 @@ def test_a_variation_may_suppose_a_card_or_use_one_that_the_game_showed(hand, re
     assert "recruits Vampire to v1" in replay_page(game(WHAT_IF.format(hand, rest)))
 
 
-MISSED = "id: m\nset A.enra=?x2 A.hand=double-bullet,recycle B.guns=nue,datara B.life=5 B.set=?\nA fire enra\nA end; draw enra"
+MISSED = """id: m
+set A.enra=?x2 A.hand=double-bullet,recycle B.guns=nue,datara B.life=5 B.set=?
+A fire enra
+A end; draw enra"""
 
 
 def test_a_missed_win_keeps_the_winners_unplayed_cards_from_the_other_views(gibo):
