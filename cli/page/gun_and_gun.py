@@ -13,7 +13,7 @@ from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...domain.gun_and_gun.abilities import BULLET, DeckCard, Gun, Gunner, Skill
 from ...domain.gun_and_gun.events import ShotDeclared, SkillActivated
-from ...domain.gun_and_gun.position import BURST_LIFE, STARTING_LIFE, Position
+from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from .scene import CHIP, INNER, MARGIN, Region, Scene
 from .shapes import NOTHING, Box, arrow, bar, emblem, icon, rect, span, tag, text
 
@@ -51,19 +51,26 @@ def _gun_box(seat: Seat, index: int) -> Box:
 def summary(card: Card) -> Iterator[Text]:
     """A card's printed values."""
     if isinstance(card, Gunner):
-        yield from (say("Gunner"), say("speed {}", card.speed), say("hand size {}", card.hand_size))
+        yield from (say("Gunner"), say("speed {}", card.speed), say("hand size {}", card.numbers()["hand_size"]))
+        if card.life != STARTING_LIFE:
+            yield say("{} {}", say("life"), card.life)
     elif isinstance(card, Gun):
         yield _STYLES.get(card.style, say("Gun"))
         yield from (say("weight {}", card.weight), say("load limit {}", card.load_limit))
-        yield say("{} {}", say("HIT"), " ".join(f"{load}→{hit}" for load, hit in card.hits.items()))
+        if card.hits:
+            rows = (f"{load}→{'?' if hit is None else hit}" for load, hit in card.hits.items())
+            yield say("{} {}", say("HIT"), " ".join(rows))
     elif isinstance(card, Skill):
-        yield from (say("Skill"), say("{:card}", card.gunner), say("VOLT {}", card.numbers()["volt"]))
+        yield say("reaction skill") if card.reacts else say("Skill")
+        yield from (say("{:card}", card.gunner), say("VOLT {}", card.numbers()["volt"]))
     elif isinstance(card, DeckCard):
         yield from (say("{:word}", card.kind), say("{:card} ×{}", card.gun, card.copies))
         if card.kind != BULLET:
             yield (
                 say("cost {} and {} load", card.cost, card.extra_load) if card.extra_load else say("cost {}", card.cost)
             )
+        if card.limit:
+            yield say("Limit")
     if isinstance(card, Skill | DeckCard) and card.per_turn:
         yield say("{} a turn", card.per_turn)
 
@@ -102,23 +109,32 @@ def _vacant(scene: Scene, box: Box, seat: Seat, picked: str = "") -> Region:
     return Region(box, scene.card(picked, *back), seat, picked)
 
 
+def _states(position: Position, seat: Seat) -> Iterator[Text]:
+    if position.in_burst(seat):
+        yield say("BURST")
+    for counter in COUNTERS:
+        if count := position.marked(seat, counter):
+            yield say("{:word} ×{}", counter, count)
+
+
 def _gunner(scene: Scene, position: Position, seat: Seat) -> Region:
     side, box, burst = position.sides[seat], _gunner_box(seat), position.in_burst(seat)
     if not side.gunner:
         return _vacant(scene, box, seat, side.picked)
     health, length = "bad" if burst else "good", box.w - 24
+    states = " · ".join(map(scene.say, _states(position, seat)))
     body = scene.card(
         side.gunner,
         rect("face edged", 0, 0, box.w, box.h),
         emblem(side.gunner, 12, 14, 30),
-        text("bold", 52, 28 if burst else 36, scene.name(side.gunner), 18, 150),
-        text("bold bad", 52, 44, scene.say(say("BURST")), 12) if burst else NOTHING,
+        text("bold", 52, 28 if states else 36, scene.name(side.gunner), 18, 150),
+        text("bold bad", 52, 44, states, 12, 180) if states else NOTHING,
         icon("heart", box.w - 34 - span(str(side.life), 38), 23, health),
         text("bold end", box.w - 12, 42, side.life, 34),
         bar(health, 12, 55, length, 10, side.life / STARTING_LIFE),
         rect("face", 11 + length * BURST_LIFE / STARTING_LIFE, 54, 2, 12, 0),
     )
-    return Region(box, body, seat, (side.gunner, side.life), (seat, side.life))
+    return Region(box, body, seat, (side.gunner, side.life, states), (seat, side.life))
 
 
 def _skill(scene: Scene, position: Position, seat: Seat) -> Region:
@@ -128,6 +144,8 @@ def _skill(scene: Scene, position: Position, seat: Seat) -> Region:
     ink, middle = "" if side.skill_used else " on", box.w / 2
     name = scene.name(side.skill) if named([side.skill]) else "?"
     facing = say("Skill, face up") if side.skill_used else say("Skill, face down")
+    if running := position.marked(seat, RUNNING):
+        facing = say("the skill's effect goes on")
     body = scene.card(
         side.skill,
         rect("face leader" if side.skill_used else "back", 0, 0, box.w, box.h),
@@ -135,7 +153,17 @@ def _skill(scene: Scene, position: Position, seat: Seat) -> Region:
         text(f"mid bold{ink}", middle, 43, name, 16, box.w - 12),
         text(f"mid{ink or ' soft'}", middle, 62, scene.say(facing), 12, box.w - 12),
     )
-    return Region(box, body, seat, (side.skill, side.skill_used))
+    return Region(box, body, seat, (side.skill, side.skill_used, running))
+
+
+def _power(scene: Scene, position: Position, seat: Seat, id: str, right: float) -> Markup:
+    """What the gun would deal, or why it cannot fire."""
+    down, gun = position.is_down(seat, id), f"{seat}.{id}"
+    if down or position.marked(seat, f"{id}.{SEALED}"):
+        return text("bold end bad", right, 58, scene.say(say("face down") if down else say("sealed")), 14, 70)
+    hit = "?" if position.derived(f"{gun}.{HIT_KNOWN}") == "no" else int(str(position.derived(f"{gun}.hit")))
+    number = text("bold end" if hit else "bold end faint", right - 26, 60, hit, 26)
+    return number + text("soft end", right, 60, scene.say(say("HIT")), 12)
 
 
 def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
@@ -143,7 +171,8 @@ def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
     if index >= len(side.guns):
         return _vacant(scene, box, seat, side.picked if side.gunner and index == len(side.guns) else "")
     id, gun = side.guns[index], f"{seat}.{side.guns[index]}"
-    load, most, hit = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max", "hit"))
+    load, most = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max"))
+    power = _power(scene, position, seat, id, box.w - 10)
     down, up, deck = (position.zone(gun + part) for part in ("", ".up", ".deck"))
     special = max(load - down.size, 0) if up.size else 0
     rounds = [("special", "gold")] * special + [("round", "own")] * down.size
@@ -159,15 +188,14 @@ def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
         icon("tick", 134, 12) if fired else NOTHING,
         *chamber,
         text("soft", 12 + step * len(rounds), 57, f"{load}/{most}", 13),
-        text("bold end" if hit else "bold end faint", box.w - 36, 60, hit, 26),
-        text("soft end", box.w - 10, 60, scene.say(say("HIT")), 12),
+        power,
         tag("path", "rule", d=f"M8 73H{box.w - 8:g}"),
     )
     left = text("bold end bad" if deck.size < 4 else "end soft", box.w - 10, 24, scene.say(say("Deck {}", deck.size)))
     chips = scene.chips(up.known) + scene.chips(down.known)
     loads = scene.strip(Box(0, 0, box.w - 14, CHIP), seat, say("{}", ""), chips, down.size - len(down.known)).body
     body = face + scene.pile(deck.top, left) + tag("g", "", loads, transform="translate(2 79)")
-    return Region(box, body, seat, (id, load, hit, down.size, up.size, deck.size))
+    return Region(box, body, seat, (id, load, power, down.size, up.size, deck.size))
 
 
 def arrows(position: Position, events: Sequence[Event]) -> Iterator[Markup]:

@@ -217,3 +217,12 @@ def test_a_cards_summary_and_its_amended_text_are_translated(kind, monkeypatch):
 def test_a_leaders_power_goes_by_the_leaders_name():
     page = replay_page(game("set round=2 A.leader=alchemist\nA pass"))
     assert 'data-place="leader"><b>Lixis Ran Kanda</b>' in page
+
+
+def test_the_board_shows_counters_a_gun_that_is_down_and_a_hit_that_is_not_known():
+    body = "cards: base, w-shout, ultra-bommy\nset A.guns=hidaru,enra A.hidaru=?x3 A.enra.down=yes B.burn=2"
+    played = game(body, "gun-and-gun")
+    picture = position_svg(played)
+    assert ">burn ×2<" in picture and ">face down<" in picture
+    assert 'font-size="26">?<' in picture
+    assert "HIT 3→? 5→3" in replay_page(played)
