@@ -10,9 +10,9 @@ import click
 from ...domain.core.seats import Seat
 from ...domain.core.zones import Cards, named
 from ...domain.gun_and_gun.position import COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
-from ...projections.languages import speak
+from ...projections.languages import speak, translate
 from .board import Scene
-from .terminal import WIDTH, bold, cut, dim, pad, spread, wrap
+from .terminal import WIDTH, bold, cut, dim, pad, spread, width, wrap
 
 CELL = (WIDTH - 8) // 2
 BAR = 30
@@ -27,16 +27,17 @@ def lines(scene: Scene, position: Position) -> Iterator[str]:
 
 def _clock(position: Position) -> str:
     if not position.clock:
-        return "Set-up" + f" · {position.first} goes first" * bool(position.first)
-    to_move = f" · {position.turn} to move" if position.turn and not position.winner else ""
-    return spread(f"Turn {position.clock}{to_move}", dim("● load  ◆ special bullet  ○ room"))
+        return speak("Set-up") + f" · {speak('{} goes first', position.first)}" * bool(position.first)
+    to_move = f" · {speak('{} to move', position.turn)}" if position.turn and not position.winner else ""
+    return spread(speak("Turn {}", position.clock) + to_move, dim(speak("● load  ◆ special bullet  ○ room")))
 
 
 def _life(position: Position, seat: Seat) -> str:
     life, burst = position.sides[seat].life, position.in_burst(seat)
     full = max(min(life * BAR // STARTING_LIFE, BAR), 0)
     bar = click.style("█" * full, fg="red" if burst else "green") + dim("░" * (BAR - full))
-    return click.style("BURST ", fg="red", bold=True) * burst + f"life {bold(f'{life:>2}')} {bar}"
+    warning = click.style(speak("BURST") + " ", fg="red", bold=True) * burst
+    return f"{warning}{speak('life')} {bold(f'{life:>2}')} {bar}"
 
 
 def _skill(scene: Scene, position: Position, seat: Seat) -> str:
@@ -44,8 +45,12 @@ def _skill(scene: Scene, position: Position, seat: Seat) -> str:
     if not side.skill:
         return ""
     if side.skill[0] == "?":
-        return " · skill face up" if side.skill_used else " · skill face down"
-    return f" · {scene.card(side.skill)} {dim('(face up)' if side.skill_used else '(face down)')}"
+        return f" · {speak('skill')} {_facing(up=side.skill_used)}"
+    return f" · {scene.card(side.skill)} {dim(f'({_facing(up=side.skill_used)})')}"
+
+
+def _facing(*, up: bool) -> str:
+    return speak("face up") if up else speak("face down")
 
 
 def _marks(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
@@ -63,25 +68,25 @@ def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
     side = position.sides[seat]
     zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "voltage", "set", "discard")}
     yield scene.player(seat, _life(position, seat))
-    gunner = click.style(scene.card(side.gunner), fg="yellow", bold=True) if side.gunner else dim("no gunner yet")
-    yield f"  {gunner}{_skill(scene, position, seat)}"
+    gunner = side.gunner and click.style(scene.card(side.gunner), fg="yellow", bold=True)
+    yield f"  {gunner or dim(speak('no gunner yet'))}{_skill(scene, position, seat)}"
     if marks := list(_marks(scene, position, seat)):
         yield "  " + " · ".join(marks)
     if side.picked:
-        yield dim("  picked, face down: ") + scene.card(side.picked)
+        yield dim(f"  {speak('picked, face down')}: ") + scene.card(side.picked)
     if side.guns:
         rule = ["─" * (CELL + 2)] * len(side.guns)
         yield dim(" ┌" + "┬".join(rule) + "┐")
         for texts in zip(*(_gun(scene, position, gun) for gun in position.guns(seat)), strict=True):
             yield " " + dim("│") + "".join(f" {pad(text, CELL)} {dim('│')}" for text in texts)
         yield dim(" └" + "┴".join(rule) + "┘")
-    yield "  " + " · ".join(f"{name} {bold(str(zone.size))}" for name, zone in zones.items())
+    yield "  " + " · ".join(f"{translate(name)} {bold(str(zone.size))}" for name, zone in zones.items())
     for gun in position.guns(seat):
-        yield from _listing(scene, f"{scene.card(gun[2:])}, face up", position.zone(f"{gun}.up").cards)
-        yield from _listing(scene, f"{scene.card(gun[2:])}, face down", position.zone(gun).cards)
-        yield from scene.listing(f"top of the {scene.card(gun[2:])} deck", position.zone(f"{gun}.deck").top)
+        yield from _listing(scene, f"{scene.card(gun[2:])}, {_facing(up=True)}", position.zone(f"{gun}.up").cards)
+        yield from _listing(scene, f"{scene.card(gun[2:])}, {_facing(up=False)}", position.zone(gun).cards)
+        yield from scene.listing(speak("top of the {} deck", scene.card(gun[2:])), position.zone(f"{gun}.deck").top)
     for name in ("field", "resolving", "set", "hand", "voltage", "discard"):
-        yield from _listing(scene, name, position.zone(f"{seat}.{name}").cards)
+        yield from _listing(scene, translate(name), position.zone(f"{seat}.{name}").cards)
 
 
 def _gun(scene: Scene, position: Position, gun: str) -> tuple[str, str]:
@@ -89,17 +94,19 @@ def _gun(scene: Scene, position: Position, gun: str) -> tuple[str, str]:
     down = position.zone(gun).size
     special = max(load - down, 0) if position.zone(f"{gun}.up").size else 0
     chamber = click.style("◆" * special, fg="yellow") + "●" * min(down, 10) + dim("○" * (most - special - down))
-    name = bold(cut(scene.card(gun[2:]), 16)) + dim(" fired") * bool(position.times(gun[0], "fire", gun[2:]))
     if position.is_down(gun[0], gun[2:]):
         power = click.style(speak("face down"), fg="red", bold=True)
     elif position.marked(gun[0], f"{gun[2:]}.{SEALED}"):
         power = click.style(speak("sealed"), fg="red", bold=True)
     elif position.derived(f"{gun}.{HIT_KNOWN}") == "no":
-        power = bold("? HIT")
+        power = bold(speak("{} HIT", "?"))
     else:
-        power = bold(f"{hit} HIT") if hit else dim("no HIT")
+        power = bold(speak("{} HIT", hit)) if hit else dim(speak("no HIT"))
     deck = position.zone(f"{gun}.deck").size
-    left = click.style(f"deck {deck}", fg="red") if deck < 4 else f"deck {deck}"
+    left = f"{speak('deck')} {deck}"
+    fired = dim(" " + speak("fired")) * bool(position.times(gun[0], "fire", gun[2:]))
+    name = bold(cut(scene.card(gun[2:]), CELL - width(fired + left) - 1)) + fired
+    left = click.style(left, fg="red") if deck < 4 else left
     return spread(name, left, CELL), spread(f"{chamber} {load}/{most}", power, CELL)
 
 
@@ -108,4 +115,4 @@ def _listing(scene: Scene, label: str, cards: Cards) -> Iterator[str]:
     if known := Counter(map(scene.card, named(cards))):
         names = [name + f" ×{copies}" * (copies > 1) for name, copies in known.items()]
         unseen = len(cards) - known.total()
-        yield from wrap(", ".join(names + [f"{unseen} unseen"] * bool(unseen)), dim(f"  {label}: "), "    ")
+        yield from wrap(", ".join(names + [speak("{} unseen", unseen)] * bool(unseen)), dim(f"  {label}: "), "    ")
