@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick
 from ..core.zones import UNKNOWN
-from .expansion_questions import Bottom, FreeLoad, Proposal, Split, Tagged
-from .questions import Aside, Haul, Homes, Load, Loading, React, Take, Taken
+from .expansion_questions import Bottom, Proposal, Split, Tagged
+from .loads import FreeLoad, Load, Loading
+from .questions import Aside, Haul, Homes, React, Take, Taken
 
 T = TypeVar("T")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from random import Random
 
 from ..core.moves import Clause
@@ -13,80 +12,9 @@ from ..core.rules import Breach
 from ..core.seats import NOBODY, Seat
 from ..core.text import say
 from ..core.zones import Cards, Zone
-from . import standing
-from .abilities import BULLET
-from .questions import Aside, Load, Loading, Taken, against_text
+from .questions import Aside
 
 NUMBERS = tuple(map(str, range(100)))
-
-
-class FreeLoad(Load):
-    """A load in which the player turns each card up or down: `load kasha from kasha +spread-bomb, ?`."""
-
-    own_deck = False  # each gun is loaded from its own deck
-
-    def _facings(self) -> tuple[str, ...]:
-        return ()
-
-    def read(self, clause: Clause) -> Loading | None:
-        args = tuple([arg.removeprefix("+") for arg in clause.args])
-        if self.own_deck and args and all(arg == "from" or self.table.rules.is_card(arg) for arg in args[1:]):
-            args = (args[0], *args)
-        answer = super().read(clause._replace(args=args))
-        cards = [arg for arg in clause.args if self.table.rules.is_card(arg.removeprefix("+"))]
-        return answer and answer._replace(up=tuple([index for index, card in enumerate(cards) if card[0] == "+"]))
-
-    def faults(self, answer: Loading) -> Faults:
-        faults = list(super().faults(answer))
-        for id in (card[1:] for card in answer.cards if card[0] == "+"):
-            if (card := self.table.card(id)) and not card.can_be(BULLET):
-                faults.append(Breach("GG-6.3.1", say("{:card} is not a bullet", id)))
-        if self.own_deck and any(place != f"{self.seat}.{answer.gun}.deck" for place, _ in answer.haul):
-            faults.append(against_text("{:card} is loaded from its own deck", answer.gun))
-        return faults
-
-    def _bullets(self, cards: Cards) -> list[int]:
-        return [index for index, id in enumerate(cards) if (card := self.table.card(id)) and card.kind == BULLET]
-
-    def ways(self, taken: Taken) -> Iterator[Loading]:
-        """The legal ways to load these cards."""
-        bullets = self._bullets(taken.cards)
-        ups = [up for size in range(len(bullets) + 1) for up in combinations(bullets, size)]
-        loadings = (Loading(gun, (taken,), up) for gun in filter(self._fitting, self.guns) for up in ups)
-        return (loading for loading in loadings if not self.faults(loading))
-
-    def answers(self) -> Iterator[Loading]:
-        for ((place, cards),) in filter(None, self.take.answers()):
-            # Only a card that all can see is offered face up, or the answers would tell what a hidden one is.
-            hidden = self.take.seen_from(place) == self.seat
-            yield from self.ways(Taken(place, cards if hidden else self.take.piles[place].identify(cards)))
-
-    def sample(self, rng: Random) -> Loading | None:
-        piles = self.take.piles
-        for gun in filter(self._fitting, rng.sample(self.guns, len(self.guns))):
-            if self.own_deck:
-                self.take.piles = {deck: pile for deck, pile in piles.items() if deck == f"{self.seat}.{gun}.deck"}
-            haul = self._sample_for(gun, rng)
-            self.take.piles = piles
-            if haul and (loading := self._turned(gun, haul[0], rng)):
-                return loading
-        return None
-
-    def _turned(self, gun: str, taken: Taken, rng: Random) -> Loading | None:
-        """As many of the cards as can be loaded, with most bullets face up."""
-        loading, bullets = None, self._bullets(taken.cards)
-        for index in range(len(taken.cards)):
-            down, haul = loading.up if loading else (), (Taken(taken.place, taken.cards[: index + 1]),)
-            ways = [Loading(gun, haul, up) for up in [(*down, index)] * 3 * (index in bullets) + [down]]
-            ways = [way for way in ways if not standing.load_faults(self.table, self.seat, gun, way.cards)]
-            if not ways:
-                break
-            loading = rng.choice(ways)
-        return loading
-
-    def write(self, answer: Loading) -> Clause:
-        clause = super().write(answer)
-        return clause._replace(args=(*clause.args[: len(clause.args) - len(answer.cards)], *answer.cards))
 
 
 class Proposal(Offer):

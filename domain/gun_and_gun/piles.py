@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -19,11 +19,13 @@ from .abilities import DRAW, EFFECT_DRAW, STAYS
 from .events import CostPaid, GunLoaded
 from .expansion_events import BottomOrdered, CardsSunk, Drew
 from .expansion_questions import NUMBERS, Bottom, Missing, Split
+from .loads import Load, Loading
 from .position import by_facing
-from .questions import Aside, Haul, Homes, Load, Loading, Sort, Take, Taken, against_text
+from .questions import Aside, Haul, Homes, Sort, Take, Taken, against_text
 from .victory import check_defeat
 
 if TYPE_CHECKING:
+    from ..core.title import Ruleset
     from .table import Table
 
 Mover = Callable[[str, Cards], Event]
@@ -45,14 +47,20 @@ def move(table: Table, haul: Haul | None, event: Mover) -> int:
 def known_as(table: Table, zone: str, cards: Cards, sort: Sort | None, *, rule: str = "GG-1.13") -> None:
     """Tell the identity search what the unseen cards that have just arrived must be."""
     if sort and len(named(cards)) < len(cards):
-        ids = frozenset([card.id for card in table.rules.playable if card.declared or sort.test(card)])
-        table.clue(Only(zone, ids, rule, say("the unseen card there is {}", sort.what)))
+        table.clue(Only(zone, _ids(table.rules, sort), rule, say("the unseen card there is {}", sort.what)))
 
 
+@lru_cache(maxsize=512)
+def _ids(rules: Ruleset, sort: Sort) -> frozenset[str]:
+    return frozenset([card.id for card in rules.playable if card.declared or sort.test(card)])
+
+
+@cache
 def of_gun(gun: str) -> Sort:
     return Sort(lambda card: card.gun == gun, say("a card of {:card}", gun))
 
 
+@cache
 def of_kind(kind: str) -> Sort:
     return Sort(lambda card: card.can_be(kind), say("of the kind {:word}", kind))
 

@@ -15,7 +15,7 @@ from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import standing
-from .abilities import BLANK, EFFECT_LOAD, FACE_DOWN, REACTION, DeckCard, Skill
+from .abilities import BLANK, REACTION, DeckCard, Skill
 
 if TYPE_CHECKING:
     from .table import Table
@@ -283,94 +283,6 @@ def _ways(cards: Cards, size: int) -> Iterator[Cards]:
     for index, card in enumerate(cards[: len(cards) - size + 1]):
         if not index or card != cards[index - 1]:
             yield from ((card, *rest) for rest in _ways(cards[index + 1 :], size - 1))
-
-
-class Loading(NamedTuple):
-    gun: str
-    haul: Haul
-    up: tuple[int, ...] = ()  # which of the cards go face up, where the player decides for each
-
-    @property
-    def cards(self) -> Cards:
-        cards = [card for taken in self.haul for card in taken.cards]
-        return tuple(["+" * (index in self.up) + card for index, card in enumerate(cards)])
-
-
-class Load(Question[Loading]):
-    """`load GUN from DECK [CARDS]` or `load GUN CARD`: an effect's whole load, into one of `guns`."""
-
-    words: tuple[str, ...] = ("load",)
-    fills = False  # it must load as many of its cards as the gun has room for (GG-6.4.4)
-
-    def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
-        self.take = take
-        self.table = take.table
-        self.seat = take.seat
-        self.guns = guns
-        self.face_up = face_up
-        self.most = take.most
-
-    def _fitting(self, gun: str) -> int:
-        barred = standing.load_bars(self.table, self.seat, gun, EFFECT_LOAD, *self._facings())
-        return 0 if barred else min(self.most, standing.room(self.table, self.seat, gun))
-
-    def _facings(self) -> tuple[str, ...]:
-        """Those that the gun must allow."""
-        return () if self.face_up else (FACE_DOWN,)
-
-    def read(self, clause: Clause) -> Loading | None:
-        gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
-        if gun not in self.table.position.sides[self.seat].guns:
-            return None
-        args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
-        self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
-        haul = self.take.read(clause._replace(word="load", args=args))
-        self.seen = self.take.seen
-        return None if haul is None else Loading(gun, haul)
-
-    def faults(self, answer: Loading) -> Faults:
-        table, gun = self.table, answer.gun
-        cards = tuple([f"+{card}" for card in answer.cards]) if self.face_up else answer.cards
-        faults = [*self.take.faults(answer.haul), *standing.load_faults(table, self.seat, gun, cards)]
-        if self.fills and answer.haul:
-            more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
-            if more and not standing.load_faults(table, self.seat, gun, (*cards, UNKNOWN)):
-                faults.append(Breach("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
-        if gun not in self.guns:
-            faults.append(against_text("this effect cannot load {:card}", gun))
-        return faults
-
-    def answers(self) -> Iterator[Loading]:
-        for gun in self.guns:
-            for haul in self.take.answers() if self._fitting(gun) else ():
-                if not self.faults(Loading(gun, haul)):
-                    yield Loading(gun, haul)
-
-    def sample(self, rng: Random) -> Loading | None:
-        if self.face_up:
-            return super().sample(rng)
-        guns = list(filter(self._fitting, self.guns))
-        if not guns:
-            return None
-        gun = rng.choice(guns)
-        haul = self._sample_for(gun, rng)
-        return Loading(gun, haul) if haul else None
-
-    def _sample_for(self, gun: str, rng: Random) -> Haul | None:
-        self.take.most = self._fitting(gun)
-        if self.fills:
-            self.take.least = self.take.most
-        haul = self.take.sample(rng)
-        self.seen = self.take.seen
-        return haul
-
-    def write(self, answer: Loading) -> Clause:
-        args = self.take.write(answer.haul).args
-        if answer.haul and answer.haul[0].place.endswith("deck"):
-            args = ("from", *args)
-        elif self.face_up and answer.haul:
-            args = tuple(f"+{card}" for card in args)
-        return Clause("load", (answer.gun, *args), self.seat)
 
 
 class Aside(Pick):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..core.events import Derivation
@@ -42,30 +43,33 @@ from .events import ShotDeclared
 from .position import HIT_KNOWN, RUNNING, Held
 
 if TYPE_CHECKING:
+    from ..core.title import Ruleset
     from .table import Table
 
 Borne = tuple[Sequence[Ability], Source]
+
+
+@lru_cache(maxsize=4096)
+def _borne(rules: Ruleset, seat: Seat, ids: Cards, gun: str = "") -> tuple[Borne, ...]:
+    """The standing abilities and triggers of some cards. The index is rebuilt often, and mostly from the same ones."""
+    held = [Held(seat, id, gun, ids[:index].count(id)) for index, id in enumerate(ids) if id in rules.cards]
+    return tuple(
+        [(power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked]
+    )
 
 
 def in_force(table: Table) -> list[Borne]:
     position, rules = table.position, table.rules
     found: list[Borne] = []
     for seat, side in position.sides.items():
-        field = position.zone(f"{seat}.field").sure
-        held = [Held(seat, side.gunner), *[Held(seat, id, "", field[:at].count(id)) for at, id in enumerate(field)]]
-        if side.skill_used and seat not in table.unresolved:
-            held.append(Held(seat, side.skill))
+        skills = (side.skill,) * ((side.skill_used and seat not in table.unresolved) + side.marks.count(RUNNING))
+        found += _borne(rules, seat, (side.gunner, *position.zone(f"{seat}.field").sure, *skills))
         for gun in side.guns:
-            cards = (gun, *position.zone(f"{seat}.{gun}.up").sure)
-            held += [Held(seat, card, gun, cards[:index].count(card)) for index, card in enumerate(cards)]
+            bullets = position.zone(f"{seat}.{gun}.up").sure
+            down = side.marks and position.is_down(seat, gun)  # GG-14.6
+            found += _borne(rules, seat, bullets if down else (gun, *bullets), gun)
             for id in rules.cards[gun].unplayed:
                 found.append((rules.cards[id].power.lasting, Held(seat, id)))
-        if side.marks:
-            held = [each for each in held if not position.is_down(seat, each.card)]  # GG-14.6
-            held += [Held(seat, side.skill)] * side.marks.count(RUNNING)
-        for source in held:
-            if card := rules.cards.get(source.card):
-                found += [(power.hooked, source) for power in card.powers.values() if power.hooked]
     if position.lasting:
         lasting = [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
         found += lasting
@@ -172,7 +176,7 @@ def room(table: Table, seat: Seat, gun: str) -> int:
 
 def load_bars(table: Table, seat: Seat, gun: str, *deeds: str) -> list[Breach]:
     """What keeps a gun from being loaded in these ways, whatever room it has."""
-    bars = face_down(table, seat, gun)
+    bars: list[Breach] = face_down(table, seat, gun) if table.position.sides[seat].marks else []
     if table.powers(BAN):
         bars += [banned for deed in deeds if (banned := ban(table, seat, deed, f"{seat}.{gun}"))]
     return bars

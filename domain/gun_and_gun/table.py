@@ -60,7 +60,8 @@ class Table(core.Table[Position]):
         self.require(position.clock, "GG-2.1.5", "the opening hands have not both been drawn")
         self.need(move.seat == position.turn, "GG-4.2.1", "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
-        self.flush()
+        if self.waiting:
+            self.flush()
         if self.cut_short:
             turns.end_turn(self)
         if self.rules.declared:

@@ -11,8 +11,9 @@ from .. import piles, setup
 from ..abilities import ACTION, BULLET, Skill
 from ..act import Act, Measure, pay_load, provisos, resolve
 from ..events import CardActivated, SkillPicked, SkillTurnedDown, VoltageGained
-from ..expansion_questions import FreeLoad, Tagged
-from ..questions import Load, Sort, Take, Taken
+from ..expansion_questions import Tagged
+from ..loads import FreeLoad, Load
+from ..questions import Sort, Take, Taken
 from .cards import DISCARD, HAND, from_own, of_kind
 
 

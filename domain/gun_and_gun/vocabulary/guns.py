@@ -13,8 +13,9 @@ from ..abilities import BULLET, IDLE, Overclock, Step
 from ..act import Act
 from ..events import GunLoaded
 from ..expansion_events import GunSealed, GunTurnedDown
-from ..expansion_questions import FreeLoad, Proposal
-from ..questions import Aside, Load, Sort, Take, Taken, against_text
+from ..expansion_questions import Proposal
+from ..loads import FreeLoad, Load
+from ..questions import Aside, Sort, Take, Taken, against_text
 from ..victory import check_defeat
 
 DECK = "deck"

@@ -1,0 +1,174 @@
+"""The question of an effect's load: which gun, which cards, and on which face."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from ..core.moves import Clause
+from ..core.questions import Faults, Question
+from ..core.rules import Breach
+from ..core.text import say
+from ..core.zones import UNKNOWN, Cards
+from . import standing
+from .abilities import BULLET, EFFECT_LOAD, FACE_DOWN
+from .questions import Haul, Take, Taken, against_text
+
+
+class Loading(NamedTuple):
+    gun: str
+    haul: Haul
+    up: tuple[int, ...] = ()  # which of the cards go face up, where the player decides for each
+
+    @property
+    def cards(self) -> Cards:
+        cards = [card for taken in self.haul for card in taken.cards]
+        return tuple(["+" * (index in self.up) + card for index, card in enumerate(cards)])
+
+
+class Load(Question[Loading]):
+    """`load GUN from DECK [CARDS]` or `load GUN CARD`: an effect's whole load, into one of `guns`."""
+
+    words: tuple[str, ...] = ("load",)
+    fills = False  # it must load as many of its cards as the gun has room for (GG-6.4.4)
+
+    def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
+        self.take = take
+        self.table = take.table
+        self.seat = take.seat
+        self.guns = guns
+        self.face_up = face_up
+        self.most = take.most
+
+    def _fitting(self, gun: str) -> int:
+        barred = standing.load_bars(self.table, self.seat, gun, EFFECT_LOAD, *self._facings())
+        return 0 if barred else min(self.most, standing.room(self.table, self.seat, gun))
+
+    def _facings(self) -> tuple[str, ...]:
+        """Those that the gun must allow."""
+        return () if self.face_up else (FACE_DOWN,)
+
+    def read(self, clause: Clause) -> Loading | None:
+        gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
+        if gun not in self.table.position.sides[self.seat].guns:
+            return None
+        args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
+        self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
+        haul = self.take.read(clause._replace(word="load", args=args))
+        self.seen = self.take.seen
+        return None if haul is None else Loading(gun, haul)
+
+    def faults(self, answer: Loading) -> Faults:
+        table, gun = self.table, answer.gun
+        cards = tuple([f"+{card}" for card in answer.cards]) if self.face_up else answer.cards
+        faults = [*self.take.faults(answer.haul), *standing.load_faults(table, self.seat, gun, cards)]
+        if self.fills and answer.haul:
+            more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
+            if more and not standing.load_faults(table, self.seat, gun, (*cards, UNKNOWN)):
+                faults.append(Breach("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
+        if gun not in self.guns:
+            faults.append(against_text("this effect cannot load {:card}", gun))
+        return faults
+
+    def answers(self) -> Iterator[Loading]:
+        for gun in self.guns:
+            for haul in self.take.answers() if self._fitting(gun) else ():
+                if not self.faults(Loading(gun, haul)):
+                    yield Loading(gun, haul)
+
+    def sample(self, rng: Random) -> Loading | None:
+        if self.face_up:
+            return super().sample(rng)
+        guns = list(filter(self._fitting, self.guns))
+        if not guns:
+            return None
+        gun = rng.choice(guns)
+        haul = self._sample_for(gun, rng)
+        return Loading(gun, haul) if haul else None
+
+    def _sample_for(self, gun: str, rng: Random) -> Haul | None:
+        self.take.most = self._fitting(gun)
+        if self.fills:
+            self.take.least = self.take.most
+        haul = self.take.sample(rng)
+        self.seen = self.take.seen
+        return haul
+
+    def write(self, answer: Loading) -> Clause:
+        args = self.take.write(answer.haul).args
+        if answer.haul and answer.haul[0].place.endswith("deck"):
+            args = ("from", *args)
+        elif self.face_up and answer.haul:
+            args = tuple(f"+{card}" for card in args)
+        return Clause("load", (answer.gun, *args), self.seat)
+
+
+class FreeLoad(Load):
+    """A load in which the player turns each card up or down: `load kasha from kasha +spread-bomb, ?`."""
+
+    own_deck = False  # each gun is loaded from its own deck
+
+    def _facings(self) -> tuple[str, ...]:
+        return ()
+
+    def read(self, clause: Clause) -> Loading | None:
+        args = tuple([arg.removeprefix("+") for arg in clause.args])
+        if self.own_deck and args and all(arg == "from" or self.table.rules.is_card(arg) for arg in args[1:]):
+            args = (args[0], *args)
+        answer = super().read(clause._replace(args=args))
+        cards = [arg for arg in clause.args if self.table.rules.is_card(arg.removeprefix("+"))]
+        return answer and answer._replace(up=tuple([index for index, card in enumerate(cards) if card[0] == "+"]))
+
+    def faults(self, answer: Loading) -> Faults:
+        faults = list(super().faults(answer))
+        for id in (card[1:] for card in answer.cards if card[0] == "+"):
+            if (card := self.table.card(id)) and not card.can_be(BULLET):
+                faults.append(Breach("GG-6.3.1", say("{:card} is not a bullet", id)))
+        if self.own_deck and any(place != f"{self.seat}.{answer.gun}.deck" for place, _ in answer.haul):
+            faults.append(against_text("{:card} is loaded from its own deck", answer.gun))
+        return faults
+
+    def _bullets(self, cards: Cards) -> list[int]:
+        return [index for index, id in enumerate(cards) if (card := self.table.card(id)) and card.kind == BULLET]
+
+    def ways(self, taken: Taken) -> Iterator[Loading]:
+        """The legal ways to load these cards."""
+        bullets = self._bullets(taken.cards)
+        ups = [up for size in range(len(bullets) + 1) for up in combinations(bullets, size)]
+        loadings = (Loading(gun, (taken,), up) for gun in filter(self._fitting, self.guns) for up in ups)
+        return (loading for loading in loadings if not self.faults(loading))
+
+    def answers(self) -> Iterator[Loading]:
+        for ((place, cards),) in filter(None, self.take.answers()):
+            # Only a card that all can see is offered face up, or the answers would tell what a hidden one is.
+            hidden = self.take.seen_from(place) == self.seat
+            yield from self.ways(Taken(place, cards if hidden else self.take.piles[place].identify(cards)))
+
+    def sample(self, rng: Random) -> Loading | None:
+        piles = self.take.piles
+        for gun in filter(self._fitting, rng.sample(self.guns, len(self.guns))):
+            if self.own_deck:
+                self.take.piles = {deck: pile for deck, pile in piles.items() if deck == f"{self.seat}.{gun}.deck"}
+            haul = self._sample_for(gun, rng)
+            self.take.piles = piles
+            if haul and (loading := self._turned(gun, haul[0], rng)):
+                return loading
+        return None
+
+    def _turned(self, gun: str, taken: Taken, rng: Random) -> Loading | None:
+        """As many of the cards as can be loaded, with most bullets face up."""
+        loading, bullets = None, self._bullets(taken.cards)
+        for index in range(len(taken.cards)):
+            down, haul = loading.up if loading else (), (Taken(taken.place, taken.cards[: index + 1]),)
+            ways = [Loading(gun, haul, up) for up in [(*down, index)] * 3 * (index in bullets) + [down]]
+            ways = [way for way in ways if not standing.load_faults(self.table, self.seat, gun, way.cards)]
+            if not ways:
+                break
+            loading = rng.choice(ways)
+        return loading
+
+    def write(self, answer: Loading) -> Clause:
+        clause = super().write(answer)
+        return clause._replace(args=(*clause.args[: len(clause.args) - len(answer.cards)], *answer.cards))
