@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -48,6 +49,23 @@ def _described(
     return None
 
 
+def _moves(words: tuple[str, ...]) -> tuple[str, ...]:
+    """No move is one word, so a first word that stands alone begins a move that was typed without quotes."""
+    return (" ".join(words),) if len(words) > 1 and words[0].upper() in ("A", "B") else words
+
+
+def _say_if_stored(sources: Sources, name: str, game: Game) -> None:
+    """A ruling on a file goes into the store, so the file does not show it."""
+    from ...projections.languages import speak
+    from ...projections.rulings import rulings
+    from ..render.terminal import notice
+
+    if name == "-" or not game.id or sources.records(name) is None or game.id not in sources.store:
+        return
+    if len(rulings(sources.store.load(game.id).steps)) > len(rulings(game.steps)):
+        notice(speak("This is the file. The stored game has rulings that it lacks; see `gibo ruling {}`.", game.id))
+
+
 @click.command()
 @click.argument("words", nargs=-1, metavar="[GAME] MOVE...")
 @position_options
@@ -71,7 +89,7 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
     from ..render.terminal import echo, echo_json
 
     described = _described(sources, words, **position)
-    moves = words if described else words[1:]
+    moves = _moves(words if described else words[1:])
     if not moves:
         raise click.UsageError('Give the move in quotes, as in "A attack v1 B.v1".')
     game = described or sources.game(words[0])
@@ -145,18 +163,25 @@ def ruling(
     from ...projections.narration import Narrator
     from ...projections.rulings import rulings
     from ...replays.desk import deciding, previews, slips
+    from ...replays.store.errors import StoreError
     from ..render import ruling as render
     from ..render.terminal import echo, echo_json
+
+    def recorded() -> Game:
+        game = sources.game(words[0])
+        with suppress(StoreError):  # a file can be read whatever the state of the store
+            _say_if_stored(sources, words[0], game)
+        return game
 
     position = {name: rest.pop(name) for name in ("kind", "facts", "packs", "declare", "id")}
     decision = deciding.Decision(fix=" ".join(rest.pop("fix")), **rest)
     described = _described(sources, words, **position)
-    moves = words if described else words[1:]
+    moves = _moves(words if described else words[1:])
     decides = bool(described or moves or decision != deciding.Decision())
     if number is not None and (decides or preview):
         raise click.UsageError("--slip takes a GAME and nothing else.")
     if preview:
-        game = described or sources.game(words[0])
+        game = described or recorded()
         compared = previews.preview(game, decision, *moves, view=view)
         return (
             echo_json(render.preview_data(compared))
@@ -170,9 +195,9 @@ def ruling(
         slip = deciding.record_ruling(sources.store, described or sources.stored(words[0]), decision, *moves)
     elif number is not None:
         stored = words[0] != "-" and sources.records(words[0]) is None
-        slip = slips.slip(sources.game(words[0]), number, sources.store.digest(words[0]) if stored else "")
+        slip = slips.slip(recorded(), number, sources.store.digest(words[0]) if stored else "")
     else:
-        game = sources.game(words[0])
+        game = recorded()
         made = rulings(game.steps)
         return (
             echo_json([render.ruling_data(game, each) for each in made]) if as_json else echo(render.listed(game, made))

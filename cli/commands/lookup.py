@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
 
-def _say_if_near(read_as: str) -> None:
+def say_if_near(read_as: str) -> None:
     from ...projections.languages import speak
     from ..render.terminal import notice
 
@@ -45,7 +45,7 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     from ..render.terminal import echo, echo_json
 
     found, named, read_as = find_cards(" ".join(name), kind)
-    _say_if_near(read_as)
+    say_if_near(read_as)
     if errata:
         from ...replays.errata import card_under, read_errata
 
@@ -57,15 +57,15 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
         return echo([line for each in found for line in ("", *render.card_lines(*each))][1:])
     lines: list[str] = []
     for (title, pack), group in groupby(found, lambda each: each[:2]):
-        lines += ["", *render.pack_heading(title, pack), *(render.card_line(each.card) for each in group)]
+        lines += ["", *render.pack_heading(title, pack), *(render.card_line(title, each.card) for each in group)]
     echo(lines[1:])
 
 
 def _option_lines(title: Title) -> Iterator[str]:
-    from ...projections.languages import speak
+    from ...projections.languages import speak, translate
     from ..render.terminal import bold, columns, dim
 
-    yield bold(speak("{}: options", title.display_name))
+    yield bold(speak("{}: options", translate(title.display_name)))
     rows = [
         (
             option.name,
@@ -113,7 +113,7 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
         echo([line for title in titles_named(kind) for line in ("", *_option_lines(title))][1:])
     else:
         found, _, read_as = find_rules(" ".join(words), kind)
-        _say_if_near(read_as)
+        say_if_near(read_as)
         if as_json:
             return echo_json([rule._asdict() for rule in found])
         echo(line for rule in found for line in rule_lines(rule))

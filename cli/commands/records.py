@@ -52,6 +52,7 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
       gibo import final.gibo
     """
     from ...domain.core.moves import Unreadable
+    from ...projections.languages import speak
     from ...replays.game import Game
     from ..render.terminal import count, echo_json, notice, safe
 
@@ -69,18 +70,19 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
             added, game = sources.store.add_record(record, revise=revising)
         seen.add(id := added.id)
         findings = sum(len(step.findings) for step in game.steps)
-        changes, detached = list(map(str, added.changes)), list(map(str, added.detached))
         if as_json:
+            changes, detached = list(map(str, added.changes)), list(map(str, added.detached))
             data.append(
                 {"id": id, "game": game.title.name, "moves": game.moves, "new": added.new, "findings": findings}
                 | {"revision": added.revision, "changes": changes, "detached": detached}
             )
             return
         found = f", {count(findings, 'finding')}" if findings else ""
-        name = f"revision {added.revision} of {id}" if added.revision > 1 else id
-        notice(f"Stored {name}: {count(game.moves, 'move')}{found}." if added.new else f"{id} is in the store already.")
-        for line in (*changes, *detached):
-            notice(f"  {line}")
+        name = speak("revision {} of {}", added.revision, id) if added.revision > 1 else id
+        size = count(game.moves, "move") + found
+        notice(speak("Stored {}: {}.", name, size) if added.new else speak("{} is in the store already.", id))
+        for line in (*added.changes, *added.detached):
+            notice(speak("  {}", line))
         click.echo(safe(id))
 
     status = _each(sources.several(files), add)
@@ -106,6 +108,7 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
     Example:
       gibo list --player Red --card knight
     """
+    from ...projections.languages import speak
     from ..render.terminal import columns, echo, echo_json, notice, safe
 
     games = sources.store.games(game=game, event=event, player=player, card=card, hidden=view == "all")
@@ -120,9 +123,11 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
         )
     elif games:
         rows = [(safe(each.id), each.game, str(each.moves), each.winner or "-", each.digest) for each in games]
-        echo(columns(("id", "game", "moves", "winner", "digest"), rows))
+        echo(columns((speak("id"), speak("game"), speak("moves"), speak("winner"), speak("digest")), rows))
+    elif any((game, event, player, card)):
+        notice(speak("There is no such game in the store {}.", sources.address))
     else:
-        notice(f"There is no {'such ' * any((game, event, player, card))}game in the store {sources.address}.")
+        notice(speak("There is no game in the store {}.", sources.address))
 
 
 @click.command()

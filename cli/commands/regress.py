@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from .. import options
+from .lookup import say_if_near
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -142,7 +143,9 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
         from ...replays import errata as files
 
         return click.echo(json.dumps(files.schema(), indent=2))
-    cards = [each.card for each in find_cards(" ".join(name), kind)[0]]
+    found, _, read_as = find_cards(" ".join(name), kind)
+    say_if_near(read_as)
+    cards = [each.card for each in found]
     values = [(f"{card.id}.{key}", value) for card in cards for key, value in keys(card).items()]
     if as_json:
         return echo_json({key: None if value == "" else value for key, value in values})

@@ -16,15 +16,18 @@ if TYPE_CHECKING:
 
 
 def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
+    from ...projections.languages import speak
     from ..render.terminal import count
 
     for id, move, what in verdict.problems:
-        place = id if move is None else f"{id}, move {move}"
-        yield f"{place}: {what}" + (f" ({verdict.id} rests on it)" if id != verdict.id else "")
+        told = speak("{}: {}", id, what) if move is None else speak("{}, move {}: {}", id, move, what)
+        yield told if id == verdict.id else speak("{} ({} rests on it)", told, verdict.id)
     if verdict.confirmed:
         move, later = verdict.confirmed
-        since = f"{count(later, 'write')} followed" if later else "nothing sound has been added since"
-        yield f"{verdict.id}: unchanged up to the digest {digest}, taken after a write at move {move}; {since}"
+        since = speak("{} followed", count(later, "write")) if later else speak("nothing sound has been added since")
+        yield speak(
+            "{}: unchanged up to the digest {}, taken after a write at move {}; {}", verdict.id, digest, move, since
+        )
 
 
 @click.command()
@@ -42,6 +45,7 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
       gibo verify final-2027 --digest 7k2m-90qd-x4tb-1hce
     """
     from ...domain.core.moves import Unreadable
+    from ...projections.languages import speak
     from ..render.terminal import count, echo, echo_json, safe
 
     if digest is not None and len(games) > 1:
@@ -66,10 +70,10 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
     else:
         echo(safe(line) for each in verdicts for line in _lines(each, digest))
         if unfound:
-            echo([safe(f"No game has a history with the digest {digest}: it was rewritten, cut or removed")])
-        echo(safe(f"{each.id}: intact, digest {each.digest}") for each in verdicts if games and each.ok)
+            echo([safe(speak("No game has a history with the digest {}: it was rewritten, cut or removed", digest))])
+        echo(safe(speak("{}: intact, digest {}", each.id, each.digest)) for each in verdicts if games and each.ok)
         events = sum(each.events for each in verdicts)
-        echo([f"{count(len(verdicts), 'game')}, {count(events, 'event')}, {failed} failed"])
+        echo([speak("{}, {}, {} failed", count(len(verdicts), "game"), count(events, "event"), failed)])
     click.get_current_context().exit(int(bool(failed or unfound)))
 
 
@@ -86,6 +90,7 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
     Example:
       gibo history final-2027
     """
+    from ...projections.languages import speak
     from ..render.terminal import count, echo, echo_json, safe
 
     revisions = sources.store.revisions(game)
@@ -100,9 +105,12 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
         )
         return
     for each in revisions:
-        lost = (f"a {one.kind} at move {one.move} lost its place; see revision {one.revision}" for one in each.detached)
+        lost = (
+            speak("a {:word} at move {} lost its place; see revision {}", one.kind, one.move, one.revision)
+            for one in each.detached
+        )
         echo([safe(f"{each.id}  {count(each.moves, 'move')}  {each.digest}")])
-        echo(safe(f"  {line}") for line in (*each.changes, *lost))
+        echo(safe(speak("  {}", line)) for line in (*each.changes, *lost))
 
 
 @click.command()
@@ -115,13 +123,14 @@ def rebuild(sources: Sources, as_json: bool) -> None:
     Example:
       gibo rebuild --store club.db
     """
+    from ...projections.languages import speak
     from ..render.terminal import count, echo_json, notice
 
     games = sources.store.rebuild()
     if as_json:
         echo_json({"games": games})
     else:
-        notice(f"Rebuilt the list of {count(games, 'game')}.")
+        notice(speak("Rebuilt the list of {}.", count(games, "game")))
 
 
 COMMANDS = (verify, history, rebuild)

@@ -32,6 +32,11 @@ def lines(answer: Answer, narrator: Narrator, *, hidden: bool) -> Iterator[str]:
         yield from sheet.para(reason, "  - ")
     if answer.verdict == "unknown" and hidden:
         yield from sheet.para(say("Hidden cards are left out. Out of the players' sight, try `--view all`."))
+    if facts := tuple(f"{path}={written(value)}" for path, value in answer.deciding_defaults.items()):
+        yield from sheet.warning(say("This rests on a default: {:list}. If the table differs, add it to --set.", facts))
+    if answer.without_data and answer.verdict != "unknown":
+        told = say("This holds only if the text of {:cards} does not say otherwise.", answer.without_data)
+        yield from sheet.warning(told)
     if flips := [point for point in answer.open_points if point.verdict != answer.verdict]:
         options = tuple(dict.fromkeys(point.option for point in flips))
         yield from sheet.warning(say("The verdict turns on an open point: {:list}.", options))
@@ -110,12 +115,14 @@ def as_data(answer: Answer, narrator: Narrator) -> dict[str, Any]:
         "powers": answer.powers,
         "single_source": answer.single_source,
         "invented": answer.invented,
+        "without_data": answer.without_data,
         "profile": answer.profile,
         "conditions": [
             {"text": str(text or catalogue[rules[0]].statement), "rules": rules, "holds": holds}
             for text, rules, holds in answer.conditions
         ],
         "defaults": answer.defaults,
+        "deciding_defaults": answer.deciding_defaults,
         "assumed": [str(text) for text in answer.assumed],
         "events": events(answer.steps),
         "changes": answer.changes,

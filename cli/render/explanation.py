@@ -11,7 +11,7 @@ from ...domain.core.text import Text, say
 from ...projections.causes import OPENING, Change
 from ...projections.narration import Narrator
 from ...replays.desk.explaining import Explanation
-from .grounds import Sheet, written
+from .grounds import Sheet, finding_data, numbered, written
 from .terminal import bold, dim, safe, wrap
 
 
@@ -22,7 +22,9 @@ def lines(found: Explanation, narrator: Narrator) -> Iterator[str]:
     yield from map(bold, sheet.para(heading, ""))
     yield from sheet.section(say("Parts"), _parts(sheet, found) if found.parts or found.rest else ())
     statements = groupby(found.changes, lambda change: (change.move, change.said if change.kind not in OPENING else ""))
-    history = [line for _, changes in statements for line in _statement(sheet, list(changes))]
+    history = [line for _, changes in statements for line in _statement(sheet, list(changes), found)]
+    if found.undone:
+        history += sheet.warning(say("Left out, since a ruling undid them: moves {:list}.", numbered(found.undone)))
     yield from sheet.section(say("History"), history or sheet.para(say("No event has changed it.")))
     grounds = sheet.grounds(found.rules, found.powers, found.single_source, found.invented)
     yield from sheet.section(say("Rules"), grounds)
@@ -42,10 +44,13 @@ def _parts(sheet: Sheet, found: Explanation) -> Iterator[str]:
         yield from sheet.para(text, f"  {amount:>4}  ")
 
 
-def _statement(sheet: Sheet, changes: list[Change]) -> Iterator[str]:
+def _statement(sheet: Sheet, changes: list[Change], found: Explanation) -> Iterator[str]:
     first, told = changes[0], set[int]()
     said = sheet.words(say("At the start")) if first.kind in OPENING else safe(first.said)
     yield from wrap(said, f"{first.move:>4}. " if first.kind == "move" else " " * 6, " " * 8)
+    for move, finding in found.findings:
+        if (move, "move") == (first.move, first.kind):
+            yield from sheet.finding(finding)
     for change in changes:
         for number, event, rule, _ in () if change.kind in OPENING else change.links:
             if number not in told and not isinstance(event, FactSet | CardsPlaced):
@@ -73,4 +78,5 @@ def as_data(found: Explanation, narrator: Narrator) -> dict[str, Any]:
         }
         for change in found.changes
     ]
-    return vars(found) | {"parts": [part._asdict() for part in found.parts], "changes": changes}
+    findings = [{"move": move, **finding_data(each)} for move, each in found.findings]
+    return vars(found) | {"parts": [part._asdict() for part in found.parts], "changes": changes, "findings": findings}

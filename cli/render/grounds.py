@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 import click
 
@@ -10,6 +11,7 @@ from ...domain.core.moves import Fact
 from ...domain.core.position import Value
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
+from ...projections.history import Finding
 from ...projections.languages import translate
 from ...projections.narration import Narrator
 from ...replays.departures import words_of
@@ -33,6 +35,16 @@ def worth_listing(changes: Mapping[str, Value | None]) -> list[str]:
     return [path for path, value in changes.items() if value is not None and path not in spare]
 
 
+def numbered(moves: Sequence[int]) -> tuple[str, ...]:
+    """A long run of moves is given by its ends."""
+    unbroken = len(moves) > 2 and moves[-1] - moves[0] == len(moves) - 1
+    return (f"{moves[0]}-{moves[-1]}",) if unbroken else tuple(map(str, moves))
+
+
+def finding_data(finding: Finding) -> dict[str, Any]:
+    return {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
+
+
 class Sheet:
     """Words everything through one narrator, and fits it to the terminal."""
 
@@ -47,6 +59,10 @@ class Sheet:
 
     def warning(self, text: Text) -> Iterator[str]:
         return (click.style(line, fg="yellow") for line in self.para(text, "  ! "))
+
+    def finding(self, finding: Finding) -> Iterator[str]:
+        told = say("{} ({:list})", finding.tell(), finding.rules) if finding.rules else finding.tell()
+        return self.para(told, " " * 6 + "- ")
 
     def section(self, heading: Text, lines: Iterable[str]) -> list[str]:
         lines = list(lines)

@@ -10,31 +10,21 @@ from ...domain.core.seats import SEATS, SPECTATOR
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...projections.board import position_at
-from ...projections.history import Finding, History
+from ...projections.history import History
+from ...projections.languages import translate
 from ...projections.narration import Narrator
 from ...projections.rulings import Ruling
 from ...replays.desk.previews import Preview, Remedy
 from ...replays.desk.slips import Slip
 from .board import board_lines
-from .grounds import Sheet, worth_listing, written
+from .grounds import Sheet, finding_data, numbered, worth_listing, written
 from .terminal import WIDTH, bold, columns, cut, safe, wrap
 
 _COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
 
 
-def _numbers(moves: Sequence[int]) -> tuple[str, ...]:
-    """A long run of moves is given by its ends."""
-    unbroken = len(moves) > 2 and moves[-1] - moves[0] == len(moves) - 1
-    return (f"{moves[0]}-{moves[-1]}",) if unbroken else tuple(map(str, moves))
-
-
 def _move(number: int, text: str) -> Iterator[str]:
     return wrap(safe(text), f"{number:>4}. ", " " * 8)
-
-
-def _finding(sheet: Sheet, finding: Finding) -> Iterator[str]:
-    told = say("{} ({:list})", finding.tell(), finding.rules) if finding.rules else finding.tell()
-    return sheet.para(told, " " * 6 + "- ")
 
 
 def listed(game: History, rulings: Sequence[Ruling]) -> Iterator[str]:
@@ -70,11 +60,14 @@ def ruling_data(game: History, ruling: Ruling) -> dict[str, Any]:
 def slip_lines(slip: Slip) -> Iterator[str]:
     game, ruling = slip.game, slip.ruling
     sheet = Sheet(Narrator.of(game))
-    yield from map(bold, sheet.para(say("Ruling {} in {}", ruling.number, game.id or game.title.display_name), ""))
+    yield from map(
+        bold, sheet.para(say("Ruling {} in {}", ruling.number, game.id or translate(game.title.display_name)), "")
+    )
     if ruling.overturned_by:
         yield from sheet.warning(say("Overturned by ruling {}.", ruling.overturned_by))
-    yield ""
-    yield from board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+    board = board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+    unmade = slip.point.steps < ruling.step
+    yield from sheet.section(say("Position before the move") if unmade else say("Position before the ruling"), board)
     yield from sheet.section(say("Question"), _questions(sheet, slip))
     yield from sheet.section(say("Rules"), sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented))
     yield from sheet.section(say("Decision"), _decision(sheet, slip))
@@ -88,7 +81,7 @@ def _questions(sheet: Sheet, slip: Slip) -> Iterator[str]:
     for move, text, findings in slip.questions:
         yield from _move(move, text)
         for finding in findings:
-            yield from _finding(sheet, finding)
+            yield from sheet.finding(finding)
         if not findings:
             yield from sheet.para(say("what both players can see breaks no rule"), " " * 6 + "- ")
 
@@ -97,9 +90,10 @@ def _decision(sheet: Sheet, slip: Slip) -> Iterator[str]:
     made = slip.ruling.made
     told: list[Text] = [say("Judge: {}", made.judge), say("Reason: {}", made.reason)]
     told += [say("Ruling {} is overturned.", number) for number in made.overturns]
+    told += [say("Ruling {} is in force again.", number) for number in slip.reinstated]
     told += [say("Play stands.")] if made.stand else []
-    told += [say("Moves undone: {:list}.", _numbers(slip.undone))] if slip.undone else []
-    told += [say("Moves that count again: {:list}.", _numbers(slip.restored))] if slip.restored else []
+    told += [say("Moves undone: {:list}.", numbered(slip.undone))] if slip.undone else []
+    told += [say("Moves that count again: {:list}.", numbered(slip.restored))] if slip.restored else []
     told += [say("The position is fixed: {}.", facts) for facts in slip.fixes]
     told += [say("Penalty for {}: {}.", seat, kind) for seat, kind in made.penalties]
     for text in told:
@@ -110,16 +104,26 @@ def _decision(sheet: Sheet, slip: Slip) -> Iterator[str]:
 
 def still_open(slip: Slip) -> Iterator[str]:
     if slip.still_open:
-        told = say("No ruling answers the findings at these moves: {:list}. See --answers.", _numbers(slip.still_open))
+        told = say("No ruling answers the findings at these moves: {:list}. See --answers.", numbered(slip.still_open))
         yield from Sheet(Narrator.of(slip.game)).para(told, "")
 
 
 def slip_data(slip: Slip) -> dict[str, Any]:
     questions = [
-        {"move": move, "text": text, "findings": [_finding_data(each) for each in findings]}
+        {"move": move, "text": text, "findings": [finding_data(each) for each in findings]}
         for move, text, findings in slip.questions
     ]
-    plain = ("rules", "powers", "single_source", "invented", "undone", "restored", "changes", "still_open")
+    plain = (
+        "rules",
+        "powers",
+        "single_source",
+        "invented",
+        "undone",
+        "restored",
+        "reinstated",
+        "changes",
+        "still_open",
+    )
     return {
         "id": slip.game.id or None,
         **ruling_data(slip.game, slip.ruling),
@@ -131,19 +135,13 @@ def slip_data(slip: Slip) -> dict[str, Any]:
     }
 
 
-def _finding_data(finding: Finding) -> dict[str, Any]:
-    return {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
-
-
 # The preview
 
 
 def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
     sheet = Sheet(narrator)
     yield from map(bold, sheet.para(say("Preview. Nothing is written."), ""))
-    found = (
-        line for move, text, finding in preview.findings for line in (*_move(move, text), *_finding(sheet, finding))
-    )
+    found = (line for move, text, finding in preview.findings for line in (*_move(move, text), *sheet.finding(finding)))
     yield from sheet.section(say("Question"), found)
     yield from sheet.section(say("Where the remedies differ"), _table(sheet, preview))
     for remedy in preview.remedies:
@@ -181,7 +179,7 @@ def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:
 
 def preview_data(preview: Preview) -> dict[str, Any]:
     return {
-        "findings": [{"move": move, "text": text, **_finding_data(each)} for move, text, each in preview.findings],
+        "findings": [{"move": move, "text": text, **finding_data(each)} for move, text, each in preview.findings],
         "differing": preview.differing,
         "remedies": [
             {

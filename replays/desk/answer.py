@@ -53,6 +53,8 @@ class Answer:
     powers: tuple[str, ...]  # the keys of those that bear on it
     conditions: tuple[Condition, ...]
     defaults: FactMap  # what `set` left out
+    deciding_defaults: FactMap  # those of them that make the move illegal
+    without_data: tuple[str, ...]  # the declared cards in sight, whose text may override the verdict
     assumed: tuple[Text, ...]  # the offers that were taken as declined
     steps: tuple[Step, ...]  # what follows. An illegal move is not among them
     later: tuple[Step, ...]  # and then, if nobody does anything more

@@ -27,6 +27,7 @@ from . import grounds
 from .answer import Answer, OpenPoint, Verdict, differences
 from .sketch import Sketch
 from .trials import Threat, Trial, Tried, read_moves, refusal, witnessed
+from .unstated import deciding_defaults
 
 
 def ask(game: Game, *moves: str, at: str | int = "end", view: str = "public") -> Answer:
@@ -108,7 +109,7 @@ class _Inquiry:
         self.game, self.moves, self.viewer = game, moves, viewer
         self.knower = OMNISCIENT if isinstance(game, Sketch) else viewer
         self.record = game.record()
-        own = grounds.rules_of(game)
+        self._own_rules = own = grounds.rules_of(game)
         self.options = _Consulted(own.options)
         self.rules = replace(own, options=self.options)
         self.question = read_moves(game, moves)
@@ -152,6 +153,8 @@ class _Inquiry:
         keys += [key for step in later for key in grounds.followed(rules, step.entries)]
         powers = [key for key in keys if key in rules.powers and rules.powers[key].card in self.known]
         single_source, invented = grounds.provenance(rules, [*self.involved, *grounds.cards_in(powers, rules)])
+        defaults = self._defaults()
+        blamed = defaults if verdict == "illegal" and isinstance(self.game, Sketch) else {}
         answer = Answer(
             verdict=verdict,
             move=self._text(unsure[0] if verdict == "unknown" else base.last),
@@ -159,7 +162,11 @@ class _Inquiry:
             rules=tuple(dict.fromkeys(key for key in keys if is_rule(key))),
             powers=tuple(dict.fromkeys(powers)),
             conditions=grounds.conditions(rules, deciding),
-            defaults=self._defaults(),
+            defaults=defaults,
+            deciding_defaults=deciding_defaults(
+                self.game, self.question, base.tried, self._own_rules, blamed, self.involved
+            ),
+            without_data=self._without_data(),
             assumed=tuple(dict.fromkeys(self._assumed())),
             steps=tuple(self.steps),
             later=later,
@@ -199,7 +206,9 @@ class _Inquiry:
 
     def _shown(self, breach: Breach) -> Text:
         """A failed check in its own words, unless these name a card that the view has not seen."""
-        return breach.text if self._is_open(breach.text) else say("a hidden card breaks {}", breach.rule)
+        if self._is_open(breach.text):
+            return breach.text
+        return say("a hidden card breaks {}; out of the players' sight, `--view all` says how", breach.rule)
 
     def _reasons(self) -> Iterator[Text]:
         base = self.base
@@ -214,7 +223,9 @@ class _Inquiry:
             yield from (say("it is illegal if {}", self._shown(doubt)) for doubt in each.doubts)
             for text in each.unchecked:
                 yield text if self._is_open(text) else say("there is no data for a hidden card")
-            if each.error and not each.breaches:
+            if each.unnamed and not each.breaches:
+                yield say("it depends on a card that both players see and nobody has named; name it in place of `?`")
+            elif each.error and not each.breaches:
                 yield say("it comes to a card that nobody has named: {}", each.error.finding.tell())
         for _, (seat, word, zone) in base.threats:
             where = say("in {}", place(zone)) if zone else say("of {}'s", seat)
@@ -223,10 +234,12 @@ class _Inquiry:
     def _is_open(self, told: Text | str) -> bool:
         return not self.viewer or self.known.issuperset(grounds.cards_in(told, self.rules))
 
+    def _without_data(self) -> tuple[str, ...]:
+        return tuple(card.id for card in self.rules.declared if card.id in self.known)
+
     def _assumed(self) -> Iterator[Text]:
-        for card in self.rules.declared:
-            if card.id in self.known:
-                yield say("there is no data for {:card}; read it, since its text overrides these rules", card.id)
+        for card in self._without_data():
+            yield say("there is no data for {:card}; read it, since its text overrides these rules", card)
         for each in self.base.made:
             for offer in each.declined:
                 if next(offer.answers(), None) is None:

@@ -13,10 +13,12 @@ from ...domain.core.text import say
 from ...projections import causes
 from ...projections.board import position_at, viewer_of
 from ...projections.causes import Change
+from ...projections.history import Finding
 from ..game import Game
 from ..notation.lexicon import lexicon
 from ..notation.scanner import plain
 from . import grounds
+from .slips import moves_standing
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Explanation:
     parts: tuple[Part, ...]
     rest: int
     changes: tuple[Change, ...]
+    findings: tuple[tuple[int, Finding], ...]  # the moves among those that broke a rule
+    undone: tuple[int, ...]  # the moves that a ruling took back, which `changes` leaves out
     rules: tuple[str, ...]
     powers: tuple[str, ...]
     single_source: tuple[str, ...]
@@ -51,12 +55,21 @@ def why(game: Game, path: str, *, at: str | int = "end", view: str = "public") -
     links = [link for change in changes for link in change.links]
     keys = [*(part.power for part in parts), *(key for link in links for key in link.powers)]
     powers = tuple(key for key in dict.fromkeys(keys) if key in rules.powers)
-    involved = grounds.cards_in(
-        [path, facts.get(path.rpartition(".")[0], ""), powers, [each.event for each in links]], rules
-    )
+    # Laying out a position goes through its defaults, whose cards may not be in the game.
+    events = [link.event for change in changes if change.kind not in causes.OPENING for link in change.links]
+    involved = grounds.cards_in([path, value, facts.get(path.rpartition(".")[0], ""), powers, events], rules)
     ids = tuple(dict.fromkeys(link.rule for link in links if link.rule))
     move = game.steps[point.steps - 1].move
-    return Explanation(path, value, move, base, parts, rest, changes, ids, powers, *grounds.provenance(rules, involved))
+    past, behind = game.steps[: point.steps], {change.move for change in changes if change.kind == "move"}
+    kept = set(moves_standing(game, point.steps))
+    made = [step for step in past if step.said.kind == "move"]
+    undone = tuple(step.move for step in made if step.move not in kept)
+    findings = tuple(
+        (step.move, each) for step in made if step.move in behind for each in step.findings_for(viewer) if each.rules
+    )
+    ids = tuple(dict.fromkeys([*ids, *(id for _, each in findings for id in each.rules)]))
+    trust = grounds.provenance(rules, involved)
+    return Explanation(path, value, move, base, parts, rest, changes, findings, undone, ids, powers, *trust)
 
 
 def _located(table: Table[Any], typed: str, facts: dict[str, Value]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Slip:
     invented: tuple[str, ...]
     undone: tuple[int, ...]  # moves
     restored: tuple[int, ...]  # those that an overturned ruling had undone
+    reinstated: tuple[int, ...]  # the rulings that an overturned ruling had overturned
     before: dict[str, Value]
     changes: FactMap
     notes: tuple[Text, ...]  # where it departs from the rules
@@ -59,18 +61,23 @@ def remedies_of(step: Step) -> list[str]:
     return step.said.text.rpartition('"')[2].split("; ")[1:]
 
 
+def _about(made: Sequence[Ruling], ruling: Ruling) -> set[int]:
+    """An appeal that names no move is about the moves of the rulings that it overturns."""
+    earlier = (made[number - 1] for number in ruling.made.overturns)
+    return set(ruling.made.answers) or {move for each in earlier for move in _about(made, each)}
+
+
 def slip(game: Game, number: int, digest: str = "") -> Slip:
     made = rulings(game.steps)
     if not 0 < number <= len(made):
         raise Unreadable("there is no ruling {}", number, hint=say("This game has {}", len(made)))
     ruling, rules, title = made[number - 1], grounds.rules_of(game), game.title
     steps = [witnessed(step, SPECTATOR) for step in game.steps[: ruling.step + 1]]
+    about = _about(made, ruling)
     asked = [
         index
         for index, step in enumerate(steps[:-1])
-        if step.move in ruling.made.answers
-        and (step.said.kind == "move" or step.findings)
-        and step.said.kind != "ruling"
+        if step.move in about and (step.said.kind == "move" or step.findings) and step.said.kind != "ruling"
     ]
     keys: list[str] = []
     for index in asked:
@@ -83,6 +90,7 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
     single_source, invented = grounds.provenance(rules, involved)
     before, after = fold(title, steps[:-1]).facts(), fold(title, steps).facts()
     stood, stand = moves_standing(game, ruling.step), moves_standing(game, ruling.step + 1)
+    in_force = zip(rulings(steps[:-1]), rulings(steps), strict=False)
     answered = {move for each in made if not each.overturned_by for move in each.made.answers}
     failing = (step.move for step in game.steps for each in step.findings_for(SPECTATOR) if STATUS[each.kind])
     return Slip(
@@ -98,6 +106,7 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
         invented=invented,
         undone=tuple(move for move in stood if move not in stand),
         restored=tuple(move for move in stand if move not in stood),
+        reinstated=tuple(old.number for old, new in in_force if old.overturned_by and not new.overturned_by),
         before=before,
         changes=differences(before, after),
         notes=tuple(text for each in steps[-1].findings for text in each.texts),

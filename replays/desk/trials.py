@@ -14,7 +14,7 @@ from ...domain.core.position import Position
 from ...domain.core.powers import Trigger
 from ...domain.core.questions import Question
 from ...domain.core.rules import Breach
-from ...domain.core.seats import SEATS, Seat, Viewer
+from ...domain.core.seats import SEATS, Seat, Seen, Viewer
 from ...domain.core.text import Text, say
 from ...domain.core.title import Ruleset
 from ...projections.history import Step
@@ -43,6 +43,7 @@ class Tried(NamedTuple):
     declined: tuple[Question[Any], ...]  # the offers that no clause took
     stirred: tuple[str, ...]  # the cards whose triggers came up, be they there or not
     error: Report | None
+    unnamed: bool  # the error is a `?` where both players see the card
 
     @property
     def clean(self) -> bool:
@@ -57,8 +58,8 @@ class Tried(NamedTuple):
         """It could not go on because it came to a card that nobody named."""
         if not self.error:
             return False
-        text = self.error.finding.texts[0]
-        nameless = text == Unnamed().text or text.template.startswith("the record does not say")
+        # An unnamed skill and an unnamed corpse have no error class of their own.
+        nameless = self.unnamed or self.error.finding.texts[0].template.startswith("the record does not say")
         return nameless or any(option.endswith("CARD") for option in self.error.options)
 
 
@@ -72,6 +73,16 @@ class Threat(NamedTuple):
 
 class Trial(Replay):
     """A line of play to try moves on. It leaves the game alone."""
+
+    unnamed = False  # whether the last move stopped at a card that nobody named
+
+    def _move(self, played: Played) -> Sequence[Seen]:
+        self.unnamed = False
+        try:
+            return super()._move(played)
+        except Unnamed:
+            self.unnamed = True
+            raise
 
     @classmethod
     def after(cls, steps: Sequence[Step], record: Record, rules: Ruleset, viewer: Viewer) -> Self:
@@ -93,7 +104,7 @@ class Trial(Replay):
         declined = table.answers.declined if isinstance(table.answers, ClauseAnswers) else ()
         error = next((each for each in played.reports if each.kind == "unreadable"), None)
         heard = tuple(table.breaches), table.doubts, tuple(table.conditions), table.unchecked
-        return Tried(played, before, *heard, tuple(declined), table.reacted, error)
+        return Tried(played, before, *heard, tuple(declined), table.reacted, error, self.unnamed)
 
     def attempts(self, moves: Sequence[Statement]) -> list[Tried]:
         """Up to the first that is illegal, or cannot be decided."""

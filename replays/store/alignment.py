@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from ...domain.core.seats import SPECTATOR
@@ -82,6 +82,7 @@ def changes(old: History, new: History) -> Iterator[Text]:
     for key in dict.fromkeys(key for key, value in (*old.headers, *new.headers) if (key, value) in before ^ after):
         yield say("the header `{}` changed", key)
     places = align(old.steps, new.steps)
+    places |= _renumbered_rulings(old.steps, new.steps, places)
     for index, step in enumerate(old.steps):
         if index not in places:
             yield say("removed {}: {}", _where(step), _public(step) or "{…}")
@@ -95,6 +96,17 @@ def changes(old: History, new: History) -> Iterator[Text]:
             yield say("changed the notes or the time {}", _where(step))
         elif list(_said(was.branch)) != list(_said(step.branch)):
             yield say("changed {}: {}", _where(step), step.said.text)
+
+
+def _renumbered_rulings(old: Sequence[Step], new: Sequence[Step], places: dict[int, int]) -> dict[int, int]:
+    """A ruling whose numbers have followed its moves is changed, and not removed."""
+
+    def unpaired(steps: Sequence[Step], paired: Collection[int]) -> dict[int, str]:
+        rulings = ((index, step.said.text) for index, step in enumerate(steps) if step.said.kind == "ruling")
+        return {index: text.rpartition('"')[0] for index, text in rulings if index not in paired}
+
+    gone, come = unpaired(old, places), unpaired(new, set(places.values()))
+    return {list(gone)[a]: list(come)[b] for a, b in _pairs(list(gone.values()), list(come.values()))}
 
 
 def _said(steps: Sequence[Step]) -> Iterator[object]:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
 from ...domain.core.events import Entry
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
+from ...projections.history import Stated
 from .backend import Row
 from .errors import Damaged
-from .events import Sealed
+from .events import RevisionOpened, Sealed
 from .rows import PREFIX, Encoded, encode, read_as, topics_of
 
 LINK = 8  # characters kept of each link, which only has to say where the chain breaks
@@ -75,7 +77,7 @@ def follow(rows: Sequence[Row]) -> tuple[list[Seal], Break | None]:
         try:
             sealed = read_as(Sealed, rows[end])
         except Damaged:
-            return seals, Break(move, say("the seal on the events from here on was altered"))
+            return seals, _unsealed(move, rows[start:end], say("the seal after it was altered"))
         for move, count, link in sealed.links:
             own = rows[start : min(start + count, end)]
             if not own or len(own) < count or (own[0][1], own[-1][1]) != (start + 1, start + count):
@@ -88,5 +90,22 @@ def follow(rows: Sequence[Row]) -> tuple[list[Seal], Break | None]:
         start += 1
         seals.append(Seal(start, digest, move))
     if start < len(rows):
-        return seals, Break(move, say("the events from here on have no seal: the end was cut off, or they were added"))
+        return seals, _unsealed(
+            move, rows[start:], say("no seal follows it: the end was cut off, or events were added")
+        )
     return seals, None
+
+
+def _unsealed(sealed: int, rows: Sequence[Row], what: Text) -> Break:
+    """With no seal to number them, the rows' own statements say at which move they end."""
+    first = move = sealed
+    for row in rows:
+        with suppress(Damaged):
+            if row[2] in topics_of(RevisionOpened):
+                origin = read_as(RevisionOpened, row).origin
+                first = move = origin.move if origin else 0
+            elif row[2] in topics_of(Stated):
+                move += read_as(Stated, row).kind == "move"
+    return Break(
+        move, say("{}, so nothing vouches for moves {}-{}", what, first + 1, move) if move > first + 1 else what
+    )

@@ -1,6 +1,7 @@
 """What can go wrong with a store. Kept apart so that catching it loads no database library."""
 
 from ...domain.core.text import say
+from ...projections.languages import spoken
 
 
 class StoreError(Exception):
@@ -8,7 +9,10 @@ class StoreError(Exception):
 
     def __init__(self, template: str, *values: object) -> None:
         self.text = say(template, *values)
-        super().__init__(str(self.text))
+        super().__init__(template)
+
+    def __str__(self) -> str:
+        return spoken(self.text)
 
 
 class Conflict(StoreError):

@@ -56,7 +56,6 @@ def test_weak_authority_is_flagged(gibo):
         ("ask", "--game", "pt", "--set", "turn=C", "A pass"),
         ("ask", "--game", "pt", "--set", "turn=A\nA pass", "A pass"),
         ("ask", "--game", "pt", "--option", "draw_limit=x", "A pass"),
-        ("ask", "--game", "pt", "A", "pass"),
         ("ask", "game.gibo", "--at", "3.1", "A pass"),
         ("why", "game.gibo", "A.life"),
         ("ruling",),
@@ -116,3 +115,84 @@ def test_ask_loads_no_database():
     loaded = done.stdout.decode().split()
     assert "LEGAL:" in loaded
     assert [name for name in loaded if name.startswith(("pydantic", "eventsourcing", "sqlite3"))] == []
+
+
+def test_a_move_needs_no_quotes(gibo):
+    assert gibo.json("ask", "--game", "pt", "A", "draw")["move"] == "A draw"
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "move"), [("pt", "", "A order ?"), ("gg", "", "A play ?"), ("gg", "A.voltage=?x8", "A skill")]
+)
+def test_a_card_that_nobody_named_leaves_the_verdict_open(gibo, game, facts, move):
+    (reason,) = gibo.json("ask", "--game", game, "--set", facts, move, status=3)["reasons"]
+    assert "cannot be `?`" not in reason
+
+
+def test_a_masked_reason_says_how_to_see_it(gibo):
+    said = gibo("ask", "--game", "gg", "--set", "A.skill=punch", "A skill", status=1).stdout
+    assert "--view all" in " ".join(said.split())
+    assert "punch" not in said.casefold()
+
+
+def test_a_card_without_data_is_named_beside_the_verdict(gibo):
+    asked = ("--game", "pt", "--card", "Slayer attack=4 life=6", "--set", "B.r1=slayer", "A draw")
+    assert "Slayer" in gibo("ask", *asked).stdout.splitlines()[1]
+
+
+def test_why_names_no_default_gun_that_the_game_lacks(gibo):
+    file = gibo.write("set A.guns=enra,nue\nA load enra", game="gg")
+    assert gibo.json("why", file, "A.enra")["single_source"] == ["enra"]
+
+
+def test_why_tells_of_illegal_and_undone_moves(gibo):
+    file = gibo.write(OVERLOAD, game="gg")
+    (finding,) = gibo.json("why", file, "A.enra.load")["findings"]
+    assert (finding["move"], finding["rules"]) == (3, ["GG-6.2.1"])
+    gibo("ruling", file, "--backup", 0, *SIGNED)
+    said = gibo("why", "overload", "A.enra.load").stdout
+    assert "a ruling undid them: moves 1-3" in said
+    assert "No event" not in said
+
+
+def test_a_file_points_to_the_rulings_that_the_store_has_for_it(gibo):
+    file = gibo.write(OVERLOAD, game="gg")
+    assert not gibo("ruling", file).stderr
+    assert not (gibo.folder / "gibo.db").exists()
+    gibo("ruling", file, "--answers", 3, "--stand", *SIGNED)
+    assert "gibo ruling overload" in gibo("ruling", file).stderr
+    assert not gibo("ruling", "overload").stderr
+
+
+def test_the_slip_of_an_appeal_keeps_the_question(gibo):
+    first = gibo("ruling", gibo.write(OVERLOAD, game="gg"), "--answers", 3, "--stand", *SIGNED).stdout
+    assert "Position before the move" in first
+    second, third = (gibo.json("ruling", "overload", "--overturns", number, *SIGNED) for number in (1, 2))
+    assert second["rules"] == third["rules"] == ["GG-6.2.1"]
+    assert (second["reinstated"], third["reinstated"]) == ([], [1])
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "move", "blamed"),
+    [
+        ("pt", "", "B draw", {"turn": "A"}),
+        ("pt", "turn=A", "B draw", {}),
+        ("pt", "A.r1=gunner", "A attack r1 B.leader", {"wave": "vanguard"}),
+        ("pt", "A.v1=gunner B.v2=knight", "A attack v1 B.leader ranged", {}),
+        ("gg", "", "A fire nue", {"A.guns": ["enra", "datara"]}),
+        ("gg", "A.enra=?x3", "A load enra", {}),
+        ("gg", "A.enra=? A.enra.fired=yes", "A fire enra", {}),
+        ("pt", "round=1 A.v1=knight", "A attack v1 B.leader", {}),
+        ("pt", "A.hand=?x5", "A draw", {}),
+    ],
+)
+def test_an_illegal_verdict_names_the_default_that_it_rests_on(gibo, game, facts, move, blamed):
+    answer = gibo.json("ask", "--game", game, "--set", facts, move, status=1)
+    assert answer["deciding_defaults"] == blamed
+
+
+def test_a_renumbered_ruling_is_not_reported_as_removed(gibo):
+    gibo("ruling", gibo.write(OVERLOAD, game="gg"), "--answers", 3, "--stand", *SIGNED)
+    edited = gibo.write(OVERLOAD.replace("recycle\nA", "recycle,?\nA load datara\nA"), game="gg")
+    (changes,) = (each["changes"] for each in gibo.json("import", edited))
+    assert [each.split()[0] for each in changes if "ruling" in each] == ["changed"]

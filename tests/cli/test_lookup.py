@@ -73,3 +73,14 @@ def test_a_card_says_when_its_data_rests_on_one_source(gibo):
         False,
     ]
     assert "rests on one source" in gibo("cards", "smoke").stdout
+
+
+def test_errata_says_when_it_takes_a_near_spelling(gibo):
+    assert "The nearest is: Knight" in gibo("errata", "knigt").stderr
+
+
+def test_a_card_has_its_names_and_numbers_in_other_languages(gibo):
+    assert all(name in gibo("cards", "knight").stdout for name in ("기사", "ナイト"))
+    assert "카덴자 4/20" in gibo("cards", "knight", "--lang", "ko").stdout
+    listed = gibo("cards", "--lang", "ja").stdout.splitlines()
+    assert any("スモーク" in line and "ダタラ" in line for line in listed)

@@ -90,3 +90,14 @@ def test_a_digest_cannot_be_computed_from_a_guess_at_the_record(file, tmp_path):
     with Store(tmp_path / "guess.db") as guess:
         guess.add(game_of(SHORT))
         assert guess.digest("short") != file.store.digest("short")
+
+
+def test_a_lost_or_altered_last_seal_is_named_by_the_last_move(file):
+    file.add("game: pt\nid: g\nset\nA draw\nA draw\nB draw\n")
+    for moves in (3, 4):
+        rows = file.rows("g")
+        for tampered in (rows[:-1], [*rows[:-1], (*rows[-1][:2], b"[]")]):
+            file.replace_rows("g", tampered)
+            assert [each.move for each in next(file.store.verify("g")).problems] == [moves]
+        file.replace_rows("g", rows)
+        file.store.play("g", ["B pass" if moves == 3 else "A pass"])
