@@ -32,6 +32,7 @@ class Load(Question[Loading]):
     """`load GUN from DECK [CARDS]` or `load GUN CARD`: an effect's whole load, into one of `guns`."""
 
     words: tuple[str, ...] = ("load",)
+    tagged = False  # its clause is written with the card that asks, as it cannot name the place
     fills = False  # it must load as many of its cards as the gun has room for (GG-6.4.4)
 
     def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
@@ -102,7 +103,7 @@ class Load(Question[Loading]):
             args = ("from", *args)
         elif self.face_up and answer.haul:
             args = tuple(f"+{card}" for card in args)
-        return Clause("load", (answer.gun, *args), self.seat)
+        return Clause("load", (answer.gun, *args), self.seat, self.askers[0] if self.tagged else "")
 
 
 class FreeLoad(Load):

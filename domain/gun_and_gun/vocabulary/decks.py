@@ -158,7 +158,9 @@ def turn_up_load_and_take(act: Act, amount: int) -> None:
     deck, aside = _lay_aside(act, seat, amount)
     if not deck:
         return
-    piles.load(table, Load(Take(table, "load", [aside], 1, rule="GG-1.13", seen=seat), act.position.sides[seat].guns))
+    question = Load(Take(table, "load", [aside], 1, rule="GG-1.13", seen=seat), act.position.sides[seat].guns)
+    question.tagged = True
+    piles.load(table, question)
     if act.position.zone(aside).size:
         haul = table.ask(Take(table, "take", [aside], 1, rule="GG-1.13", seen=seat))
         piles.move(table, haul, lambda zone, cards: CardsMoved(zone, act.own(HAND), cards, seat))

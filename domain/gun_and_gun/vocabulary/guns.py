@@ -115,7 +115,7 @@ def load(
         take = piles.from_decks(table, act.seat, count, least)
     else:
         take = Take(table, "load", list(map(act.own, zones)), count, rule="GG-1.13", least=least, seen=act.seat)
-    take.sort = sort
+    take.sort, take.placed = sort, True  # or another effect might take a bare `?` for a card of its own zone
     question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act))
     question.optional, question.fills = may or number is None, not up_to
     piles.load(table, question)
