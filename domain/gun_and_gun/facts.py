@@ -160,6 +160,11 @@ class Facts(core.Facts[Table]):
         table = self.table
         if path.endswith("field") and not all((card := table.card(id)) and card.can_be(FUNCTION) for id in cards):
             raise Unreadable("the field holds functions, by name", hint=say("Set cards go in {}.set", path[0]))
+        own = ("", *table.position.sides[path[0]].guns)
+        if table.position.mode and any(
+            (card := table.card(id.lstrip("+"))) and card.gun not in own for id in named(cards)
+        ):
+            table.emit(FactSet("strangers", "yes"))
         zones = dict(by_facing(path, cards))
         if self._is_gun(path):
             table.emit(CardsPlaced(f"{path}.up", zones.get(f"{path}.up", ()), PUBLIC))

@@ -47,12 +47,18 @@ def move(table: Table, haul: Haul | None, event: Mover) -> int:
 def known_as(table: Table, zone: str, cards: Cards, sort: Sort | None, *, rule: str = "GG-1.13") -> None:
     """Tell the identity search what the unseen cards that have just arrived must be."""
     if sort and len(named(cards)) < len(cards):
-        table.clue(Only(zone, _ids(table.rules, sort), rule, say("the unseen card there is {}", sort.what)))
+        # After a real set-up a player has only the cards of their own guns, which leaves the search far fewer to try.
+        position, why = table.position, say("the unseen card there is {}", sort.what)
+        guns = position.sides[zone[0]].guns if position.mode and not position.strangers else ()
+        if guns and not zone.endswith("deck"):
+            why = say("{}, from the decks of {:cards}", why, guns)
+        table.clue(Only(zone, _ids(table.rules, sort, guns), rule, why))
 
 
 @lru_cache(maxsize=512)
-def _ids(rules: Ruleset, sort: Sort) -> frozenset[str]:
-    return frozenset([card.id for card in rules.playable if card.declared or sort.test(card)])
+def _ids(rules: Ruleset, sort: Sort, guns: Cards) -> frozenset[str]:
+    fitting = (card for card in rules.playable if card.declared or sort.test(card))
+    return frozenset([card.id for card in fitting if card.declared or card.gun in guns or not guns])
 
 
 @cache

@@ -53,6 +53,7 @@ class Position(core.Position):
         self.first: Seat = ""
         self.clock = 0  # how many turns have begun
         self.done: tuple[tuple[Seat, str, str], ...] = ()  # who did what with which card in this turn (GG-4.4.1)
+        self.strangers = ""  # set once a statement has given a player a card of neither of their guns
         self.opening = ""  # the seats whose first turn has not ended
         self.noted: dict[str, Value] = {}
 
