@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..core.moves import Clause, Unreadable
 from ..core.powers import ability
-from ..core.seats import PUBLIC
+from ..core.seats import PUBLIC, RIVAL
 from ..core.table import Halt
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
@@ -49,7 +49,9 @@ def play(table: Table, move: Clause) -> None:
     id = _from_hand(table, move, table.arguments(move, 1)[0], rule="GG-5.1.1", shown=True)
     card = table.card(id) or table.unnamed(move)
     table.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
-    table.require(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id)
+    if not table.need(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id):
+        table.hit = hits.Hit(table, RIVAL[seat], seat, 0, hits.EFFECT)  # it resolves with nothing to answer
+        table.hit.nothing = True
     for holds, breach in act.provisos(table, seat, id, card):
         table.check(holds, breach)
     others = position.zone(f"{seat}.hand").size - 1

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick
 from ..core.zones import UNKNOWN
-from .expansion_questions import Bottom, Proposal, Split, Tagged
+from .expansion_questions import Bottom, Missing, Proposal, Split, Tagged
 from .loads import FreeLoad, Load, Loading
 from .questions import Aside, Haul, Homes, React, Take, Taken
 
@@ -94,6 +94,12 @@ def bottom(question: Bottom, could: Could) -> Choices:
 def aside(question: Aside, could: Could) -> Choices:
     """A later clause says the same, except for a `target` on a gun that then takes no card."""
     return Choices(question.seat, [None, *question.answers()] if "target" in question.words else ())
+
+
+@lists(Missing)
+def missing(question: Missing, could: Could) -> Choices:
+    """The printed number may be any, so no proof rests on it."""
+    return Choices(question.seat, (), complete=False)
 
 
 @lists(Homes)

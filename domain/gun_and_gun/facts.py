@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from ..core import facts as core
 from ..core.clues import Pool
-from ..core.events import CardsPlaced, FactSet
+from ..core.events import CardsPlaced, FactSet, PlayDiscarded
 from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
+from ..core.table import Halt
 from ..core.text import say
 from ..core.title import first_player
 from ..core.zones import UNKNOWN, Cards, named, unknown
@@ -21,6 +23,7 @@ from .events import SkillPicked, TurnBegan
 from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, by_facing
 from .questions import is_open
 from .table import Table
+from .victory import check_defeat, winner_by_position
 
 YES_NO = ("yes", "no")
 SIDE_PATHS: dict[str, Kind] = {
@@ -46,6 +49,7 @@ DEFAULT_GUNS = ("enra", "datara")
 
 class Facts(core.Facts[Table]):
     turn_before = ""  # whose turn a gap broke into
+    winner_before = ""  # by the position, before the facts that were stated last
 
     def start(self, headers: Mapping[str, Clause]) -> None:
         first = first_player(headers) or "A"
@@ -76,10 +80,30 @@ class Facts(core.Facts[Table]):
             if not setup.armed(position):
                 hint = say("Give the headers `lineup A` and `lineup B`, or state each gunner and both guns")
                 raise Unreadable("a turn cannot begin before the line-ups are known", hint=hint)
-            turns.lapse(table, self.turn_before or position.turn, position.clock)
+            with suppress(Halt):
+                turns.pass_over(table, self.turn_before or position.turn, position.turn)
             table.emit(TurnBegan(position.turn))
         for path in fired:
             table.emit(FactSet(path, "yes"))
+
+    def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
+        self.winner_before = winner_by_position(self.table)
+        super().state(clause, facts)
+
+    def restated(self, paths: set[str]) -> None:
+        """GG-12.1, GG-12.2: the winner follows the facts, unless the game was won in some other way."""
+        table, position = self.table, self.table.position
+        if "winner" in paths or position.winner not in ("", self.winner_before):
+            return
+        if position.winner == winner_by_position(table):
+            return
+        if position.winner:
+            table.emit(FactSet("winner", "none"))
+            for seat in SEATS:  # the end of the game caught these as they resolved
+                for card in position.zone(f"{seat}.resolving").cards:
+                    table.emit(PlayDiscarded(seat, card), "GG-5.2.1")
+        with suppress(Halt):
+            check_defeat(table)
 
     def forget(self) -> None:
         self.turn_before = self.table.position.turn

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..core.events import CardsDiscarded, EffectLapsed
+from ..core.events import CardsDiscarded, CardsMoved, EffectLapsed
+from ..core.moves import Unnamed
 from ..core.position import Lasting
 from ..core.powers import Fired
 from ..core.rules import Breach
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from .table import Table
 
 SHOT, SKILL, EFFECT = "shot", "skill", "effect"
+SECOND_REACTION = Breach("GG-5.4.5", say("a shot or a skill takes only one reaction"))
 _REPLACEMENTS = ("before", HitDealt)
 
 
@@ -105,17 +108,27 @@ def life_after(table: Table, seat: Seat, loss: int) -> int:
 
 def reaction_window(table: Table, hit: Hit, asker: str) -> None:
     """GG-5.4, GG-14.1: the defender may activate one set reaction, or their reaction skill."""
+    table.windows += (hit.victim,)
+    if _react(table, hit, asker, hit.barred or standing.ban(table, hit.victim, "react")):
+        with suppress(Unnamed):  # a further reaction is illegal whichever card it is
+            while table.unanswered("react") and _react(table, hit, asker, SECOND_REACTION):
+                pass
+
+
+def _react(table: Table, hit: Hit, asker: str, barred: Breach | None) -> bool:
     seat = hit.victim
-    table.windows += (seat,)
-    question = React(table, seat, hit.barred or standing.ban(table, seat, "react"))
+    question = React(table, seat, barred)
     question.askers = (asker,)
     if not (id := table.ask(question)):
-        return
+        return False
     if isinstance(skill := table.rules.cards.get(id), Skill):
         table.reacted_with += (seat,)
         skills.activate(table, seat, skill, answering=hit)
-    elif (card := table.card(id)) and question.zone.size:
-        table.exposed += ((question.place, id),)
+    elif (card := table.card(id)) and (question.zone.size or question.comes_from_hand(id)):
+        source = f"{seat}.hand" if question.comes_from_hand(id) else question.place
+        if source != question.place:
+            table.emit(CardsMoved(source, question.place, (id,), PUBLIC))
+        table.exposed += ((source, id),)
         table.reacted_with += (seat,)
         table.rests_on(id)
         with table.under(activated := ReactionActivated(seat, id)):
@@ -123,6 +136,7 @@ def reaction_window(table: Table, hit: Hit, asker: str) -> None:
             act.pay_for(table, seat, card)
             act.resolve(table, activated, card, seat)
     hit.meet_shield()
+    return True
 
 
 def shot_faults(table: Table, seat: Seat, id: str) -> list[Breach]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..core.clues import Only
 from ..core.events import CardsDiscarded, CardsDrawn, CardsMoved, DeckShuffled, Event
+from ..core.facts import MAX_ZONE
 from ..core.rules import Breach
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
@@ -87,6 +88,14 @@ def draw_question(table: Table, seat: Seat, count: int, *, rule: str, decks: Seq
 
     question = Take(table, "draw", decks, count, rule=rule, seen=seat)
     question.bar = bar
+    return question
+
+
+def undue_draw(table: Table, seat: Seat, breach: Breach) -> Take:
+    """A draw that nothing allows. It takes the cards that are written, or one."""
+    decks = table.position.decks(seat)
+    question = Take(table, "draw", decks, MAX_ZONE, rule="GG-9.1", least=0, seen=seat)
+    question.usual, question.optional, question.together = 1, True, lambda taken: breach
     return question
 
 

@@ -128,7 +128,7 @@ class Take(Question[Haul]):
         aimed = clause.word == "target"
         if clause.seat != (self.picker if aimed else self.seat):
             return None
-        if clause.args == ("none",):
+        if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
         groups: list[tuple[str, list[str]]] = []
         for arg in clause.args:
@@ -332,7 +332,13 @@ class React(Question[str]):
         (card,) = self.zone.identify(self.table.copies(self.place, cards))
         if not self.table.card(card):
             raise Unnamed(clause)
-        return card
+        (held,) = self.table.copies(f"{self.seat}.hand", cards)
+        return held if self.comes_from_hand(held) else card
+
+    def comes_from_hand(self, card: str) -> bool:
+        """Whether a card that was not set must have been played from the hand, against GG-5.4.1."""
+        hand = self.table.position.zone(f"{self.seat}.hand")
+        return self.zone.holds(card) is False and (card in hand.known if self.zone.size else hand.size > 0)
 
     def faults(self, answer: str) -> Faults:
         card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size

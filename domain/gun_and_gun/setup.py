@@ -223,7 +223,9 @@ def opening_question(table: Table, seat: Seat) -> Take:
 def draw_hand(table: Table, move: Clause) -> None:
     position, seat = table.position, move.seat
     table.seen = seat
-    table.require(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand")
+    if not table.need(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand"):
+        piles.to_hand(table, piles.undue_draw(table, seat, table.breaches[-1]).read(move))
+        return
     table.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
     table.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)
     table.need(all(side.skill for side in position.sides.values()), "GG-2.1.5", "hands are drawn after the picks")

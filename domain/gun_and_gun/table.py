@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from random import Random
 
 from ..core import table as core
-from ..core.answers import Answerer
+from ..core.answers import Answerer, ClauseAnswers
 from ..core.clues import Only
 from ..core.events import Derivation, Event
 from ..core.moves import Clause
@@ -19,7 +20,7 @@ from . import act, actions, piles, setup, standing, turns
 from .abilities import DeckCard, Gunner
 from .candidates import candidates
 from .expansion_events import Gained
-from .hits import Hit
+from .hits import SECOND_REACTION, Hit
 from .position import Position
 from .victory import check_defeat
 
@@ -46,6 +47,15 @@ class Table(core.Table[Position]):
         super().play(move)
         for word, argument in self.repeated:
             self.answers.take(word, (argument,))
+        for clause in self.unanswered("draw"):
+            if breach := self.stray(clause):
+                with suppress(core.Halt):
+                    piles.to_hand(self, self.ask(piles.undue_draw(self, clause.seat, breach)))
+
+    def unanswered(self, word: str) -> Sequence[Clause]:
+        """The clauses of a written move that no question has taken so far."""
+        unused = isinstance(self.answers, ClauseAnswers) and self.answers.unused
+        return [clause for clause in unused.values() if clause.word == word] if unused else ()
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -123,7 +133,7 @@ class Table(core.Table[Position]):
 
     def stray(self, clause: Clause) -> Breach | None:
         if clause.word == "react" and clause.seat in self.reacted_with:
-            return Breach("GG-5.4.5", say("a shot or a skill takes only one reaction"))
+            return SECOND_REACTION
         if self.position.winner:
             return None
         if clause.word == "fire" and self.windows:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import TYPE_CHECKING
 
 from ..core.events import EffectLapsed
@@ -30,7 +31,10 @@ def end_turn(table: Table) -> None:
     gunner = table.rules.cards[position.sides[seat].gunner]
     table.askers, table.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
     table.refilling = True
-    piles.draw(table, seat, standing.hand_size(table, seat) - position.zone(f"{seat}.hand").size, rule="GG-4.3.1")
+    held = position.zone(f"{seat}.hand").size
+    piles.draw(table, seat, standing.hand_size(table, seat) - held, rule="GG-4.3.1")
+    if table.breaches and position.zone(f"{seat}.hand").size == held:  # the refill was left out altogether
+        table.breach_all([each._replace(rule="GG-4.3.5") for each in table.breaches if each.rule == "GG-4.3.1"])
     table.by = ""
     table.flush()
     table.announce(TurnEnded(seat), "GG-4.3.2")
@@ -38,6 +42,14 @@ def end_turn(table: Table) -> None:
         lapse(table, seat, position.clock)
     check_defeat(table, ending=seat)
     _begin_turn(table, _next_player(table, seat) if position.lasting else RIVAL[seat])
+
+
+def pass_over(table: Table, seat: Seat, until: Seat) -> None:
+    """End the effects that cannot have outlasted a gap from one player's turn to a later turn of `until`."""
+    for clock in count(table.position.clock):
+        lapse(table, seat, clock)
+        if (seat := _next_player(table, seat)) == until:
+            return
 
 
 def _next_player(table: Table, seat: Seat) -> Seat:

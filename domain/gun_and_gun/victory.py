@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.seats import RIVAL, Seat
 from . import standing
@@ -14,14 +14,26 @@ if TYPE_CHECKING:
     from .table import Table
 
 FATAL_SHOCK = 5  # GG-14.9
+Defeats: TypeAlias = list[tuple[PlayerDefeated, str]]  # each with its rule
 
 
 def check_defeat(table: Table, ending: Seat = "") -> None:
     """GG-12.5: looked at between the parts of every effect. `ending` is the player whose turn has just ended."""
+    if table.position.clock and not table.at_once and (beaten := _beaten(table, ending)):
+        for defeat, rule in beaten:
+            table.emit(defeat, rule)
+        table.end_game(_winner(table, beaten), beaten[0][1] if len(beaten) == 1 else "GG-12.8")
+
+
+def winner_by_position(table: Table) -> str:
+    """Who has won by the position alone, if anyone."""
+    beaten = _beaten(table, "")
+    return _winner(table, beaten) if beaten else ""
+
+
+def _beaten(table: Table, ending: Seat) -> Defeats:
     position = table.position
-    if not position.clock or table.at_once:
-        return
-    beaten: list[tuple[PlayerDefeated, str]] = []
+    beaten: Defeats = []
     for seat, side in position.sides.items():
         by_decks = side.life > 0
         for gun in side.guns if by_decks else ():
@@ -31,11 +43,10 @@ def check_defeat(table: Table, ending: Seat = "") -> None:
                 break
         else:
             beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
-    if beaten:
-        _end(table, [each for each in beaten if not standing.own(table, UNDYING, each[0].seat)])  # GG-12.9
+    return beaten and [each for each in beaten if not standing.own(table, UNDYING, each[0].seat)]  # GG-12.9
 
 
-def _by_marks(table: Table, seat: Seat, ending: Seat) -> list[tuple[PlayerDefeated, str]]:
+def _by_marks(table: Table, seat: Seat, ending: Seat) -> Defeats:
     """The way to lose that a player's counters, face-down guns or seal have brought about, if any."""
     position, guns = table.position, table.position.sides[seat].guns
     if all(position.is_down(seat, gun) for gun in guns):
@@ -49,12 +60,9 @@ def _by_marks(table: Table, seat: Seat, ending: Seat) -> list[tuple[PlayerDefeat
     return []
 
 
-def _end(table: Table, beaten: list[tuple[PlayerDefeated, str]]) -> None:
-    turn = table.position.turn
-    for defeat, rule in beaten:
-        table.emit(defeat, rule)
+def _winner(table: Table, beaten: Defeats) -> str:
     if len(beaten) == 1:
-        table.end_game(RIVAL[beaten[0][0].seat], beaten[0][1])
-    elif beaten:
-        winners = {"turn_player_wins": turn, "turn_player_loses": RIVAL.get(turn, "draw")}
-        table.end_game(winners.get(table.options["double_defeat"]) or "draw", "GG-12.8")
+        return RIVAL[beaten[0][0].seat]
+    turn = table.position.turn
+    winners = {"turn_player_wins": turn, "turn_player_loses": RIVAL.get(turn, "draw")}
+    return winners.get(table.options["double_defeat"]) or "draw"

@@ -13,6 +13,7 @@ from .abilities import (
     THIS_TURN,
     UNTIL_EXTRA_TURN,
     UNTIL_SKIPPED,
+    Skill,
 )
 from .names import NAMES
 from .position import DERIVED
@@ -20,21 +21,26 @@ from .setup import MODES, read_lineup
 
 VERBS = spellings("""
     pick      | 선택* | 選択*
-    draw      | 드로우 | ドロー, 引く
-    play      | 발동, 사용* | 発動, 使用*, 行動, 機能
+    draw      | 드로우, 받다 | ドロー, 引く
+    play      | 발동, 사용*, 행동 | 発動, 使用*, 行動, 機能
     set       | 세트 | セット
     load      | 장전 | 装填
     fire      | 사격 | 射撃
     skill     | 기술 | 技能
     ability   | 능력* | 能力*
-    end       | 종료, 턴 종료 | 終了, ターン終了
+    end       | 종료, 턴 종료, 다운 페이즈 | 終了, ターン終了, ダウンフェイズ
 """)
-CLAUSES = {word: VERBS[word] for word in ("load", "fire")} | spellings("""
+CLAUSES = {word: VERBS[word] for word in ("draw", "load", "fire")} | spellings("""
+    pay       | 지불*, 코스트 | 支払い*, コスト
     react     | 대응 | 対応
     bottom    | 덱 아래* | デッキ下*
 """)
-_PLAIN = "gunner guns gun skill used life fired first kind cost down sealed opening running burst known"
+_PLAIN = "gun used fired first kind cost down sealed opening running burst known"
 TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellings("""
+    life      | 라이프 | ライフ
+    gunner    | 총사 | 銃士
+    guns      | 기총 | 機銃
+    skill     | 기술 | 技能
     voltage   | 볼테지, 볼티지 | ボルテージ
     field     | 판 | 場
     set       | 세트 | セット
@@ -51,6 +57,11 @@ TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellin
 def _skill_or_function(args: tuple[str, ...], rules: Ruleset) -> str:
     """The Korean rulebook has one word for both, so the card that follows settles it."""
     return "play" if args and args[0] != "?" and rules.is_card(args[0]) else "skill"
+
+
+def _card_or_skill(args: tuple[str, ...], rules: Ruleset) -> str:
+    """The rulebooks activate a skill with the same word as a card."""
+    return "skill" if args and isinstance(rules.cards.get(args[0]), Skill) else "play"
 
 
 WORDS = Words(
@@ -80,5 +91,5 @@ WORDS = Words(
         "ability": "A ability",
         "end": "A end",
     },
-    homonyms={"기능": _skill_or_function},
+    homonyms={"기능": _skill_or_function, "발동": _card_or_skill, "発動": _card_or_skill},
 )
