@@ -53,7 +53,11 @@ class Unanswered(Unreadable):
         super().__init__("{:card} needs a `{}` clause from {}", asker, options[0].word, seat)
 
 
-class Unnamed(Unreadable):
+class Nameless(Unreadable):
+    """A move cannot be decided, because it comes to a card that the record has not named."""
+
+
+class Unnamed(Nameless):
     """A card that is played face up was written as `?`."""
 
     def __init__(self, at: Clause | None = None) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..core.moves import Clause, Unreadable
+from ..core.moves import Clause, Nameless
 from ..core.powers import ability
 from ..core.seats import PUBLIC, RIVAL
 from ..core.table import Halt
@@ -24,8 +24,8 @@ def gun_named(table: Table, move: Clause, word: str, *, rule: str) -> str:
     seat, _, id = word.rpartition(".")
     if not isinstance(table.rules.cards.get(id), Gun):
         raise table.misread(move, "`{}` is not a gun", word)
-    own = seat in ("", move.seat) and id in table.position.sides[move.seat].guns
-    table.require(own, rule, "that {:card} is not one of {}'s guns", id, move.seat)
+    table.require(seat in ("", move.seat), rule, "{} is the opponent's gun", word)
+    table.require(id in table.position.sides[move.seat].guns, rule, "{:card} is not one of {}'s guns", id, move.seat)
     return id
 
 
@@ -126,7 +126,7 @@ def _skill_of(table: Table, move: Clause) -> Skill:
         if table.breaches:
             raise Halt
         hint = say("Name it, as in `{} skill hazy-dash`", move.seat)
-        raise Unreadable("the record does not say which skill {} has", move.seat, at=move, hint=hint)
+        raise Nameless("the record does not say which skill {} has", move.seat, at=move, hint=hint)
     card = table.rules.cards.get(word)
     if not isinstance(card, Skill):
         raise table.misread(move, "`{}` is not a skill", word)

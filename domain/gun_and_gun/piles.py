@@ -95,7 +95,8 @@ def undue_draw(table: Table, seat: Seat, breach: Breach) -> Take:
     """A draw that nothing allows. It takes the cards that are written, or one."""
     decks = table.position.decks(seat)
     question = Take(table, "draw", decks, MAX_ZONE, rule="GG-9.1", least=0, seen=seat)
-    question.usual, question.optional, question.together = 1, True, lambda taken: breach
+    question.usual, question.optional = 1, True
+    question.together = lambda taken: breach
     return question
 
 

@@ -62,12 +62,20 @@ def _interceptors(table: Table, target: Piece) -> list[Piece]:
     return [grid[slot] for slot in target.place.ahead if slot in grid and keyword_from(table, grid[slot], INTERCEPT)]
 
 
+def _shield(table: Table, target: Piece) -> tuple[str, bool | None]:
+    """The slot of what may intercept a shot, and whether the shot is clear. A card without data may have Intercept."""
+    for piece in reversed(_interceptors(table, target)):
+        if not modifiers(table, NO_SHIELD, piece):
+            return piece.slot, False
+    for piece in map(table.position.grid.get, target.place.ahead) if table.rules.declared else ():
+        if piece and is_declared(table, piece) and not modifiers(table, NO_SHIELD, piece):
+            return piece.slot, None
+    return "", True
+
+
 def _ranged_checks(table: Table, attacker: Piece, target: Piece, told_to: bool) -> list[Check]:
     able = told_to or bool(keyword_from(table, attacker, RANGED_ATTACK))  # PT-4.8.3.14
-    shield = ""
-    for piece in _interceptors(table, target):
-        if not modifiers(table, NO_SHIELD, piece):
-            shield = piece.slot
+    shield, clear = _shield(table, target)
     intercepts = ("the hero in {} intercepts ranged attacks on {}", shield, target.slot)
     return [
         check(
@@ -76,8 +84,8 @@ def _ranged_checks(table: Table, attacker: Piece, target: Piece, told_to: bool) 
             "{} has no ranged attack",
             attacker.slot,
         ),
-        check(not shield, "PT-6.1.2", *intercepts) if target.leader else check(not shield, "PT-6.1.1", *intercepts),
-        check(not shield, "PT-6.1.6", *intercepts),
+        check(clear, "PT-6.1.2", *intercepts) if target.leader else check(clear, "PT-6.1.1", *intercepts),
+        check(clear, "PT-6.1.6", *intercepts),
     ]
 
 
@@ -104,6 +112,8 @@ def attack(table: Table, strike: Strike, fixed: Reading | None = None, boosts: t
     if table.rules.declared:
         table.rests_on(attacker.card)
         table.rests_on(target.card)
+        if kind == RANGED and (shield := _shield(table, target))[1] is None:
+            table.rests_on(table.position.grid[shield[0]].card)
     if table.powers(BEFORE_ATTACK):
         table.boosts = ()
         table.interrupt(AttackDeclared(attacker.who, target.who, kind, 0))

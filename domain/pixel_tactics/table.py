@@ -9,7 +9,7 @@ from random import Random
 from ..core import table as core
 from ..core.answers import Answerer
 from ..core.events import Derivation
-from ..core.moves import Clause, Unreadable
+from ..core.moves import Clause, Nameless
 from ..core.position import Part
 from ..core.powers import Ability, Fired, Source
 from ..core.rules import Breach
@@ -158,5 +158,5 @@ class Table(core.Table[Position]):
     def card_of(self, piece: Piece) -> Card:
         if piece.card not in self.rules.cards:
             hint = say("Name it where it is placed, as in {}=corpse:knight", piece.slot)
-            raise Unreadable("the record does not say whose corpse lies in {}", piece.slot, hint=hint)
+            raise Nameless("the record does not say whose corpse lies in {}", piece.slot, hint=hint)
         return self.rules.cards[piece.card]

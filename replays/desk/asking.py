@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ...domain.core.events import place
 from ...domain.core.judging import guide, is_rule
+from ...domain.core.moves import Unnamed
 from ...domain.core.position import Value
 from ...domain.core.rules import Breach, Option
 from ...domain.core.seats import OMNISCIENT, Viewer
@@ -223,7 +224,7 @@ class _Inquiry:
             yield from (say("it is illegal if {}", self._shown(doubt)) for doubt in each.doubts)
             for text in each.unchecked:
                 yield text if self._is_open(text) else say("there is no data for a hidden card")
-            if each.unnamed and not each.breaches:
+            if isinstance(each.nameless, Unnamed) and not each.breaches:
                 yield say("it depends on a card that both players see and nobody has named; name it in place of `?`")
             elif each.error and not each.breaches:
                 yield say("it comes to a card that nobody has named: {}", each.error.finding.tell())

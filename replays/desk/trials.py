@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from ...domain.core.answers import ClauseAnswers
 from ...domain.core.judging import guide
-from ...domain.core.moves import Clause, Unnamed, Unreadable
+from ...domain.core.moves import Clause, Nameless, Unreadable
 from ...domain.core.position import Position
 from ...domain.core.powers import Trigger
 from ...domain.core.questions import Question
@@ -43,7 +43,7 @@ class Tried(NamedTuple):
     declined: tuple[Question[Any], ...]  # the offers that no clause took
     stirred: tuple[str, ...]  # the cards whose triggers came up, be they there or not
     error: Report | None
-    unnamed: bool  # the error is a `?` where both players see the card
+    nameless: Nameless | None  # the error, if it is a card that nobody named
 
     @property
     def clean(self) -> bool:
@@ -56,11 +56,7 @@ class Tried(NamedTuple):
     @property
     def wants_a_name(self) -> bool:
         """It could not go on because it came to a card that nobody named."""
-        if not self.error:
-            return False
-        # An unnamed skill and an unnamed corpse have no error class of their own.
-        nameless = self.unnamed or self.error.finding.texts[0].template.startswith("the record does not say")
-        return nameless or any(option.endswith("CARD") for option in self.error.options)
+        return bool(self.error and (self.nameless or any(option.endswith("CARD") for option in self.error.options)))
 
 
 class Threat(NamedTuple):
@@ -74,14 +70,14 @@ class Threat(NamedTuple):
 class Trial(Replay):
     """A line of play to try moves on. It leaves the game alone."""
 
-    unnamed = False  # whether the last move stopped at a card that nobody named
+    nameless: Nameless | None = None  # what the last move stopped at
 
     def _move(self, played: Played) -> Sequence[Seen]:
-        self.unnamed = False
+        self.nameless = None
         try:
             return super()._move(played)
-        except Unnamed:
-            self.unnamed = True
+        except Nameless as error:
+            self.nameless = error
             raise
 
     @classmethod
@@ -104,7 +100,7 @@ class Trial(Replay):
         declined = table.answers.declined if isinstance(table.answers, ClauseAnswers) else ()
         error = next((each for each in played.reports if each.kind == "unreadable"), None)
         heard = tuple(table.breaches), table.doubts, tuple(table.conditions), table.unchecked
-        return Tried(played, before, *heard, tuple(declined), table.reacted, error, self.unnamed)
+        return Tried(played, before, *heard, tuple(declined), table.reacted, error, self.nameless)
 
     def attempts(self, moves: Sequence[Statement]) -> list[Tried]:
         """Up to the first that is illegal, or cannot be decided."""

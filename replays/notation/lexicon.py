@@ -33,6 +33,7 @@ class Phrases:
     def __init__(self, *groups: Mapping[str, tuple[str, ...]]) -> None:
         self.canonical: dict[str, str] = {}
         self.starts: set[str] = set()
+        self.groups = groups
         for group in groups:
             for word, spellings in group.items():
                 self.add(word, (word, *spellings))
@@ -61,8 +62,14 @@ class Phrases:
         return found
 
     def suggest(self, word: str) -> Text | None:
+        """The nearest spelling itself: a card's id would be no help to one who mistyped its Korean or leader name."""
         close = nearest(fold(word), self.canonical)
-        return say("Did you mean `{}`?", self.canonical[str(close.values[0])]) if close else None
+        if not close:
+            return None
+        folded = str(close.values[0])
+        meant = self.canonical[folded]
+        spellings = (meant, *(spelling for group in self.groups for spelling in group.get(meant, ())))
+        return say("Did you mean `{}`?", next((each for each in spellings if fold(each) == folded), meant))
 
 
 class Reading(NamedTuple):
@@ -186,7 +193,7 @@ class Lexicon:
                     "`{}` is in the pack {}, which this game does not use", word, pack.name, word=word, hint=hint
                 )
         hint = self.names.suggest(word) or self.names.suggest("".join([word, *following]))
-        hint = hint or say("Take it out or, if it is a card without data, declare it with a `card` line")
+        hint = hint or say("Correct it or, if it is a card without data, declare it with a `card` line")
         return Unreadable("`{}` is not a known card or word", word, word=word, hint=hint)
 
 

@@ -108,6 +108,8 @@ class LineReader:
             hint = verbs.suggest(word) or say("Use one of: {:list}", tuple(self.names.rules.title.words.verbs))
             if word and self.names.clauses.match(typed, 1):
                 hint = say("It is a clause: put it after its move and a semicolon")
+            elif word.endswith(",") and fold(word) in self.names.names.canonical and (header := self._seat_header()):
+                hint = say("If it is a header, write `{} {}: …` above the first move", header, SEAT[typed[0]])
             raise Unreadable("`{}` is not a move", word or typed[0], word=word, hint=hint)
         word, args, rules = verb[0], self.names.arguments(typed[verb[1] :]), self.names.rules
         if word in rules.title.words.homonyms:
@@ -116,6 +118,10 @@ class LineReader:
             word, before, after = rules.title.words.phrases[word]
             args = tuple(filter(None, (before, *args, after)))
         return Clause(word, args, SEAT[typed[0]], "", line)
+
+    def _seat_header(self) -> str:
+        """The game's header that lists one player's cards."""
+        return next((key[:-2] for key in self.names.rules.title.words.headers if key.endswith(" A")), "")
 
     def _clauses(self, parts: list[str], start: int, line: int, into: Statement) -> None:
         for self.part in range(start, len(parts)):

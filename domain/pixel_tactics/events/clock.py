@@ -166,5 +166,5 @@ class ActionsGained(Event):
 
     def tell(self) -> Text:
         if self.for_orders:
-            return say("{} gains {} actions for orders, operations and traps", self.seat, self.count)
-        return say("{} gains {} actions", self.seat, self.count)
+            return say("{0} gains {1} action{1:s} for orders, operations and traps", self.seat, self.count)
+        return say("{0} gains {1} action{1:s}", self.seat, self.count)

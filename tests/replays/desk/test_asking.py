@@ -109,8 +109,23 @@ def test_a_named_trap_fires_and_a_named_reaction_is_taken_as_declined():
 def test_a_card_without_data_is_never_vouched_for():
     slayer = {"declare": ["Slayer attack=4 life=6"]}
     assert asked("pt", "A.v1=slayer", "A attack v1 B.leader", **slayer).verdict == "unknown"
-    bystander = asked("pt", "A.v1=gunner B.v2=slayer", "A attack v1 B.leader", **slayer)
+    bystander = asked("pt", "A.v1=gunner B.v1=slayer", "A attack v1 B.leader", **slayer)
+    assert bystander.verdict == "legal"
     assert "no data for slayer" in str(bystander.assumed[0])
+
+
+@pytest.mark.parametrize(
+    ("facts", "move", "verdict"),
+    [
+        ("B.v2=slayer", "A attack v1 B.leader", "unknown"),
+        ("B.v1=slayer B.r1=knight", "A attack v1 B.r1", "unknown"),
+        ("B.v2=slayer wave=flank A.f1=mascot A.f3=knight", "A spell f1; attack f3 B.leader", "unknown"),
+        ("B.v1=fighter B.f1=slayer B.r1=knight", "A attack v1 B.r1", "illegal"),  # the Fighter intercepts in any case
+        ("B.v2=corpse:slayer", "A attack v1 B.leader ranged", "legal"),
+    ],
+)
+def test_a_card_without_data_may_intercept(facts, move, verdict):
+    assert asked("pt", f"A.v1=gunner {facts}", move, declare=["Slayer attack=4 life=6"]).verdict == verdict
 
 
 def test_a_card_that_is_in_plain_sight_elsewhere_is_not_in_the_hand():

@@ -148,3 +148,15 @@ def test_canonical_text_reads_back_as_the_same_events():
     again = Game.of(next(parse(first.text())))
     assert (again.headers, again.steps) == (first.headers, first.steps)
     assert 'ruling "Head; judge" "It was #2, not {1}."; backup here' in again.text()
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("game: pt\nset\nA recruit archr v1", "Did you mean `Arec`?"),  # the leader's name, not its card's id
+        ("game: gg\nset\nA play 스모크크", "Did you mean `스모크`?"),
+        ("game: gg\nA: Hibana, Enra", "write `lineup A: …`"),
+    ],
+)
+def test_a_hint_is_in_the_words_that_were_nearly_typed(text, hint):
+    assert hint in str(next(parse(text)).statements[-1].error)
