@@ -59,7 +59,7 @@ def test_headers_keep_unknown_keys_and_their_values():
     ("line", "column", "advice"),
     [
         ("A atack v1 B.v1", 3, "attack"),
-        ("A attack v1 B.v1 xyz", 18, "Take it out"),
+        ("A attack v1 B.v1 xyz", 18, "Correct it"),
         ("A attack v1 B.v1 B.v2", 18, "A attack v2 B.leader"),
         ("A attack v1", 3, "A attack v2 B.leader"),
         ("A attack v1 B.witch", 13, "A attack v2 B.leader"),
