@@ -3,7 +3,7 @@
 import click
 
 from ..domain.core.moves import Unreadable
-from ..projections.languages import speak, spoken
+from ..projections.languages import speak, worded
 from ..replays.reports import Refusal
 from ..replays.store.errors import Conflict, StoreError
 from .render import findings
@@ -17,9 +17,9 @@ def explain(error: Exception) -> int:
     if isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     elif isinstance(error, UnicodeEncodeError):
-        message = "an argument is not text in the terminal's encoding"
+        message = speak("an argument is not text in the terminal's encoding")
     elif isinstance(error, Unreadable):
-        message = ". ".join(map(spoken, filter(None, (error.text, error.hint))))
+        message = worded(error)
     elif isinstance(error, StoreError):
         message = str(error)
     else:

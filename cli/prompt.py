@@ -13,6 +13,7 @@ from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
 from ..projections import narration
 from ..projections.board import viewer_of
+from ..projections.variations import for_viewer
 from ..replays.entry import Asked, Draft, Entry
 from ..replays.game import Game
 from ..replays.reports import Refusal, worst
@@ -30,8 +31,8 @@ Complete = Callable[[str], Iterable[str]]
 
 
 def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
-    game = game.in_view(view)
     viewer, narrator = viewer_of(view), narration.Narrator.of(game)
+    game = for_viewer(game.in_view(view), viewer)
     for step, first in islice(game.numbered(), steps, None):
         yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)
 

@@ -12,6 +12,10 @@ from typing import TYPE_CHECKING, Self, cast
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.text import say
+from ..projections.board import viewer_of
+from ..projections.history import Point
+from ..projections.languages import speak, worded
+from ..projections.variations import closed_at
 from ..replays.discretion import discreet
 from ..replays.files import pick
 from ..replays.game import Game
@@ -73,6 +77,10 @@ class Sources:
         found = self._cut(name)
         return None if found is None else map(read_game, found)
 
+    def names_an_id(self, name: str) -> bool:
+        """Standard input is not touched, as it can be read only once."""
+        return name.partition("#")[0] != "-" and self._cut(name) is None
+
     def _cut(self, name: str) -> Iterator[Record] | None:
         file, hash_, which = name.rpartition("#")
         if name == "-":
@@ -118,11 +126,45 @@ class Sources:
             except (Unreadable, OSError) as error:
                 yield error
 
-    def game(self, name: str) -> Game:
-        """A game to look at, in the command's view if it has one."""
+    def game(self, name: str, at: str = "end") -> Game:
+        """A game to judge or to go on from at a place, in the command's view if it has one.
+
+        A place that a note keeps from the view is refused: an answer about an earlier one would be a wrong answer.
+        """
+        part, kept = self._open(whole := self._read(name), name)
+        if kept and any(step.entries for step in whole.steps[len(part.steps) : whole.point(at).steps]):
+            raise kept
+        return self._in_view(part)
+
+    def open_part(self, name: str) -> Game:
+        """A game to look at, as far as the command's view may follow it."""
+        part, kept = self._open(self._read(name), name)
+        if kept:
+            notice(f"{worded(kept)}.")
+        return self._in_view(part)
+
+    def _read(self, name: str) -> Game:
         with discreet(self.view):
-            game = with_own_cards(self._whole(name))
+            return with_own_cards(self._whole(name))
+
+    def _in_view(self, game: Game) -> Game:
         return game.in_view(self.view) if self.view else game
+
+    def _open(self, game: Game, name: str) -> tuple[Game, Unreadable | None]:
+        """A fork up to its `[only VIEW]`, and why it stops there if it goes on."""
+        if not (self.view and game.header("fork of")):
+            return game, None
+        closed = closed_at(game, self._ancestors(game) if self.names_an_id(name) else (), viewer_of(self.view))
+        if not closed:
+            return game, None
+        part, hint = game.until(Point(closed[0])), say("`--view {}` shows the rest", closed[1])
+        return part, Unreadable("{} is kept from this view after move {}", name, part.moves, hint=hint)
+
+    def _ancestors(self, game: Game) -> Iterator[Game]:
+        seen = {game.id}
+        while (parent := game.header("fork of")) and parent not in seen and parent in self.store:
+            seen.add(parent)
+            yield (game := self.store.load(parent))
 
     def _whole(self, name: str) -> Game:
         records = self.records(name)
@@ -131,17 +173,21 @@ class Sources:
             return Game.of(game.record(), self.overrides) if self.overrides else game
         first = next(records)
         if next(records, None):
-            notice(f"{name} holds several games; this is the first. Name another as FILE#2 or FILE#ID.")
+            notice(speak("{} holds several games; this is the first. Name another as FILE#2 or FILE#ID.", name))
         return Game.of(first, self.overrides)
 
-    def stored(self, name: str) -> str:
-        """The id of a stored game. A file is imported first, since nothing ever writes to a file."""
-        if name != "-" and self.records(name) is None:
-            return name
+    def stored(self, name: str, at: str = "end") -> str:
+        """The id of a stored game to go on from at a place. A file is imported first: nothing ever writes to one."""
+        id = name if self.names_an_id(name) else self._imported(name)
+        if self.view and "/" in id:  # a fork, which may be kept from the view
+            self.game(id, at)
+        return id
+
+    def _imported(self, name: str) -> str:
         added = self.store.add(self._whole(name))
         if added.new:
-            revision = f", revision {added.revision}" if added.revision > 1 else ""
-            notice(f"Imported {name} into {self.address} as {added.id}{revision}.")
+            stored = speak("revision {} of {}", added.revision, added.id) if added.revision > 1 else added.id
+            notice(speak("Imported {} into {} as {}.", name, self.address, stored))
         for text in (*added.changes, *added.detached):
-            notice(f"  {text}")
+            notice(speak("  {}", text))
         return added.id

@@ -102,7 +102,7 @@ class Stepper:
         return Keyboard().read(f"{self._said(prompt)}> ")
 
     def _stored(self) -> str:
-        self.name = self.sources.stored(self.name)
+        self.name = self.sources.stored(self.name, self.cursor.at)
         return self.name
 
     def _note(self) -> Text | None:
@@ -110,7 +110,7 @@ class Stepper:
         if not (text := self._typed(say("Note at {}", at))):
             return None
         self.sources.store.note(self._stored(), at, text)
-        game = self.sources.game(self.name)
+        game = self.sources.open_part(self.name)
         self.cursor = Cursor(game, self.cursor.view, game.point(at))
         return say("The note is stored in {}.", self.name)
 

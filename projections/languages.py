@@ -71,6 +71,11 @@ def speak(template: str, *values: object) -> str:
     return spoken(say(template, *values))
 
 
+def worded(error: Unreadable) -> str:
+    """What could not be read, and the hint."""
+    return ". ".join(map(spoken, filter(None, (error.text, error.hint))))
+
+
 def name_in(name: str, title: Title, card: Card, place: str = "") -> str:
     """A card's name in a language, if it has one there. With a `place`, that of the side with that power."""
     local = [each for each in title.names_of(card) if language_of(each) == name]

@@ -11,6 +11,7 @@ from .times import clock, is_clock, seconds
 _MARK = re.compile(r"\s*(?:([!?]{1,2})(?![!?]))?")
 _BRACKET = re.compile(r"\s*[\[［]([^\[\]［］\n]+)[\]］]")
 HINDSIGHT = "hindsight"
+ONLY = "only "  # a note that opens with `[only A]` keeps the rest of its line from the other views
 
 
 class Note(NamedTuple):
@@ -63,5 +64,22 @@ def compose(text: str, author: str = "", time: int | None = None, *, hindsight: 
     return text + " " * text.endswith("\\")  # as a record spells it
 
 
+def kept_for(note: str) -> str:
+    """The view that an `[only VIEW]` among its opening brackets names."""
+    rest = _marked(note)[1]
+    while found := _BRACKET.match(rest):
+        if only := re.fullmatch(rf"{ONLY}\s*(a|b|all|hindsight)", found[1].strip().casefold()):
+            return only[1].upper() if len(only[1]) == 1 else only[1]
+        rest = rest[found.end() :]
+    return ""
+
+
 def without_hindsight(notes: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(note for note in notes if not read(note).hindsight) if notes else notes
+    """A hindsight note that closes its line leaves its `[only VIEW]` behind, so that the line stays closed."""
+    kept: list[str] = []
+    for note in notes:
+        if not read(note).hindsight:
+            kept.append(note)
+        elif view := kept_for(note):
+            kept.append(f"[{ONLY}{view}]")
+    return tuple(kept)

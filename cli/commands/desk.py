@@ -92,7 +92,7 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
     moves = _moves(words if described else words[1:])
     if not moves:
         raise click.UsageError('Give the move in quotes, as in "A attack v1 B.v1".')
-    game = described or sources.game(words[0])
+    game = described or sources.game(words[0], at)
     answer = asking.ask(game, *moves, at=at, view=view)
     if as_json:
         echo_json(render.as_data(answer, Narrator.of(game)))
@@ -121,7 +121,7 @@ def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, 
     from ..render import explanation as render
     from ..render.terminal import echo, echo_json
 
-    found = sources.game(game)
+    found = sources.game(game, at)
     explained = explaining.why(found, " ".join(path), at=at, view=view)
     if as_json:
         echo_json(render.as_data(explained, Narrator.of(found)))
@@ -194,8 +194,7 @@ def ruling(
         decision.check()  # before a file is imported
         slip = deciding.record_ruling(sources.store, described or sources.stored(words[0]), decision, *moves)
     elif number is not None:
-        stored = words[0] != "-" and sources.records(words[0]) is None
-        slip = slips.slip(recorded(), number, sources.store.digest(words[0]) if stored else "")
+        slip = slips.slip(recorded(), number, sources.store.digest(words[0]) if sources.names_an_id(words[0]) else "")
     else:
         game = recorded()
         made = rulings(game.steps)

@@ -52,7 +52,7 @@ def fork(
         raise click.MissingParameter(param_hint="'--name'", param_type="option")
     if without is not None and at is not None:
         raise click.UsageError("--without says where the fork starts, so it takes no --at")
-    parent, viewer = sources.stored(game), viewer_of(view)
+    parent, viewer = sources.stored(game, at or "end"), viewer_of(view)
     original = sources.store.load(parent)
     tried = None if without is None else comparing.without(original, without, moves)
     place, lines = (tried.start, tried.lines) if tried else (at or "end", moves)
@@ -123,6 +123,7 @@ def note(
     Example:
       gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
     """
+    from ...projections.languages import speak
     from ...projections.times import seconds
     from ..render.terminal import echo_json, notice
 
@@ -131,7 +132,7 @@ def note(
     if as_json:
         echo_json(noted._asdict())
     else:
-        notice(f"Noted at move {noted.move} of {noted.id}. Its digest is now {noted.digest}.")
+        notice(speak("Noted at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
 
 
 COMMANDS = (fork, play, note)

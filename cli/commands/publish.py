@@ -76,8 +76,8 @@ def publish(
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
-    stored = games[0].partition("#")[0] != "-" and sources.records(games[0]) is None
-    game = next(with_forks(sources, games[0])) if stored and form == "html" else sources.game(games[0])
+    stored = form == "html" and sources.names_an_id(games[0])
+    game = next(with_forks(sources, games[0])) if stored else sources.open_part(games[0])
     if form == "html":
         text = replay_page(game, view)
         if game.header("video") and not video_link(game.header("video")):

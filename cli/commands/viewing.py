@@ -29,7 +29,7 @@ def show(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None
     from ..render.board import board_lines
     from ..render.terminal import echo, echo_json
 
-    found = sources.game(game)
+    found = sources.open_part(game)
     position = found.position(at, view)
     if as_json:
         echo_json(position.facts())
@@ -53,16 +53,18 @@ def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: b
     """
     from ...projections import narration
     from ...projections.board import viewer_of
+    from ...projections.variations import for_viewer
     from ..render import log as render
     from ..render.board import invented_note
     from ..render.terminal import echo, echo_json
 
-    found, viewer = sources.game(game), viewer_of(view)
+    viewer = viewer_of(view)
+    found = for_viewer(sources.open_part(game), viewer)
     point, narrator, lines = found.point(at), narration.Narrator.of(found), list[str]()
     for index, (step, told) in enumerate(narration.log(found.until(point), viewer), 1):
         told = told[: point.events + 1] if index == point.steps and point.events is not None else told
         if as_json:
-            for each in told:
+            for each in () if render.untold(step, viewer) else told:
                 echo_json(render.as_data(step, each, viewer))
         else:
             lines += render.step_lines(step, told, viewer, narrator, every=every)
@@ -95,7 +97,7 @@ def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool
     from ..cursor import Cursor
     from ..render.terminal import echo, echo_json
 
-    found = sources.game(game)
+    found = sources.open_part(game)
     cursor = Cursor(found, view, found.point(at))
     if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
         from .. import stepper
@@ -134,7 +136,7 @@ def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> Non
     from ...projections.narration import Narrator
     from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
 
-    found = sources.game(game)
+    found = sources.game(game, at)
     legal, narrator = found.legal_moves(at, view), Narrator.of(found)
     if as_json:
         return echo_json([{"move": move.text, "verdict": move.verdict, "asks": move.asks} for move in legal])

@@ -33,9 +33,9 @@ def _as_stored(woven: Game, stored: Game) -> Game:
 def with_forks(sources: Sources, id: str) -> Iterator[Game]:
     """A stored game with its forks as variations, and then any fork that has lost its place in it."""
     store, overrides = sources.store, sources.overrides
-    text = store.export(id, forks=True)
-    if text == store.export(id):
-        yield sources.game(id)
+    part, text = sources.open_part(id), store.export(id, forks=True)
+    if text == store.export(id) or len(part.steps) < len(store.load(id).steps):
+        yield part
         return
     for index, record in enumerate(parse(text, id)):
         with discreet(sources.view):
@@ -55,7 +55,7 @@ class Games:
     def _games(self, found: Record | str) -> Iterator[Game]:
         sources = self.sources
         if isinstance(found, str):
-            yield from with_forks(sources, found) if self.forks else [sources.game(found)]
+            yield from with_forks(sources, found) if self.forks else [sources.open_part(found)]
         else:
             with discreet(sources.view):
                 game = Game.of(found, sources.overrides)

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from ...domain.core.events import Event
 from ...domain.core.position import Position
-from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.seats import Viewer
 from ...domain.core.zones import named
 from ...projections import notes
 from ...projections.board import advance, backup_in, fold, viewer_of
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
 from ...projections.usage import powers_in
-from ...projections.variations import Seen, open_to, outside_decks, secrets_after
+from ...projections.variations import WITHHELD, for_viewer, open_to
 from ...replays.game import Game
 from ...replays.notation.headers import with_own_cards
 
@@ -81,7 +80,7 @@ class Story:
         self._anchors: dict[str, int] = {}
         self._branches: list[tuple[Stop, list[Step], Step]] = []
         start = Stop("start", 0, Stated("game", ""), history.title.position(), None)
-        self.main = self._walk(start, [], history.steps, "", set())
+        self.main = self._walk(start, [], for_viewer(history, viewer).steps, "")
         for origin, past, opening in self._branches:
             self._branch(origin, past, opening)
         self.stops = list(self._in_order(self.main[0]))
@@ -97,22 +96,15 @@ class Story:
         self._anchors[name] = count = self._anchors.get(name, 0) + 1
         return name if count == 1 else f"{name}~{count}"
 
-    @cached_property
-    def _revealed(self) -> Seen:
-        return outside_decks(*(stop.position for stop in self.main))
-
     def _branch(self, origin: Stop, past: list[Step], opening: Step) -> None:
-        said, secrets = opening.said.seen_by(self.viewer), set[tuple[str, str]]()
-        if self.viewer != OMNISCIENT:
-            known = outside_decks(origin.position) | self._revealed
-            secrets = secrets_after(self.history, past, known, self.narrator)
+        said = opening.said.seen_by(self.viewer)
         anchor = self._anchor(f"{said.subject}/")
         first = Stop(anchor, origin.move, said, origin.position, origin, origin.depth + 1, origin)
         first.notes += map(notes.read, filter(str.strip, said.notes))
         origin.variations.append(first)
-        self._walk(first, past, open_to([opening, *opening.branch], self.viewer)[1:], anchor, secrets)
+        self._walk(first, past, opening.branch, anchor)
 
-    def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str, secrets: Seen) -> list[Stop]:
+    def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str) -> list[Stop]:
         line, position, past = [first], first.position.copy(), past.copy()
         for step in steps:
             past.append(step)
@@ -120,7 +112,7 @@ class Story:
                 position = fold(self.history.title, past, self.viewer)
             else:
                 advance(position, step, self.viewer)
-            if secrets and secrets & outside_decks(position):
+            if step.said is WITHHELD:
                 line[-1].withheld = True
                 break
             said, findings, last = step.said.seen_by(self.viewer), step.findings_for(self.viewer), line[-1]

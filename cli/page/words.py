@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
+from ...projections.variations import WHY_WITHHELD
 
 _WORDS = {
     "board": say("Board"),
@@ -19,7 +20,7 @@ _WORDS = {
     "video": say("Video"),
     "variation": say("Variation"),
     "leave": say("Leave the variation"),
-    "withheld": say("This line goes on with a card that this view never sees."),
+    "withheld": WHY_WITHHELD,
     "hindsight": say("hindsight"),
     "reading": say("Our reading"),
     "errata": say("Errata"),

@@ -8,15 +8,21 @@ from typing import Any, cast
 
 import click
 
-from ...domain.core.seats import Viewer
+from ...domain.core.seats import OMNISCIENT, Viewer
 from ...projections import notes
 from ...projections.history import Stated, Step, clock
+from ...projections.languages import spoken
 from ...projections.narration import Narrator, Told, under_causes
-from ...projections.variations import open_to
+from ...projections.variations import WHY_WITHHELD, WITHHELD
 from .findings import kind_label
 from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
 MARGIN = " " * 5
+
+
+def untold(step: Step, viewer: Viewer) -> bool:
+    """A declared card may never leave its owner's hand."""
+    return step.said.kind == "card" and viewer != OMNISCIENT
 
 
 def _heading(step: Step, text: str) -> Iterator[str]:
@@ -35,7 +41,13 @@ def _heading(step: Step, text: str) -> Iterator[str]:
 def step_lines(
     step: Step, told: Sequence[Told], viewer: Viewer, narrator: Narrator, *, every: bool = False
 ) -> Iterator[str]:
-    """`told` may stop short of the step's end. With `every`, minor events are listed too, and all are numbered."""
+    """`told` may stop short of the step's end. With `every`, minor events are listed too, and all are numbered.
+
+    A variation is listed as it is given, so the step is one of `variations.for_viewer`.
+    """
+    if untold(step, viewer):
+        yield from _notes(step, viewer, MARGIN)
+        return
     if step.said.kind != "see" or step.findings_for(viewer) or step.said.notes or every:
         yield from _heading(step, told[0].text)
     # What a statement sets is its whole point, unless it only lays out the first position.
@@ -67,9 +79,11 @@ def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:
 
 def _variation(opening: Step, viewer: Viewer, margin: str) -> Iterator[str]:
     """Its moves and notes. Its events are left to the fork's own log."""
-    for step in open_to([opening, *opening.branch], viewer)[1:] if opening.branch else ():
+    for step in opening.branch:
+        if step.said is WITHHELD:
+            yield from (margin + dim(line) for line in wrap(spoken(WHY_WITHHELD), room=WIDTH - width(margin)))
         number = f"{step.move}. " if step.said.kind == "move" else ""
-        if step.said.text and step.said.kind != "see":
+        if step.said.text and step.said.kind != "see" and not untold(step, viewer):
             lines = wrap(safe(step.said.seen_by(viewer).text), number, "  ", WIDTH - width(margin))
             yield from (margin + line for line in lines)
         yield from _notes(step, viewer, margin)
