@@ -1,4 +1,4 @@
-"""Spreads work on many games over the cores, keeping their order."""
+"""Spreads work on many games, or on the turns of one, over the cores, keeping their order."""
 
 from __future__ import annotations
 
@@ -19,30 +19,34 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def how_many(items: Iterable[T], workers: int | None) -> tuple[Iterator[T], int]:
+def how_many(items: Iterable[T], workers: int | None, alone: int = ALONE) -> tuple[Iterator[T], int]:
     """The items again, and the workers for them: with None, every core where there are enough items."""
     items = iter(items)
-    first = [] if workers else list(islice(items, ALONE))
-    return chain(first, items), workers or (1 if len(first) < ALONE else _cores())
+    first = [] if workers else list(islice(items, alone))
+    return chain(first, items), workers or (1 if len(first) < alone else _cores())
 
 
 def _start() -> None:
-    from signal import SIG_IGN, SIGINT, signal
+    from signal import SIG_DFL, SIGINT, default_int_handler, getsignal, signal
 
-    signal(SIGINT, SIG_IGN)  # Ctrl-C is the first process's to handle
+    if getsignal(SIGINT) is default_int_handler:
+        signal(SIGINT, SIG_DFL)  # Ctrl-C ends a worker at once and in silence; the first process reports it
     gc.set_threshold(100_000)
 
 
-def in_parallel(work: Callable[[list[T]], list[R]], items: Iterator[T], workers: int) -> Iterator[R]:
+def in_parallel(work: Callable[[list[T]], list[R]], items: Iterator[T], workers: int, size: int = BATCH) -> Iterator[R]:
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     waiting = deque[Future[list[R]]]()
     # A forked worker would share this process's connection to the store.
-    with ProcessPoolExecutor(workers, get_context("spawn"), _start) as pool:
-        while batch := list(islice(items, BATCH)):
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start)
+    try:
+        while batch := list(islice(items, size)):
             waiting.append(pool.submit(work, batch))
-            if len(waiting) > 3 * workers:  # so that a large folder is never all in memory
+            if len(waiting) * size > 3 * BATCH * workers:  # so that a large folder is never all in memory
                 yield from waiting.popleft().result()
         for future in waiting:
             yield from future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from .. import options
+from .regress import workers_option
 
 if TYPE_CHECKING:
     from ..sources import Sources
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 @click.option("--budget", type=click.IntRange(min=1), metavar="NODES", help="For each turn. Default: 10000.")
 @click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
 @click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
+@workers_option
 @options.view("all")
 @options.sources()
 @options.as_json
@@ -29,6 +32,7 @@ def analyse(
     budget: int | None,
     write: bool,
     output: str | None,
+    workers: int | None,
     view: str,
     as_json: bool,
 ) -> None:
@@ -57,7 +61,15 @@ def analyse(
     sources.view = ""
     with discreet(view):
         found = sources.game(name)
-    analysis = wins.analyse(found, view=view, at=at, budget=budget or wins.BUDGET)
+    with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
+
+        def advance(done: int, turns: int) -> None:
+            bar.length = turns
+            bar.update(1)
+
+        analysis = wins.analyse(
+            found, view=view, at=at, budget=budget or wins.BUDGET, workers=workers, progress=advance
+        )
     forks = writing.store_wins(sources.store, name, analysis) if write else []
     narrator = Narrator.of(found)
     if output:

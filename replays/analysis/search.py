@@ -8,12 +8,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
+from ...domain.core.position import Position
 from ...domain.core.text import Text, say
 from ...domain.core.zones import Zone
-from .trials import Node, OutOfNodes, Rival, Trial, Trials
+from .script import Rival
+from .trials import Node, OutOfNodes, Trial, Trials
 
 MAX_MOVES = 30  # of one player in one turn
 
@@ -27,34 +30,45 @@ class Outcome(NamedTuple):
 
 
 WON, LOST = Outcome(won=True), Outcome(won=False)
+# For each position with no win in so many moves, the moves that might win in more.
+Failures: TypeAlias = dict[Hashable, tuple[int, Sequence[Clause]]]
 
 
 def _frozen(value: Any) -> Hashable:
-    """A position as a key. It ignores the order of lists, which can lose a win but never make one."""
+    """Part of a position, as a key. It ignores the order of lists, which can lose a win but never make one."""
     kind: Any = value.__class__
+    if kind is tuple:
+        return _bag(value)
     if kind is Zone:
-        return value.size, tuple(sorted(value.sure)), value.top, value.bottom
+        return _sorted(value)
     if kind is dict:
-        return _items(value)
-    if kind in (tuple, list):
-        return frozenset(Counter(map(_frozen, value)).items()) if value else ()
-    if hasattr(value, "__dict__"):
-        return _items(value.__dict__)
-    return frozenset(value) if kind is set else value
+        return frozenset(zip(value, map(_frozen, value.values()), strict=True))
+    return tuple(value.__dict__.items()) if hasattr(value, "__dict__") else value
 
 
-def _items(values: dict[Any, Any]) -> Hashable:
-    return frozenset([(key, _frozen(each)) for key, each in values.items() if key != "powers"])  # that is a cache
+@lru_cache(maxsize=4096)
+def _bag(values: tuple[Hashable, ...]) -> Hashable:
+    return frozenset(Counter(values).items())
+
+
+@lru_cache(maxsize=4096)
+def _sorted(zone: Zone) -> Zone:
+    return zone._replace(sure=tuple(sorted(zone.sure)))
+
+
+def key_of(position: Position) -> Hashable:
+    """The same for two positions that differ only in the order of the moves that led to them."""
+    return tuple([_frozen(value) for name, value in vars(position).items() if name != "powers"])  # that is a cache
 
 
 class Search:
     """Methods give None for an option that does not exist: it is illegal, or no unseen card allows it."""
 
-    def __init__(self, trials: Trials, rival: Rival, failed: dict[Hashable, int] | None = None) -> None:
+    def __init__(self, trials: Trials, rival: Rival, failed: Failures | None = None) -> None:
         self.trials = trials
         self.seat = trials.seat
         self.rival = rival
-        self.failed = {} if failed is None else failed  # positions with no win, and in how many moves
+        self.failed = {} if failed is None else failed
         self.cuts = 0  # how often the player has run out of moves to try
         self.reach = MAX_MOVES  # how many moves the rival may make before he has to pass
         self.held_back = False  # whether that has stopped him
@@ -100,16 +114,24 @@ class Search:
         if not depth:
             self.cuts += 1
             return LOST
-        key = _frozen(position)
-        tried = self.failed.get(key, 0)
+        return self._choose(node, depth)
+
+    def _choose(self, node: Node, depth: int) -> Outcome:
+        key = key_of(node.position)
+        tried, heads = self.failed.get(key) or (0, self.trials.moves(node, self.rival))
         if tried >= depth:
-            self.cuts += tried <= MAX_MOVES
+            self.cuts += bool(heads)
             return LOST
-        cuts = self.cuts
-        outcome = self._any(self.move(node, head, depth - 1) for head in self.trials.moves(node, self.rival)) or LOST
-        if not outcome.won:
-            self.failed[key] = depth if cuts < self.cuts else MAX_MOVES + 1
-        return outcome
+        first, cut = None, list[Clause]()
+        for head in heads:
+            cuts, outcome = self.cuts, self.move(node, head, depth - 1)
+            if outcome and outcome.won:
+                return outcome
+            first = first or outcome
+            if cuts < self.cuts:
+                cut.append(head)
+        self.failed[key] = depth, cut
+        return first or LOST
 
     def move(
         self, node: Node, head: Clause, depth: int, script: Sequence[int] = (), said: Sequence[Clause] | None = None
@@ -124,8 +146,10 @@ class Search:
 
         def options() -> Iterator[Outcome | None]:
             yield self._forks(trial, index + 1, depth, said)
+            script, known = trial.script[:index], trial.answers.listings_to(fork)
             for option in range(1, fork.options):
-                yield self.move(trial.before, trial.head, depth, (*trial.script[:index], option), said)
+                other = self.trials.run(trial.before, trial.head, self.rival, (*script, option), said, known)
+                yield self._forks(other, index + 1, depth, said)
 
         if fork.mine:
             return self._any(options())
@@ -145,7 +169,7 @@ class Search:
         else:
             outcome = self.position(trial.after, depth)
         # Few suppositions save the rival, and only those are worth a search for identities.
-        if not outcome.won and trial.after and trial.assumes and not self.trials.knowledge.allows(trial.after.path):
+        if not outcome.won and trial.after and trial.assumes and not self.trials.allows(trial.after):
             return None
         return outcome._replace(line=(trial, *outcome.line))
 

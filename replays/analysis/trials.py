@@ -2,120 +2,30 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
-from itertools import islice
-from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ...domain.core.answers import ClauseAnswers, RandomAnswers
-from ...domain.core.choices import choices, picker, tells_of_a_pick
+from ...domain.core.answers import ClauseAnswers
+from ...domain.core.choices import picker, tells_of_a_pick
 from ...domain.core.clues import Only
 from ...domain.core.events import Entry
 from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Position
-from ...domain.core.powers import Fired
-from ...domain.core.questions import Faults, Question
-from ...domain.core.seats import PUBLIC, Seat
+from ...domain.core.seats import Seat
 from ...domain.core.table import Refused
 from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN, Zone, named
 from ..knowledge import Knowledge, Witnessed, witnessed
 from ..legal import ending_verb
 from ..notation.writer import write_statement
-
-T = TypeVar("T")
-MAX_ANSWERS = 300  # to one question; a longer list counts as incomplete
-_NO_CHANCE = Random(0)
-
-
-class Rival(IntEnum):
-    """How hard the rival tries."""
-
-    IDLE = 0  # declines every offer, and passes
-    OPEN = 1  # does anything that needs no unseen card
-    ANY = 2  # does anything, with whatever the unseen cards can be
+from .script import Listing, Rival, Script
 
 
 class Node(NamedTuple):
     position: Position
     turns: int = 0  # how many have begun since the search did
-    path: tuple[Witnessed, ...] = ()
+    path: tuple[Witnessed, ...] = ()  # with every card, even those that the player did not see
     answers: int = 0  # how many moves the rival has made
-
-
-class Fork(NamedTuple):
-    """A question with several answers."""
-
-    mine: bool
-    options: int
-    complete: bool
-
-
-class Script(RandomAnswers):
-    """Takes the scripted answer at each fork, and after those the first, which for an offer is to decline."""
-
-    def __init__(self, trials: Trials, rival: Rival, script: Sequence[int], recorded: ClauseAnswers | None) -> None:
-        super().__init__(_NO_CHANCE)
-        self.trials = trials
-        self.rival = rival
-        self.script = script
-        self.recorded = recorded  # what the player really answered
-        self.forks: list[Fork] = []
-        self.deciders: list[tuple[int, bool]] = []  # for each answer, the events before it and whether it was mine
-        self.robbed = False  # someone else picked among the player's cards
-        self.unlisted = ""  # a card whose question has answers that cannot all be tried
-
-    def _take(self, options: Sequence[T], *, mine: bool, complete: bool = True) -> T:
-        if len(options) < 2:
-            return options[0]
-        self.forks.append(Fork(mine, len(options), complete))
-        return options[self.script[len(self.forks) - 1] if len(self.forks) <= len(self.script) else 0]
-
-    def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
-        trials = self.trials
-        by, every, complete, useful = choices(question, trials.knowledge.could)
-        mine = by == trials.seat
-        answer: Any = None
-        if mine and self.recorded:
-            answer = self.recorded.answer(question)[0]
-        elif mine or self.rival or not question.optional:
-            most = MAX_ANSWERS + 1 if mine or self.rival else 1
-            listed = list(islice(every if useful is None or not mine else useful, most))
-            if mine and not listed and not question.optional and next(question.answers(), None) is not None:
-                raise Unreadable("it must be answered, and only with a card that has no name")
-            options = list(dict.fromkeys([None, *listed] if question.optional or not listed else listed))
-            if not complete:
-                self.unlisted = question.askers[0] if question.askers else UNKNOWN
-            answer = self._take(options, mine=mine, complete=len(listed) <= MAX_ANSWERS)
-        if answer is None:
-            if question.optional:
-                self._written.append((Clause("decline", question.askers[:1], question.seat), question.words, PUBLIC))
-            return None, ()
-        self.deciders.append((len(trials.table.entries), mine))
-        self.robbed |= not mine and question.seat == trials.seat and "draw" not in question.words
-        if not question.obvious:
-            self._written.append((question.write(answer), (), question.seen))
-        return answer, ()
-
-    def first(self, waiting: Sequence[Fired]) -> int:
-        if len(waiting) < 2:
-            return 0
-        mine = waiting[0].source.seat == self.trials.seat
-        if mine and self.recorded:
-            return self.recorded.first(waiting)
-        # A face-down card that the player cannot name is not his to put in order.
-        kinds = {
-            (fired.trigger.power.key, fired.source.card): place
-            for place, fired in reversed(list(enumerate(waiting)))
-            if not (mine and place and "reveal" in fired.trigger.asks)
-        }
-        place = self._take(sorted(kinds.values()), mine=mine)
-        if len(kinds) > 1 and "reveal" not in waiting[place].trigger.asks:
-            source = waiting[place].source
-            self._written.append((Clause("", (), source.seat, source.card), (), PUBLIC))
-        return place
 
 
 class Trial(NamedTuple):
@@ -186,13 +96,19 @@ class Trials:
                 yield from (move for move in self._candidates(twin) if move not in listed)
 
     def run(
-        self, node: Node, head: Clause, rival: Rival, script: Sequence[int] = (), said: Sequence[Clause] | None = None
+        self,
+        node: Node,
+        head: Clause,
+        rival: Rival,
+        script: Sequence[int] = (),
+        said: Sequence[Clause] | None = None,
+        known: Sequence[Listing | None] = (),
     ) -> Trial:
         """With `said`, the player answers with those clauses, and may use the cards that the record shows he had."""
         self.left -= 1
         if self.left < 0:
             raise OutOfNodes
-        table, answers = self.table, Script(self, rival, script, None if said is None else ClauseAnswers(said))
+        table, answers = self.table, Script(self, rival, script, None if said is None else ClauseAnswers(said), known)
         self._sit(node.position)
         table.reset(answers)
         try:
@@ -211,9 +127,7 @@ class Trials:
     def _witness(self, node: Node, head: Clause, answers: Script) -> Trial:
         table, mine = self.table, head.seat == self.seat
         entries, followed = table.entries, Followed(table.position, [], "")
-        step = Witnessed(witnessed(entries, self.knowledge.viewer), table.clues)
-        plain = (event for event, _, _ in entries if not (event.flow() or tells_of_a_pick(event)))
-        if not entries or [entry.event for entry in step.entries] != list(plain):
+        if not (entries and self._in_the_open(entries)):
             followed = self._follow(node.position, entries, keep=mine and not answers.robbed)
         position, supposed, picked_by = followed
         supposed += [(at - 1, clue.zone, UNKNOWN) for at, clue in table.clues if isinstance(clue, Only)]
@@ -235,8 +149,21 @@ class Trials:
             unsure = say("a card or a power for which there is no data")
         if answers.unlisted:
             unsure = say("the answers to {:card}, which the search cannot list in full", answers.unlisted)
-        after = Node(position, turns, (*node.path, step), node.answers + (not mine))
+        after = Node(position, turns, (*node.path, Witnessed(entries, table.clues)), node.answers + (not mine))
         return Trial(node, head, answers, after, tuple(assumes), unsure)
+
+    def _in_the_open(self, entries: Sequence[Entry]) -> bool:
+        """Whether the table's own position is the one that the player sees after these events."""
+        viewer = self.knowledge.viewer
+        for event, _, _ in entries:
+            if event.flow() or event.seen_by(viewer) is not event or tells_of_a_pick(event):
+                return False
+        return True
+
+    def allows(self, node: Node) -> bool:
+        """Whether any identities of the unseen cards let the game come this way."""
+        viewer = self.knowledge.viewer
+        return self.knowledge.allows([step._replace(entries=witnessed(step.entries, viewer)) for step in node.path])
 
     def _follow(self, before: Position, entries: Sequence[Entry], *, keep: bool) -> Followed:
         picked_by = ""
@@ -247,7 +174,8 @@ class Trials:
             if (seat := picker(event, position)) not in ("", self.seat):
                 picked_by = seat
             if source and (names := named(cards)):
-                supposed += [(at, source, card) for card in Counter(names) - Counter(zone.known)]
+                known = zone.known
+                supposed += [(at, source, id) for id in dict.fromkeys(names) if names.count(id) > known.count(id)]
             event.seen_by(self.knowledge.viewer).apply(position)
             if keep and source == hand != target and UNKNOWN in cards:
                 # A player who spends a card that we cannot name still holds those that we can.

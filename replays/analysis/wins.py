@@ -2,29 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.seats import RIVAL, SEATS, SPECTATOR, Seat
+from ...domain.core.seats import RIVAL, SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
+from ...domain.titles import title
 from ...projections.board import backup_in, positions, standing, viewer_of
 from ...projections.history import Point, Step
 from ..entry import statement_in
 from ..game import Game
 from ..knowledge import Knowledge, Witness
 from ..reports import Refusal
-from .search import MAX_MOVES, Outcome, Search
-from .trials import Node, OutOfNodes, Rival, Trial, Trials
+from ..workers import how_many, in_parallel
+from .script import Rival
+from .search import MAX_MOVES, Failures, Outcome, Search
+from .trials import Node, OutOfNodes, Trial, Trials
 
 T = TypeVar("T")
 BUDGET = 10_000
 MAX_ESCAPES = 40
+ALONE = 6  # fewer turns than this are searched sooner than workers start
 
 
 class Escape(NamedTuple):
@@ -67,7 +71,13 @@ class Analysis:
 
 class Turn(NamedTuple):
     seat: Seat
-    points: list[tuple[int, Step | None]]  # how many steps lead up to each of its moves, and that move
+    points: list[int]  # how many steps lead up to each of its moves, or to the end of the record
+
+
+class Searched(NamedTuple):
+    win: Win | None
+    unfinished: Unfinished | None
+    nodes: int
 
 
 def _begun(steps: Sequence[Step]) -> int:
@@ -84,14 +94,14 @@ def _turns(game: Game, start: int | None) -> Iterator[Turn]:
         if is_move and board.turn and not board.winner:
             if fresh or turns[-1].seat != board.turn:
                 turns.append(Turn(board.turn, []))
-            turns[-1].points.append((index, step))
+            turns[-1].points.append(index)
             fresh = False
         if step and (_begun([step]) or backup_in(step) or step.said.kind == "gap"):
             fresh = True
         ended = bool(board.winner)
     taken = next((turn for turn in turns[:-3:-1] if ended and turn.seat == boards[-1].winner), None)
     if start is not None:
-        turns = [turn for turn in turns if turn.points[-1][0] >= start][:1]
+        turns = [turn for turn in turns if turn.points[-1] >= start][:1]
     return (turn for turn in turns if turn is not taken)
 
 
@@ -107,7 +117,7 @@ class _Analyst:
         self.seat = seat
         self.budget = budget
         self.left: dict[str, int] = dict.fromkeys(("find", "prove", "explain"), budget)
-        self.hopeless: dict[Hashable, int] = {}
+        self.hopeless: Failures = {}
         self.nodes = 0
 
     def _spend(self, purse: str, trials: Trials, job: Callable[[], T]) -> T:
@@ -118,22 +128,24 @@ class _Analyst:
             self.left[purse] = max(trials.left, 0)
             self.nodes += before - self.left[purse]
 
-    def search(self, turn: Turn) -> tuple[Win | None, Unfinished | None]:
+    def search(self, turn: Turn) -> Searched:
         """From the last move back: those trees are the smallest, and the last chance is the one that was missed."""
         game, best, unfinished = self.witness.game, None, None
-        for steps, step in reversed(turn.points):
+        for steps in reversed(turn.points):
+            step = game.steps[steps] if steps < len(game.steps) else None
             trials = Trials(Knowledge(self.witness, steps), self.seat)
             try:
                 chance = self._chance(trials)
             except OutOfNodes:
-                moves = (game.steps[count - 1].move for count in (turn.points[0][0], steps))
+                moves = (game.steps[count - 1].move for count in (turn.points[0], steps))
                 unfinished = Unfinished(self.seat, *moves)
                 break
             if chance and (not best or chance.rival > best[0].rival) and not self._kept(chance, step):
                 best = chance, step
                 if chance.rival is Rival.ANY:
                     break
-        return best and self._explained(*best), unfinished
+        win = best and self._explained(*best)
+        return Searched(win, unfinished, self.nodes)
 
     def _chance(self, trials: Trials, turns: int = 0) -> Chance | None:
         root = Node(trials.knowledge.position, turns)
@@ -244,24 +256,47 @@ def _escape(trials: Trials, shared: tuple[str, ...], line: Sequence[Trial]) -> E
     return Escape((*shared, *map(trials.text, own)), len(shared), tuple(dict.fromkeys(cards)))
 
 
-def analyse(game: Game, *, view: str = "all", at: str | int | None = None, budget: int = BUDGET) -> Analysis:
+def _searched(game: Game, viewer: Viewer, budget: int, turns: Iterable[Turn]) -> Iterator[Searched]:
+    """Turns share nothing that is searched, so each comes out the same in any process."""
+    witnesses = {seat: Witness(game, viewer or seat) for seat in SEATS}
+    return (_Analyst(witnesses[turn.seat], turn.seat, budget).search(turn) for turn in turns)
+
+
+def _rebuilt(kind: str, *rest: Any) -> Game:
+    return Game(title(kind), *rest)
+
+
+def _work(game: Callable[[], Game], viewer: Viewer, budget: int, turns: list[Turn]) -> list[Searched]:
+    return list(_searched(game(), viewer, budget, turns))
+
+
+def analyse(
+    game: Game,
+    *,
+    view: str = "all",
+    at: str | int | None = None,
+    budget: int = BUDGET,
+    workers: int | None = 1,
+    progress: Callable[[int, int], object] | None = None,
+) -> Analysis:
     """Search every turn for a win that its player did not take, from what that player knew.
 
     The view `A` or `B` searches only that seat's turns, and `public` uses only what the spectators knew.
     With `at`, only the turn that goes on from that place is searched. A node is one move tried with one set of answers.
+    `workers=None` uses every core, with the same result. `progress` is told how many turns are done, and of how many.
     """
     if budget < 1:
         raise Unreadable("the budget is at least 1 node")
     viewer = viewer_of(view)
-    seats = [seat for seat in SEATS if viewer in ("", seat, SPECTATOR)]
-    witnesses = {seat: Witness(game, viewer or seat) for seat in seats}
-    wins, unfinished, turns, nodes = list[Win](), list[Unfinished](), 0, 0
     start = None if at is None else game.point(at).steps
-    for turn in _turns(game, start):
-        if turn.seat in witnesses:
-            analyst = _Analyst(witnesses[turn.seat], turn.seat, budget)
-            win, gap = analyst.search(turn)
-            wins += [win] if win else []
-            unfinished += [gap] if gap else []
-            turns, nodes = turns + 1, nodes + analyst.nodes
-    return Analysis(tuple(wins), tuple(unfinished), turns, nodes, budget)
+    turns = [turn for turn in _turns(game, start) if viewer in ("", turn.seat, SPECTATOR)]
+    waiting, workers = how_many(turns, workers, ALONE)
+    # A title cannot be sent to a worker. The steps can, and a stored game's may differ from what its text gives today.
+    sent = partial(_rebuilt, game.title.name, game.headers, game.steps, game.overrides)
+    work, done = partial(_work, sent, viewer, budget), list[Searched]()
+    for each in in_parallel(work, waiting, workers, 1) if workers > 1 else _searched(game, viewer, budget, waiting):
+        done.append(each)
+        if progress:
+            progress(len(done), len(turns))
+    wins, unfinished = filter(None, (each.win for each in done)), filter(None, (each.unfinished for each in done))
+    return Analysis(tuple(wins), tuple(unfinished), len(done), sum(each.nodes for each in done), budget)

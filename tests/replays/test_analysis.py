@@ -5,13 +5,15 @@ from random import Random
 import pytest
 from gibo.domain.core import choices
 from gibo.domain.core.answers import ClauseAnswers, RandomAnswers
+from gibo.domain.core.moves import Clause
 from gibo.domain.core.questions import Offer, Pick
 from gibo.domain.core.text import say
 from gibo.domain.pixel_tactics.table import Table
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
-from gibo.replays.analysis.search import Search
-from gibo.replays.analysis.trials import Node, Rival, Trials
+from gibo.replays.analysis.script import Rival
+from gibo.replays.analysis.search import Search, key_of
+from gibo.replays.analysis.trials import Node, Trials
 from gibo.replays.analysis.wins import analyse
 from gibo.replays.analysis.writing import annotated, conditions
 from gibo.replays.entry import statement_in
@@ -253,6 +255,45 @@ def test_a_proof_that_runs_out_is_not_forced():
     assert not win.forced and "budget" in str(win.doubts[-1])
 
 
+def test_two_orders_of_the_same_moves_are_searched_once():
+    played = game("set A.v1=knight A.r1=fighter A.f1=healer first=B turn=A")
+    one, other, third = (
+        key_of(played.play(*moves).position(view="A"))
+        for moves in (["A move v1 v2", "A move r1 r2"], ["A move r1 r2", "A move v1 v2"], ["A move v1 v2", "A pass"])
+    )
+    assert one == other != third
+
+
+def _winning_spell(facts):
+    """How A's last action wins, if it is the spell in f1."""
+    played = game(f"{LAST_BLOW} first=B turn=A actions=1 {facts}")
+    trials = Trials(Knowledge(Witness(played, "A"), len(played.steps)), "A")
+    trials.left = 100
+    won = Search(trials, Rival.IDLE).move(Node(trials.knowledge.position), Clause("spell", ("f1",), "A"), 1)
+    (move,) = map(trials.text, won.line)
+    assert won.won and audited(played, [move]).winner == "A"
+    return move
+
+
+def test_a_granted_attack_is_tried_on_each_target():
+    # The Overlord's flank spell makes the leader attack. Its answers hold pieces, so no other run may use them.
+    assert "B.leader" in _winning_spell("A.f1=overlord B.v1=fighter")
+
+
+def test_a_question_with_nothing_worth_picking_takes_no_later_clause():
+    # The Healer has nobody to heal, and then the Chronicler shifts 1 damage as the wave ends.
+    move = _winning_spell("A.f1=healer A.leader=chronicler A.leader.damage=1")
+    assert move.startswith("A spell f1; target none; target ")
+
+
+def test_any_number_of_workers_finds_the_same():
+    played, told = load(ROOT / "replays" / "samples" / "pixel-tactics.gibo"), []
+    alone = analyse(played, budget=300)
+    assert alone.wins and alone.unfinished
+    assert analyse(played, budget=300, workers=2, progress=lambda *counts: told.append(counts)) == alone
+    assert told == [(done + 1, alone.turns) for done in range(alone.turns)]
+
+
 def test_writing_twice_adds_one_variation():
     played = game(f"{LAST_BLOW} first=B turn=A\nA pass")
     once = annotated(played, analyse(played))
@@ -275,9 +316,17 @@ def _endings(kind, count, budget, cards=()):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("kind", ["pixel-tactics", GUNS])
-def test_every_line_in_simulated_endings_replays(kind):
-    assert any(found for _, found in list(_endings(kind, {GUNS: 5}.get(kind, 2), 100)))
+@pytest.mark.parametrize(
+    ("kind", "cards"),
+    [
+        ("pixel-tactics", ("box-1",)),
+        ("pixel-tactics", ("box-2", "practice")),
+        (GUNS, ("base",)),
+        (GUNS, ("base", "over-heat", "ultra-bommy", "w-shout")),
+    ],
+)
+def test_every_line_in_simulated_endings_replays(kind, cards):
+    assert any(found for _, found in list(_endings(kind, 10, 300, cards)))
 
 
 def _against_chance(played, win, rng):
