@@ -79,7 +79,8 @@ class Search:
 
     def _ways(self, claim: Claim) -> Iterator[tuple[Route, Room | None]]:
         if not claim.any_of:
-            yield from ((route, None) for route in self.routes(claim, claim.timeline, claim.at, set(), 0))
+            for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
+                yield route, None
             return
         arrival = claim.timeline[0]
         assert isinstance(arrival, Arrival) and arrival.source is not None
@@ -149,7 +150,8 @@ class Search:
         self.budget -= 1
         if self.budget < 0 or hops > MAX_HOPS:
             raise OutOfBudget(claim.step)
-        card, stays = claim.card, list[Room]()
+        card = claim.card
+        stays: list[Room] = []
         unseen: list[tuple[Arrival, int]] = []
         for index in range(at - 1, -1, -1):
             node = timeline[index]

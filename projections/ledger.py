@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
 from ..domain.core.events import CardsPlaced, Entry
+from ..domain.core.tuples import build
 from ..domain.core.zones import Cards
 
 
@@ -34,12 +35,13 @@ class Room:
 class Arrival:
     """Cards come into a zone: some by name, and `room` more unseen, from `source` or, with none, from anywhere."""
 
-    # The step and the event that bring them, and the zones that they go between.
-    step = entry = 0
-    origin = zone = ""
-    only: Only | None = None
+    __slots__ = ("at", "entry", "named", "only", "origin", "room", "source", "step", "zone")
 
     def __init__(self, cards: Iterable[str], source: Timeline | None = None) -> None:
+        # The step and the event that bring them, and the zones that they go between.
+        self.step = self.entry = 0
+        self.origin = self.zone = ""
+        self.only: Only | None = None
         self.named: dict[str, Room] = {}
         self.room = Room(0)
         for card in cards:
@@ -130,7 +132,7 @@ class Ledger:
                 elif card != "?":
                     self.labelled.setdefault(card, []).append(arrival)
             elif timeline is not None and not excused and card not in self.unlimited:
-                self.claims.append(Claim(self.step, source, card, timeline, len(timeline)))
+                self.claims.append(build(Claim, (self.step, source, card, timeline, len(timeline), (), None)))
         if timeline is not None:
             self.sizes[source] = self.sizes.get(source, 0) - len(cards)
             if arrival.room.left:

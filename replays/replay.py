@@ -26,7 +26,7 @@ from .notation.writer import write_statement
 from .reports import Report, report, unreadable
 from .views import views
 
-CHECKPOINT_EVERY = 32  # steps; a move that cannot finish is undone by folding on from the last checkpoint
+CHECKPOINT_EVERY = 64  # steps; a move that cannot finish is undone by folding on from the last checkpoint
 
 
 class Played:
@@ -184,7 +184,8 @@ class Replay:
     # A move
 
     def _move(self, played: Played) -> Sequence[Seen]:
-        table, (head, *clauses), mark = self.table, played.statement.clauses, played.statement.mark
+        table, statement = self.table, played.statement
+        head, clauses, mark = statement.clauses[0], statement.clauses[1:], statement.mark
         turn = table.position.turn
         answers = self._resolve(head, clauses)
         if table.breaches or mark:
@@ -209,7 +210,8 @@ class Replay:
         return [table.seen, *(answers.seen.get(index, NOBODY) for index in range(len(clauses)))]
 
     def _resolve(self, head: Clause, clauses: Sequence[Clause]) -> ClauseAnswers:
-        table, forced = self.table, list[int]()
+        table = self.table
+        forced: list[int] = []
         while True:
             answers, missing = ClauseAnswers(clauses, forced), None
             table.reset(answers)

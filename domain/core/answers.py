@@ -42,7 +42,7 @@ class ClauseAnswers:
     """
 
     def __init__(self, clauses: Sequence[Clause], forced: Collection[int] = ()) -> None:
-        self.unused = dict(enumerate(clauses))
+        self.unused = dict(enumerate(clauses)) if clauses else {}
         self.forced = forced
         self.passed_over: list[int] = []
         self.seen: dict[int, Seen] = {}  # who saw the cards in each clause that was used
@@ -57,7 +57,7 @@ class ClauseAnswers:
 
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
         taken = not question.optional
-        for index, clause in list(self.unused.items()):
+        for index, clause in [*self.unused.items()] if self.unused else ():
             if clause.word in question.ahead_of:
                 break
             if clause.seat != question.seat and not question.either_seat:

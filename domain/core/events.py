@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import attrgetter
-from typing import Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, ParamSpec, Self, TypeAlias, TypeVar, cast, dataclass_transform
 
 from .position import Lasting, Part, Position, Value
 from .seats import PUBLIC, Seat, Seen, Viewer
@@ -63,6 +64,7 @@ class Entry(NamedTuple):
 
 
 E = TypeVar("E", bound=Event)
+P = ParamSpec("P")
 TOPICS: dict[str, type[Event]] = {}
 
 
@@ -79,6 +81,11 @@ def event(topic: str, *, minor: bool = False, begins: str = "") -> Callable[[typ
         return frozen
 
     return register
+
+
+def shared(kind: Callable[P, E]) -> Callable[P, E]:
+    """A maker of events that have few forms and come in every turn. As they are frozen, one of each will do."""
+    return cast("Callable[P, E]", lru_cache(maxsize=1024, typed=True)(kind))
 
 
 class Secret(Event):

@@ -1,11 +1,14 @@
 """What a player says: a move is its verb's clause, followed by the clauses that answer its questions."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from .seats import Seat
 from .text import Text, say
+from .tuples import build
 
 
 class Clause(NamedTuple):
@@ -17,6 +20,9 @@ class Clause(NamedTuple):
     card: str = ""
     line: int = 0
     part: int = 0  # how many semicolons stand before it on its line
+
+    def saying(self, args: tuple[str, ...]) -> Clause:
+        return build(Clause, (self.word, args, *self[2:]))
 
 
 class Fact(NamedTuple):

@@ -34,6 +34,7 @@ class Position:
     """Subclasses keep their fields immutable, or copy them in `copy`."""
 
     def __init__(self) -> None:
+        self.__dict__ = {}  # as a copy has it: attributes are read fastest if all positions keep theirs alike
         self.zones: dict[str, Zone] = {}
         self.turn: Seat = ""
         self.winner = ""

@@ -9,7 +9,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from .moves import Clause, Unanswered, Unnamed, Unreadable
 from .rules import Breach
-from .seats import PUBLIC, Seat, Seen
+from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say
 from .zones import UNKNOWN, Cards, Zone, named, unknown
 
@@ -179,6 +179,20 @@ class Pick(Question[tuple[str, ...]]):
         return Clause(self.words[0], answer or ("none",), self.seat)
 
 
+def leaving_faults(place: str, zone: Zone, cards: Cards, count: int, rule: str, *, from_top: bool) -> Faults:
+    """What keeps these cards from being the `count` that leave a zone."""
+    if len(cards) != count:
+        return [Breach(rule, say("the number of cards is {}, and it must be {}", len(cards), count))]
+    if not from_top:
+        held = zone.could_hold(cards)
+        return () if held else [Breach(rule, say("{} does not hold {:cards}", place, named(cards)), seen=NOBODY)]
+    # What a shuffled deck can hold is for the identity search, which cites the lines that clash.
+    for card, known in zip(cards, zone.upper(count), strict=True) if zone.top or zone.bottom else ():
+        if card != known and card[0] != "?" and known[0] != "?":
+            return [Breach(rule, say("{:card} lies on top, not {:card}", known, card), seen=NOBODY)]
+    return ()
+
+
 class Which(Question[Cards]):
     """Which cards of a zone, by chance or by choice. Left out, they are `?`, unless they must be `face_up`.
 
@@ -227,16 +241,7 @@ class Which(Question[Cards]):
         return cards
 
     def faults(self, answer: Cards) -> Faults:
-        if len(answer) != self.count:
-            return [Breach(self.rule, say("the number of cards is {}, and it must be {}", len(answer), self.count))]
-        if self.from_top:
-            # What a shuffled deck can hold is for the identity search, which cites the lines that clash.
-            for card, known in zip(answer, self.zone.upper(self.count), strict=True):
-                if card != known and card[0] != "?" and known[0] != "?":
-                    return [Breach(self.rule, say("{:card} lies on top, not {:card}", known, card), seen="")]
-        elif not self.zone.could_hold(answer):
-            return [Breach(self.rule, say("{} does not hold {:cards}", self.place, named(answer)), seen="")]
-        return ()
+        return leaving_faults(self.place, self.zone, answer, self.count, self.rule, from_top=self.from_top)
 
     def answers(self) -> Iterator[Cards]:
         if self.count and self.from_top:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
@@ -16,6 +16,7 @@ from .questions import Question
 from .rules import Breach
 from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
 from .text import Text, say
+from .tuples import build
 
 if TYPE_CHECKING:
     from .title import Ruleset
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING = 40
-_new: Callable[..., Any] = vars(tuple)["__new__"]  # twice as fast as calling a named tuple, and every event makes one
 _NO_ANSWERS = ClauseAnswers(())
 
 
@@ -203,7 +203,7 @@ class Table(Generic[P]):
 
     def emit(self, event: Event, by: str = "") -> None:
         event.apply(self.position)
-        self.entries.append(_new(Entry, (event, self.cause, by or self.by)))
+        self.entries.append(build(Entry, (event, self.cause, by or self.by)))
         if type(event) in self.rules.watched and self.powers(type(event)):
             self.waiting += self._fired(type(event), event, len(self.entries))
 
@@ -214,7 +214,7 @@ class Table(Generic[P]):
     def announce(self, event: Event, by: str) -> None:
         """Emit an event, and resolve the reactions to it at once."""
         event.apply(self.position)
-        self.entries.append(_new(Entry, (event, self.cause, by)))
+        self.entries.append(build(Entry, (event, self.cause, by)))
         if type(event) in self.rules.watched and self.powers(type(event)):
             self.settle(self._fired(type(event), event, len(self.entries)))
 
@@ -242,7 +242,7 @@ class Table(Generic[P]):
     def interrupt(self, event: Event) -> None:
         """Resolve the triggers that come before an event takes effect."""
         hook = ("before", type(event))
-        if hook in self.rules.watched:
+        if self.powers(hook):
             self.settle(self._fired(hook, event, self.cause))
 
     def powers(self, hook: object) -> Sequence[tuple[Any, Any]]:
@@ -258,11 +258,11 @@ class Table(Generic[P]):
         return index.get(hook, ())
 
     def _fired(self, hook: object, event: Event, cause: int) -> list[Fired]:
-        return [
-            Fired(trigger, source, event, cause)
-            for trigger, source in self.powers(hook)
-            if trigger.when(self.position, source, event)
-        ]
+        fired: list[Fired] = []
+        for trigger, source in self.powers(hook):
+            if trigger.when(self.position, source, event):
+                fired.append(build(Fired, (trigger, source, event, cause)))
+        return fired
 
     def priority(self) -> Seat:
         """Whose simultaneous effects resolve first."""
@@ -271,10 +271,12 @@ class Table(Generic[P]):
     def settle(self, waiting: list[Fired]) -> None:
         if not waiting:
             return
-        first = self.priority()
-        waiting.sort(key=self.rank)
-        for seat in (first, RIVAL[first]):
-            own = [fired for fired in waiting if fired.source.seat == seat]
+        by_seat = [waiting.copy()]
+        if len(waiting) > 1:
+            first = self.priority()
+            waiting.sort(key=self.rank)
+            by_seat = [[fired for fired in waiting if fired.source.seat == seat] for seat in (first, RIVAL[first])]
+        for own in by_seat:
             while own:
                 fired = own.pop(self.answers.first(own))
                 self.reacted += (fired.trigger.power.card, fired.source.card)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+from .tuples import build
+
 Cards: TypeAlias = tuple[str, ...]
 UNKNOWN = "?"
 
@@ -15,7 +17,8 @@ def unknown(count: int) -> Cards:
 
 def named(cards: Iterable[str]) -> Cards:
     """The cards that have a name. A label such as `?a` is as unknown as `?`."""
-    return tuple([card for card in cards if card[0] != "?"])
+    cards = tuple(cards)
+    return tuple([card for card in cards if card[0] != "?"]) if "?" in "".join(cards) else cards
 
 
 class Zone(NamedTuple):
@@ -59,10 +62,8 @@ class Zone(NamedTuple):
 
     def upper(self, count: int) -> Cards:
         """The top cards, as far as their order is known."""
-        count = min(count, self.size)
-        if not self.top and not self.bottom:
-            return unknown(count)
-        return (self.top + unknown(self.size - len(self.top) - len(self.bottom)) + self.bottom)[:count]
+        size, _, top, bottom = self
+        return (top + (UNKNOWN,) * (size - len(top) - len(bottom)) + bottom)[: count if count < size else size]
 
     def identify(self, cards: Cards) -> Cards:
         """Name each `?` among these leaving cards that can be only one card."""
@@ -84,7 +85,8 @@ class Zone(NamedTuple):
 
     def adding(self, cards: Cards) -> Zone:
         """With these cards, in no known place."""
-        return Zone(self.size + len(cards), self.known + named(cards))
+        size, sure, top, bottom = self
+        return build(Zone, (size + len(cards), (self.known if top or bottom else sure) + named(cards), (), ()))
 
     def stacking(self, cards: Cards, *, under: bool = False) -> Zone:
         size = self.size + len(cards)
@@ -95,13 +97,13 @@ class Zone(NamedTuple):
     def without(self, cards: Cards) -> Zone:
         """After these cards have left; from the top, where there is one. Any card may have left as a `?`."""
         size, sure, top, bottom = self
-        left = max(size - len(cards), 0)
+        left = size - len(cards) if size > len(cards) else 0
         if top or bottom:
             upper = self.upper(len(cards))
             cards = tuple(card for card, known in zip(cards, upper, strict=False) if known[0] == "?")
             top, bottom = top[len(upper) :], bottom[max(len(bottom) - left, 0) :]
         if not sure:
-            return Zone(left, sure, top, bottom)
+            return build(Zone, (left, sure, top, bottom))
         rest = list(sure)
         unseen = 0
         for card in cards:
@@ -110,10 +112,11 @@ class Zone(NamedTuple):
             elif card[0] == "?":
                 unseen += 1
         # A card that was not here still took one card's place.
-        unseen = max(unseen, len(rest) - left + len(named(top + bottom)) if top or bottom else len(rest) - left)
-        if unseen > 0:
+        too_many = len(rest) - left + (len(named(top + bottom)) if top or bottom else 0)
+        if unseen or too_many > 0:
+            unseen = max(unseen, too_many)
             rest = [card for index, card in enumerate(rest) if rest[:index].count(card) >= unseen]
-        return Zone(left, tuple(rest), top, bottom)
+        return build(Zone, (left, tuple(rest), top, bottom))
 
     def showing(self, cards: Cards) -> Zone:
         """Having seen that these cards are here."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ..core.events import EffectBegan, PlayDiscarded
+from ..core.events import EffectBegan, PlayDiscarded, shared
 from ..core.position import Lasting
 from ..core.powers import Fired, Power, ability
 from ..core.rules import Breach
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 MAX_ROUNDS = 200  # more than any life or deck lasts
 Measure: TypeAlias = Callable[["Act"], int]  # an amount that is worked out as the effect resolves
+_triggered = shared(EffectTriggered)
 
 
 class Act:
@@ -73,7 +74,7 @@ def trigger(table: Table, fired: Fired) -> None:
         if count == MAX_ROUNDS:
             return _stop(table)  # its link stays, so it is not set off again in this move
         table.cause = each.cause
-        with Scope(table, EffectTriggered(source.seat, power.key), power.key, unsaid=True):
+        with Scope(table, _triggered(source.seat, power.key), power.key, unsaid=True):
             table.enter(power.key)
             Act(table, power, each.source, each.event).run(each.trigger.effects)
     del table.again[link]

@@ -218,7 +218,8 @@ def shoot(table: Table, seat: Seat, id: str, *, counts: bool = True) -> None:
     # The bullets' triggers are noted at the declaration, while they are still in the gun.
     declared = ShotDeclared(seat, id, load, _table_hit(table, seat, gun, row), counts)
     with table.under(declared):
-        bullets, table.waiting = table.waiting, list[Fired]()
+        bullets = table.waiting
+        table.waiting = []
         if rounds is not None:
             bullets = [fired for fired in bullets if _is_fired(fired, id, rounds)]
         _empty(table, seat, id, rounds, some.power.key if some else "GG-7.1.3")

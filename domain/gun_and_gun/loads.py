@@ -57,7 +57,7 @@ class Load(Question[Loading]):
             return None
         args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
         self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
-        haul = self.take.read(clause._replace(word="load", args=args))
+        haul = self.take.read(Clause("load", args, *clause[2:]))
         self.seen = self.take.seen
         return None if haul is None else Loading(gun, haul)
 

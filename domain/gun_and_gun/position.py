@@ -70,7 +70,7 @@ class Position(core.Position):
         self.sides[seat] = self.sides[seat]._replace(life=life)
 
     def transfer(self, source: str, target: str, cards: Cards) -> None:
-        super().transfer(source, target, cards)
+        core.Position.transfer(self, source, target, cards)
         if source.endswith((".up", ".field")) or target.endswith((".up", ".field")):
             self.powers = None
 
@@ -164,6 +164,8 @@ def _yes(holds: object) -> str:
 
 def by_facing(place: str, cards: Cards) -> list[tuple[str, Cards]]:
     """The zones that some cards of a pile lie in."""
+    if "+" not in "".join(cards):
+        return [(place, cards)] if cards else []
     down = tuple([card for card in cards if card[0] != "+"])
     up = tuple([card[1:] for card in cards if card[0] == "+"])
     return [(zone, part) for zone, part in ((place, down), (f"{place}.up", up)) if part]

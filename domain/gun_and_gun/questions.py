@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ..core.moves import Clause, Unnamed
-from ..core.questions import Faults, Pick, Question, Which
+from ..core.questions import Faults, Pick, Question, Which, leaving_faults
 from ..core.rules import Breach
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
+from ..core.tuples import build
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import standing
 from .abilities import BLANK, REACTION, DeckCard, Skill
@@ -100,7 +102,7 @@ class Take(Question[Haul]):
         return PUBLIC if is_open(place) else self.hidden_seen
 
     def _place(self, word: str) -> str:
-        for place in (word, f"{self.seat}.{word}", f"{word}.deck", f"{self.seat}.{word}.deck"):
+        for place in _places_meant(self.seat, word):
             if place in self.piles:
                 return place
         return ""
@@ -131,14 +133,15 @@ class Take(Question[Haul]):
         if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
         groups: list[tuple[str, list[str]]] = []
+        own, is_card = f"{self.seat}.", self.table.rules.is_card
         for arg in clause.args:
             word, _, share = arg.partition("*")
-            card = word.removeprefix(f"{self.seat}.")
+            card = word.removeprefix(own)
             if place := self._place(word):
                 if share and not (share.isdigit() and len(share) < 3):
                     return None
                 groups.append((place, [UNKNOWN] * int(share or 0)))
-            elif self.table.rules.is_card(card.removeprefix("+")) and not share:
+            elif is_card(card.removeprefix("+")) and not share:
                 if not groups or (self.spread and (card != word or (aimed and not groups[-1][0]))):
                     groups.append(("", []))
                 # GG-13.7: a face-down load is picked blind, so one that is picked by name lies face up.
@@ -156,7 +159,9 @@ class Take(Question[Haul]):
         return tuple(haul)
 
     def _read_group(self, clause: Clause, place: str, cards: Cards, usual: int) -> Taken | None:
-        if not place:
+        if not place and len(self.piles) == 1:
+            (place,) = self.piles
+        elif not place:
             places = [each for each in self.piles if is_open(each) and named(cards) and self._holds(each, cards)]
             places = places or self._legal_places() or list(self.piles)
             readings = [(taken,) for each in places if (taken := self._read_group(clause, each, cards, usual))]
@@ -169,16 +174,14 @@ class Take(Question[Haul]):
                 return None
             cards = unknown(len(ways[0])) if len(ways) > 1 else ways[0]
         cards = self.table.copies(place, cards)
-        if len(cards) > pile.size:
-            return Taken(place, cards)
-        return Taken(place, self._identified(place, cards, clause))
+        return build(Taken, (place, cards if len(cards) > pile.size else self._identified(place, cards, clause)))
 
     def _holds(self, place: str, cards: Cards) -> bool:
         return set(self.table.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
 
     def _identified(self, place: str, cards: Cards, clause: Clause | None = None) -> Cards:
         cards = self.piles[place].identify(cards)
-        if len(cards) - sum([card[0] == "+" for card in cards]) > self.table.position.zone(place).size:
+        if len(cards) - "".join(cards).count("+") > self.table.position.zone(place).size:
             # There are too few ordinary loads, so special bullets are meant.
             up = self.table.position.zone(f"{place}.up").sure
             cards = tuple(f"+{up[0]}" if card == UNKNOWN and len(set(up)) == 1 else card for card in cards)
@@ -202,11 +205,17 @@ class Take(Question[Haul]):
                 faults.append(breach)
             if self.bar and (breach := self.bar(place)):
                 faults.append(breach)
-            if len(cards) > self.piles[place].size or cards.count(UNKNOWN) < len(cards):
-                faults += self._which(place, len(cards)).faults(cards)
-                faults += [breach for card in cards if (breach := self._card_fault(place, card, cards))]
+            pile, count = self.piles[place], len(cards)
+            if count > pile.size or cards.count(UNKNOWN) < count:
+                there = count if count < pile.size else pile.size
+                faults += leaving_faults(place, pile, cards, there, self.rule, from_top=place.endswith("deck"))
+                for card in cards:
+                    if breach := self._card_fault(place, card, cards):
+                        faults.append(breach)
         if len(answer) > 1 and not self.spread:
             faults.append(Breach("GG-9.2", say("the cards come from two places, and must come from one")))
+        if self.least <= total <= self.most:
+            return faults
         places = [answer[0].place] if answer and not self.spread else self._legal_places()
         least = max(map(self._least, places), default=0)
         if self.spread:
@@ -272,6 +281,11 @@ class Take(Question[Haul]):
             placed = self.placed or len(self.piles) > 1 or word == "discard" or "." in place[2:]
             args += (name, *cards) if placed else cards
         return Clause(word, tuple(args) or ("none",), self.seat)
+
+
+@lru_cache(maxsize=4096)
+def _places_meant(seat: Seat, word: str) -> tuple[str, ...]:
+    return word, f"{seat}.{word}", f"{word}.deck", f"{seat}.{word}.deck"
 
 
 def _ways(cards: Cards, size: int) -> Iterator[Cards]:

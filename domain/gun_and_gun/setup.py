@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -71,6 +72,7 @@ def skills_of(table: Table, seat: Seat) -> list[Skill]:
     return [card for card in cards_of(table.rules, Skill) if gunner in (card.gunner, BLANK.id)]
 
 
+@lru_cache(maxsize=512)
 def deck_list(rules: Ruleset, gun: str) -> Cards:
     return tuple([card.id for card in rules.playable if card.gun == gun for _ in range(card.copies)])
 

@@ -81,7 +81,8 @@ class Table(core.Table[Position]):
     def flush(self) -> None:
         """Resolve the triggers that no scope is waiting to resolve."""
         if self.waiting:
-            waiting, self.waiting = self.waiting, list[Fired]()
+            waiting = self.waiting
+            self.waiting = []
             self.settle(waiting)
 
     def notice(self, event: Event) -> None:
@@ -162,7 +163,8 @@ class Table(core.Table[Position]):
         if shared.keys().isdisjoint(cards):
             return cards
         guns = (place[2:-5],) if place.endswith("deck") else self.position.sides[place[0]].guns
-        zone, found = self.position.zone(place), list[str]()
+        zone = self.position.zone(place)
+        found: list[str] = []
         for card in cards:
             own = [id for id in shared.get(card, ()) if self.rules.cards[id].gun in guns or id in zone.known]
             fitting = [id for id in own if zone.could_hold((*found, id))] or own[:1]

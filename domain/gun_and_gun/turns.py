@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import count
 from typing import TYPE_CHECKING
 
-from ..core.events import EffectLapsed
+from ..core.events import EffectLapsed, shared
 from ..core.seats import RIVAL, Seat
 from . import piles, standing
 from .abilities import EXTRA_TURN, MAIN_PHASE, NEXT_SHOT, OWN_TURN, RIVAL_TURN, SKIP, THIS_TURN
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .table import Table
 
 BURN_HIT = 3  # GG-14.8
+_turn_began, _down_phase_began, _turn_ended = shared(TurnBegan), shared(DownPhaseBegan), shared(TurnEnded)
 
 
 def end_turn(table: Table) -> None:
@@ -27,7 +28,7 @@ def end_turn(table: Table) -> None:
     for effect in position.lasting:
         if effect.until == MAIN_PHASE:
             table.emit(EffectLapsed(effect), effect.power)
-    table.emit(DownPhaseBegan(seat), "GG-4.1.2")
+    table.emit(_down_phase_began(seat), "GG-4.1.2")
     gunner = table.rules.cards[position.sides[seat].gunner]
     table.askers, table.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
     table.refilling = True
@@ -37,7 +38,7 @@ def end_turn(table: Table) -> None:
         table.breach_all([each._replace(rule="GG-4.3.5") for each in table.breaches if each.rule == "GG-4.3.1"])
     table.by = ""
     table.flush()
-    table.announce(TurnEnded(seat), "GG-4.3.2")
+    table.announce(_turn_ended(seat), "GG-4.3.2")
     if position.lasting:
         lapse(table, seat, position.clock)
     check_defeat(table, ending=seat)
@@ -71,9 +72,9 @@ def _begin_turn(table: Table, seat: Seat) -> None:
     """GG-4.1.4: the burn counters, then whatever they have triggered, then the cards."""
     burns = table.position.marked(seat, BURN)
     if not burns:
-        return table.announce(TurnBegan(seat), "GG-4.1.1")
+        return table.announce(_turn_began(seat), "GG-4.1.1")
     with table.under(None):
-        table.emit(TurnBegan(seat), "GG-4.1.1")
+        table.emit(_turn_began(seat), "GG-4.1.1")
         with table.under(Burned(seat, burns), "GG-14.8"):
             for _ in range(burns):
                 if table.options["burn"] == "hit":

@@ -28,25 +28,21 @@ class Who:
 class Piece:
     """A hero, a leader or a corpse."""
 
-    # Copying and placing pieces is hot, so this is a plain class with its defaults on the class.
-    damage = 0
-    markers = 0
-    corpse = False
-    inert = False  # a corpse, unless a power makes it count as a hero
-    face_down = ""  # of a corpse that was never shown: the zone that holds its card
-    stance = -1  # the row whose power it was given, if that does not follow where it stands
-    # As the rules last worked them out; boards read these.
-    attack = 0
-    life = 0
-    keywords: tuple[str, ...] = ()
-    # What a statement added, for the effect of a card without data.
-    extra_attack = 0
-    extra_life = 0
-
     def __init__(self, who: Who, owner: Seat) -> None:
+        self.__dict__ = {}  # see `core.Position`
         self.id = who.id
         self.card = who.card
         self.owner = owner
+        self.damage = self.markers = 0
+        self.corpse = False
+        self.inert = False  # a corpse, unless a power makes it count as a hero
+        self.face_down = ""  # of a corpse that was never shown: the zone that holds its card
+        self.stance = -1  # the row whose power it was given, if that does not follow where it stands
+        # As the rules last worked them out; boards read these.
+        self.attack = self.life = 0
+        self.keywords: tuple[str, ...] = ()
+        # What a statement added, for the effect of a card without data.
+        self.extra_attack = self.extra_life = 0
         self.stand(who.slot)
 
     def stand(self, slot: str) -> None:
@@ -114,9 +110,11 @@ class Position(core.Position):
         return 3 * self.round + self.wave
 
     def pieces(self) -> list[Piece]:
-        return [self.grid[slot] for slot in PLACES if slot in self.grid]
+        return [*filter(None, map(self.grid.get, PLACES))]
 
     def find(self, who: Who) -> Piece | None:
+        if (piece := self.grid.get(who.slot)) and piece.id == who.id:
+            return piece
         return next((piece for piece in self.grid.values() if piece.id == who.id), None)
 
     def empty_slots(self, seat: Seat) -> list[str]:
@@ -172,8 +170,8 @@ class Position(core.Position):
             self.lay(piece, corpse=piece.corpse)
 
     def leave(self, slot: str) -> None:
-        del self.grid[slot]
-        self.powers = None
+        if not self.grid.pop(slot).inert:
+            self.powers = None
 
     def receive(self, path: str, cards: Cards) -> None:
         """Cards come from the table into a zone; on top, if it is a deck."""

@@ -103,7 +103,7 @@ def is_declared(table: Table, piece: Piece) -> bool:
 
 
 def can_cast(table: Table, piece: Piece) -> bool:
-    return bool(spells_of(table, piece)) or is_declared(table, piece)
+    return bool(ability(power_of(table, piece), Spell) or spells_of(table, piece)) or is_declared(table, piece)
 
 
 def commanded(table: Table, seat: str, verb: str, piece: Piece) -> Command | None:
@@ -132,13 +132,13 @@ def spell_bars(table: Table, piece: Piece) -> list[Breach]:
 
 
 def modifiers(table: Table, layer: str, piece: Piece, strike: Strike | None = None) -> list[tuple[Modifier, Any]]:
-    position = table.position
-    return [
-        (modifier, source)
-        for modifier, source in table.powers(layer)
-        if modifier.who(position, source, piece)
-        and (not modifier.strike or (strike and modifier.strike(table, strike)))
-    ]
+    found: list[tuple[Modifier, Any]] = []
+    for modifier, source in table.powers(layer):
+        if modifier.who(table.position, source, piece) and (
+            not modifier.strike or (strike and modifier.strike(table, strike))
+        ):
+            found.append((modifier, source))
+    return found
 
 
 def _printed(table: Table, piece: Piece) -> tuple[Card | Leader | Undead, list[Part]]:

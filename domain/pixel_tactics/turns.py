@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.events import EffectLapsed
+from ..core.events import EffectLapsed, shared
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.table import Scope
 from . import combat
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from .table import Table
 
 ACTIONS_IN_A_TURN = 2  # PT-4.0.1
+_turn_began, _turn_ended = shared(TurnBegan), shared(TurnEnded)
+_wave_began, _wave_ended = shared(WaveBegan), shared(WaveEnded)
 
 
 def free_by(table: Table, seat: Seat, verb: str | None = None, kind: str = "") -> str:
@@ -59,7 +61,7 @@ def can_go_on(table: Table, seat: Seat) -> bool:
 
 def turn_of(table: Table, seat: Seat) -> TurnBegan:
     if not table.powers(ACTIONS):
-        return TurnBegan(seat, ACTIONS_IN_A_TURN)
+        return _turn_began(seat, ACTIONS_IN_A_TURN)
     found = modifiers(table, ACTIONS, table.position.grid[LEADER_SLOT[seat]])
     actions = ACTIONS_IN_A_TURN + sum(modifier.value(table.position, source) for modifier, source in found)
     floor = max((modifier.floor for modifier, _ in found), default=0)
@@ -72,14 +74,14 @@ def begin_round(table: Table, number: int, first: Seat) -> None:
 
 
 def _begin_wave(table: Table, wave: int) -> None:
-    table.emit(WaveBegan(ROWS[wave]), "PT-3.1")
+    table.emit(_wave_began(ROWS[wave]), "PT-3.1")
     table.emit(turn_of(table, table.position.first), "PT-3.3")
 
 
 def end_turn(table: Table) -> None:
     """PT-8.15."""
     position, seat = table.position, table.position.turn
-    table.announce(TurnEnded(seat), "PT-4.9.3")
+    table.announce(_turn_ended(seat), "PT-4.9.3")
     if position.operations:
         _tick(table, seat)
     for effect in position.lasting:
@@ -104,7 +106,7 @@ def _tick(table: Table, seat: Seat) -> None:
 def _end_wave(table: Table) -> None:
     """PT-8.16 and, after the rear wave, PT-8.17."""
     position = table.position
-    table.announce(WaveEnded(ROWS[position.wave]), "PT-3.4")
+    table.announce(_wave_ended(ROWS[position.wave]), "PT-3.4")
     _check_casualties(table)
     after_casualties(table)
 
@@ -122,25 +124,31 @@ def after_casualties(table: Table) -> None:
 
 
 def lapse(table: Table, now: dict[str, int]) -> None:
-    living = {str(piece.id) for piece in table.position.grid.values() if not piece.corpse}
+    pieces = table.position.grid.values()
     for effect in table.position.lasting:
-        gone = effect.until == "hero" and not living.intersection(effect.targets)
+        gone = effect.until == "hero" and not any(str(each.id) in effect.targets for each in pieces if not each.corpse)
         if gone or (effect.until in now and effect.at <= now[effect.until]):
             table.emit(EffectLapsed(effect), effect.power)
 
 
 def _check_casualties(table: Table) -> None:
     position = table.position
-    hurt = [piece for piece in position.grid.values() if piece.damage or piece.extra_life]
-    with Scope(table, CasualtiesChecked(), "PT-7.2.1", unsaid=True):
-        take_casualties(table, hurt)
-        if position.ceasefire and position.wave == REAR:
-            table.emit(CeasefireEnded(), "PT-5.12")
+    dying = _dying(table, [piece for piece in position.grid.values() if piece.damage or piece.extra_life])
+    truce_ends = position.ceasefire and position.wave == REAR
+    if dying or truce_ends:
+        with Scope(table, CasualtiesChecked(), "PT-7.2.1", unsaid=True):
+            take_casualties(table, dying)
+            if truce_ends:
+                table.emit(CeasefireEnded(), "PT-5.12")
+
+
+def _dying(table: Table, pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if not piece.inert and lethal(table, piece)]
 
 
 def take_casualties(table: Table, pieces: list[Piece]) -> None:
     """PT-7.2.1, for these pieces."""
-    fallen = [piece for piece in pieces if not piece.inert and lethal(table, piece)]
+    fallen = _dying(table, pieces)
     if not fallen:
         return
     fallen = [

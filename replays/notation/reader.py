@@ -194,7 +194,6 @@ class _Game:
                 opening.error = Unreadable("this variation never ends", at=opening.clauses[0], hint=hint)
 
     def _nest(self, nest: list[tuple[Statement | None, list[Statement]]], statement: Statement) -> None:
-        at = Clause("", line=statement.line)
         if statement.kind == "end-variation" and len(nest) > 1:
             if statement.error or statement.notes or statement.time is not None:
                 statement.kind, statement.clauses = "note", []
@@ -203,6 +202,9 @@ class _Game:
             (opening or statement).end = statement.line
             return
         nest[-1][1].append(statement)
+        if statement.kind == "move":
+            return
+        at = Clause("", line=statement.line)
         if statement.kind == "end-variation":
             statement.error = Unreadable("no variation is open here", at=at)
         elif statement.kind == "variation":

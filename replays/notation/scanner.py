@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
+from ...domain.core.tuples import build
 
 QUOTES = dict(zip('"“”„＂<＜〈\u2329《「『｢', '"””“＂>＞〉\u232a》」』｣', strict=True))
 _SPECIAL = re.compile(f"[{{｛}}｝#＃{''.join(QUOTES)}]")
@@ -44,7 +45,7 @@ class Scanned(NamedTuple):
 def scan(line: str, more: Callable[[], str | None]) -> Scanned:
     """`more` gives the next line, for a note that goes on, or None at the end of the game."""
     if not _SPECIAL.search(line):
-        return Scanned(plain(line))
+        return build(Scanned, (plain(line), (), (), ""))
     words, quotes, notes, start = list[str](), list[str](), list[str](), 0
     while found := _SPECIAL.search(line, start):
         words.append(plain(line[start : found.start()]))

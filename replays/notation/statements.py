@@ -8,6 +8,7 @@ from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
 from ...domain.core.powers import Card
 from ...domain.core.text import say
 from ...domain.core.title import Title
+from ...domain.core.tuples import build
 from ...projections.history import seconds
 from . import words
 from .clauses import SEAT, read_facts, usage
@@ -117,7 +118,7 @@ class LineReader:
         elif word in rules.title.words.phrases:
             word, before, after = rules.title.words.phrases[word]
             args = tuple(filter(None, (before, *args, after)))
-        return Clause(word, args, SEAT[typed[0]], "", line)
+        return build(Clause, (word, args, SEAT[typed[0]], "", line, 0))
 
     def _seat_header(self) -> str:
         """The game's header that lists one player's cards."""
@@ -156,7 +157,7 @@ class LineReader:
             raise usage(word, f"{word} CARD")
         if not seat:
             seat = earlier[-1].seat if word == "pay" and earlier[-1].word == "react" else earlier[0].seat
-        return Clause(word, args, seat, card, line, self.part)
+        return build(Clause, (word, args, seat, card, line, self.part))
 
     def _other(self, into: Statement, typed: list[str], parts: list[str], quotes: tuple[str, ...], line: int) -> None:
         word = into.kind

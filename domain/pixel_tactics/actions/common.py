@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from ...core.events import shared
 from ...core.moves import Clause, Unnamed, Unreadable
 from ...core.seats import Seat
 from ...core.table import Halt
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from ..table import Table
 
 FROM_HAND = ("order", "operation", "trap")
+_spent, _id_of = shared(ActionSpent), attrgetter("id")
 
 
 def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
@@ -49,11 +52,11 @@ def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = (),
         if verb in FROM_HAND and position.order_actions:
             order_actions = 1
         else:
-            actions = min(cost, position.actions)
+            actions = cost if cost < position.actions else position.actions
             if cost > 1:
                 table.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
             table.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
-    table.emit(ActionSpent(seat, actions, order_actions, tuple([piece.id for piece in actors])), by)
+    table.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
 
 
 def needs_unspent(table: Table, piece: Piece) -> None:
@@ -92,10 +95,10 @@ def attack_cost(table: Table, piece: Piece) -> int:
 
 def from_hand(table: Table, move: Clause, word: str) -> tuple[bool | None, str]:
     """Whether the hand holds a card that is played face up, and the card."""
-    hand = f"{move.seat}.hand"
-    card = table.position.zone(hand).identify((table.card_named(move, word),))[0]
-    table.exposed += ((hand, card),)
-    return table.position.zone(hand).holds(card), card
+    hand = table.position.zone(place := f"{move.seat}.hand")
+    card = hand.identify((table.card_named(move, word),))[0]
+    table.exposed += ((place, card),)
+    return hand.holds(card), card
 
 
 def needs_playable(table: Table, move: Clause, card: str) -> None:

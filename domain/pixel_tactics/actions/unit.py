@@ -132,7 +132,7 @@ def _command_to_move(table: Table, move: Clause, piece: Piece, command: Command)
 def attack(table: Table, move: Clause) -> None:
     kind = ""
     if move.args and move.args[-1] in (MELEE, RANGED):
-        kind, move = move.args[-1], move._replace(args=move.args[:-1])
+        kind, move = move.args[-1], move.saying(move.args[:-1])
     by, on = table.arguments(move, 2)
     slot, grid = slot_named(table, move, on, RIVAL[move.seat]), table.position.grid
     attacker, command = actor(table, move, by)
