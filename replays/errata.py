@@ -100,7 +100,7 @@ def _elsewhere(name: str) -> Unreadable | None:
 
 
 def _settings(file: ErrataFile, title: Title) -> Errata:
-    options = [title.option(f"{name}={value}".casefold()) for name, value in file.options.items()]
+    options = [title.option(f"{name}={value}") for name, value in file.options.items()]
     found, known = dict[tuple[str, str], Erratum](), _cards(title)
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):

@@ -45,7 +45,7 @@ class Overrides:
 
     def _options(self, title: Title) -> tuple[tuple[str, str], ...]:
         filed = [(each.key, each.value) for each in self.errata if each.game == title.name and not each.card]
-        return tuple(title.option(f"{name}={value}".casefold()) for name, value in (*filed, *self.options.items()))
+        return tuple(title.option(f"{name}={value}") for name, value in (*filed, *self.options.items()))
 
     def _errata(self, rules: Ruleset) -> tuple[Erratum, ...]:
         own = [each for each in self.errata if each.game == rules.title.name and each.card in rules.cards]
@@ -62,11 +62,11 @@ class Overrides:
             return rules
         options = record.options + self._options(rules.title)
         errata = merged(rules.errata, self._errata(rules))
-        return ruleset(rules.title, self.profile.casefold() or rules.profile, options, rules.pack_names, errata)
+        return ruleset(rules.title, self.profile or rules.profile, options, rules.pack_names, errata)
 
     def headers(self, rules: Ruleset) -> list[tuple[str, str]]:
         """The same changes, as a record under these rules would say them."""
-        headers = [("rules", rules.title.profile(self.profile.casefold()).name)] if self.profile else []
+        headers = [("rules", rules.title.profile(self.profile).name)] if self.profile else []
         headers += [("option", f"{name}={value}") for name, value in dict(self._options(rules.title)).items()]
         return headers + [("errata", str(each)) for each in merged(self._errata(rules))]
 

@@ -10,6 +10,7 @@ from importlib import import_module
 from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 from . import installed
 from .moves import Clause, Unreadable, one_of
@@ -39,6 +40,10 @@ def first_player(headers: Mapping[str, Clause]) -> Seat:
 def _among(id: str, packs: Iterable[Iterable[Card]]) -> Card | None:
     cards = chain.from_iterable(packs)
     return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
+
+
+def _as_meant(typed: str) -> str:
+    return normalize("NFKC", typed).casefold()
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,14 +103,14 @@ class Title:
 
     def profile(self, name: str) -> Profile:
         for profile in self.profiles:
-            if name in ("", profile.name):
+            if _as_meant(name) in ("", profile.name):
                 return profile
         names = [profile.name for profile in self.profiles]
         raise Unreadable("there is no rules profile `{}`", name, word=name, hint=one_of(name, names))
 
     def option(self, setting: str) -> tuple[str, str]:
         """Read `name=value`."""
-        name, equals, value = (part.strip() for part in setting.partition("="))
+        name, equals, value = (part.strip() for part in _as_meant(setting).partition("="))
         options = {option.name: option for option in self.options}
         name = name.replace("-", "_")
         if name not in options:

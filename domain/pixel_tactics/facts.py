@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from ..core import facts as core
@@ -64,6 +64,13 @@ class Facts(core.Facts[Table]):
         for seat in SEATS:
             placed = position.census(seat)
             table.clue(Pool(seat, tuple(card for card in self.pools[seat] if card not in placed)))
+
+    def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
+        super().state(clause, facts)
+        position = self.table.position
+        if (position.round or position.grid) and not position.grid.keys() >= {*LEADER_SLOT.values()}:
+            hint = say("State both, as in A.leader=knight B.leader=mystic, or begin the record with `set`")
+            raise Unreadable("the leaders have not both been picked", at=clause, hint=hint)
 
     def fresh_turn(self, stated: set[str]) -> None:
         table, position = self.table, self.table.position

@@ -68,9 +68,9 @@ def settle(record: Record, title: Title) -> Lexicon:
             if key not in REPEATED and key in known_keys(title).values() and seen.setdefault(key, value) != value:
                 raise Unreadable("the header `{}` is given twice", key, hint=say("Keep one of the two"))
             if key == "rules":
-                profile = title.profile(uncommented(value).casefold()).name
+                profile = title.profile(uncommented(value)).name
             elif key == "option":
-                options |= dict([title.option(uncommented(value).casefold())])
+                options |= dict([title.option(uncommented(value))])
             elif key == "cards":
                 names = uncommented(value).casefold().split(",")
                 packs = tuple(title.pack(_pack_name(title, name)).name for name in names if name.strip())
@@ -116,7 +116,7 @@ def overruled(record: Record, headers: Headers) -> list[Header]:
         if key == "errata":
             errata = _with_erratum(ruleset(rules.title, "", (), rules.pack_names), (), uncommented(value))
             return [f"{each.card}.{each.key}" for each in errata]
-        return [rules.title.option(uncommented(value).casefold())[0] if key == "option" else ""]
+        return [rules.title.option(uncommented(value))[0] if key == "option" else ""]
 
     return [own for own in record.headers if any((own.key, each) in given for each in subjects(own.key, own.value))]
 

@@ -209,3 +209,7 @@ def test_a_record_loads_only_what_is_installed(installed_packs, name, words):
 def test_a_card_of_the_other_game_is_not_called_unknown():
     with pytest.raises(Unreadable, match="`knight` is a card of pixel-tactics"):
         parse_errata('game = "gun-and-gun"\n[cards.knight]\nattack = 4')
+
+
+def test_the_width_and_case_of_an_option_do_not_matter():
+    assert parse_errata('[options]\nRecoil = "Ｂｅｆｏｒｅ"') == parse_errata('[options]\nrecoil = "before"')
