@@ -102,7 +102,7 @@ class Folder:
             if fewest and self.replays > 0:
                 trial, left = self._failures(trial)
                 left = [each for each in left if each.line >= slip.line or not each.line]
-                if len(left) < fewest:
+                if len(left) < fewest and (how == "read" or _key(slip) not in map(_key, left)):
                     kind, best, failing, fewest = how, trial, left, len(left)
         self.mended = best
         return kind, [each for each in failing if each.line > slip.line]

@@ -144,7 +144,7 @@ class Replay:
             table.position = position.copy()
             for played in self.log[steps:]:
                 advance(table.position, played)
-        table.entries, table.clues = [], ()
+        table.entries, table.clues, table.cause, table.by = [], (), 0, ""
 
     def found(self, played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         if self.unread:

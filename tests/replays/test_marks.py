@@ -34,3 +34,10 @@ def test_an_unreadable_move_leaves_no_trace_however_late_it_fails():
     body = f"set A.hand=assassin B.v1=knight B.v2=oracle\n{passes * 4}"
     body += "A order assassin\nsee A.hand=assassin actions=2 round=10"
     assert findings(body) == [("unreadable", 51)]
+
+
+def test_a_retracted_move_whose_trigger_ended_the_game_is_the_cause_of_what_stays_known():
+    start = "set turn=B A.life=1 B.gunner=rock B.skill=patchin'-in B.skill.used=yes\n"
+    found = game(start + "A load enra +double-bullet !retracted", "gun-and-gun")
+    assert [(entry.event.topic, entry.cause, entry.by) for entry in found.steps[-1].entries] == [("cards-shown", 0, "")]
+    assert found.winner is None

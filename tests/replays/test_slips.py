@@ -76,3 +76,8 @@ def test_a_move_after_the_official_result():
 def test_one_answer_in_two_clauses_is_not_called_illegal():
     body = "set B.v1=knight B.v2=fighter\nA order alchemist; target v1*3; target v2*4"
     assert findings(body) == [("unreadable", 3)]
+
+
+def test_a_miscount_does_not_account_for_a_missing_clause():
+    body = "set A.enra=?x2 A.hand=none\nA fire enra\nsee B.life=26\nA end\nB load enra\nB fire enra\nB end; draw enra"
+    assert findings(body, "gun-and-gun") == [("mismatch", 4), ("unreadable", 5)]
