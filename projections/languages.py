@@ -76,10 +76,15 @@ def worded(error: Unreadable) -> str:
     return ". ".join(map(spoken, filter(None, (error.text, error.hint))))
 
 
+@cache
+def _in_language(name: str, names: tuple[str, ...]) -> list[str]:
+    return [each for each in names if language_of(each) == name]
+
+
 def name_in(name: str, title: Title, card: Card, place: str = "") -> str:
     """A card's name in a language, if it has one there. With a `place`, that of the side with that power."""
-    local = [each for each in title.names_of(card) if language_of(each) == name]
-    if name == "en" or not local:
+    local = [] if name == "en" else _in_language(name, title.names_of(card))
+    if not local:
         return ""
     if card.public:
         return min(local, key=len)  # a gun goes by the last word of its name

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
 from ..domain.core.position import Part
-from ..domain.core.powers import Card
+from ..domain.core.powers import Card, Power
 from ..domain.core.seats import Viewer
 from ..domain.core.text import say
 from ..domain.core.title import Title
@@ -52,6 +52,13 @@ class Narrator(Speaker):
         label = card.power_label(place) if card else place
         return self.say(say("{} ({:word})", name, label)) if label and name == self.card(id) else name
 
+    def text_of(self, power: Power) -> str:
+        """The catalogues have the text as it is printed, without what errata add to it."""
+        if not power.errata:
+            return translate(power.text)
+        added = say("[Errata: {:clauses}.]", power.errata)
+        return f"{translate(power.text.removesuffix(f' {added}'))} {self.say(added)}"
+
     def zone(self, path: str) -> str:
         """A zone without its seat. One that belongs to a card, as a deck does to its gun, goes by the card's name."""
         owner, _, part = path.partition(".")
@@ -63,6 +70,8 @@ class Narrator(Speaker):
 
     def who(self, who: Any) -> str:
         seat, _, slot = who.slot.partition(".")
+        if who.card[0] == "?" and not self._printed(who.card):
+            return self.say(say("{}'s unseen card ({})", seat, slot))
         if slot == "leader":
             return self.say(say("{}'s leader {}", seat, self.card(who.card, slot)))
         return self.say(say("{}'s {} ({})", seat, self.card(who.card), slot))

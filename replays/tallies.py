@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from hashlib import sha256
+from typing import Any, NamedTuple, TypeAlias
 
+from ..domain import titles
 from ..projections.board import viewer_of
 from ..projections.narration import Narrator
 from ..projections.statistics.rates import Rate
@@ -15,23 +17,41 @@ from .game import Game
 Plain: TypeAlias = str | int | float | None
 
 
+class Scored(NamedTuple):
+    """What a tally needs of a game. It can pass between processes, as it goes without its title."""
+
+    game: str
+    values: tuple[Any, ...]  # those of its sheet
+    identity: bytes  # empty for a game without an id
+    fork: bool
+
+    @classmethod
+    def of(cls, game: Game, view: str) -> Scored:
+        said = game.headers, [step.said.text for step in game.steps if step.said.kind == "move"]
+        identity = sha256(ascii(said).encode()).digest() if game.id else b""
+        own = sheet(game.in_view(view), viewer_of(view))
+        return cls(game.title.name, own[1:], identity, bool(game.header("fork of")))
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(titles.title(self.game), *self.values)
+
+
 class Tally:
     """Takes games one at a time, and keeps only their score sheets."""
 
     def __init__(self, view: str = "public") -> None:
+        viewer_of(view)  # refuses a view that there is not
         self.view = view
-        self.viewer = viewer_of(view)
         self.sheets: list[Sheet] = []
-        self._known: set[tuple[str, int]] = set()
+        self._known: set[bytes] = set()
 
-    def add(self, game: Game) -> Sheet:
+    def add(self, game: Game | Scored) -> None:
         """A fork was never played, and a second copy of a game was not played twice: neither is counted."""
-        own, id = sheet(game.in_view(self.view), self.viewer), game.header("id")
-        identity = id, hash((game.headers, *(step.said.text for step in game.steps if step.said.kind == "move")))
-        if not game.header("fork of") and not (id and identity in self._known):
-            self.sheets.append(own)
-        self._known.add(identity)
-        return own
+        scored = game if isinstance(game, Scored) else Scored.of(game, self.view)
+        if not scored.fork and not (scored.identity and scored.identity in self._known):
+            self.sheets.append(scored.sheet)
+        self._known.add(scored.identity)
 
     def tables(self) -> list[Table]:
         return tables(self.sheets)

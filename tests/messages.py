@@ -14,6 +14,7 @@ from gibo.cli.cursor import Cursor
 from gibo.cli.render.findings import audit_lines
 from gibo.cli.render.terminal import counted
 from gibo.domain import titles
+from gibo.domain.core.rules import AUTHORITIES
 from gibo.projections import languages
 from gibo.projections.board import VIEWS
 from gibo.projections.history import STATUS
@@ -23,7 +24,7 @@ from support import ROOT, cases
 TRANSLATED = ("ko", "ja")
 # The calls whose first literal text, after any rule id, is a template.
 WORDING = {"say", "speak", "translate", "Text", "Unreadable", "need", "need_secretly", "require", "check"}
-WORDING |= {"against_text", "misread", "listing"}
+WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged"}
 
 
 def _literals(node):
@@ -47,10 +48,10 @@ def in_source():
 
 
 def in_data():
-    yield from (*STATUS, *VIEWS)
+    yield from (*STATUS, *VIEWS, *AUTHORITIES)
     for title in map(titles.title, titles.NAMES):
         yield from (title.display_name, *(rule.statement for rule in title.catalogue().values()))
-        for pack in title.packs():
+        for pack in map(title.pack, title.own_packs):
             yield pack.trust
             for card in pack.cards:
                 for place, power in card.powers.items():

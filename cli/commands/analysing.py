@@ -36,7 +36,7 @@ def analyse(
     view: str,
     as_json: bool,
 ) -> None:
-    """Find the wins that a player had and did not take, from what that player knew.
+    """Find the wins that a player missed, from what that player knew.
 
     A win is forced only if it survives every answer of the rival and every identity of the unseen cards. Otherwise
     the escapes are listed. The lines name cards in the winner's hand: --view A keeps to A's turns, and --view public
@@ -89,7 +89,7 @@ def analyse(
 @options.sources(overrides=False)
 @options.as_json
 def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bool) -> None:
-    """Show where two lines of play part, and how their boards differ there and at --at.
+    """Show where two lines of play part. Their boards are compared there and at --at.
 
     Exits with 1 if they differ in anything that the view has seen. Notes make no difference.
 

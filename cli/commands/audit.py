@@ -67,6 +67,7 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
     import os
     from contextlib import suppress
 
+    from ...projections.languages import speak
     from ..watching import saves
 
     status = 0
@@ -79,7 +80,7 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
             for _ in saves(games):
                 click.clear()
                 status = _run(sources, games, as_json, junit)
-                click.echo("Watching for the next save. Ctrl-C stops.", err=True)
+                click.echo(speak("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)
 
 

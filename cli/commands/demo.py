@@ -29,7 +29,7 @@ TOUR = (
 
 @click.command()
 def demo() -> None:
-    """Store the sample games in a temporary store, then step, audit and fork one.
+    """Store, step, audit and fork the sample games. The store is a temporary one.
 
     \b
     Example:

@@ -149,7 +149,7 @@ def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, 
 def ruling(
     sources: Sources, words: tuple[str, ...], preview: bool, number: int | None, view: str, as_json: bool, **rest: Any
 ) -> None:
-    """Record a judge's decision and print its slip; with only a GAME, list its rulings.
+    """Record a judge's decision and print its slip. With only a GAME, list its rulings.
 
     A MOVE is entered with the ruling, legal or not, and is what it answers. A file is imported first, and is not
     changed. A slip is always in public view; --view is for --preview.

@@ -24,6 +24,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
     from pathlib import Path
 
     from ...domain.core.moves import Unreadable
+    from ...projections.languages import speak
     from ...replays.files import overwrite
     from ...replays.formatting import reformat
     from ...replays.notation.record import Record
@@ -46,7 +47,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
                 statuses.add(1)
             else:
                 overwrite(source, text)
-                notice(f"Rewrote {source}.")
+                notice(speak("Rewrote {}.", source))
 
     for name in files:
         try:

@@ -30,7 +30,7 @@ def say_if_near(read_as: str) -> None:
 @options.errata
 @options.as_json
 def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_json: bool) -> None:
-    """Look up a card by name, by words of its text or by a near spelling; with no name, list them all.
+    """Look up a card by name, words of its text or a near spelling. With no name, list them all.
 
     Each power comes with our reading of what it leaves open, and an example line.
 
@@ -86,7 +86,7 @@ def _option_lines(title: Title) -> Iterator[str]:
 @click.option("--options", "list_options", is_flag=True, help="List the options, and each profile's values.")
 @options.as_json
 def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json: bool) -> None:
-    """Look up rules by id, by words or by a near spelling, each with its authority.
+    """Look up rules by id, by words or by a near spelling. Each comes with its authority.
 
     \b
     Examples:

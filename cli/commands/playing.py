@@ -31,7 +31,7 @@ def fork(
     view: str,
     as_json: bool,
 ) -> None:
-    """Start a new line of play from a place in a game, and print its id last.
+    """Start a new line of play from a place in a game. Its id is printed last.
 
     The game itself is never changed. A file is imported first. With --without, any MOVE is played in the place of
     move N, and the fork goes on for as long as the recorded moves stay legal.

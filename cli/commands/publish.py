@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,7 +50,7 @@ def publish(
     theme: str | None,
     view: str,
 ) -> None:
-    """Write a replay page, a picture of a position, subtitles or a site.
+    """Write a replay page, a picture of a board, subtitles or a site.
 
     A page is one file that works offline. Into a folder go a page for each game and an index with statistics; with no
     GAME, those of the whole store. Hidden cards stay out, unless --view says otherwise.
@@ -63,7 +64,7 @@ def publish(
     from ...projections.languages import speak
     from ..page.files import Games, with_forks, write
     from ..page.replay import position_svg, replay_page
-    from ..page.site import INDEX, write_site
+    from ..page.site import INDEX, prepare, write_site
     from ..page.video import subtitles, video_link
     from ..render.terminal import count, notice
 
@@ -72,7 +73,8 @@ def publish(
         raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
     if form == "site":
         found = Games(sources, games, forks=True)
-        notice(speak("Wrote {} and {}.", Path(output, INDEX), count(write_site(found, output, view), "page")))
+        pages = write_site(found.through(partial(prepare, view)), output, view)
+        notice(speak("Wrote {} and {}.", Path(output, INDEX), count(pages, "page")))
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")

@@ -140,7 +140,7 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
 )
 @options.sources(overrides=False)
 def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool | None) -> None:
-    """Print games as records; with none, the whole store, which `import` takes back with nothing lost.
+    """Print games as records. With none, print the whole store, which `import` takes back with nothing lost.
 
     The record names every card that its writer named, hidden ones included.
 

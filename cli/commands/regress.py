@@ -64,7 +64,7 @@ def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit
 @click.option("--id", default="", help="The test's id. Default: move-N.")
 @options.sources()
 def extract(sources: Sources, game: str, at: str, id: str) -> None:
-    """Turn a move into a small test: the facts that matter, the move, and what is seen after it.
+    """Turn a move into a small test. It holds the facts that matter, the move, and what is seen after it.
 
     The test says what the rules do today, so correct its `see` line where they are wrong. Names, notes and times are
     left out.
@@ -84,7 +84,7 @@ def extract(sources: Sources, game: str, at: str, id: str) -> None:
 @options.sources()
 @options.as_json
 def coverage(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
-    """List the powers, rules and options that these games never exercise.
+    """List the powers, rules and options that these games never use.
 
     It takes files, folders and stored games; with none, the whole store.
 

@@ -24,7 +24,7 @@ def simulate(
     option: tuple[str, ...],
     errata: tuple[str, ...],
 ) -> None:
-    """Write seeded, legal, finished games by a random player, as one record file.
+    """Write seeded, legal, finished games by a random player. They make one record file.
 
     \b
     Example:

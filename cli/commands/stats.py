@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def stats(
     sources: Sources, games: tuple[str, ...], wanted: tuple[str, ...], view: str, as_json: bool, as_csv: bool
 ) -> None:
-    """Print pick and win rates, match-ups, game lengths and players' results.
+    """Print pick and win rates, match-ups, game lengths and results.
 
     It takes files, folders and stored games; with none, the whole store. Forks are not counted.
 

@@ -36,7 +36,7 @@ def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
 @options.sources(overrides=False)
 @options.as_json
 def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json: bool) -> None:
-    """Check that no stored event was altered, removed or reordered; with no game, in the whole store.
+    """Check that no stored event was altered, removed or reordered. With no game, check the whole store.
 
     Only a digest that was kept elsewhere exposes a history that was rewritten whole, or cut short.
 
@@ -82,7 +82,7 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
 @options.sources(overrides=False)
 @options.as_json
 def history(sources: Sources, game: str, as_json: bool) -> None:
-    """List a stored game's revisions, what each changed, and what lost its move.
+    """List a stored game's revisions. Each comes with what it changed, and what lost its move.
 
     Any command reads an older revision as GAME~1.
 

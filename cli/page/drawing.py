@@ -13,7 +13,7 @@ from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text
-from .scene import CHIP, INNER, MARGIN, WIDTH, Region, Scene
+from .scene import CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene
 from .shapes import Box, group, rect, text
 
 
@@ -22,8 +22,11 @@ class Layout(Protocol):
     GAUGE: Text
     LEGEND: Sequence[tuple[str, Text]]
 
-    def summary(self, card: Any) -> Iterator[Text]: ...
     def gauge(self, position: Any, seat: Seat) -> tuple[int, int]: ...
+    def marks(self, scene: Scene, position: Any) -> list[Chip]:
+        """What holds beside the lasting effects, and has no place on the board."""
+        ...
+
     def regions(self, scene: Scene, position: Any) -> Iterator[Region]:
         """The same regions in the same order, whatever the position."""
         ...
@@ -41,7 +44,8 @@ class Drawing:
         self._placed: dict[tuple[float, float, str, Seat], Markup] = {}
 
     def regions(self, position: Position) -> list[Region]:
-        effects = self.scene.effects(Box(MARGIN, self.layout.HEIGHT - 2, INNER, CHIP), position)
+        box = Box(MARGIN, self.layout.HEIGHT - 2, INNER, CHIP)
+        effects = self.scene.effects(box, position, self.layout.marks(self.scene, position))
         return [*self.layout.regions(self.scene, position), effects]
 
     def board(self, regions: Sequence[Region]) -> list[Markup]:

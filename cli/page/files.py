@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from ...domain.core.moves import Unreadable
+from ...projections.languages import language, speaking
 from ...replays.discretion import discreet
 from ...replays.game import Game
-from ...replays.notation.reader import parse
+from ...replays.notation.reader import as_cut, parse, read_game
 from ...replays.notation.record import Record
+from ...replays.overrides import Overrides
 from ...replays.reports import Refusal, worst
+from ...replays.workers import how_many, in_parallel
 from ..failures import explain
 from ..sources import Sources
+
+R = TypeVar("R")
+Found = Record | str | Exception
+BATCH, ALONE = 4, 24  # as in `workers`, but a page is ten times the work of an audit
 
 
 def write(path: Path, text: str) -> None:
@@ -61,14 +71,44 @@ class Games:
                 game = Game.of(found, sources.overrides)
             yield game
 
+    def _read(self, found: Found) -> Iterator[Game]:
+        try:
+            if isinstance(found, Exception):
+                raise found
+            yield from self._games(found if isinstance(found, str) else read_game(found))
+        except (Refusal, Unreadable, OSError) as error:
+            self.status = worst({self.status, explain(error)})
+
+    def _found(self) -> Iterator[Found]:
+        forks = {each.id for each in ([] if self.names else self.sources.store.games()) if each.parent}
+        found = self.sources.recorded(self.names, unread=True)
+        return (each for each in found if not (isinstance(each, str) and each in forks))
+
     def __iter__(self) -> Iterator[Game]:
-        sources = self.sources
-        forks = {each.id for each in ([] if self.names else sources.store.games()) if each.parent}
-        for found in sources.several(self.names):
-            try:
-                if isinstance(found, Exception):
-                    raise found
-                if not (isinstance(found, str) and found in forks):
-                    yield from self._games(found)
-            except (Refusal, Unreadable, OSError) as error:
-                self.status = worst({self.status, explain(error)})
+        return (game for found in self._found() for game in self._read(found))
+
+    def through(self, work: Callable[[Game], R]) -> Iterator[R]:
+        """What some work makes of each game, in their order, on every core where there are many records."""
+        found, workers = how_many(self._found(), None if self.names else 1, ALONE)
+        elsewhere = partial(_on_records, work, self.sources.overrides, language())
+        pairs = in_parallel(elsewhere, found, workers, BATCH) if workers > 1 else ((each, None) for each in found)
+        for left, made in pairs:
+            if made is not None:
+                yield made
+            elif left is not None:
+                yield from map(work, self._read(left))
+
+
+def _on_records(
+    work: Callable[[Game], R], overrides: Overrides, name: str, batch: list[Found]
+) -> list[tuple[Found | None, R | None]]:
+    """A stored game, and a record that cannot be read, are left to the process that has the store and the terminal."""
+
+    def done(found: Found) -> tuple[Found | None, R | None]:
+        with suppress(Refusal, Unreadable):
+            if isinstance(found, Record) and not found.errors:
+                return None, work(Game.of(read_game(as_cut(found)), overrides))
+        return found, None
+
+    with speaking(name):
+        return list(map(done, batch))

@@ -7,14 +7,13 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from ...domain.core.events import Event
-from ...domain.core.powers import Card
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
-from ...domain.core.zones import named
-from ...domain.gun_and_gun.abilities import BULLET, DeckCard, Gun, Gunner, Skill
+from ...domain.core.zones import Zone, named
 from ...domain.gun_and_gun.events import ShotDeclared, SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
-from .scene import CHIP, INNER, MARGIN, Region, Scene
+from ..render.gun_and_gun import used_up
+from .scene import CHIP, INNER, MARGIN, Chip, Region, Scene, once
 from .shapes import NOTHING, Box, arrow, bar, emblem, icon, rect, span, tag, text
 
 HEIGHT = 634
@@ -27,7 +26,6 @@ LEGEND = (
     ("tick", say("has fired")),
 )
 GUN = (INNER - 6) / 2
-_STYLES = {"light": say("light gun"), "heavy": say("heavy gun"), "special": say("special gun")}
 
 
 def _box(seat: Seat, x: float, depth: float, w: float, h: float) -> Box:
@@ -48,36 +46,15 @@ def _gun_box(seat: Seat, index: int) -> Box:
     return _box(seat, MARGIN + (GUN + 6) * (index if seat == "A" else 1 - index), 188, GUN, 109)
 
 
-def summary(card: Card) -> Iterator[Text]:
-    """A card's printed values."""
-    if isinstance(card, Gunner):
-        yield from (say("Gunner"), say("speed {}", card.speed), say("hand size {}", card.numbers()["hand_size"]))
-        if card.life != STARTING_LIFE:
-            yield say("{} {}", say("life"), card.life)
-    elif isinstance(card, Gun):
-        yield _STYLES.get(card.style, say("Gun"))
-        yield from (say("weight {}", card.weight), say("load limit {}", card.load_limit))
-        if card.hits:
-            rows = (f"{load}→{'?' if hit is None else hit}" for load, hit in card.hits.items())
-            yield say("{} {}", say("HIT"), " ".join(rows))
-    elif isinstance(card, Skill):
-        yield say("reaction skill") if card.reacts else say("Skill")
-        yield from (say("{:card}", card.gunner), say("VOLT {}", card.numbers()["volt"]))
-    elif isinstance(card, DeckCard):
-        yield from (say("{:word}", card.kind), say("{:card} ×{}", card.gun, card.copies))
-        if card.kind != BULLET:
-            yield (
-                say("cost {} and {} load", card.cost, card.extra_load) if card.extra_load else say("cost {}", card.cost)
-            )
-        if card.limit:
-            yield say("Limit")
-    if isinstance(card, Skill | DeckCard) and card.per_turn:
-        yield say("{} a turn", card.per_turn)
-
-
 def gauge(position: Position, seat: Seat) -> tuple[int, int]:
     """What the chart follows, and its full scale."""
     return position.sides[seat].life, STARTING_LIFE
+
+
+def marks(scene: Scene, position: Position) -> list[Chip]:
+    """The cards that work once a game, and have."""
+    used = ((seat, card) for seat in SEATS for card in used_up(position, seat))
+    return [Chip(card, scene.say(say("{} has used {:card}", seat, card))) for seat, card in used]
 
 
 def regions(scene: Scene, position: Position) -> Iterator[Region]:
@@ -92,10 +69,10 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
         yield scene.hand(_box(seat, MARGIN, 43, 362, CHIP), position, seat)
         yield scene.counter(_box(seat, 376, 41, 96, 28), seat, say("Voltage"), voltage.size, voltage.known)
         yield _gunner(scene, position, seat)
-        yield _skill(scene, position, seat)
-        yield scene.strip(_box(seat, MARGIN, 157, 308, CHIP), seat, say("Field"), scene.chips(field.known))
-        unseen = traps.size - len(traps.known)
-        yield scene.strip(_box(seat, 322, 157, 150, CHIP), seat, say("Set"), scene.chips(traps.known), unseen)
+        side = position.sides[seat]
+        yield _skill(scene, seat, side.skill, side.skill_used, position.marked(seat, RUNNING))
+        yield scene.row(_box(seat, MARGIN, 157, 308, CHIP), seat, say("Field"), field.known, field.size)
+        yield scene.row(_box(seat, 322, 157, 150, CHIP), seat, say("Set"), traps.known, traps.size)
         for index in range(2):
             yield _gun(scene, position, seat, index)
 
@@ -118,42 +95,49 @@ def _states(position: Position, seat: Seat) -> Iterator[Text]:
 
 
 def _gunner(scene: Scene, position: Position, seat: Seat) -> Region:
-    side, box, burst = position.sides[seat], _gunner_box(seat), position.in_burst(seat)
+    side = position.sides[seat]
     if not side.gunner:
-        return _vacant(scene, box, seat, side.picked)
-    health, length = "bad" if burst else "good", box.w - 24
+        return _vacant(scene, _gunner_box(seat), seat, side.picked)
     states = " · ".join(map(scene.say, _states(position, seat)))
+    return _gunner_card(scene, seat, side.gunner, side.life, position.in_burst(seat), states)
+
+
+@once
+def _gunner_card(scene: Scene, seat: Seat, gunner: str, life: int, burst: bool, states: str) -> Region:
+    box = _gunner_box(seat)
+    health, length = "bad" if burst else "good", box.w - 24
     body = scene.card(
-        side.gunner,
+        gunner,
         rect("face edged", 0, 0, box.w, box.h),
-        emblem(side.gunner, 12, 14, 30),
-        text("bold", 52, 28 if states else 36, scene.name(side.gunner), 18, 150),
-        text("bold bad", 52, 44, states, 12, 180) if states else NOTHING,
-        icon("heart", box.w - 34 - span(str(side.life), 38), 23, health),
-        text("bold end", box.w - 12, 42, side.life, 34),
-        bar(health, 12, 55, length, 10, side.life / STARTING_LIFE),
+        emblem(gunner, 12, 14, 30),
+        text("bold", 52, 28 if states else 36, scene.name(gunner), 18, 150),
+        text("bold bad", 52, 44, states, 12, 176) if states else NOTHING,
+        icon("heart", box.w - 34 - span(str(life), 38), 23, health),
+        text("bold end", box.w - 12, 42, life, 34),
+        bar(health, 12, 55, length, 10, life / STARTING_LIFE),
         rect("face", 11 + length * BURST_LIFE / STARTING_LIFE, 54, 2, 12, 0),
     )
-    return Region(box, body, seat, (side.gunner, side.life, states), (seat, side.life))
+    return Region(box, body, seat, (gunner, life, states), (seat, life))
 
 
-def _skill(scene: Scene, position: Position, seat: Seat) -> Region:
-    side, box = position.sides[seat], _skill_box(seat)
-    if not side.skill:
+@once
+def _skill(scene: Scene, seat: Seat, skill: str, used: bool, running: int) -> Region:
+    box = _skill_box(seat)
+    if not skill:
         return _vacant(scene, box, seat)
-    ink, middle = "" if side.skill_used else " on", box.w / 2
-    name = scene.name(side.skill) if named([side.skill]) else "?"
-    facing = say("Skill, face up") if side.skill_used else say("Skill, face down")
-    if running := position.marked(seat, RUNNING):
+    ink, middle = "" if used else " on", box.w / 2
+    name = scene.name(skill) if named([skill]) else "?"
+    facing = say("Skill, face up") if used else say("Skill, face down")
+    if running:
         facing = say("the skill's effect goes on")
     body = scene.card(
-        side.skill,
-        rect("face leader" if side.skill_used else "back", 0, 0, box.w, box.h),
+        skill,
+        rect("face leader" if used else "back", 0, 0, box.w, box.h),
         icon("bolt", middle - 7, 9, ink or "gold"),
         text(f"mid bold{ink}", middle, 43, name, 16, box.w - 12),
         text(f"mid{ink or ' soft'}", middle, 62, scene.say(facing), 12, box.w - 12),
     )
-    return Region(box, body, seat, (side.skill, side.skill_used, running))
+    return Region(box, body, seat, (skill, used, running))
 
 
 def _power(scene: Scene, position: Position, seat: Seat, id: str, right: float) -> Markup:
@@ -173,13 +157,29 @@ def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
     id, gun = side.guns[index], f"{seat}.{side.guns[index]}"
     load, most = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max"))
     power = _power(scene, position, seat, id, box.w - 10)
-    down, up, deck = (position.zone(gun + part) for part in ("", ".up", ".deck"))
+    zones = tuple(position.zone(gun + part) for part in ("", ".up", ".deck"))
+    fired = position.times(seat, "fire", id)
+    return _gun_card(scene, box, seat, id, load, most, power, fired, zones)
+
+
+@once
+def _gun_card(
+    scene: Scene,
+    box: Box,
+    seat: Seat,
+    id: str,
+    load: int,
+    most: int,
+    power: Markup,
+    fired: int,
+    zones: tuple[Zone, ...],
+) -> Region:
+    down, up, deck = zones
     special = max(load - down.size, 0) if up.size else 0
     rounds = [("special", "gold")] * special + [("round", "own")] * down.size
     rounds = (rounds + [("round", "track")] * (most - len(rounds)))[:12]
     step = min(17, 112 / max(len(rounds), 1))
     chamber = [icon(name, 8 + step * place, 45, kind) for place, (name, kind) in enumerate(rounds)]
-    fired = position.times(seat, "fire", id)
     face = scene.card(
         id,
         rect("face edged", 0, 0, box.w, box.h),

@@ -9,7 +9,6 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from ...domain.core.moves import Unreadable, one_of
-from ...domain.core.powers import Power
 from ...domain.core.rules import AUTHORITIES
 from ...domain.core.seats import SEATS
 from ...domain.core.text import say
@@ -19,6 +18,7 @@ from ...projections.history import STATUS, Finding, History, clock
 from ...projections.languages import translate
 from ...projections.statistics.sheets import official
 from ...replays.game import Game
+from ..render.cards import summary
 from . import chart
 from .drawing import Drawing
 from .scene import Region, Scene, outcome
@@ -39,26 +39,16 @@ class Tip(NamedTuple):
     errata: tuple[str, ...] = ()
 
 
-def _text(scene: Scene, power: Power) -> str:
-    """The catalogues have the text as it is printed, without what errata add to it."""
-    if not power.errata:
-        return translate(power.text)
-    added = say("[Errata: {:clauses}.]", power.errata)
-    return f"{translate(power.text.removesuffix(f' {added}'))} {scene.say(added)}"
-
-
-def _tip(drawing: Drawing, id: str) -> Tip:
-    scene = drawing.scene
+def _tip(scene: Scene, id: str) -> Tip:
     card = None if id in scene.narrator.declared else scene.history.title.card(id)
     if not card:
         return Tip(scene.narrator.card(id), declared=True)
     powers = tuple(
-        (place, translate(place), _text(scene, power), translate(power.reading)) for place, power in card.powers.items()
+        (place, translate(place), scene.narrator.text_of(power), translate(power.reading))
+        for place, power in card.powers.items()
     )
-    summary = " · ".join(map(scene.say, drawing.layout.summary(card)))
-    return Tip(
-        scene.narrator.card(id), summary, powers, id in scene.invented, errata=tuple(map(scene.say, card.errata))
-    )
+    about = summary(scene.narrator, card)
+    return Tip(scene.narrator.card(id), about, powers, id in scene.invented, errata=tuple(map(scene.say, card.errata)))
 
 
 def _cards_in(stop: Stop) -> dict[str, list[str]]:
@@ -90,7 +80,7 @@ class _Page:
         self.frames = list(self._frames())
         self.cards = {stop: _cards_in(stop) for stop in self.story.stops}
         scene.shown.update(card for cards in self.cards.values() for card in cards)
-        self.tips = {id: _tip(self.drawing, id) for id in sorted(scene.shown)}
+        self.tips = {id: _tip(scene, id) for id in sorted(scene.shown)}
 
     def _frames(self) -> Iterator[dict[str, object]]:
         drawing, number, main = self.drawing, self.number, self.story.main

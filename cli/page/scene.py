@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from markupsafe import Markup
 
@@ -18,6 +18,7 @@ from ...projections.invented import invented
 from ...projections.narration import Narrator
 from .shapes import NOTHING, Box, group, icon, rect, span, text
 
+Values = TypeVarTuple("Values")
 WIDTH = 480
 MARGIN = 8
 INNER = WIDTH - 2 * MARGIN
@@ -41,11 +42,24 @@ class Chip(NamedTuple):
     place: str = ""
 
 
+def once(draw: Callable[[Scene, *Values], Region]) -> Callable[[Scene, *Values], Region]:
+    """For a region that depends only on its arguments. A move changes few regions, so a scene draws each once."""
+
+    def drawn(scene: Scene, *values: *Values) -> Region:
+        key = draw, values
+        if (region := scene.drawn.get(key)) is None:
+            region = scene.drawn[key] = draw(scene, *values)
+        return region
+
+    return drawn
+
+
 class Scene:
     def __init__(self, history: History, narrator: Narrator) -> None:
         self.history = history
         self.narrator = narrator
         self.say = cache(narrator.say)  # a board says the same few things at every move
+        self.drawn: dict[Hashable, Region] = {}
         self.shown: set[str] = set()
         self.invented = invented(history.title) - narrator.declared.keys()
 
@@ -68,11 +82,17 @@ class Scene:
         self.shown.update(id for id, _ in copies)
         return group("", *children, data_pile=" ".join(f"{id}:{count}" for id, count in copies))
 
-    def chips(self, cards: Cards) -> list[Chip]:
+    def chips(self, cards: Cards) -> tuple[Chip, ...]:
         copies = sorted(Counter(named(cards)).items())
-        return [Chip(id, self.name(id) + f" ×{count}" * (count > 1)) for id, count in copies]
+        return tuple(Chip(id, self.name(id) + f" ×{count}" * (count > 1)) for id, count in copies)
 
-    def strip(self, box: Box, seat: Seat, label: Text, chips: Sequence[Chip], unseen: int = 0) -> Region:
+    @once
+    def row(self, box: Box, seat: Seat, label: Text, known: Cards, size: int) -> Region:
+        """A zone as a strip."""
+        return self.strip(box, seat, label, self.chips(known), size - len(known))
+
+    @once
+    def strip(self, box: Box, seat: Seat, label: Text, chips: tuple[Chip, ...], unseen: int) -> Region:
         """A label and a row of small cards: the known ones by name, the others by their backs."""
         words = self.say(label)
         x = span(words, 12) + 8
@@ -95,24 +115,29 @@ class Scene:
             x += 33
         step = min(19, (box.w - x - 16) / max(backs - 1, 1))
         body += [rect("back", x + step * index, 1, 16, 22, 3) for index in range(backs)]
-        return Region(box, NOTHING.join(body), seat, (tuple(chips), unseen))
+        return Region(box, NOTHING.join(body), seat, (chips, unseen))
 
     def hand(self, box: Box, position: Position, seat: Seat) -> Region:
         zone = position.zone(f"{seat}.hand")
-        return self.strip(box, seat, say("Hand {}", zone.size), self.chips(zone.known), zone.size - len(zone.known))
+        return self.row(box, seat, say("Hand {}", zone.size), zone.known, zone.size)
 
     def banner(self, box: Box, position: Position, seat: Seat) -> Region:
         """A player's seat and name, filled in while it is their turn."""
         active = position.winner == seat or (position.turn == seat and not position.winner)
+        return self._banner(box, seat, active, position.winner == seat)
+
+    @once
+    def _banner(self, box: Box, seat: Seat, active: bool, won: bool) -> Region:
         body = (
             rect("own" if active else "tint", 0, 0, box.w, box.h),
             text("bold mid " + ("on" if active else "own"), 15, 19, seat, 15),
             text("bold on" if active else "bold", 32, 19, self.player(seat), 15, box.w - 58),
-            icon("crown", box.w - 22, 7, "on") if position.winner == seat else NOTHING,
+            icon("crown", box.w - 22, 7, "on") if won else NOTHING,
         )
         return Region(box, NOTHING.join(body), seat)
 
-    def counter(self, box: Box, seat: Seat, label: Text, size: int, known: Cards = ()) -> Region:
+    @once
+    def counter(self, box: Box, seat: Seat, label: Text, size: int, known: Cards) -> Region:
         body = (
             rect("well", 0, 0, box.w, box.h),
             text("soft", 8, 18.5, self.say(label), 12, box.w - 32),
@@ -132,12 +157,13 @@ class Scene:
         )
         return Region(box, NOTHING.join(body), seat)
 
-    def effects(self, box: Box, position: Position) -> Region:
+    def effects(self, box: Box, position: Position, marks: Sequence[Chip]) -> Region:
         chips = [
             Chip(each.card, self.say(say("{}'s {:power}", each.seat, each.power)), each.power.partition(".")[2])
             for each in position.lasting
         ]
-        return self.strip(box, "", say("In effect"), chips) if chips else Region(box, NOTHING)
+        chips += marks
+        return self.strip(box, "", say("In effect"), tuple(chips), 0) if chips else Region(box, NOTHING)
 
 
 def outcome(winner: str) -> Text:

@@ -20,7 +20,7 @@ from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tables import ending
 from ...replays.game import Game
 from ...replays.notation.scanner import slug
-from ...replays.tallies import Tally
+from ...replays.tallies import Scored, Tally
 from . import tables
 from .files import write
 from .replay import replay_page
@@ -35,7 +35,6 @@ _RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")  # ours, and those 
 
 
 class Listed(NamedTuple):
-    link: str
     name: str
     game: str
     event: str
@@ -45,6 +44,15 @@ class Listed(NamedTuple):
     result: str
     moves: int
     fork: bool
+    link: str = ""
+
+
+class Prepared(NamedTuple):
+    """All that a site needs of a game, so that it can be made on another core."""
+
+    page: str
+    listed: Listed
+    scored: Scored
 
 
 def _file_name(id: str, taken: set[str]) -> str:
@@ -57,17 +65,17 @@ def _file_name(id: str, taken: set[str]) -> str:
     return f"{name}.html"
 
 
-def _listed(game: Game, sheet: Sheet, file: str) -> Listed:
+def _listed(game: Game, sheet: Sheet) -> Listed:
     scene = Scene(game, Narrator(game.title))
     keys = [each.key for each in CATEGORIES.get(game.title.name, ()) if not each.together]
     picks = {seat: [pick for key in keys for pick in sheet.picks[seat][key] if pick.id != "?"] for seat in SEATS}
     sides = [(seat, scene.player(seat), ", ".join(scene.say(pick.name) for pick in picks[seat])) for seat in SEATS]
     result = outcome(sheet.winner) if sheet.winner else ending(sheet).name
     result = say("{} ({})", result, ending(sheet).name) if sheet.manner else result
-    about = game.header("id") or file.removesuffix(".html"), translate(game.title.display_name)
+    about = game.header("id"), translate(game.title.display_name)
     when = game.header("event"), game.header("date")
     fork = bool(game.header("fork of"))
-    return Listed(quote(file), *about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
+    return Listed(*about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
 
 
 def _replace(path: Path, page: str) -> None:
@@ -77,16 +85,23 @@ def _replace(path: Path, page: str) -> None:
     write(path, page)
 
 
-def write_site(games: Iterable[Game], folder: str | PathLike[str], view: str = "public") -> int:
+def prepare(view: str, game: Game) -> Prepared:
+    game = to_show(game, view)
+    scored = Scored.of(game, view)
+    return Prepared(replay_page(game, view, index=INDEX), _listed(game, scored.sheet), scored)
+
+
+def write_site(games: Iterable[Game | Prepared], folder: str | PathLike[str], view: str = "public") -> int:
     """Write a page for each game and `index.html`, and return the number of games. Other files stay as they are."""
     tally, listed, taken = Tally(view), list[Listed](), set[str]()
     narrator = None
     for game in games:
-        narrator = narrator or Narrator(game.title)
-        game = to_show(game, view)
-        file = _file_name(game.header("id"), taken)
-        _replace(Path(folder, file), replay_page(game, view, index=INDEX))
-        listed.append(_listed(game, tally.add(game), file))
+        page, own, scored = game if isinstance(game, Prepared) else prepare(view, game)
+        narrator = narrator or Narrator(scored.sheet.title)
+        file = _file_name(own.name, taken)
+        _replace(Path(folder, file), page)
+        listed.append(own._replace(name=own.name or file.removesuffix(".html"), link=quote(file)))
+        tally.add(scored)
     if not narrator:
         raise Unreadable("there is no game to publish")
     events = {each.event for each in listed}

@@ -24,7 +24,8 @@ def kind_label(kind: str) -> str:
 
 def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
     weak = rule.authority in ("gap", "secondary")
-    tag = f"[{rule.authority}: {spoken(AUTHORITIES[rule.authority])}]" if weak else f"[{rule.authority}]"
+    name = translate(rule.authority)
+    tag = f"[{name}: {spoken(AUTHORITIES[rule.authority])}]" if weak else f"[{name}]"
     return wrap(f"{translate(rule.statement)} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
 
 
@@ -52,7 +53,8 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
             yield from rule_lines(title.catalogue()[rule], "    ")
     for key, text in dict(audit.quoted).items():
         if title and key in report.finding.powers:
-            yield from wrap(f"{Narrator(title).power(key)}: {translate(text)}", "    ", "      ")
+            printed, *errata = text.partition(" [Errata: ")  # the catalogues have the text as it is printed
+            yield from wrap(f"{Narrator(title).power(key)}: {translate(printed)}{''.join(errata)}", "    ", "      ")
     for hint in report.hints:
         yield from wrap(safe(say(hint)), "    ")
     if report.consequences:

@@ -84,7 +84,7 @@ class Sheet:
             id, _, place = key.partition(".")
             if (card := title.card(id)) and place in card.powers:
                 power = card.powers[place]
-                yield from self.para(say("{:power}: {}", key, translate(power.text)), "  ", "    ")
+                yield from self.para(say("{:power}: {}", key, self.narrator.text_of(power)), "  ", "    ")
                 if power.reading:
                     yield from self.para(say("Our reading: {}", translate(power.reading)), "    ")
         if own := tuple(id for id in rules if catalogue[id].authority == "gap"):

@@ -45,9 +45,12 @@ def why(game: Game, path: str, *, at: str | int = "end", view: str = "public") -
     game = game.in_view(view)
     point, viewer, rules = game.point(at), viewer_of(view), grounds.rules_of(game)
     table: Table[Any] = rules.title.table(rules, position_at(game, point, viewer))
-    facts = table.position.facts()
+    facts = table.facts.current() | table.position.facts()  # with the marks that nobody has
     path = _located(table, path, facts)
     value, changes = facts[path], tuple(causes.changes(game, point, viewer, path))
+    if any(None in (change.old, change.new) for change in changes):
+        start: Table[Any] = rules.title.table(rules, position_at(game, game.point("start"), viewer))
+        changes = _filled(changes, _unlisted(start) | _unlisted(table))
     # In the middle of a move, and under rules that have changed since the game was stored, the parts would not add up.
     derived = next((each for each in table.derive() if (each.path, each.value) == (path, value)), None)
     parts = derived.parts if derived else ()
@@ -70,6 +73,20 @@ def why(game: Game, path: str, *, at: str | int = "end", view: str = "public") -
     ids = tuple(dict.fromkeys([*ids, *(id for _, each in findings for id in each.rules)]))
     trust = grounds.provenance(rules, involved)
     return Explanation(path, value, move, base, parts, rest, changes, findings, undone, ids, powers, *trust)
+
+
+def _unlisted(table: Table[Any]) -> dict[str, Value]:
+    """The facts that a position leaves out while they are 0 or `no`."""
+    listed = table.position.facts()
+    return {path: value for path, value in table.facts.current().items() if path not in listed}
+
+
+def _filled(changes: tuple[Change, ...], unlisted: dict[str, Value]) -> tuple[Change, ...]:
+    def filled(change: Change) -> Change:
+        old, new = (unlisted.get(change.path) if each is None else each for each in (change.old, change.new))
+        return change._replace(old=None if change.kind in causes.OPENING else old, new=new)
+
+    return tuple(map(filled, changes))
 
 
 def _located(table: Table[Any], typed: str, facts: dict[str, Value]) -> str:

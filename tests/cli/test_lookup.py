@@ -84,3 +84,18 @@ def test_a_card_has_its_names_and_numbers_in_other_languages(gibo):
     assert "카덴자 4/20" in gibo("cards", "knight", "--lang", "ko").stdout
     listed = gibo("cards", "--lang", "ja").stdout.splitlines()
     assert any("スモーク" in line and "ダタラ" in line for line in listed)
+
+
+def test_a_text_that_errata_amend_is_translated_wherever_it_is_quoted(gibo):
+    (gibo.folder / "e.toml").write_text('game = "gun-and-gun"\n[cards.emergency-dodge]\namount = 2\n')
+    position = ("--game", "gg", "--set", "A.enra=?x2 B.set=emergency-dodge", "A fire enra; B react emergency-dodge")
+    for command in (("cards", "emergency-dodge"), ("ask", *position)):
+        assert "3 less HIT. [Errata" in gibo(*command, "--errata", "e.toml").stdout
+        told = gibo(*command, "--errata", "e.toml", "--lang", "ko").stdout
+        assert "amount" in told
+        assert "less HIT" not in told and "[Errata" not in told
+
+
+def test_a_rules_authority_is_translated(gibo):
+    assert "[rulebook]" in gibo("rules", "PT-6.1.2").stdout
+    assert "[룰북]" in gibo("rules", "PT-6.1.2", "--lang", "ko").stdout

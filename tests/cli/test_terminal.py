@@ -122,3 +122,13 @@ def test_stepping_alone_makes_no_store(gibo, terminal):
     step.press("gtq", "Stopped at 2.")
     assert step.ends() == 0
     assert not (gibo.folder / "gibo.db").exists()
+
+
+def test_no_summary_of_a_command_is_cut_short(gibo):
+    listed = gibo("--help").stdout.partition("Commands:")[2].strip().splitlines()
+    assert len(listed) > 25
+    assert [line for line in listed if line.endswith("...") or not line.endswith(".")] == []
+
+
+def test_a_corpse_that_nobody_saw_is_told_without_an_article(gibo):
+    assert "The corpse of A's unseen card (v1)" in gibo("log", gibo.write("set A.v1=corpse\nA clear v1")).stdout

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from gibo.cli.page import files
 from gibo.cli.page.replay import position_svg, replay_page
 from gibo.cli.page.video import subtitles, video_link
 from gibo.domain import titles
@@ -226,3 +227,33 @@ def test_the_board_shows_counters_a_gun_that_is_down_and_a_hit_that_is_not_known
     assert ">burn ×2<" in picture and ">face down<" in picture
     assert 'font-size="26">?<' in picture
     assert "HIT 3→? 5→3" in replay_page(played)
+
+
+def test_the_board_shows_a_sealed_gun_shock_and_a_card_that_is_used_up():
+    picture = position_svg(game("set A.datara.sealed=yes A.shock=1 B.blitz.used=yes", "gun-and-gun"))
+    assert ">sealed<" in picture and ">shock ×1<" in picture and ">B has used Blitz<" in picture
+
+
+def test_only_a_corpse_that_counts_as_a_hero_has_numbers():
+    assert ">1/1<" in position_svg(game("set A.leader=necromancer A.v1=corpse:knight"))
+    assert ">1/1<" not in position_svg(game("set A.leader=necromancer B.v1=corpse:knight"))
+
+
+def test_the_board_shows_a_card_set_aside_and_a_power_from_another_row():
+    picture = position_svg(game("set B.leader=inventor B.aside=berserker A.v2=fighter A.v2.power=rear"))
+    assert ">Aside<" in picture and ">Berserker<" in picture
+    assert ">rear power<" in picture and 'data-card="fighter" data-place="rear"' in picture
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_site_is_the_same_on_several_cores(gibo, monkeypatch, language):
+    twice = "id: twice\nset A.v1=knight\nA pass\nresult A concede\n"
+    name = gibo.write(f"{twice}game: pt\nA nonsense\ngame: pixel-tactics\n{twice}")
+    errors = [gibo("publish", name, "game.gibo", "-o", "one", "--lang", language, status=2).stderr]
+    monkeypatch.setattr(files, "how_many", lambda items, workers, alone: (iter(items), 2))
+    monkeypatch.setattr(files, "BATCH", 1)
+    errors.append(gibo("publish", name, "game.gibo", "-o", "two", "--lang", language, status=2).stderr)
+    one, two = ({path.name: path.read_bytes() for path in (gibo.folder / each).iterdir()} for each in ("one", "two"))
+    assert len(one) == 4
+    assert one == two
+    assert errors[0] == errors[1].replace("two", "one")

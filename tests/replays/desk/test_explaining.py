@@ -101,3 +101,14 @@ def test_the_changes_and_the_parts_come_to_the_value(name):
         assert not own or own[-1].new == value, path
         if found.base is not None:
             assert found.base + sum(amount for _, amount in found.parts) + found.rest == value, path
+
+
+@pytest.mark.parametrize(("path", "value"), [("A.burn", 0), ("B.shock", 0), ("A.enra.down", "no")])
+def test_a_mark_that_nobody_has_is_a_fact_all_the_same(path, value):
+    found = why(game("set turn=A", GG), path)
+    assert (found.value, found.changes) == (value, ())
+
+
+def test_a_counter_comes_from_nought_and_goes_back_to_it():
+    played = game('set turn=A\nruling "J" "R"; fix A.burn=2\nruling "J" "R"; fix A.burn=0', GG)
+    assert story(why(played, "A.burn")) == [(0, "A.burn", 0, 2), (0, "A.burn", 2, 0)]
