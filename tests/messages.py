@@ -48,7 +48,7 @@ def in_source():
 
 
 def in_data():
-    yield from (*STATUS, *VIEWS, *AUTHORITIES)
+    yield from (*STATUS, *VIEWS, *AUTHORITIES, "note")  # a note may lose its move in a revision
     for title in map(titles.title, titles.NAMES):
         yield from (title.display_name, *(rule.statement for rule in title.catalogue().values()))
         for pack in map(title.pack, title.own_packs):

@@ -98,4 +98,4 @@ def test_a_text_that_errata_amend_is_translated_wherever_it_is_quoted(gibo):
 
 def test_a_rules_authority_is_translated(gibo):
     assert "[rulebook]" in gibo("rules", "PT-6.1.2").stdout
-    assert "[룰북]" in gibo("rules", "PT-6.1.2", "--lang", "ko").stdout
+    assert "[규칙서]" in gibo("rules", "PT-6.1.2", "--lang", "ko").stdout
