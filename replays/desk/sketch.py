@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...domain.core.title import Title
 from ..game import Game
-from ..notation.headers import title_named
+from ..notation.headers import title_named, with_own_cards
 from ..notation.reader import parse
 from ..notation.scanner import slug
 from ..notation.writer import write_headers
@@ -37,7 +37,7 @@ def sketch(
     lines += [*(f"card {card}" for card in declare), f"set {facts}"]
     record = next(parse("\n".join(" ".join(line.split()) for line in lines), "<position>"))
     # The rules go into the headers, so that a position that is stored with a ruling keeps them.
-    return Sketch.of(overrides.written_into(record))
+    return with_own_cards(Sketch.of(overrides.written_into(record)))
 
 
 def _packs_for(title: Title, text: str) -> str:
