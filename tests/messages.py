@@ -24,7 +24,7 @@ from support import ROOT, cases
 TRANSLATED = ("ko", "ja")
 # The calls whose first literal text, after any rule id, is a template.
 WORDING = {"say", "speak", "translate", "Text", "Unreadable", "need", "need_secretly", "require", "check"}
-WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged"}
+WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged", "Nameless"}
 
 
 def _literals(node):
@@ -40,6 +40,8 @@ def in_source():
                 name = isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", ""))
                 if name == "count" and isinstance(call.func, ast.Name) and len(call.args) == 2:
                     yield from map(counted, _literals(call.args[1]))
+                elif name == "__init__":  # an error with a sentence of its own gives it to its base class
+                    yield from (text for arg in call.args[:1] for text in _literals(arg) if " " in text)
                 elif name in WORDING:
                     texts = (
                         [text for text in _literals(arg) if not re.match(r"[A-Z]{2}-\d", text)] for arg in call.args
