@@ -10,7 +10,8 @@ from ...domain.core.events import Event
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import Zone, named
-from ...domain.gun_and_gun.events import ShotDeclared, SkillActivated
+from ...domain.gun_and_gun.events.guns import ShotDeclared
+from ...domain.gun_and_gun.events.plays import SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from ..render.gun_and_gun import used_up
 from .scene import CHIP, INNER, MARGIN, Chip, Region, Scene, once

@@ -11,7 +11,8 @@ from ...domain.core.powers import Card
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import Cards, named
-from ...domain.gun_and_gun.abilities import BULLET, DeckCard, Gun, Gunner, Skill
+from ...domain.gun_and_gun.abilities import BULLET
+from ...domain.gun_and_gun.card_types import DeckCard, Gun, Gunner, Skill
 from ...domain.gun_and_gun.position import COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from ...projections.languages import speak, translate
 from .board import Scene

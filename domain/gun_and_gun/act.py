@@ -13,8 +13,9 @@ from ..core.seats import RIVAL, Seat
 from ..core.table import Scope
 from ..core.text import say
 from . import piles, standing
-from .abilities import ACTION, DeckCard, Script, Step
-from .events import CardActivated, CostPaid, EffectTriggered, ReactionActivated
+from .abilities import ACTION, Script, Step
+from .card_types import DeckCard
+from .events.plays import CardActivated, CostPaid, EffectTriggered, ReactionActivated
 from .position import Held
 from .victory import check_defeat
 

@@ -12,8 +12,10 @@ from ..core.table import Halt
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
 from . import act, hits, piles, setup, skills, standing, turns
-from .abilities import BULLET, FUNCTION, LIFT, REACTION, Activated, Gun, Skill
-from .events import AbilityUsed, CardActivated, GunLoaded, ReactionSet
+from .abilities import BULLET, FUNCTION, LIFT, REACTION, Activated
+from .card_types import Gun, Skill
+from .events.guns import GunLoaded
+from .events.plays import AbilityUsed, CardActivated, ReactionSet
 from .position import Held
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from ..core.powers import ability
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
 from . import setup, standing
-from .abilities import BULLET, Gun, Gunner, Overclock
+from .abilities import BULLET, Overclock
+from .card_types import Gun, Gunner
 
 if TYPE_CHECKING:
     from .table import Table

@@ -9,9 +9,11 @@ from typing import TypeVar
 
 from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick
 from ..core.zones import UNKNOWN
-from .expansion_questions import Bottom, Missing, Proposal, Split, Tagged
 from .loads import FreeLoad, Load, Loading
-from .questions import Aside, Haul, Homes, React, Take, Taken
+from .questions.decks import Bottom, Homes, Split
+from .questions.picks import Aside, Missing, Proposal, Tagged
+from .questions.reacting import React
+from .questions.taking import Haul, Take, Taken
 
 T = TypeVar("T")
 

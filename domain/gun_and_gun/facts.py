@@ -18,10 +18,11 @@ from ..core.text import say
 from ..core.title import first_player
 from ..core.zones import UNKNOWN, Cards, named, unknown
 from . import piles, setup, standing, turns
-from .abilities import BLANK, BULLET, FUNCTION, REACTION, Card, Gun, Gunner, Skill
-from .events import SkillPicked, TurnBegan
+from .abilities import BULLET, FUNCTION, REACTION
+from .card_types import BLANK, Card, Gun, Gunner, Skill
+from .events.clock import SkillPicked, TurnBegan
 from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, by_facing
-from .questions import is_open
+from .questions.taking import is_open
 from .table import Table
 from .victory import check_defeat, winner_by_position
 

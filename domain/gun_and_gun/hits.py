@@ -15,11 +15,15 @@ from ..core.seats import PUBLIC, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, piles, skills, standing
-from .abilities import NEXT_SHOT, SHIELD, Gun, Row, Skill, Step, striking
-from .events import EffectTriggered, HitChanged, HitDealt, HitPrevented, ReactionActivated, ShotDeclared, VoltageGained
-from .expansion_events import ShotResolved
+from .abilities import NEXT_SHOT, SHIELD, Row, Step, striking
+from .card_types import Gun, Skill
+from .events.guns import ShotDeclared, VoltageGained
+from .events.life import HitChanged, HitDealt, HitPrevented
+from .events.plays import EffectTriggered, ReactionActivated
+from .events.signals import ShotResolved
 from .position import Held, by_facing
-from .questions import React, Take
+from .questions.reacting import React
+from .questions.taking import Take
 from .victory import check_defeat
 
 if TYPE_CHECKING:

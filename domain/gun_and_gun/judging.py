@@ -8,7 +8,9 @@ from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
 from .abilities import NEGATE, SHIELD
-from .events import GunLoaded, HitPrevented, ShotDeclared, SkillActivated
+from .events.guns import GunLoaded, ShotDeclared
+from .events.life import HitPrevented
+from .events.plays import SkillActivated
 from .standing import own
 from .table import Table
 

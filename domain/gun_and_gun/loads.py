@@ -14,7 +14,7 @@ from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
 from . import standing
 from .abilities import BULLET, EFFECT_LOAD, FACE_DOWN
-from .questions import Haul, Take, Taken, against_text
+from .questions.taking import Haul, Take, Taken, against_text
 
 
 class Loading(NamedTuple):

@@ -17,12 +17,14 @@ from ..core.text import Text, say
 from ..core.zones import Cards, named
 from . import standing
 from .abilities import DRAW, EFFECT_DRAW, STAYS
-from .events import CostPaid, GunLoaded
-from .expansion_events import BottomOrdered, CardsSunk, Drew
-from .expansion_questions import NUMBERS, Bottom, Missing, Split
+from .events.guns import BottomOrdered, CardsSunk, GunLoaded
+from .events.plays import CostPaid
+from .events.signals import Drew
 from .loads import Load, Loading
 from .position import by_facing
-from .questions import Aside, Haul, Homes, Sort, Take, Taken, against_text
+from .questions.decks import Bottom, Homes, Split
+from .questions.picks import NUMBERS, Aside, Missing
+from .questions.taking import Haul, Sort, Take, Taken, against_text
 from .victory import check_defeat
 
 if TYPE_CHECKING:

@@ -16,10 +16,19 @@ from ..core.text import say
 from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import UNKNOWN, Cards
 from . import piles, standing
-from .abilities import BLANK, Card, Gun, Gunner, Skill
-from .events import FirstPlayerSettled, GameBegan, GunnerPicked, GunPicked, HandDealt, PickMade, SkillPicked, TurnBegan
+from .card_types import BLANK, Card, Gun, Gunner, Skill
+from .events.clock import (
+    FirstPlayerSettled,
+    GameBegan,
+    GunnerPicked,
+    GunPicked,
+    HandDealt,
+    PickMade,
+    SkillPicked,
+    TurnBegan,
+)
 from .position import Position, Side
-from .questions import Take
+from .questions.taking import Take
 
 if TYPE_CHECKING:
     from .table import Table

@@ -8,8 +8,9 @@ from ..core.events import FactSet
 from ..core.powers import ability
 from ..core.seats import RIVAL, Seat
 from . import act, hits, piles
-from .abilities import KEEPS_BURST, Script, Skill, SkillHit
-from .events import ReactionActivated, SkillActivated, SkillTurnedDown
+from .abilities import KEEPS_BURST, Script, SkillHit
+from .card_types import Skill
+from .events.plays import ReactionActivated, SkillActivated, SkillTurnedDown
 from .position import IN_BURST, Held
 
 if TYPE_CHECKING:

@@ -31,15 +31,12 @@ from .abilities import (
     SPENT,
     WEIGHT,
     Boost,
-    DeckCard,
-    Gun,
-    Gunner,
     HandSize,
-    Skill,
     Standing,
     striking,
 )
-from .events import ShotDeclared
+from .card_types import DeckCard, Gun, Gunner, Skill
+from .events.guns import ShotDeclared
 from .position import HIT_KNOWN, RUNNING, Held
 
 if TYPE_CHECKING:

@@ -17,9 +17,9 @@ from ..core.seats import Seat
 from ..core.text import Text, say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, standing, turns
-from .abilities import DeckCard, Gunner
 from .candidates import candidates
-from .expansion_events import Gained
+from .card_types import DeckCard, Gunner
+from .events.signals import Gained
 from .hits import SECOND_REACTION, Hit
 from .position import Position
 from .victory import check_defeat

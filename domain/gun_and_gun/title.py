@@ -2,7 +2,7 @@
 
 from ..core.rules import Option, Profile
 from ..core.title import Title
-from .abilities import BLANK, declare
+from .card_types import BLANK, declare
 from .facts import Facts
 from .position import Position
 from .setup import conceal_headers, deal

@@ -9,8 +9,8 @@ from ..core.events import EffectLapsed, shared
 from ..core.seats import RIVAL, Seat
 from . import piles, standing
 from .abilities import EXTRA_TURN, MAIN_PHASE, NEXT_SHOT, OWN_TURN, RIVAL_TURN, SKIP, THIS_TURN
-from .events import DownPhaseBegan, LifeLost, TurnBegan, TurnEnded, TurnSkipped
-from .expansion_events import Burned
+from .events.clock import DownPhaseBegan, TurnBegan, TurnEnded, TurnSkipped
+from .events.life import Burned, LifeLost
 from .hits import EFFECT, Hit, life_after
 from .position import BURN
 from .victory import check_defeat

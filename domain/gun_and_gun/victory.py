@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ..core.seats import RIVAL, Seat
 from . import standing
 from .abilities import ONE_DECK, UNDYING
-from .events import PlayerDefeated
+from .events.clock import PlayerDefeated
 from .position import SEALED, SHOCK
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from .abilities import (
     THIS_TURN,
     UNTIL_EXTRA_TURN,
     UNTIL_SKIPPED,
-    Skill,
 )
+from .card_types import Skill
 from .names import NAMES
 from .position import DERIVED
 from .setup import MODES, read_lineup

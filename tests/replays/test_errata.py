@@ -11,7 +11,8 @@ from gibo.domain.core.amounts import amounts
 from gibo.domain.core.errata import reprinted
 from gibo.domain.core.powers import Power
 from gibo.domain.core.title import Ruleset, ruleset
-from gibo.domain.gun_and_gun.abilities import Action, Gun, Script
+from gibo.domain.gun_and_gun.abilities import Script
+from gibo.domain.gun_and_gun.card_types import Action, Gun
 from gibo.domain.gun_and_gun.vocabulary.life import heal
 from gibo.replays import Overrides, Unreadable, audit
 from gibo.replays.errata import parse_errata, read_errata, schema

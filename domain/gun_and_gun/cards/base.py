@@ -2,6 +2,7 @@
 
 from ...core.powers import Pack, Power
 from ..abilities import *
+from ..card_types import *
 from ..vocabulary.cards import *
 from ..vocabulary.counting import that_much
 from ..vocabulary.guns import *

@@ -2,6 +2,7 @@
 
 from ...core.powers import Power
 from ..abilities import *
+from ..card_types import *
 from ..vocabulary.cards import *
 from ..vocabulary.holding import *
 from ..vocabulary.life import *

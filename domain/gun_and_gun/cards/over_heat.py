@@ -2,6 +2,7 @@
 
 from ...core.powers import Pack, Power
 from ..abilities import *
+from ..card_types import *
 from ..position import BURN
 from ..vocabulary.cards import *
 from ..vocabulary.counting import *

@@ -1,7 +1,7 @@
 """OVER HEAT as it read before its errata, and before W SHOUT changed Amata (GG-15.6 to GG-15.8)."""
 
 from ...core.errata import reprinted
-from ..abilities import Card
+from ..card_types import Card
 from . import over_heat
 
 _CARDS = {card.id: card for card in over_heat.PACK.cards}

@@ -8,8 +8,9 @@ from ...core.text import say
 from .. import piles, setup
 from ..abilities import BULLET, FUNCTION, REACTION
 from ..act import Act, Measure, resolve
-from ..events import CardActivated, VoltageGained
-from ..questions import Sort, Take, Taken, against_text
+from ..events.guns import VoltageGained
+from ..events.plays import CardActivated
+from ..questions.taking import Sort, Take, Taken, against_text
 
 HAND, VOLTAGE, FIELD, SET, LOADS, DISCARD = "hand", "voltage", "field", "set", "loads", "discard"
 of_kind = piles.of_kind

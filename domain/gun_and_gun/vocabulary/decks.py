@@ -8,12 +8,15 @@ from ...core.seats import PUBLIC, SEATS, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
 from .. import piles, setup
-from ..abilities import ACTION, BULLET, Skill
+from ..abilities import ACTION, BULLET
 from ..act import Act, Measure, pay_load, provisos, resolve
-from ..events import CardActivated, SkillPicked, SkillTurnedDown, VoltageGained
-from ..expansion_questions import Tagged
+from ..card_types import Skill
+from ..events.clock import SkillPicked
+from ..events.guns import VoltageGained
+from ..events.plays import CardActivated, SkillTurnedDown
 from ..loads import FreeLoad, Load
-from ..questions import Sort, Take, Taken
+from ..questions.picks import Tagged
+from ..questions.taking import Sort, Take, Taken
 from .cards import DISCARD, HAND, from_own, of_kind
 
 

@@ -8,9 +8,9 @@ from ...core.text import say
 from .. import piles
 from ..abilities import ACTION, Step
 from ..act import Act, Measure
-from ..events import VoltageGained
-from ..expansion_questions import Proposal
-from ..questions import Sort, Take, Taken, against_text
+from ..events.guns import VoltageGained
+from ..questions.picks import Proposal
+from ..questions.taking import Sort, Take, Taken, against_text
 from .cards import DISCARD, FIELD, HAND, VOLTAGE, of_kind, places_of
 
 

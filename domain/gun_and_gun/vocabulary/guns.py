@@ -11,11 +11,10 @@ from ...core.text import say
 from .. import hits, piles, standing
 from ..abilities import BULLET, IDLE, Overclock, Step
 from ..act import Act
-from ..events import GunLoaded
-from ..expansion_events import GunSealed, GunTurnedDown
-from ..expansion_questions import Proposal
+from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
 from ..loads import FreeLoad, Load
-from ..questions import Aside, Sort, Take, Taken, against_text
+from ..questions.picks import Aside, Proposal
+from ..questions.taking import Sort, Take, Taken, against_text
 from ..victory import check_defeat
 
 DECK = "deck"

@@ -9,10 +9,11 @@ from ...core.text import say
 from .. import piles
 from ..abilities import MAIN_PHASE, Step, strikes
 from ..act import Act, Measure
-from ..events import LifeHealed, LifeLost, ReactionsBarred
-from ..expansion_events import AttackNullified, CountersChanged, Healed
-from ..expansion_questions import NUMBERS, Tagged
+from ..events.life import CountersChanged, LifeHealed, LifeLost
+from ..events.plays import AttackNullified, ReactionsBarred
+from ..events.signals import Healed
 from ..hits import EFFECT, SHOT, Hit, life_after
+from ..questions.picks import NUMBERS, Tagged
 
 
 @effect

@@ -8,21 +8,11 @@ from ...core.powers import Trigger, ability, effect
 from ...core.questions import Pick
 from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost, Step
 from ..act import Act
-from ..events import (
-    CardActivated,
-    CostPaid,
-    EffectCounted,
-    GameBegan,
-    GunLoaded,
-    HitDealt,
-    ReactionActivated,
-    ShotDeclared,
-    SkillActivated,
-    SkillTurnedDown,
-    TurnBegan,
-    TurnEnded,
-)
-from ..expansion_events import Drew, Gained, Healed, ShotResolved
+from ..events.clock import GameBegan, TurnBegan, TurnEnded
+from ..events.guns import GunLoaded, ShotDeclared
+from ..events.life import HitDealt
+from ..events.plays import CardActivated, CostPaid, EffectCounted, ReactionActivated, SkillActivated, SkillTurnedDown
+from ..events.signals import Drew, Gained, Healed, ShotResolved
 from ..position import Position
 from .holding import gun_on
 from .life import more_hit

@@ -8,7 +8,7 @@ from functools import cache
 
 import pytest
 from gibo.domain import titles
-from gibo.domain.gun_and_gun.abilities import Gun
+from gibo.domain.gun_and_gun.card_types import Gun
 from gibo.domain.pixel_tactics import turns
 from gibo.domain.pixel_tactics.position import Position
 from gibo.replays import Game, Overrides, Store, read

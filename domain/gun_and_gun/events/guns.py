@@ -1,35 +1,68 @@
-"""What happens only with the cards of the expansions."""
+"""What happens to guns and their decks: loads, shots and the voltage that they yield."""
 
-from dataclasses import dataclass
-
-from ..core.events import Event, Flow, Secret, event, place
-from ..core.seats import Seat, Seen
-from ..core.text import Text, say
-from ..core.zones import Cards, named, unknown
-from .position import DOWN, SEALED, Position
+from ...core.events import Event, Flow, Secret, event, place
+from ...core.seats import Seat, Seen
+from ...core.text import Text, say
+from ...core.zones import Cards, named, unknown
+from ..position import DOWN, SEALED, Position
 
 
-@event("gg.counters-changed")
-class CountersChanged(Event):
-    seat: Seat
-    counter: str
-    change: int
-    count: int
+@event("gg.gun-loaded")
+class GunLoaded(Secret):
+    source: str
+    gun: str
+    cards: Cards
+    seen: Seen
+    face_up: bool = False
+    basic: bool = False  # by the load action, which counts against the load limit
+
+    def flow(self) -> Flow:
+        return self.source, f"{self.source[0]}.{self.gun}" + ".up" * self.face_up, self.cards
 
     def apply(self, position: Position) -> None:
-        position.mark(self.seat, self.counter, self.count)
+        position.transfer(*self.flow())
+        if self.basic:
+            position.did(self.source[0], "load", self.gun)
+        for card in self.cards if self.face_up else ():
+            position.did(self.source[0], "play", card)
 
     def tell(self) -> Text:
-        return say("{}'s {:word} counters: {}, now {}", self.seat, self.counter, f"{self.change:+}", self.count)
+        if self.face_up:
+            return say("{} loads {:card} with {:cards}, face up", self.source[0], self.gun, self.cards)
+        if self.source.endswith(("hand", "resolving")):
+            return say("{} loads {:card} with {:cards}", self.source[0], self.gun, self.cards)
+        return say("{} loads {:card} with {:cards} from {}", self.source[0], self.gun, self.cards, place(self.source))
 
 
-@event("gg.burned")
-class Burned(Event):
+@event("gg.shot-declared")
+class ShotDeclared(Event):
     seat: Seat
-    count: int
+    gun: str
+    load: int
+    hit: int | None  # of the table's row; None where the data lacks it
+    counts: bool = True  # it uses the gun's one shot of the turn
+
+    def apply(self, position: Position) -> None:
+        if self.counts:
+            position.did(self.seat, "fire", self.gun)
 
     def tell(self) -> Text:
-        return say("{} burns, with burn counters: {}", self.seat, self.count)
+        if self.hit is None:
+            return say("{} fires {:card} at load {}, whose HIT is not known", self.seat, self.gun, self.load)
+        return say("{} fires {:card} at load {}: the table gives {} HIT", self.seat, self.gun, self.load, self.hit)
+
+
+@event("gg.voltage-gained")
+class VoltageGained(Secret):
+    source: str
+    cards: Cards
+    seen: Seen
+
+    def flow(self) -> Flow:
+        return self.source, f"{self.source[0]}.voltage", self.cards
+
+    def tell(self) -> Text:
+        return say("To voltage, from {}: {:cards}", place(self.source), self.cards)
 
 
 @event("gg.gun-turned-down")
@@ -54,20 +87,6 @@ class GunSealed(Event):
 
     def tell(self) -> Text:
         return say("{} gives up {:card} and its deck", self.seat, self.gun)
-
-
-@event("gg.attack-nullified")
-class AttackNullified(Event):
-    """A shot or a skill is nullified: all of it, or all `but_hit`."""
-
-    seat: Seat
-    card: str
-    but_hit: bool
-
-    def tell(self) -> Text:
-        if self.but_hit:
-            return say("All but the HIT of {}'s {:card} is nullified", self.seat, self.card)
-        return say("{}'s {:card} is nullified", self.seat, self.card)
 
 
 @event("gg.cards-sunk")
@@ -114,28 +133,3 @@ class BottomOrdered(Secret):
 
     def tell(self) -> Text:
         return say("At the bottom of {}: {:cards}", place(self.deck), self.cards)
-
-
-# What triggers listen for, beside the events. These change nothing, and are not logged.
-
-
-@dataclass(frozen=True, slots=True)
-class Gained(Event):
-    seat: Seat
-    amount: int
-    card: str  # whose effect it was; nothing for a rule
-    by_gunner: bool
-
-
-class Drew(Gained):
-    """One draw, also where it took from both decks."""
-
-
-class Healed(Gained):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class ShotResolved(Event):
-    seat: Seat
-    gun: str

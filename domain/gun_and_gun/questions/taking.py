@@ -1,4 +1,4 @@
-"""The questions that only Gun and Gun asks."""
+"""Which cards an effect takes, and from where."""
 
 from __future__ import annotations
 
@@ -9,18 +9,18 @@ from itertools import combinations, islice
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ..core.moves import Clause, Unnamed
-from ..core.questions import Faults, Pick, Question, Which, leaving_faults
-from ..core.rules import Breach
-from ..core.seats import NOBODY, PUBLIC, Seat, Seen
-from ..core.text import Text, say
-from ..core.tuples import build
-from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
-from . import standing
-from .abilities import BLANK, REACTION, DeckCard, Skill
+from ...core.moves import Clause, Unnamed
+from ...core.questions import Faults, Question, Which, leaving_faults
+from ...core.rules import Breach
+from ...core.seats import NOBODY, PUBLIC, Seat, Seen
+from ...core.text import Text, say
+from ...core.tuples import build
+from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
+from ..card_types import DeckCard
 
 if TYPE_CHECKING:
-    from .table import Table
+    from ..table import Table
+
 
 MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
@@ -297,97 +297,3 @@ def _ways(cards: Cards, size: int) -> Iterator[Cards]:
     for index, card in enumerate(cards[: len(cards) - size + 1]):
         if not index or card != cards[index - 1]:
             yield from ((card, *rest) for rest in _ways(cards[index + 1 :], size - 1))
-
-
-class Aside(Pick):
-    """Something that a record may say ahead of the clause that settles it: `target nue`, `choose 6`."""
-
-    ahead_of = ("fire",)  # what follows a granted shot belongs to that shot
-
-    def unspoken(self) -> None:
-        return None
-
-    def sample(self, rng: Random) -> tuple[str, ...] | None:
-        return None
-
-
-class Homes(Pick):
-    """`choose enra, nue`: the decks of returning cards that nobody named. One deck stands for all of them."""
-
-    def faults(self, answer: tuple[str, ...]) -> Faults:
-        if len(answer) in (1, self.most):
-            return ()
-        return [Breach(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
-
-    def answers(self) -> Iterator[tuple[str, ...]]:
-        return ((option,) for option in self.options)
-
-
-class React(Question[str]):
-    """The reaction window of a shot or a skill (GG-5.4). `barred` is what has closed it, if anything."""
-
-    words = ("react",)
-    optional = True
-    ahead_of = ("fire",)  # a reaction written after a granted shot answers that shot, and not the skill
-
-    def __init__(self, table: Table, seat: Seat, barred: Breach | None) -> None:
-        self.table = table
-        self.seat = seat
-        self.barred = barred
-        self.place = f"{seat}.set"
-        self.zone = table.position.zone(self.place)
-
-    def read(self, clause: Clause) -> str | None:
-        cards: Cards = clause.args or (UNKNOWN,)
-        if len(cards) == 1 and isinstance(self.table.rules.cards.get(cards[0]), Skill):
-            return cards[0]
-        if len(cards) > 1 or not all(map(self.table.rules.is_card, cards)):
-            return None
-        (card,) = self.zone.identify(self.table.copies(self.place, cards))
-        if not self.table.card(card):
-            raise Unnamed(clause)
-        (held,) = self.table.copies(f"{self.seat}.hand", cards)
-        return held if self.comes_from_hand(held) else card
-
-    def comes_from_hand(self, card: str) -> bool:
-        """Whether a card that was not set must have been played from the hand, against GG-5.4.1."""
-        hand = self.table.position.zone(f"{self.seat}.hand")
-        return self.zone.holds(card) is False and (card in hand.known if self.zone.size else hand.size > 0)
-
-    def faults(self, answer: str) -> Faults:
-        card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size
-        faults = [self.barred] if self.barred else []
-        if isinstance(skill := self.table.rules.cards.get(answer), Skill):
-            return [*faults, *self._skill_faults(skill)]
-        if self.zone.holds(answer) is False:
-            seen = NOBODY if self.zone.size else PUBLIC
-            faults.append(Breach("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
-        if card and not card.can_be(REACTION):
-            faults.append(Breach("GG-5.4.8", say("{:card} is not a reaction", answer)))
-        if card and card.cost > hand:
-            faults.append(Breach("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
-        return faults
-
-    def _skill_faults(self, card: Skill) -> Iterator[Breach]:
-        position, seat = self.table.position, self.seat
-        side, held = position.sides[seat], position.zone(f"{seat}.voltage").size
-        if not card.reacts:
-            yield Breach("GG-14.1", say("{:card} is not a reaction skill", card.id))
-        if side.skill_used:
-            yield Breach("GG-8.1.4", say("{}'s skill lies face up", seat))
-        known = named((side.skill or UNKNOWN,))
-        if side.skill != card.id if known else side.gunner not in (card.gunner, BLANK.id):
-            seen = NOBODY if known and not side.skill_shown else PUBLIC
-            yield Breach("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
-        if (volt := card.cost(burst=position.in_burst(seat)) or 0) > held:
-            yield Breach("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
-        if banned := standing.ban(self.table, seat, "skill"):
-            yield banned
-
-    def answers(self) -> Iterator[str]:
-        skill = self.table.rules.cards.get(self.table.position.sides[self.seat].skill)
-        cards = (*self.zone.sure, skill.id) if skill and skill.reacts else self.zone.sure
-        return (card for card in dict.fromkeys(cards) if not self.faults(card))
-
-    def write(self, answer: str) -> Clause:
-        return Clause("react", (answer,), self.seat)

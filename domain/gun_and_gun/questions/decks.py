@@ -1,4 +1,4 @@
-"""The questions that only the cards of the expansions ask."""
+"""Where returning cards go: into which deck, and in which order."""
 
 from __future__ import annotations
 
@@ -6,59 +6,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ..core.moves import Clause
-from ..core.questions import Faults, Offer, Pick, Question
-from ..core.rules import Breach
-from ..core.seats import NOBODY, Seat
-from ..core.text import say
-from ..core.zones import Cards, Zone
-from .questions import Aside
-
-NUMBERS = tuple(map(str, range(100)))
+from ...core.moves import Clause
+from ...core.questions import Faults, Pick, Question
+from ...core.rules import Breach
+from ...core.seats import NOBODY, Seat
+from ...core.text import say
+from ...core.zones import Cards, Zone
 
 
-class Proposal(Offer):
-    """An offer that may be out of the player's reach, for which `fault` is the reason."""
+class Homes(Pick):
+    """`choose enra, nue`: the decks of returning cards that nobody named. One deck stands for all of them."""
 
-    words = ("use",)
-
-    def __init__(self, seat: Seat, fault: Breach | None, *, sure: bool = True) -> None:
-        super().__init__(seat)
-        self.fault = fault
-        self.sure = sure  # false where it depends on a card that nobody named
-
-    def read(self, clause: Clause) -> bool | None:
-        return clause.args[0] in self.askers or None
-
-    def faults(self, answer: bool) -> Faults:
-        return [self.fault] if self.fault else ()
-
-    def answers(self) -> Iterator[bool]:
-        return iter(() if self.fault else (True,))
-
-    def sample(self, rng: Random) -> bool | None:
-        return super().sample(rng) if self.sure else None
-
-
-class Tagged(Pick):
-    """A pick that is written with its card, as another effect of the move might take a bare number."""
-
-    def write(self, answer: tuple[str, ...]) -> Clause:
-        return super().write(answer)._replace(card=self.askers[0])
-
-
-class Missing(Aside):
-    """`choose 3`: a printed number that the data lacks. Only a random player makes one up, from the `likely` ones."""
-
-    def __init__(self, seat: Seat, likely: Sequence[int]) -> None:
-        super().__init__("choose", seat, NUMBERS, rule="GG-1.13")
-        self.likely = likely
+    def faults(self, answer: tuple[str, ...]) -> Faults:
+        if len(answer) in (1, self.most):
+            return ()
+        return [Breach(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
 
     def answers(self) -> Iterator[tuple[str, ...]]:
-        return iter(())
-
-    def sample(self, rng: Random) -> tuple[str, ...] | None:
-        return (str(rng.choice(self.likely)),) if self.likely else None
+        return ((option,) for option in self.options)
 
 
 class Split(Question[Cards]):

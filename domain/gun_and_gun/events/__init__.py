@@ -1,0 +1,1 @@
+"""The events of Gun and Gun."""
