@@ -8,8 +8,6 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Sequence
 
-from pydantic import TypeAdapter
-
 from ..notation.record import Record
 from .backend import FORMAT, Row, check_format
 from .errors import Damaged
@@ -18,7 +16,6 @@ from .rows import PREFIX
 HEADING = "# The stored events, for `gibo import`. They name hidden cards."
 WIDTH = 1000
 MAX_BYTES = 200_000_000  # unpacked
-_STREAMS = TypeAdapter(dict[str, list[tuple[str, bytes]]])
 _LINE = re.compile(r"#events ([A-Za-z0-9+/=]+)\s*")
 
 
@@ -35,11 +32,13 @@ def unpack(record: Record) -> tuple[str, dict[str, list[Row]]]:
     start = next((index for index in reversed(range(len(lines))) if lines[index] == HEADING), None)
     if start is None or not any(map(_LINE.fullmatch, lines[start:])):
         return "", {}
+    from pydantic import TypeAdapter  # slow to load
+
     packed = "".join(found[1] for line in lines[start:] if (found := _LINE.fullmatch(line)))
     rest = [line for line in lines[start + 1 :] if line.strip() and not _LINE.fullmatch(line)]
     try:
         version, _, body = zlib.decompressobj().decompress(b64decode(packed), MAX_BYTES).partition(b" ")
-        streams = _STREAMS.validate_json(body)
+        streams = TypeAdapter(dict[str, list[tuple[str, bytes]]]).validate_json(body)
     except (ValueError, zlib.error) as error:
         raise Damaged(
             "{}:{}: the `#events` lines are damaged. Remove them to import the record alone",

@@ -8,6 +8,7 @@ from typing import Any
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, ProcessRecorder
 
+from ...domain.core.tuples import build
 from .address import is_server, shown
 from .backend import Backend, Recorded, Row
 from .errors import Overtaken, StoreError
@@ -72,7 +73,7 @@ class Database:
         """All of them, or none."""
         with self._open(create=True) as (_, recorder):
             assert recorder
-            stored: Any = list(map(Recorded._make, rows))
+            stored: Any = [build(Recorded, row) for row in rows]
             recorder.insert_events(stored)
 
     @contextmanager

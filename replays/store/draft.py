@@ -10,6 +10,7 @@ from itertools import count
 
 from ...domain.core.events import Entry, Event
 from ...domain.core.seats import SPECTATOR
+from ...domain.core.tuples import build
 from ...projections.board import fold
 from ...projections.history import Step
 from ..game import Game
@@ -45,8 +46,10 @@ def numbered(id: str) -> Iterator[str]:
 
 
 def _entries(step: Step) -> list[Entry]:
-    closing = (step.derived, *step.findings) if step.derived else step.findings
-    return [Entry(step.said), *step.entries, *map(Entry, closing)]
+    entries = [build(Entry, (step.said, 0, "")), *step.entries]
+    if step.derived:
+        entries.append(build(Entry, (step.derived, 0, "")))
+    return entries + [Entry(finding) for finding in step.findings] if step.findings else entries
 
 
 def _summed(game: Game) -> LineSummed:

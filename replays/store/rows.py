@@ -9,18 +9,19 @@ import json
 from collections.abc import Callable, Iterable
 from functools import cache
 from types import GenericAlias
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pydantic import TypeAdapter
+from pydantic_core import CoreSchema, SchemaSerializer, SchemaValidator
 
 from ...domain.core.events import TOPICS, Entry, Event
+from ...domain.core.tuples import build
 from .backend import Row
 from .errors import Damaged
+from .schemas import schema_of
 from .upcasts import UPCASTS
 
 E = TypeVar("E", bound=Event)
 Encoded = tuple[str, bytes]  # a topic and a state
-_build: Any = vars(tuple)["__new__"]  # twice as fast as a named tuple's own constructor
 PREFIX = "game:"  # of a game's stream, so that no id is the store's own stream
 
 
@@ -35,14 +36,13 @@ def topics_of(kind: type[Event]) -> tuple[str, ...]:
 
 
 @cache
-def _adapter(kind: type[Event]) -> TypeAdapter[Any]:
-    row: Any = GenericAlias(tuple, (kind, int, str))
-    return TypeAdapter(row)
+def _schema(kind: type[Event]) -> CoreSchema:
+    return schema_of(GenericAlias(tuple, (kind, int, str)))
 
 
 @cache
 def _encoder(kind: type[Event]) -> tuple[str, Callable[[Entry], bytes]]:
-    return topics_of(kind)[-1], _adapter(kind).serializer.to_json
+    return topics_of(kind)[-1], SchemaSerializer(_schema(kind)).to_json
 
 
 def encode(entries: Iterable[Entry]) -> list[Encoded]:
@@ -54,7 +54,7 @@ def _decoder(topic: str) -> Callable[[bytes], tuple[Event, int, str]]:
     kind = TOPICS.get(topic.rpartition(".v")[0])
     if not kind or topic not in topics_of(kind):
         raise Damaged("the store holds events of type {}, which this release cannot read; upgrade gibo", topic)
-    validate = _adapter(kind).validator.validate_json
+    validate = SchemaValidator(_schema(kind)).validate_json
     upcasts = [UPCASTS[old] for old in topics_of(kind)[topics_of(kind).index(topic) : -1]]
 
     def upcast(state: bytes) -> tuple[Event, int, str]:
@@ -70,7 +70,7 @@ def decode(rows: Iterable[Row]) -> list[Entry]:
     entries: list[Entry] = []
     for row in rows:
         try:
-            entries.append(_build(Entry, _decoder(row[2])(row[3])))
+            entries.append(build(Entry, _decoder(row[2])(row[3])))
         except ValueError as error:
             raise Damaged("event {} of {} cannot be read; run `gibo verify`", row[1], id_of(row)) from error
     return entries

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +16,18 @@ from eventsourcing.sqlite import SQLiteCursor, SQLiteDatastore, SQLiteProcessRec
 from .backend import FORMAT_ROW, READ_MODELS, Row, check_format
 from .errors import StoreError
 
+_AT_ONCE = 32  # rows to a statement
+
 
 class _Recorder(SQLiteProcessRecorder):
     def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[Any], **kwargs: Any) -> None:
         # The library inserts row by row to learn the notification ids, which nothing here needs.
-        c.executemany(self.insert_events_statement, stored_events)
+        whole = len(stored_events) // _AT_ONCE * _AT_ONCE
+        batches = (
+            [*chain.from_iterable(stored_events[start : start + _AT_ONCE])] for start in range(0, whole, _AT_ONCE)
+        )
+        c.executemany(self.insert_events_statement + ",(?,?,?,?)" * (_AT_ONCE - 1), batches)
+        c.executemany(self.insert_events_statement, stored_events[whole:])
 
 
 class SQLite:
