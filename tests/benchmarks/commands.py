@@ -1,22 +1,30 @@
-"""Every other command, on one game and on a hundred, as a process and as a Python call."""
+"""Every other command, on one game and on a hundred, as a process and as a Python call, which uses one core."""
 
 import time
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 from gibo import replays
-from gibo.replays import Game, Overrides, Store, read
+from gibo.cli.page.replay import replay_page
+from gibo.cli.page.site import write_site
+from gibo.replays import Game, Store, read
 from timing import GIBO, best, process, row, table
 
-CHANGE = Overrides(options={"double_defeat": "draw"})
 _names = count()
 
 
 def _stored(file):
     store = Store(f"{next(_names)}.db")
     for record in read(file):
-        store.add(Game.of(record))
+        store.add_record(record)
     return store
+
+
+def _published(file, games):
+    if games > 1:
+        return write_site(map(Game.of, read(file)), "site-from-python")
+    return Path("from-python.html").write_text(replay_page(replays.load(file)), encoding="utf-8")
 
 
 def _jobs(file, games):
@@ -26,17 +34,23 @@ def _jobs(file, games):
     ids, stored = [each.id for each in store.games()], ("--store", address)
     return {
         "import": ((file, "--store", f"{file}.new.db"), lambda: _stored(file)),
-        "export": (stored, lambda: [store.load(id).text() for id in ids]),
+        "export": (stored, lambda: [store.export(id, events=True) for id in ids]),
         "audit": ((file,), lambda: list(map(replays.audit, read(file)))),
-        "regress": ((file, "--option", "double_defeat=draw"), lambda: replays.regress(read(file), CHANGE)),
-        "verify": (stored, lambda: [store.verify(id) for id in ids]),
+        "regress": (stored, lambda: replays.regress(map(store.load, ids))),
+        "verify": (stored, lambda: list(store.verify())),
         "rebuild": (stored, store.rebuild),
         "stats": (stored, lambda: replays.statistics(map(store.load, ids))),
-        "publish": ((file, "-o", "site" if games > 1 else "page.html"), None),
+        "publish": ((file, "-o", "site" if games > 1 else "page.html"), lambda: _published(file, games)),
         "simulate": (("pt", "--games", games), lambda: list(replays.simulate("pt", games))),
         "fmt": ((file,), lambda: list(replays.reformat(read(file)))),
         "analyse": ((file,), lambda: replays.analyse(replays.load(file))) if games == 1 else None,
     }
+
+
+def _seconds(call):
+    seconds, result = best(call, 1, time.perf_counter)
+    assert result and not isinstance(result, Iterator), "the call has not done its work"
+    return seconds
 
 
 def every_command(texts):
@@ -48,5 +62,5 @@ def every_command(texts):
         cells = []
         for args, call in (jobs[name] or (None, None) for jobs in sizes):
             cells.append("-" if args is None else f"{process(GIBO, name, *args)[0]:.2f}")
-            cells.append(f"{best(call, 1, time.perf_counter)[0]:.3f}" if call else "-")
+            cells.append(f"{_seconds(call):.3f}" if call else "-")
         row(f"`{name}`", *cells)
