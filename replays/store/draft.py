@@ -57,7 +57,7 @@ def _summed(game: Game) -> LineSummed:
     declared = dict(board.declared)
 
     def cards(texts: Iterable[str]) -> set[str]:
-        words = {word for text in set(" ".join(texts).split()) for word in _WORD.findall(text)}
+        words = set(_WORD.findall(" ".join(set(" ".join(texts).split()))))
         return {word for word in words if word in declared or title.card(word)}
 
     said = [step.said for step in game.steps if step.said.kind in ("move", "set", "gap", "see")]

@@ -7,7 +7,6 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +15,19 @@ from eventsourcing.sqlite import SQLiteCursor, SQLiteDatastore, SQLiteProcessRec
 from .backend import FORMAT_ROW, READ_MODELS, Row, check_format
 from .errors import StoreError
 
-_AT_ONCE = 32  # rows to a statement
+_AT_ONCE = 64  # rows to a statement
 
 
 class _Recorder(SQLiteProcessRecorder):
     def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[Any], **kwargs: Any) -> None:
         # The library inserts row by row to learn the notification ids, which nothing here needs.
-        whole = len(stored_events) // _AT_ONCE * _AT_ONCE
-        batches = (
-            [*chain.from_iterable(stored_events[start : start + _AT_ONCE])] for start in range(0, whole, _AT_ONCE)
-        )
-        c.executemany(self.insert_events_statement + ",(?,?,?,?)" * (_AT_ONCE - 1), batches)
-        c.executemany(self.insert_events_statement, stored_events[whole:])
+        # And sqlite3 binds a bytearray directly, where for bytes it first looks for an adapter.
+        values = [
+            value for id, number, topic, state in stored_events for value in (id, number, topic, bytearray(state))
+        ]
+        for start in range(0, len(values), 4 * _AT_ONCE):
+            batch = values[start : start + 4 * _AT_ONCE]
+            c.execute(self.insert_events_statement + ",(?,?,?,?)" * (len(batch) // 4 - 1), batch)
 
 
 class SQLite:

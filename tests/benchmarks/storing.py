@@ -16,6 +16,12 @@ class Stock(Aggregate):
         self.amount = amount
 
 
+def _in_turn(*jobs):
+    """The best run of each job. They take turns, so that a busy moment does not fall on only one."""
+    rounds = [[best(job, 1) for job in jobs] for _ in range(7)]
+    return [min(runs, key=lambda run: run[0]) for runs in zip(*rounds, strict=True)]
+
+
 def beside_the_stock_aggregate(texts):
     games, files = [Game.of(next(parse(text))) for text in texts], count()
     # Only the statements and their events are counted, though the store also writes derived facts and seals.
@@ -36,10 +42,12 @@ def beside_the_stock_aggregate(texts):
             ids.append(aggregate.id)
         return app, ids
 
-    (ours, (store, ids)), (stock, (app, stock_ids)) = best(write), best(write_stock)
+    (ours, (store, ids)), (stock, (app, stock_ids)) = _in_turn(write, write_stock)
     row("Writing, events a second", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
-    ours = best(lambda: [store.load(id).position(view="all") for id in ids])[0]
-    stock = best(lambda: [app.repository.get(id) for id in stock_ids])[0]
+    (ours, _), (stock, _) = _in_turn(
+        lambda: [store.load(id).position(view="all") for id in ids],
+        lambda: [app.repository.get(id) for id in stock_ids],
+    )
     row("Reading into a board", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
 
 
