@@ -43,6 +43,9 @@ encoding = click.option(
 rules = click.option("--rules", default="", metavar="PROFILE", help="Play under this profile.")
 option = click.option("--option", multiple=True, metavar="NAME=VALUE", help="Play with this option. May repeat.")
 errata = click.option("--errata", multiple=True, metavar="FILE", help="Play with this errata file. May repeat.")
+workers = click.option(
+    "--workers", "-j", type=click.IntRange(1, 61), metavar="N", help="How many processes. Default: all cores."
+)
 junit = click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write JUnit XML.")
 
 

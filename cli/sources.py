@@ -131,10 +131,18 @@ class Sources:
 
         A place that a note keeps from the view is refused: an answer about an earlier one would be a wrong answer.
         """
+        return self._in_view(self._reached(name, at)[0])
+
+    def with_every_note(self, name: str) -> Game:
+        """As `game`, to be written out again, so with its hindsight notes whatever the view."""
+        return self._reached(name, "end")[1]
+
+    def _reached(self, name: str, at: str) -> tuple[Game, Game]:
+        """The part of a game that is open to the view, and the whole."""
         part, kept = self._open(whole := self._read(name), name)
         if kept and any(step.entries for step in whole.steps[len(part.steps) : whole.point(at).steps]):
             raise kept
-        return self._in_view(part)
+        return part, whole
 
     def open_part(self, name: str) -> Game:
         """A game to look at, as far as the command's view may follow it."""

@@ -31,10 +31,9 @@ def _harmless(game: str | None, report: Report) -> bool:
             or any(each.match([word]) for each in (names.verbs, names.clauses, KEYWORDS))
         ):
             continue
-        close = next(filter(None, (each.suggest(word) for each in (names.names, names.verbs, names.clauses))), None)
-        meant = str(close.values[0]) if close else ""
+        meant = next(filter(None, (each.meant_by(word) for each in (names.names, names.verbs, names.clauses))), "")
         card = title.card(meant)
-        if not meant or (card and not card.public):
+        if not meant or meant in names.rules.shared or (card and not card.public):
             return False
     return True
 

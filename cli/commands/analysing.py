@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from .. import options
-from .regress import workers_option
 
 if TYPE_CHECKING:
     from ..sources import Sources
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 @click.option("--budget", type=click.IntRange(min=1), metavar="NODES", help="For each turn. Default: 10000.")
 @click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
 @click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
-@workers_option
+@options.workers
 @options.view("all")
 @options.sources()
 @options.as_json
@@ -48,7 +47,6 @@ def analyse(
     """
     from ...projections.narration import Narrator
     from ...replays.analysis import wins, writing
-    from ...replays.discretion import discreet
     from ..render import analysis as render
     from ..render.terminal import echo, echo_json, notice
 
@@ -57,10 +55,7 @@ def analyse(
     if output and Path(output).exists():
         raise click.UsageError(f"{output} exists already; name a new file")
     name = sources.stored(game) if write else game
-    # A record that is written again must keep its hindsight notes, whatever the view.
-    sources.view = ""
-    with discreet(view):
-        found = sources.game(name)
+    found = sources.with_every_note(name)
     with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
 
         def advance(done: int, turns: int) -> None:

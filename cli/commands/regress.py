@@ -16,15 +16,11 @@ if TYPE_CHECKING:
     from ...replays.notation.record import Record
     from ..sources import Sources
 
-workers_option = click.option(
-    "--workers", "-j", type=click.IntRange(1, 61), metavar="N", help="How many processes. Default: all cores."
-)
-
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @options.sources()
-@workers_option
+@options.workers
 @options.junit
 @options.as_json
 def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit: str | None, as_json: bool) -> None:

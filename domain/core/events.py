@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, ParamSpec, Self, TypeAlias, TypeVar, cast, dataclass_transform
@@ -95,7 +95,11 @@ class Secret(Event):
 
     def seen_by(self, viewer: Viewer) -> Self:
         this: Any = self
-        return self if viewer in this.seen else replace(this, cards=unknown(len(this.cards)))
+        if viewer in this.seen:
+            return self
+        fields = list(self.values(self)[1:])  # several times as fast as `dataclasses.replace`
+        fields[self.__match_args__.index("cards")] = unknown(len(this.cards))
+        return type(self)(*fields)
 
 
 def place(path: str) -> Text:

@@ -11,6 +11,7 @@ from ..core.powers import Power, ability
 from ..core.rules import Breach
 from ..core.seats import RIVAL
 from ..core.text import say
+from ..core.tuples import build
 from .abilities import (
     ATTACK,
     BARRED,
@@ -217,8 +218,11 @@ def keyword_from(table: Table, piece: Piece, word: str) -> str:
 def derive(table: Table) -> Iterator[Derivation]:
     for piece in table.position.pieces():
         if not piece.inert:
-            yield Derivation(f"{piece.slot}.attack", *strength(table, piece))
-            yield Derivation(f"{piece.slot}.life", *life(table, piece))
-            given = {word: keyword_from(table, piece, word) for word in (INTERCEPT, RANGED_ATTACK)}
-            parts = tuple(Part(power, word) for word, power in given.items() if power)
-            yield Derivation(f"{piece.slot}.keywords", tuple(word for word in given if given[word]), parts)
+            yield build(Derivation, (f"{piece.slot}.attack", *strength(table, piece)))
+            yield build(Derivation, (f"{piece.slot}.life", *life(table, piece)))
+            words: tuple[str, ...] = ()
+            parts: tuple[Part, ...] = ()
+            for word in (INTERCEPT, RANGED_ATTACK):
+                if power := keyword_from(table, piece, word):
+                    words, parts = (*words, word), (*parts, build(Part, (power, word)))
+            yield build(Derivation, (f"{piece.slot}.keywords", words, parts))

@@ -61,12 +61,18 @@ class Phrases:
                 break
         return found
 
+    def _nearest(self, word: str) -> str:
+        close = nearest(fold(word), self.canonical)
+        return str(close.values[0]) if close else ""
+
+    def meant_by(self, word: str) -> str:
+        """The canonical word that this one is, or is a slip of; nothing if none is near."""
+        return self.canonical.get(self._nearest(word), "") if fold(word) else ""
+
     def suggest(self, word: str) -> Text | None:
         """The nearest spelling itself: a card's id would be no help to one who mistyped its Korean or leader name."""
-        close = nearest(fold(word), self.canonical)
-        if not close:
+        if not (folded := self._nearest(word)):
             return None
-        folded = str(close.values[0])
         meant = self.canonical[folded]
         spellings = (meant, *(spelling for group in self.groups for spelling in group.get(meant, ())))
         return say("Did you mean `{}`?", next((each for each in spellings if fold(each) == folded), meant))

@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from ...domain.core.events import Entry, Event
-from ...domain.core.seats import SPECTATOR
 from ...domain.core.tuples import build
-from ...projections.board import fold
 from ...projections.history import Step
 from ..game import Game
 from .backend import Row
 from .chain import Seal, seal
 from .database import Database
-from .events import LineSummed, Origin, RevisionOpened, VariationLinked
+from .events import Origin, RevisionOpened, VariationLinked
 from .lines import Reader
 from .rows import encode
-
-_WORD = re.compile(r"[\w-]+")
+from .summing import summed
 
 
 def token() -> str:
@@ -52,27 +48,6 @@ def _entries(step: Step) -> list[Entry]:
     return entries + [Entry(finding) for finding in step.findings] if step.findings else entries
 
 
-def _summed(game: Game) -> LineSummed:
-    title, board = game.title, fold(game.title, game.steps, SPECTATOR)
-    declared = dict(board.declared)
-
-    def cards(texts: Iterable[str]) -> set[str]:
-        words = set(_WORD.findall(" ".join(set(" ".join(texts).split()))))
-        return {word for word in words if word in declared or title.card(word)}
-
-    said = [step.said for step in game.steps if step.said.kind in ("move", "set", "gap", "see")]
-    setup = [header for header in game.headers if header[0] in title.words.headers]
-    public = cards(
-        [
-            *(dict(each.views).get(SPECTATOR, each.text) if each.views else each.text for each in said),
-            *(value for _, value in title.conceal_headers(setup, SPECTATOR)),
-            *(str(value) for value in board.facts().values() if not isinstance(value, int)),
-        ]
-    )
-    hidden = cards([*(each.text for each in said if each.views), *(value for _, value in setup)]) - public
-    return LineSummed(game.moves, board.winner or "", tuple(sorted(public)), tuple(sorted(hidden)))
-
-
 class Draft(Reader):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
@@ -98,7 +73,7 @@ class Draft(Reader):
             groups.append((step.move, _entries(step)))
             if index in links:
                 groups[-1][1].append(Entry(VariationLinked(links[index], len(self.openings(links[index])) + 1)))
-        groups += [(move, [Entry(each)]) for move, each in (*after, (game.moves, _summed(game)))]
+        groups += [(move, [Entry(each)]) for move, each in (*after, (game.moves, summed(game)))]
         return self.write(game.id, groups)
 
     def write(self, id: str, groups: Sequence[tuple[int, Sequence[Entry]]]) -> Seal:

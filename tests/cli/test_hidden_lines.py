@@ -76,6 +76,7 @@ def test_a_note_keeps_its_line_from_the_other_views(gibo, kept):
         ("ruling", "v/x"),
         ("ruling", "v/x", "--penalty", "A warning", "--judge", "J", "--reason", "R"),
         ("play", "v/x", "A pass"),
+        ("analyse", "v/x", "--view", "public"),
         ("fork", "v/x", "--without", 1),
     ],
 )
@@ -89,3 +90,16 @@ def test_nothing_is_answered_about_a_place_that_is_kept_from_the_view(gibo, comm
 def test_the_place_before_the_note_is_open(gibo, kept):
     assert gibo.json("ask", kept, "--at", "start", "A pass")["verdict"] == "legal"
     assert gibo.json("ask", kept, "--view", "A", "A attack v1 B.leader", status=1)["verdict"] == "illegal"
+
+
+def test_the_list_finds_a_forks_own_cards_only_with_the_hidden_ones(gibo):
+    gibo("fork", gibo.write(f"{HAND}A pass"), "--at", 0, "--name", "x", "A recruit vampire v1")
+    assert gibo.json("list", "--card", "vampire") == []
+    assert [each["id"] for each in gibo.json("list", "--card", "vampire", "--view", "all")] == ["v", "v/x"]
+
+
+@pytest.mark.parametrize("card", ["스모크크", "Double Bullett", "steady-breat", "steady-breath xyz"])
+def test_a_misspelt_hidden_card_is_not_quoted_to_the_public(gibo, card):
+    said = gibo("show", gibo.write(f"set\nA load enra {card}", game="gg"), status=2).stderr
+    assert "may name hidden cards" in said
+    assert card.split()[0] not in said
