@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from ..domain.core.moves import Clause, Unreadable
 from ..domain.core.seats import NOBODY
 from ..domain.core.text import Text, say
 from ..projections.board import standing
 from ..projections.history import Finding
-from ..projections.identities import Clash, OutOfBudget, Search
+from ..projections.identities import BUDGET, Clash, OutOfBudget, Search
 from ..projections.ledger import Arrival, Ledger, all_in_sight
 from . import consequences, mismatches
 from .notation.record import Record, Statement
 from .overrides import AS_RECORDED, Overrides
 from .replay import Played, Replay
 from .reports import Audit, Report, report, unreadable
+
+MENDED_BUDGET = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
 
 
 def replay(
@@ -26,13 +29,14 @@ def replay(
         record = overrides.written_into(record)
     found, line = _replay(record, overrides, detailed=detailed)
     if line and len(found.findings) > 1:
-        folded = consequences.fold(record, found.findings, lambda mended: _replay(mended, overrides)[0].findings)
+        check = partial(_replay, overrides=overrides, budget=MENDED_BUDGET)
+        folded = consequences.fold(record, found.findings, lambda mended: check(mended)[0].findings)
         found = replace(found, findings=tuple(folded))
     return found, line
 
 
 def _replay(
-    record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False
+    record: Record, overrides: Overrides = AS_RECORDED, *, detailed: bool = False, budget: int = BUDGET
 ) -> tuple[Audit, Replay | None]:
     errors = list(record.errors)
     try:
@@ -47,7 +51,7 @@ def _replay(
     line.play_record()
     if line.unread == record.line:
         reports += _unread(record, record.statements)
-    return summary(record, line, reports), line
+    return summary(record, line, reports, budget), line
 
 
 def audit(record: Record, overrides: Overrides = AS_RECORDED) -> Audit:
@@ -68,9 +72,9 @@ def _unread(record: Record, statements: list[Statement]) -> Iterator[Report]:
         yield from _unread(record, statement.body or [])
 
 
-def summary(record: Record, line: Replay | None, reports: list[Report]) -> Audit:
+def summary(record: Record, line: Replay | None, reports: list[Report], budget: int = BUDGET) -> Audit:
     log = line.log if line else []
-    reports = sorted([*reports, *(_reports(line) if line else ())], key=lambda each: each.line)
+    reports = sorted([*reports, *(_reports(line, budget) if line else ())], key=lambda each: each.line)
     results = [
         each.statement.clauses[0].args[0] for each in log if each.statement.kind == "result" and each.statement.clauses
     ]
@@ -89,18 +93,18 @@ def summary(record: Record, line: Replay | None, reports: list[Report]) -> Audit
     )
 
 
-def _reports(line: Replay) -> Iterator[Report]:
+def _reports(line: Replay, budget: int) -> Iterator[Report]:
     mismatches.explain(line)
     if not line.unread:
-        _check_identities(line)
+        _check_identities(line, budget)
     for played in line.log[line.start :]:
         for each in played.reports:
             yield each._replace(variation=line.name)
         if played.variation:
-            yield from _reports(played.variation)
+            yield from _reports(played.variation, budget)
 
 
-def _check_identities(line: Replay) -> None:
+def _check_identities(line: Replay, budget: int) -> None:
     def add(played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         at = next(iter(played.statement.clauses), Clause("", line=played.statement.line))
         played.reports += (report(line.record, finding, at, played.move, word, *hints),)
@@ -117,7 +121,7 @@ def _check_identities(line: Replay) -> None:
             finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)
             add(log[step], finding, label, say("Line {} says that it is another card", log[first].statement.line))
     try:
-        for clash in Search().clashes(ledger.claims):
+        for clash in Search(budget).clashes(ledger.claims):
             if clash.claim.step >= line.start:
                 cited = tuple(dict.fromkeys(rule for _, rule, _ in clash.reasons if rule))
                 finding = Finding("impossible", (_impossible(clash),), cited, seen=NOBODY)
