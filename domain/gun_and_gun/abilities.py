@@ -35,11 +35,18 @@ THIS_TURN, NEXT_SHOT, RIVAL_TURN, OWN_TURN, UNTIL_SKIPPED = "turn", "shot", "riv
 MAIN_PHASE, UNTIL_EXTRA_TURN, IDLE = "main-phase", "extra-turn", "idle"
 
 _STRIKING: set[object] = set()
+ONE_FOR_EACH_GUN: set[object] = set()
 
 
 def strikes(run: F) -> F:
     """Marks a word that deals HIT, which goes on working where all else is nullified (GG-14.10)."""
     _STRIKING.add(run)
+    return run
+
+
+def for_each_gun(run: F) -> F:
+    """Marks a word that takes one `load` clause for each gun."""
+    ONE_FOR_EACH_GUN.add(run)
     return run
 
 

@@ -13,7 +13,7 @@ from .loads import FreeLoad, Load, Loading
 from .questions.decks import Bottom, Homes, Split
 from .questions.picks import Aside, Missing, Proposal, Tagged
 from .questions.reacting import React
-from .questions.taking import Haul, Take, Taken
+from .questions.taking import Haul, Shift, Take, Taken
 
 T = TypeVar("T")
 
@@ -77,6 +77,7 @@ def free_load(question: FreeLoad, could: Could) -> Choices:
     return Choices(_decider(take), ways, complete=named)
 
 
+lists(Shift)(take)
 lists(Proposal)(as_asked)
 lists(Tagged)(pick)
 

@@ -55,11 +55,16 @@ class Load(Question[Loading]):
         gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
         if gun not in self.table.position.sides[self.seat].guns:
             return None
-        args = tuple([arg.removeprefix("+") if self.face_up else arg for arg in clause.args[1:] if arg != "from"])
+        args = tuple([arg.removeprefix("+") for arg in clause.args[1:] if arg != "from"])
         self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
         haul = self.take.read(Clause("load", args, *clause[2:]))
         self.seen = self.take.seen
-        return None if haul is None else Loading(gun, haul)
+        if haul is None:
+            return None
+        if self.face_up or "+" not in "".join(clause.args):
+            return Loading(gun, haul)
+        cards = [arg for arg in clause.args if self.table.rules.is_card(arg.removeprefix("+"))]
+        return Loading(gun, haul, tuple([index for index, card in enumerate(cards) if card[0] == "+"]))
 
     def faults(self, answer: Loading) -> Faults:
         table, gun = self.table, answer.gun
@@ -69,6 +74,9 @@ class Load(Question[Loading]):
             more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
             if more and not standing.load_faults(table, self.seat, gun, (*cards, UNKNOWN)):
                 faults.append(Breach("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
+        if answer.up and FACE_DOWN in self._facings():
+            text, from_deck = say("this effect loads its cards face down"), answer.haul[0].place.endswith("deck")
+            faults.append(Breach("GG-6.4.1", text) if from_deck else Breach("GG-6.4.5", text))
         if gun not in self.guns:
             faults.append(against_text("this effect cannot load {:card}", gun))
         return faults
@@ -115,12 +123,10 @@ class FreeLoad(Load):
         return ()
 
     def read(self, clause: Clause) -> Loading | None:
-        args = tuple([arg.removeprefix("+") for arg in clause.args])
-        if self.own_deck and args and all(arg == "from" or self.table.rules.is_card(arg) for arg in args[1:]):
+        args, is_card = clause.args, self.table.rules.is_card
+        if self.own_deck and args and all(arg == "from" or is_card(arg.removeprefix("+")) for arg in args[1:]):
             args = (args[0], *args)
-        answer = super().read(clause._replace(args=args))
-        cards = [arg for arg in clause.args if self.table.rules.is_card(arg.removeprefix("+"))]
-        return answer and answer._replace(up=tuple([index for index, card in enumerate(cards) if card[0] == "+"]))
+        return super().read(clause._replace(args=args))
 
     def faults(self, answer: Loading) -> Faults:
         faults = list(super().faults(answer))

@@ -23,6 +23,7 @@ from .events.signals import Drew
 from .loads import Load, Loading
 from .position import by_facing
 from .questions.decks import Bottom, Homes, Split
+from .questions.parting import ask_in_part
 from .questions.picks import NUMBERS, Aside, Missing
 from .questions.taking import Haul, Sort, Take, Taken, against_text
 from .victory import check_defeat
@@ -109,9 +110,12 @@ def draw(table: Table, seat: Seat, count: int, *, rule: str = "", decks: Sequenc
     table.drew += (seat,)
     question = partial(draw_question, table, seat, rule=rule or "GG-9.1")
     if decks:
-        drawn = sum(to_hand(table, table.ask(question(count, decks=[deck]))) for deck in decks)
+        ask = partial(ask_in_part, table) if len(decks) > 1 else table.ask
+        drawn = sum(to_hand(table, ask(question(count, decks=[deck]))) for deck in decks)
     else:
-        drawn = to_hand(table, table.ask(question(count)))
+        # A shot may set off several draws of one card, which a record then writes as one.
+        haul = ask_in_part(table, question(1)) if count == 1 and table.hit else table.ask(question(count))
+        drawn = to_hand(table, haul)
         if 0 < drawn < count and table.options["short_deck"] == "other_deck" and not table.breaches:
             drawn += to_hand(table, table.ask(question(count - drawn)))
     table.gained(Drew, seat, drawn)
@@ -155,16 +159,18 @@ def discard(table: Table, places: Sequence[str], count: int, picker: Seat = "", 
     return discard_as_asked(table, discarding(table, places, count, picker), event) if count > 0 else 0
 
 
-def discard_as_asked(table: Table, question: Take, event: Mover = CardsDiscarded) -> int:
-    moved = 0
-    for taken in table.ask(question) or ():
-        haul: Haul | None = (taken,)
-        if question.aimed and taken.cards and not named(taken.cards):
-            naming = Take(table, "discard", [taken.place], len(taken.cards), rule="GG-1.13")
-            naming.optional = True
-            haul = table.ask(naming) or haul
-        moved += move(table, haul, event)
-    return moved
+def discard_as_asked(table: Table, question: Take, event: Mover = CardsDiscarded, *, in_part: bool = False) -> int:
+    haul = ask_in_part(table, question) if in_part else table.ask(question)
+    return sum(move(table, named_later(question, taken), event) for taken in haul or ())
+
+
+def named_later(question: Take, taken: Taken) -> Haul:
+    """Where a `target` has picked the place, a further clause may name the cards."""
+    if not question.aimed or not taken.cards or named(taken.cards):
+        return (taken,)
+    naming = Take(question.table, question.words[0], [taken.place], len(taken.cards), rule="GG-1.13")
+    naming.optional, naming.picker = True, question.picker
+    return question.table.ask(naming) or (taken,)
 
 
 def discard_among(
@@ -288,6 +294,10 @@ def sort_home(table: Table, taken: Taken, gun: str = "") -> dict[str, Cards]:
 def sort_all_home(table: Table, place: str) -> dict[str, Cards]:
     """Likewise for the whole of a hidden zone, of which the others see only how many cards go to each deck."""
     taken = Taken(place, table.position.zone(place).cards)
+    if taken.cards and table.unanswered("return"):  # one who saw the cards may name them instead
+        naming = Take(table, "return", [place], len(taken.cards), rule="GG-1.13", seen=place[0])
+        naming.optional = True
+        taken = (table.ask(naming) or (taken,))[0]
     homes = [home(table, card) for card in taken.cards]
     question = Split(place[0], table.position.sides[place[0]].guns, homes)
     split = Counter(table.ask(question) or ()) if homes else Counter[str]()

@@ -17,6 +17,7 @@ from ..core.seats import Seat
 from ..core.text import Text, say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, standing, turns
+from .abilities import ONE_FOR_EACH_GUN
 from .candidates import candidates
 from .card_types import DeckCard, Gunner
 from .events.signals import Gained
@@ -34,6 +35,7 @@ class Table(core.Table[Position]):
         self.again: dict[tuple[Power, Seat], list[Fired]] = {}  # see `act.trigger`
         self.cut_short = False  # an effect has ended the turn
         self.repeated: tuple[tuple[str, str], ...] = ()  # the clauses that may be left over, as they say nothing new
+        self.rests: tuple[Clause, ...] = ()  # what `ask_in_part` has left of clauses
         # What this move has come to, by which a clause that nothing took is judged.
         self.refilling = False
         self.drew: tuple[Seat, ...] = ()
@@ -48,14 +50,14 @@ class Table(core.Table[Position]):
         for word, argument in self.repeated:
             self.answers.take(word, (argument,))
         for clause in self.unanswered("draw"):
-            if breach := self.stray(clause):
+            if clause not in self.rests and (breach := self.stray(clause)):
                 with suppress(core.Halt):
                     piles.to_hand(self, self.ask(piles.undue_draw(self, clause.seat, breach)))
 
-    def unanswered(self, word: str) -> Sequence[Clause]:
+    def unanswered(self, *words: str) -> Sequence[Clause]:
         """The clauses of a written move that no question has taken so far."""
         unused = isinstance(self.answers, ClauseAnswers) and self.answers.unused
-        return [clause for clause in unused.values() if clause.word == word] if unused else ()
+        return [clause for clause in unused.values() if clause.word in words] if unused else ()
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -116,8 +118,15 @@ class Table(core.Table[Position]):
         return self.position.turn or self.position.first or "A"
 
     def rank(self, fired: Fired) -> int:
-        """A compulsory effect first, so that an optional one does not take the clause that it needs."""
-        return any(effect.keywords.get("may") or effect.keywords.get("up_to") for effect in fired.trigger.effects)
+        """So that no effect takes the clause that another needs: the compulsory first, then those with less choice."""
+        for effect in fired.trigger.effects:
+            if effect.keywords.get("may") or effect.keywords.get("up_to"):
+                if effect.run in ONE_FOR_EACH_GUN:
+                    # It takes two at most, so a third is left for a compulsory load, which either gun can take.
+                    singles = [each for each in self.unanswered("load") if "from" in each.args and len(each.args) < 5]
+                    return -1 if len(singles) > 2 else 1
+                return 1 if effect.keywords.get("this_gun") or effect.keywords.get("sort") else 2
+        return 0
 
     def derive(self) -> Iterator[Derivation]:
         return standing.derive(self)

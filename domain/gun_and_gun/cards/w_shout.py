@@ -267,7 +267,7 @@ KODAMA = (
         "deal 6 or more HIT, it then deals none.",
         lasting=(on_rival_shot(may_load_self_from_hand(if_hit_at_least(6, stop_shot())), asks="use"),),
         answer="B fire enra; A use tuning-bomb; A load kodama",
-        reading="It goes face down, as any load by an effect. It is no reaction, so one may still follow.")),
+        reading="It goes face down, unless the move says face up. It is no reaction, so one may still follow.")),
     Reaction("Curtain Call", "kodama", ja="カーテン・コール", copies=2, cost=1, power=Power(
         "Overclock: discard the top 5 cards of one of the opponent's decks. You cannot lose until your next turn ends.",
         overclock(mill(5), lasts(OWN_TURN)), lasting=(cannot_lose(),), answer="A target B.enra")),

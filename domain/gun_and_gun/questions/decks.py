@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from ...core.moves import Clause
@@ -14,8 +14,22 @@ from ...core.text import say
 from ...core.zones import Cards, Zone
 
 
+def _shares(clause: Clause, seat: Seat, guns: Collection[str], alone: int) -> Cards | None:
+    """A deck for each card, from `enra*2, nue`. A deck that stands `alone` counts so many times."""
+    homes: Cards = ()
+    for arg in clause.args:
+        gun, _, share = arg.removeprefix(f"{seat}.").partition("*")
+        if gun not in guns or (share and not (share.isdigit() and len(share) < 4)):
+            return None
+        homes += (gun,) * (int(share) if share else 1 if len(clause.args) > 1 else alone)
+    return homes or None
+
+
 class Homes(Pick):
     """`choose enra, nue`: the decks of returning cards that nobody named. One deck stands for all of them."""
+
+    def read(self, clause: Clause) -> tuple[str, ...] | None:
+        return _shares(clause, self.seat, self.options, 1) or super().read(clause)
 
     def faults(self, answer: tuple[str, ...]) -> Faults:
         if len(answer) in (1, self.most):
@@ -38,13 +52,7 @@ class Split(Question[Cards]):
         self.known = Counter(home for home in homes if home in guns)
 
     def read(self, clause: Clause) -> Cards | None:
-        homes: Cards = ()
-        for arg in clause.args:
-            gun, _, share = arg.removeprefix(f"{self.seat}.").partition("*")
-            if gun not in self.guns or (share and not (share.isdigit() and len(share) < 4)):
-                return None
-            homes += (gun,) * (int(share) if share else 1 if len(clause.args) > 1 else self.size)
-        return homes or None
+        return _shares(clause, self.seat, self.guns, self.size)
 
     def faults(self, answer: Cards) -> Faults:
         if len(answer) != self.size:

@@ -16,6 +16,7 @@ from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
 from ...core.tuples import build
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
+from .. import standing
 from ..card_types import DeckCard
 
 if TYPE_CHECKING:
@@ -128,7 +129,8 @@ class Take(Question[Haul]):
 
     def read(self, clause: Clause) -> Haul | None:
         aimed = clause.word == "target"
-        if clause.seat != (self.picker if aimed else self.seat):
+        # Either player may be the one to turn cards up.
+        if clause.seat != (self.picker if aimed else self.seat) and (clause.word, clause.seat) != ("show", self.picker):
             return None
         if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
@@ -250,7 +252,8 @@ class Take(Question[Haul]):
     def unspoken(self) -> Haul | None:
         if self.spread and sum(pile.size for pile in self.piles.values()) <= self.most:
             return tuple([Taken(place, pile.cards) for place, pile in self.piles.items()])
-        answer = super().unspoken()
+        ways = list(islice(filter(None, self.answers()), 2)) if self.optional else ()  # `use` has ruled out none
+        answer = ways[0] if len(ways) == 1 else super().unspoken()
         return answer and tuple([Taken(place, self._identified(place, cards)) for place, cards in answer])
 
     def _pickable(self, place: str) -> Sequence[str]:
@@ -281,6 +284,23 @@ class Take(Question[Haul]):
             placed = self.placed or len(self.piles) > 1 or word == "discard" or "." in place[2:]
             args += (name, *cards) if placed else cards
         return Clause(word, tuple(args) or ("none",), self.seat)
+
+
+class Shift(Take):
+    """Cards that go from one gun into the other: `take rokuro ?x2`, or as a load, `load enra from rokuro ?x2`."""
+
+    def read(self, clause: Clause) -> Haul | None:
+        if clause.word != "load":
+            return super().read(clause)
+        into = self._place(clause.args[0]) if clause.args else ""
+        if not into:
+            return None
+        (source,) = (place for place in self.piles if place != into)
+        cards = [arg for arg in clause.args[1:] if arg != "from" and self._place(arg) != source]
+        self.usual = min(self.most, standing.room(self.table, self.seat, into[2:])) or 1
+        haul = super().read(clause._replace(args=(source, *cards)))
+        self.usual = self.most
+        return haul
 
 
 @lru_cache(maxsize=4096)

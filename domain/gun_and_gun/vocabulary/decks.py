@@ -15,6 +15,7 @@ from ..events.clock import SkillPicked
 from ..events.guns import VoltageGained
 from ..events.plays import CardActivated, SkillTurnedDown
 from ..loads import FreeLoad, Load
+from ..questions.parting import ask_in_part
 from ..questions.picks import Tagged
 from ..questions.taking import Sort, Take, Taken
 from .cards import DISCARD, HAND, from_own, of_kind
@@ -48,9 +49,11 @@ def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> N
     question = Tagged("choose", act.seat, SEATS, rule="GG-1.13", most=len(SEATS))
     question.optional = may
     chosen = act.table.ask(question) or ()
+    act.table.at_once = True  # GG-12.8: both players may run out of cards
     for seat in (seat for seat in (act.seat, act.rival) if seat in chosen):
         for deck in act.position.decks(seat):
             _to_voltage(act, [deck], amount)
+    act.table.at_once = False
 
 
 @effect
@@ -94,7 +97,7 @@ def _pick_deck(act: Act, *seats: Seat) -> str:
         return [f"{prefix}{word.removesuffix('.deck')}.deck" for prefix in ("", *(f"{seat}." for seat in seats))]
 
     decks = [deck for seat in seats for deck in act.position.decks(seat)]
-    return "".join((act.table.ask(Pick("target", act.seat, decks, rule="GG-1.13", means=means)) or ())[:1])
+    return "".join((ask_in_part(act.table, Pick("target", act.seat, decks, rule="GG-1.13", means=means)) or ())[:1])
 
 
 @effect
@@ -124,9 +127,10 @@ def _turn_up(act: Act, seat: Seat, count: int) -> Taken | None:
     decks = act.position.decks(seat)
     question = Take(act.table, "show", decks, count, rule="GG-1.13")
     question.bar = piles.stocked(act.table, decks)
-    for deck, cards in act.table.ask(question.picked_by(act.seat)) or ():
-        if cards := cards[: act.position.zone(deck).size]:
-            return Taken(deck, cards)
+    for taken in act.table.ask(question.picked_by(act.seat)) or ():
+        for deck, cards in piles.named_later(question, taken):
+            if cards := cards[: act.position.zone(deck).size]:
+                return Taken(deck, cards)
     return None
 
 
@@ -152,6 +156,7 @@ def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) ->
     question.optional = not (bullet and card and card.kind == BULLET)
     if not piles.load(table, question)[1] and or_take:
         piles.move(table, (Taken(deck, cards),), lambda top, one: CardsMoved(top, act.own(HAND), one))
+        table.repeated += (("take", cards[0]),)
 
 
 @effect
@@ -190,6 +195,7 @@ def borrow_an_action(act: Act, among: int) -> None:
         return table.copies(deck, (word,))
 
     question = Pick("choose", seat, [card.id for card in table.rules.playable], fault, rule="GG-1.13", means=means)
+    question.words += ("target",)
     question.optional = True
     chosen = (table.ask(question) or ())[:1] if zone.size else ()
     if others := zone.without(chosen).cards:

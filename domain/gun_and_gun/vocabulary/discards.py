@@ -5,10 +5,12 @@ from ...core.powers import effect
 from ...core.rules import Breach
 from ...core.seats import PUBLIC
 from ...core.text import say
+from ...core.zones import Zone
 from .. import piles
 from ..abilities import ACTION, Step
 from ..act import Act, Measure
 from ..events.guns import VoltageGained
+from ..questions.parting import ask_in_part
 from ..questions.picks import Proposal
 from ..questions.taking import Sort, Take, Taken, against_text
 from .cards import DISCARD, FIELD, HAND, VOLTAGE, of_kind, places_of
@@ -50,11 +52,15 @@ def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
 
 @effect
 def may_spend_voltage(act: Act, amount: int, *if_you_did: Step) -> None:
-    """`use CARD` takes the offer."""
+    """`use CARD` takes the offer, and so does the `discard` itself."""
     held = act.position.zone(act.own(VOLTAGE)).size
-    lacking = against_text("{:card} needs {} voltage, and {} has {}", act.power.card, amount, act.seat, held)
-    if act.table.ask(Proposal(act.seat, lacking if held < amount else None)):
-        piles.discard(act.table, [act.own(VOLTAGE)], amount)
+    question = piles.discarding(act.table, [act.own(VOLTAGE)], amount)
+    question.optional = held >= amount
+    if not question.optional:
+        lacking = against_text("{:card} needs {} voltage, and {} has {}", act.power.card, amount, act.seat, held)
+        if not act.table.ask(Proposal(act.seat, lacking)):
+            return
+    if piles.discard_as_asked(act.table, question) or not question.optional:
         act.run(if_you_did)
 
 
@@ -81,21 +87,26 @@ def discard_self(act: Act) -> None:
 
 @effect
 def rival_discards_at_random(act: Act, amount: int | Measure) -> None:
-    piles.discard(act.table, [f"{act.rival}.{HAND}"], act.count(amount))
+    """One `discard` may name the cards of several such effects."""
+    question = piles.discarding(act.table, [f"{act.rival}.{HAND}"], act.count(amount))
+    piles.discard_as_asked(act.table, question, in_part=True)
 
 
 @effect
 def destroy_on_both_sides(act: Act, amount: int, zone: str) -> None:
     """So many cards from each such zone, your own first."""
     for place in (*places_of(act, act.seat, (zone,)), *places_of(act, act.rival, (zone,))):
-        piles.discard(act.table, [place], min(amount, act.position.pile(place).size), act.seat)
+        if count := min(amount, act.position.pile(place).size):
+            piles.discard_as_asked(act.table, piles.discarding(act.table, [place], count, act.seat), in_part=True)
 
 
 @effect
 def destroy_special_bullets(act: Act) -> None:
     for gun in act.position.guns(act.rival):
         if cards := act.position.zone(f"{gun}.up").cards:
-            act.table.emit(CardsDiscarded(f"{gun}.up", cards))
+            question = piles.discarding(act.table, [gun], len(cards))
+            question.piles[gun] = Zone.of(tuple([f"+{card}" for card in cards]))
+            piles.discard_as_asked(act.table, question)
 
 
 @effect
@@ -104,7 +115,7 @@ def return_a_load_on_each_side(act: Act, amount: int) -> None:
     for seat in (act.seat, act.rival):
         question = Take(act.table, "return", act.position.guns(seat), amount, rule="GG-1.13", seen=seat)
         question.optional = True
-        piles.move(act.table, act.table.ask(question.picked_by(act.seat)), _unloaded)
+        piles.move(act.table, ask_in_part(act.table, question.picked_by(act.seat)), _unloaded)
 
 
 def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:

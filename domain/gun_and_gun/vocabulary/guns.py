@@ -9,12 +9,12 @@ from ...core.rules import Breach
 from ...core.seats import NOBODY, PUBLIC
 from ...core.text import say
 from .. import hits, piles, standing
-from ..abilities import BULLET, IDLE, Overclock, Step
+from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
 from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
 from ..loads import FreeLoad, Load
 from ..questions.picks import Aside, Proposal
-from ..questions.taking import Sort, Take, Taken, against_text
+from ..questions.taking import Shift, Sort, Take, Taken, against_text
 from ..victory import check_defeat
 
 DECK = "deck"
@@ -38,6 +38,7 @@ def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
 
 
 @effect
+@for_each_gun
 def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
     guns = list(_guns(act))
     for _ in _guns(act):
@@ -145,7 +146,8 @@ def move_loads(act: Act, *, up_to: int) -> None:
         face_up = zone.endswith(".up")
         return GunLoaded(zone, other[zone.removesuffix(".up")], cards, PUBLIC if face_up else act.seat, face_up)
 
-    question = Take(table, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
+    question = Shift(table, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
+    question.words += ("load",)
     question.optional, question.together = True, fault
     for place, cards in table.ask(question.picked_by(act.seat)) or ():
         down = tuple([card for card in cards if card[0] != "+"])
@@ -154,20 +156,29 @@ def move_loads(act: Act, *, up_to: int) -> None:
 
 @effect
 def may_load_self_from_hand(act: Act, *effects: Step) -> None:
-    """`use CARD`, for each copy: it is shown and loaded, and the effects follow."""
+    """`use CARD`, for each copy: it is shown and loaded on either face, and the effects follow."""
     table, card, hand = act.table, act.me.card, act.own("hand")
     loaded = 1
     while loaded and (zone := act.position.zone(hand)).size:
         held = zone.holds(card)
         lacking = Breach("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
-        if not table.ask(Proposal(act.seat, lacking if held is False else None, sure=bool(held))):
+        offer = Proposal(act.seat, lacking if held is False else None, sure=bool(held))
+        if not table.ask(offer) and (held is False or not _loads_unprompted(act, card)):
             return
         table.exposed += ((hand, card),)
         table.emit(CardsShown(hand, (card,)))
         take = Take(table, "load", [hand], 1, rule="GG-1.13")
         take.piles[hand] = zone.of((card,))
-        loaded = piles.load(table, Load(take, _guns(act)))[1]
+        loaded = piles.load(table, FreeLoad(take, _guns(act)))[1]
         act.run(effects)
+
+
+def _loads_unprompted(act: Act, card: str) -> bool:
+    """Whether the record loads this card ahead of any reaction that could have done so."""
+    for clause in act.table.unanswered("load", "react"):
+        if clause.seat == act.seat:
+            return clause.word == "load" and clause.args[1:] in ((card,), (f"+{card}",))
+    return False
 
 
 # Guns that are turned face down, or given up

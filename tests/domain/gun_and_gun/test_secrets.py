@@ -49,6 +49,13 @@ TWINS = [
         "recycle,ash-round",
         "ash-round,overboost",
     ),
+    (
+        "set A.guns=mitsume,enra A.hand=green-restoration,? A.voltage=?x2\nA play green-restoration; return {}",
+        "recycle, ash-round",
+        "ash-round, overboost",
+    ),
+    ("set A.guns=rokuro,enra A.hand=switch-load A.rokuro=?x2\nA play switch-load; load enra {}", "?", "recycle"),
+    ("set A.guns=tsuetsuki,enra A.hand=activate\nA play activate; draw {}", "recycle, jamming", "scramble, overboost"),
     ("mode: two-set\nA pick {}", "hibana", "ran"),
     (
         "lineup A: kiruko-enra/nue\nlineup B: ran-enra/nue\nA draw enra\nB draw nue; A return {}; A draw nue",
