@@ -74,8 +74,15 @@ def explain(line: Replay) -> None:
             path, since = played.differs
             steps = [step for step in changes[path] if since < step < index][-MAX_CHANGES:]
             hints = tuple(_history(line, path, since, clean, [(step, values[step].get(path)) for step in steps]))
+            hints += tuple(_doubts(line.log[since:index]))[-MAX_CHANGES:]
             first, *others = played.reports
             played.reports, played.differs = (first._replace(hints=hints + first.hints), *others), None
+
+
+def _doubts(log: list[Played]) -> Iterator[Text]:
+    for played in log:
+        if any(each.kind == "unchecked" for each in played.reports):
+            yield say("Line {} is unchecked, so the replay may lack its effect", played.statement.line)
 
 
 def _history(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
@@ -15,12 +15,14 @@ from ...domain.core.text import Text, say
 from ...domain.core.title import Ruleset
 from . import words
 from .record import MAX_REPEAT
-from .scanner import fold
+from .scanner import fold, plain
 
+T = TypeVar("T")
 _ATOM = re.compile(
     r"""(?P<quoted>"[^"]*")|(?P<unseen>\?[\w×]*)|(?P<glue>[-+]=|[.*>=:+])|(?P<comma>,)"""
     r"""|(?P<word>(?:[\w'’!・·]|-(?!=))+)|(?P<other>\S)"""
 )
+_SPLITS = re.compile(r"[^\w\s'’!・·-]|^[ABab]\s")
 _NUMBER = re.compile(r"-?[0-9]+")
 _REPEAT = re.compile(r"\?[x×]([0-9]+)")
 MAX_DIGITS = 6
@@ -97,10 +99,11 @@ class Lexicon:
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
         self._read: dict[str, Reading] = {}
+        self._punctuated: re.Pattern[str] | None = None
 
     def declaring(self, card: Card) -> Lexicon:
         twin = copy(self)
-        twin.rules, twin._read = self.rules.declaring(card), {}
+        twin.rules, twin._read, twin._punctuated = self.rules.declaring(card), {}, None
         twin.names = copy(self.names)
         twin.names.canonical, twin.names.starts = self.names.canonical.copy(), self.names.starts.copy()
         twin.names.add(card.id, card.names)
@@ -118,7 +121,7 @@ class Lexicon:
             tail = reading.tail
         else:
             return found
-        found = tuple(self._spell_out(" ".join(typed)))
+        found = tuple(self.mindful_of_signs(" ".join(typed), self._spell_out))
         for word in typed if len(known) < MAX_REMEMBERED else ():
             if word not in known and (reading := self._alone(word)):
                 known[word] = reading
@@ -127,11 +130,33 @@ class Lexicon:
     def read(self, text: str) -> tuple[str, ...]:
         return self.arguments(text.split())
 
+    def mindful_of_signs(self, text: str, read: Callable[[str], T]) -> T:
+        """Read a text. Signs or a first word split some names, such as `PS/Toxic`, `強行:打` and `A Tempo`.
+
+        The pieces never read by themselves, so these names are looked for only after a failure.
+        """
+        try:
+            return read(text)
+        except Unreadable:
+            if (quoted := self._quoting(text)) == text:
+                raise
+        return read(quoted)
+
+    def _quoting(self, text: str) -> str:
+        if not self._punctuated:
+            names = (plain(name) for card in self.rules.cards.values() for name in self.rules.title.names_of(card))
+            odd = sorted({name for name in names if _SPLITS.search(name)}, key=lambda name: (-len(name), name))
+            ways = (r"[\s-]*".join(map(re.escape, re.findall(r"\w+|[^\w\s-]", name))) for name in odd)
+            self._punctuated = re.compile(rf'(?<![\w"-])(?:{"|".join(ways) or "(?!)"})(?![\w"-])', re.IGNORECASE)
+        return self._punctuated.sub(lambda found: f'"{fold(found[0])}"', text)
+
     def _alone(self, word: str) -> Reading | None:
         """How one typed word reads by itself, if it does."""
         atoms = list(_ATOM.finditer(word))
         first, last = atoms[0], atoms[-1]
         if (first.lastgroup == "glue" and first[0] != "+") or last.lastgroup == "glue":
+            return None
+        if any(atom.lastgroup == "other" for atom in atoms):
             return None
         if not all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms):
             return None

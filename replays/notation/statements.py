@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 
 from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
 from ...domain.core.powers import Card
@@ -130,11 +131,13 @@ class LineReader:
                 if len(into.clauses) > MAX_CLAUSES:
                     raise Unreadable("a move has at most {} clauses, which is the limit", MAX_CLAUSES)
                 if into.kind == "move":
-                    into.clauses.append(self._clause(typed, line, into.clauses))
+                    read = partial(self._clause, line, into.clauses)
+                    into.clauses.append(self.names.mindful_of_signs(" ".join(typed), read))
                 else:
                     into.clauses.append(read_remedy(self.names, typed)._replace(line=line, part=self.part))
 
-    def _clause(self, typed: list[str], line: int, earlier: list[Clause]) -> Clause:
+    def _clause(self, line: int, earlier: list[Clause], text: str) -> Clause:
+        typed = text.split()
         seat, card = SEAT.get(typed[0], ""), ""
         typed = typed[1:] if seat else typed
         tag, colon, rest = " ".join(typed).partition(":")

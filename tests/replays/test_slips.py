@@ -81,3 +81,9 @@ def test_one_answer_in_two_clauses_is_not_called_illegal():
 def test_a_miscount_does_not_account_for_a_missing_clause():
     body = "set A.enra=?x2 A.hand=none\nA fire enra\nsee B.life=26\nA end\nB load enra\nB fire enra\nB end; draw enra"
     assert findings(body, "gun-and-gun") == [("mismatch", 4), ("unreadable", 5)]
+
+
+def test_a_failed_see_points_at_a_move_without_data():
+    body = "set A.guns=hidaru,enra A.hidaru=?x3\nA fire hidaru\nsee B.life=28"
+    _, mismatch = audit(record(body, "gun-and-gun")).findings
+    assert "Line 3 is unchecked, so the replay may lack its effect" in map(str, mismatch.hints)

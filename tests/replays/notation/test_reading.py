@@ -1,4 +1,5 @@
 import pytest
+from gibo.domain import titles
 from gibo.replays import Game, audit, parse
 from gibo.replays.notation import record as limits
 from support import findings, game, record
@@ -160,3 +161,14 @@ def test_canonical_text_reads_back_as_the_same_events():
 )
 def test_a_hint_is_in_the_words_that_were_nearly_typed(text, hint):
     assert hint in str(next(parse(text)).statements[-1].error)
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_every_name_of_every_card_is_read_as_it_is_printed(kind):
+    title = titles.title(kind)
+    for card in (card for name in title.printed for card in title.pack(name).cards):
+        for name in title.names_of(card):
+            read = record(f"set\nA end; show {name}, ?; {name}: use {name}", kind).statements[1]
+            assert not read.error, name
+            _, shown, used = read.clauses
+            assert {shown.args[0], used.card, *used.args} <= {card.id, card.shared}, name
