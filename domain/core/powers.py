@@ -137,10 +137,6 @@ class Card:
         """The printed values, by name."""
         raise NotImplementedError
 
-    def summary(self) -> str:
-        """The printed values, in one line."""
-        raise NotImplementedError
-
     def example(self, place: str) -> str:
         """A line of the notation that uses this power."""
         raise NotImplementedError

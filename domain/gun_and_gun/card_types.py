@@ -72,10 +72,6 @@ class Gunner(Card):
         hand_size = "X" if self.hand_size is None else self.hand_size
         return {"kind": self.kind, "speed": self.speed, "hand_size": hand_size, "life": self.life}
 
-    def summary(self) -> str:
-        life = f", life {self.life}" * (self.life != STARTING_LIFE)
-        return f"gunner, speed {self.speed}, hand size {self.numbers()['hand_size']}{life}"
-
     def move(self, power: Power) -> str:
         return "A ability" if ability(power, Activated) else "A end"
 
@@ -119,10 +115,6 @@ class Skill(Card):
         burst = {} if self.burst_volt is None else {"burst_volt": self.burst_volt}
         timing = {"timing": REACTION} if self.reacts else {}
         return numbers | burst | timing | ({"per_turn": self.per_turn} if self.per_turn else {})
-
-    def summary(self) -> str:
-        kind = "reaction skill" if self.reacts else "skill"
-        return f"{kind} of {self.gunner}, VOLT {self.numbers()['volt']}" + _limit(self.per_turn)
 
     def move(self, power: Power) -> str:
         return f"B fire enra; A react {self.id}" if self.reacts else f"A skill {self.id}"
@@ -182,10 +174,6 @@ class Gun(Card):
         numbers |= {"load_limit": self.load_limit, "max_load": self.max_load}
         return numbers | {f"hit.{load}": "?" if hit is None else hit for load, hit in self.hits.items()}
 
-    def summary(self) -> str:
-        table = " ".join(f"{load}→{'?' if hit is None else hit}" for load, hit in self.hits.items()) or "none"
-        return f"{self.style} gun, weight {self.weight}, load limit {self.load_limit}, HIT {table}"
-
     def move(self, power: Power) -> str:
         return f"A fire {self.id}"
 
@@ -239,10 +227,6 @@ class DeckCard(Card):
             numbers["keyword"] = "limit" if self.limit else "overclock"
         return numbers | {name: getattr(self, name) for name in ("extra_load", "per_turn") if getattr(self, name)}
 
-    def summary(self) -> str:
-        cost = f", cost {self.cost}" * (self.kind != BULLET) + f" and {self.extra_load} load" * bool(self.extra_load)
-        return f"{self.kind}, {self.gun} ×{self.copies}{cost}{_limit(self.per_turn)}" + ", Limit" * self.limit
-
     def move(self, power: Power) -> str:
         moves = {REACTION: f"B fire enra; A react {self.id}", BULLET: f"A load {self.gun} +{self.id}"}
         return moves.get(self.kind, f"A play {self.id}")
@@ -266,10 +250,6 @@ class Bullet(DeckCard):
 
 def _id_of(name: str) -> str:
     return re.sub(r"\W+", "-", re.sub(r"['\[\]]", "", name.lower().replace("&", "and"))).strip("-")
-
-
-def _limit(per_turn: int) -> str:
-    return f", {per_turn} a turn" if per_turn else ""
 
 
 BLANK = Gunner("Blank", None, speed=0, hand_size=3)

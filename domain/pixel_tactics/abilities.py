@@ -222,10 +222,6 @@ class Card(core.Card):
             "leader.life": leader.life,
         }
 
-    def summary(self) -> str:
-        hero, leader = f"hero {self.attack}/{self.life}", self.leader
-        return f"{hero}, leader {leader.name} {leader.attack}/{leader.life}" if leader.power else hero
-
     def power_name(self, place: str) -> str:
         return self.leader.name if place == "leader" else self.name
 
