@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.clues import Lacks
 from ..core.events import CardsMoved, DeckShuffled, EffectBegan, PlayDiscarded, PowerTriggered
-from ..core.moves import Unnamed
+from ..core.moves import Clause, Unanswered, Unnamed, Unreadable
 from ..core.position import Lasting
 from ..core.powers import Fired, Power, ability
 from ..core.questions import Offer, Pick, Question
@@ -22,13 +22,14 @@ from .events.powers import ChainStopped, PieceExempted, PowerLent, PowerPicked
 from .events.units import HeroRecruited, SpellAimed, SpellCast, TargetPicked
 from .grid import LEADER_SLOT, PLACES, ROWS, either_side
 from .position import Held, Piece
-from .questions import Target, against_text
+from .questions import FirstTarget, Target, against_text
 from .standing import Castable, bars, modifiers, spells_of
 
 if TYPE_CHECKING:
     from .table import Table
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Pick)
 # How a power came to be at work, which decides what the ceasefire does to it.
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
 
@@ -37,6 +38,7 @@ class Act:
     # What one effect leaves for the next to refer to.
     it: Piece | None = None
     amount = 0
+    _rest: Clause | None = None  # the second pick, where one clause gave both
     _told: tuple[Piece, ...] = ()  # the pieces of which it has been said that this power cannot pick them
 
     def __init__(self, table: Table, power: Power, me: Any, how: str, event: Any = None) -> None:
@@ -126,7 +128,7 @@ class Act:
                     self.table.emit(PieceExempted(piece.who, "pick"), key)
         return found
 
-    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[Pick] = Target) -> Pick:
+    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[K] = Target) -> K:
         """The question of which pieces this power picks."""
         position = self.position
         unpickable = self._unpickable(test) if self.table.powers(NO_PICK) and self.is_order_or_spell else {}
@@ -144,23 +146,56 @@ class Act:
         grid = self.position.grid
         return self.reach([grid[slot] for slot in dict.fromkeys(slots or ()) if slot in grid])
 
+    def ask(self, question: Question[T]) -> T | None:
+        """Ask for a pick, unless the clause that gave the one before has given it too."""
+        clause, self._rest = self._rest, None
+        if not clause:
+            return self.table.ask(question)
+        answer = question.read(clause)
+        if answer is None and not self.table.breaches:
+            raise Unreadable("`{}` is no slot, and no card in a unit", clause.args[0], at=clause, word=clause.args[0])
+        self.table.breach_all(question.faults(answer) if answer is not None else ())
+        return answer
+
     def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
         """Ask a question about targets, which a power of the rival's may take over."""
         table = self.table
         for takes, source in table.powers(TAKES_PICKS):
+            if source.seat != self.rival or not (self.is_order_or_spell and any(question.answers())):
+                continue
             offer = Offer(source.seat)
             offer.askers = (takes.power.card, source.card)
-            if source.seat == self.rival and self.is_order_or_spell and any(question.answers()) and table.ask(offer):
-                question.seat, question.either_seat = source.seat, True
-                answer = table.ask(question)
-                for slot in slots(answer) if answer else ():
-                    if slot in self.position.grid:
-                        table.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
-                return answer
-        return table.ask(question)
+            answer = self._contested(question, offer)
+            for slot in slots(answer) if answer and question.seat == self.rival else ():
+                if slot in self.position.grid:
+                    table.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
+            return answer
+        return self.ask(question)
+
+    def _contested(self, question: Question[T], offer: Offer) -> T | None:
+        """The rival takes the pick with `use`, or by giving the answer that the controller does not."""
+        if self.table.ask(offer):
+            question.seat, question.either_seat = self.rival, True
+            return self.ask(question)
+        try:
+            return self.ask(question)
+        except Unanswered as missing:
+            question.seat, question.askers = self.rival, question.askers + offer.askers
+            try:
+                return self.ask(question)
+            except Unanswered:
+                raise missing from None
 
     def pick(self, question: Pick) -> list[Piece]:
         return self.pieces_in(self.ask_targets(question, tuple))
+
+    def pick_first(self, test: Test, *words: str) -> list[Piece]:
+        """The first of this power's two picks, which a clause with one of `words` can give too."""
+        question = self.targets(test, kind=FirstTarget)
+        question.words += words
+        picked = self.pick(question)
+        self._rest = question.rest
+        return picked
 
     def empty_slot(self, seat: Seat) -> Pick:
         """The question of which empty slot of one unit."""
@@ -173,9 +208,20 @@ class Act:
 
         return Pick("target", self.seat, PLACES, fault, rule="PT-1.11", means=position.slots_named)
 
-    def choice(self, options: Sequence[str], matters: Callable[[str], object] | None = None) -> Pick:
-        """The question of which row or column."""
-        return Target("choose", self.seat, options, self.off_limits, rule="PT-1.11", means=either_side, matters=matters)
+    def choice(
+        self, options: Sequence[str], matters: Callable[[str], object] | None = None, *, rivals: bool = False
+    ) -> Pick:
+        """The question of which row or column; with `rivals`, of the rival's unit."""
+
+        def fault(area: str) -> Breach | None:
+            if rivals and area[0] == self.seat:
+                return against_text("{:power} cannot pick {}", self.power.key, area)
+            return self.off_limits(area)
+
+        def means(word: str) -> list[str]:
+            return [f"{self.rival}.{word}"] if rivals else either_side(word)
+
+        return Target("choose", self.seat, options, fault, rule="PT-1.11", means=means, matters=matters)
 
     def leave(self, until: str, at: int, targets: Iterable[Piece] = ()) -> None:
         """Leave this power's lasting effect behind."""
@@ -211,10 +257,15 @@ def recruit(table: Table, card: str, slot: str) -> Piece:
     return entered(table, table.position.grid[slot])
 
 
+def _row_meant(word: str) -> list[str]:
+    """A row power may be named as a mode, `3`, or as a row, `A.rear`."""
+    return [row for mode, row in enumerate(ROWS, 1) if word in (str(mode), *either_side(row))]
+
+
 def entered(table: Table, hero: Piece) -> Piece:
     """What is decided as a hero enters play."""
     for picks, source in table.powers(PICKS_POWER):
-        question = Pick("choose", hero.seat, ROWS, rule="PT-1.11")
+        question = Pick("choose", hero.seat, ROWS, rule="PT-1.11", means=_row_meant)
         question.askers = (picks.power.card, source.card)
         for row in (table.ask(question) or ())[:1] if source.seat == hero.seat else ():
             table.emit(PowerPicked(hero.who, row), picks.power.key)

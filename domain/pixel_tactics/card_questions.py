@@ -18,6 +18,25 @@ if TYPE_CHECKING:
     from .table import Table
 
 
+# No rule is broken. As a fault, it leaves a clause to later questions, and takes it only if none of them does.
+LAST_RESORT = Breach("", say("nothing in this move asks for this `{}`", "discard"))
+
+
+class Payment(Which):
+    """An optional cost. A bare `discard` pays it only if no other effect of the move asks for that clause."""
+
+    optional = True
+    _bare = False
+
+    def read(self, clause: Clause) -> Cards | None:
+        cards = super().read(clause)
+        self._bare = clause.word == "discard" and not clause.card
+        return None if self._bare and len(cards or ()) != self.count else cards
+
+    def faults(self, answer: Cards) -> Faults:
+        return super().faults(answer) or ([LAST_RESORT] if self._bare else ())
+
+
 class TopOrder(Which):
     """`top CARDS`: the order in which looked-at cards go back. What the clause leaves out is not known."""
 
@@ -143,3 +162,16 @@ class AnyNumber(Which):
 
     def sample(self, rng: Random) -> Cards | None:
         return self._of(rng.randint(0, 3)).sample(rng) or ()
+
+
+class More(AnyNumber):
+    """A further clause of a list of cards that the record gives one at a time. It offers no choice of its own."""
+
+    spare = True
+    ahead_of = ("take", "draw")
+
+    def answers(self) -> Iterator[Cards]:
+        return iter(())
+
+    def sample(self, rng: Random) -> Cards | None:
+        return None

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain, permutations, product
 
-from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick, picked_in, picks
+from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick, picked_in, picks, which
 from ..core.seats import Seat
 from ..core.zones import UNKNOWN, named
-from .card_questions import AnyNumber, Forfeit, Found, ShownOrNone, Springs, TopOrder
+from .card_questions import AnyNumber, Forfeit, Found, More, Payment, ShownOrNone, Springs, TopOrder
 from .events.units import TargetPicked
 from .position import Position
 from .questions import (
     Arrangement,
     AttackInTurn,
+    FirstTarget,
     GrantedAttack,
     Pair,
     Recruit,
@@ -24,8 +25,9 @@ from .questions import (
     Transfer,
 )
 
-lists(Pair, Target)(pick)
-lists(GrantedAttack, AttackInTurn)(as_asked)
+lists(Pair, Target, FirstTarget)(pick)
+lists(GrantedAttack, AttackInTurn, More)(as_asked)
+lists(Payment)(which)
 
 
 def _splits(total: int, each: int, parts: int) -> Iterator[tuple[int, ...]]:

@@ -37,6 +37,26 @@ class Target(Pick):
         return self.write(()) if self.legal() else None
 
 
+class FirstTarget(Target):
+    """The first of a power's two picks. Its clause may give the second too: `target v1, r2`, or `arrange v1>r2`."""
+
+    rest: Clause | None = None  # what the clause that answered it says of the second
+
+    def read(self, clause: Clause) -> tuple[str, ...] | None:
+        args, self.rest = clause.args, None
+        if clause.word == "arrange":
+            if len(args) != 1 or args[0].count(">") != 1:
+                return None
+            args = tuple(args[0].split(">"))
+        if len(args) == 2 and clause.word != "pay":
+            args, self.rest = args[:1], clause.saying(args[1:])
+        return super().read(clause.saying(args))
+
+    def unspoken(self) -> tuple[str, ...] | None:
+        self.rest = None
+        return super().unspoken()
+
+
 class Shares(Question[Shared]):
     """`target B.v1*3, B.v2*4`: an amount shared among picked slots. With no `*N`, a slot gets as much as it can use.
 

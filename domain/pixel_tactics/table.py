@@ -18,15 +18,19 @@ from ..core.text import say
 from . import act, actions, piles, setup, standing, turns
 from .abilities import NO_DATA, WATCH, Card
 from .candidates import candidates
+from .card_questions import LAST_RESORT
 from .events.units import HeroRecruited
-from .position import Held, Piece, Position
+from .position import Held, Piece, Position, Who
 
 
 class Table(core.Table[Position]):
     def reset(self, answers: Answerer) -> None:
         super().reset(answers)
         self.cancelled = False  # the order being played
-        self.reached: tuple[tuple[str, str], ...] = ()  # slot and card of the pieces that effects found unasked
+        # The pieces that effects found unasked, after the seat and the cards that a clause would name for each effect.
+        self.reached: tuple[tuple[Seat, tuple[str, ...], list[Who]], ...] = ()
+        self.forestalled: Seat = ""  # whose order was cancelled in this move
+        self.unaffordable: tuple[tuple[Seat, int, int], ...] = ()  # offers not made: seat, cost and cards held
         self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
         self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
@@ -42,6 +46,10 @@ class Table(core.Table[Position]):
                 self.unchecked += (
                     say("no source gives {:power} in this printing, so it is not checked", unknown.power.key),
                 )
+
+    def breach(self, breach: Breach) -> None:
+        if breach is not LAST_RESORT:
+            super().breach(breach)
 
     def states_effects(self) -> bool:
         return bool(self.rules.declared or (NO_DATA in self.rules.watched and self.powers(NO_DATA)))
@@ -145,12 +153,23 @@ class Table(core.Table[Position]):
             return Breach("PT-4.6.3", say("no condition of {:cards} is met", clause.args))
         if power := self.stopped.get(clause.word):
             return Breach("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
+        for seat, cost, held in self.unaffordable:
+            if (clause.word, clause.seat) == ("pay", seat):
+                return Breach("PT-4.0.6", say("this costs {} of {}'s hand cards, and there are {}", cost, seat, held))
         if clause.word == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
             return Breach("PT-5.10", say("the rival is under ceasefire"))
         return None
 
     def goes_without_saying(self, clause: Clause) -> bool:
-        names = {name for slot, card in self.reached for name in (slot, slot[2:], card, f"{slot[0]}.{card}")}
+        if clause.word in ("target", "choose") and clause.seat == self.forestalled and not clause.card:
+            return True  # PT-8.3: an order is declared with its choices before it can be cancelled
+        names = {
+            name
+            for seat, askers, pieces in self.reached
+            if clause.seat == seat and clause.card in ("", *askers)
+            for who in pieces
+            for name in (who.slot, who.slot[2:], who.card, f"{who.slot[0]}.{who.card}")
+        }
         return super().goes_without_saying(clause) or (
             clause.word == "target" and bool(clause.args) and names.issuperset(clause.args)
         )

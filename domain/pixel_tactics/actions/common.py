@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...core.events import shared
 from ...core.moves import Clause, Unnamed, Unreadable
-from ...core.seats import Seat
+from ...core.seats import RIVAL, Seat
 from ...core.table import Halt
 from ...core.text import say
 from .. import turns
@@ -39,6 +39,16 @@ def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
     if not found:
         raise table.misread(move, "`{}` is no slot, and no card in a unit", word)
     return found[0]
+
+
+def slot_of_actor(table: Table, move: Clause, word: str) -> str:
+    """With no side named and the mover's own slot empty, it is the rival's, if the mover commands the hero there."""
+    slot, grid = slot_named(table, move, word, move.seat), table.position.grid
+    if slot not in grid and word not in PLACES:
+        piece = grid.get(f"{RIVAL[move.seat]}.{word}")
+        if piece and commanded(table, move.seat, move.word, piece):
+            return piece.slot
+    return slot
 
 
 def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
@@ -75,7 +85,7 @@ def needs_active_row(table: Table, slot: str) -> bool:
 
 def actor(table: Table, move: Clause, word: str) -> tuple[Piece, Command | None]:
     """The piece that attacks or casts a spell and, if it is no character of the mover's, what lets it."""
-    slot = slot_named(table, move, word, move.seat)
+    slot = slot_of_actor(table, move, word)
     piece, command = table.position.grid.get(slot), None
     if piece and (piece.inert or piece.seat != move.seat):
         command = commanded(table, move.seat, move.word, piece)

@@ -28,6 +28,7 @@ from .common import (
     needs_unspent,
     pay,
     slot_named,
+    slot_of_actor,
 )
 from .plays import clear_reserve
 
@@ -100,7 +101,7 @@ def _needs_empty(table: Table, slot: str) -> None:
 
 def move_hero(table: Table, move: Clause) -> None:
     words, grid = table.arguments(move, 2), table.position.grid
-    source = slot_named(table, move, words[0], move.seat)
+    source = slot_of_actor(table, move, words[0])
     command = commanded(table, move.seat, "move", grid[source]) if source in grid else None
     target = slot_named(table, move, words[1], source[0] if command else move.seat)
     table.require(source in grid, "PT-4.8.2.1", "{} is empty", source)

@@ -43,7 +43,7 @@ ASSASSIN = Card(
     order=Power("Defeat one hero.", Order(defeat(one(HEROES))), answer="target B.v1"),
     leader=Leader("Regicide Heketch", 8, 15, Power(
         "A hero to which this leader or one of your heroes deals lethal damage is defeated at once.",
-        after_damage_by(OWN_UNIT, defeat(THE_VICTIM, if_lethal=True)), answer="A attack v1 B.v1",
+        after_damage_by(OWN_UNIT, defeat_if_lethal(THE_VICTIM)), answer="A attack v1 B.v1",
         reading="Attacks, spells and powers count, and orders do not. The victim may be your own hero."), ("Heketch",)),
 )
 

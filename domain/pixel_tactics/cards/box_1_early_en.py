@@ -36,7 +36,7 @@ CARDS = (
                        reading="Its bonuses are doubled too."),
         leader=_power(box_1.ASSASSIN, Power(
             "An enemy hero is defeated as soon as its damage is lethal.",
-            *when_damage_lands_on(ENEMY & HEROES, defeat(THE_VICTIM, if_lethal=True)), answer="A order pyromancer"))),
+            *when_damage_lands_on(ENEMY & HEROES, defeat_if_lethal(THE_VICTIM)), answer="A order pyromancer"))),
     box_1.BERSERKER.but(
         rear=Power("When you play your first order of a rear wave, this hero makes a ranged attack.",
                    on_first_order_of_turn(attacks(SELF, RANGED), asks=("attack",), only=IN_REAR_WAVE),
@@ -66,7 +66,9 @@ CARDS = (
     box_1.HOMUNCULUS.but(leader=_leader(box_1.HOMUNCULUS, 0, 36)),
     box_1.KNIGHT.but(rear=Power(
         "This hero may take damage that is meant for one of your heroes.", may_stand_in_for(OWN_HEROES - SELF),
-        answer="B attack v1 A.v1; A use knight", reading="It takes all of that damage or none.")),
+        answer="B attack v1 A.v1; A use knight",
+        reading="It takes all of that damage or none. Where several heroes are hit at once, write `use` or `decline` "
+                "for each, from v1 to r3.")),
     box_1.MASCOT.but(leader=_leader(box_1.MASCOT, 1, 20)._replace(name="Borneo", other_names=("Juto",))),
     box_1.MYSTIC.but(
         order=Power("Play as many orders from your hand as you like.", Order(play_any_orders()),

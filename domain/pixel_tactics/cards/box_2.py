@@ -81,9 +81,11 @@ CURSE_KNIGHT = Card(
 DIABOLIST = Card(
     "Diabolist", attack=1, life=3,
     vanguard=Power("A hero gets attack -3 in a melee attack on your unit.",
-                   attack_bonus(ENEMY & HEROES, -3, in_melee_across)),
+                   attack_bonus(ENEMY & HEROES, -3, in_melee_across),
+                   attack_bonus(OWN_HEROES, -3, in_melee_on_own_unit)),
     flank=Power("Spell: clear one corpse. If you did, one hero takes 3 damage.",
-                Spell(for_each(one(CORPSES), clear(IT), deal(3, one(HEROES)))), answer="target B.r3; target B.v1"),
+                Spell(for_each(first_one(CORPSES), clear(IT), deal(3, one(HEROES)))),
+                answer="target B.r3; target B.v1"),
     rear=Power("Spell: a random card of the rival's hand is laid in their unit as a corpse.",
                Spell(lay_rival_card_as_corpse()), answer="B discard ?; target B.r2",
                reading="You pick the slot. Only its owner knows the card, until it is shown: `B show knight`."),
@@ -293,11 +295,11 @@ PLAGUEBEARER = Card(
 PLANEBINDER = Card(
     "Planebinder", attack=2, life=5,
     vanguard=Power("Spell: one hero that is in melee moves to an empty slot of its unit, and takes 2 damage.",
-                   Spell(for_each(one(HEROES & IN_MELEE), relocate(IT), deal(2, IT))),
+                   Spell(for_each(first_one(HEROES & IN_MELEE, "arrange"), relocate(IT), deal(2, IT))),
                    answer="target B.v1; target B.r2",
                    reading="With no empty slot, it still takes the damage."),
     flank=Power("Spell: one hero moves to an empty slot of its unit.",
-                Spell(relocate(one(HEROES))), answer="target B.v1; target B.r2"),
+                Spell(relocate(first_one(HEROES, "arrange"))), answer="target B.v1; target B.r2"),
     rear=Power("Spell: each hero in the enemy rear row takes 2 damage.", Spell(deal(2, ENEMY & HEROES & IN_REAR))),
     order=Power("Put one hero on top of its owner's deck.", Order(put_on_deck(one(HEROES))), answer="target B.v1"),
     leader=Leader("Kaitlyn Van Sorrel", 2, 16, Power(
@@ -322,14 +324,16 @@ PUPPETEER = Card(
         "That uses up its one action.",
         may_attack_with(ENEMY & HEROES & IN_MELEE), answer="A attack B.v1 B.v2",
         reading="It must be in the active row, and attacks another of its own unit with the strength that it has "
-                "where it stands. It cannot be made to cast its spell."), ("Tanis",)),
+                "where it stands. It cannot be made to cast its spell. Its one action is that of the wave, so it "
+                "must not have acted in it, and cannot act later in it."), ("Tanis",)),
 )
 
 RELIC_HUNTER = Card(
     "Relic Hunter", attack=3, life=7,
     vanguard=Power("Intercept. The rival's effects cannot defeat your vanguard heroes.",
                    intercept(), rival_cannot_defeat(OWN_HEROES & IN_VANGUARD),
-                   reading="It also stops effects that say destroy. It does not stop a casualty check."),
+                   reading="It also stops effects that say destroy. It does not stop a casualty check, "
+                           "or a power that makes lethal damage defeat a hero at once."),
     flank=Power("Spell: each hero gets attack +2 through your next turn.",
                 Spell(through_own_next_turn(HEROES)), lasting=(attack_bonus(MARKED, 2),),
                 reading=f"{_EITHER} A hero that enters play later gets nothing."),

@@ -168,5 +168,5 @@ def copy_spell(act: Act, of: Selector, row: int) -> None:
 
 @effect
 def cancel_order(act: Act) -> None:
-    act.table.cancelled = True
+    act.table.cancelled, act.table.forestalled = True, act.rival
     act.table.emit(OrderCancelled(act.event.card))

@@ -160,7 +160,7 @@ def may_enlist(act: Act, aim: Aim) -> None:
 def relocate(act: Act, aim: Aim) -> None:
     """To the empty slot of its own unit that the controller picks."""
     for piece in aim.find(act):
-        for slot in (act.table.ask(act.empty_slot(piece.seat)) or ())[:1]:
+        for slot in (act.ask(act.empty_slot(piece.seat)) or ())[:1]:
             if slot in act.position.empty_slots(piece.seat) and not piece.leader:
                 act.table.emit(CardsShifted(((piece.who, slot),)))
 

@@ -10,7 +10,7 @@ from ...core.zones import Cards, Zone, named
 from .. import piles
 from ..abilities import Step
 from ..act import Act
-from ..card_questions import AnyNumber, Found, TopOrder
+from ..card_questions import AnyNumber, Found, More, Payment, TopOrder
 from ..events.plays import HandOpened
 from ..events.powers import AsideDiscarded, CardSetAside
 from ..piles import hand_seen, which
@@ -72,9 +72,11 @@ def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) 
 
 @effect
 def may_pay(act: Act, cards: int, *effects: Step, otherwise: Step | None = None) -> None:
-    """By discarding. Only `pay` answers it, so that it takes no `discard` that another effect asks for."""
-    question = which(act.table, "pay", f"{act.seat}.hand", cards)
-    question.optional = True
+    """By discarding."""
+    question = which(act.table, "pay", f"{act.seat}.hand", cards, kind=Payment)
+    question.words += ("discard",)
+    if question.count < cards:
+        act.table.unaffordable += ((act.seat, cards, question.count),)
     if question.count == cards and piles.discard(act.table, question):
         act.run(effects)
     elif otherwise:
@@ -189,7 +191,8 @@ def dig(act: Act) -> None:
     table, deck = act.table, f"{act.seat}.deck"
     question = which(table, "discard", deck, act.position.zone(deck).size, kind=AnyNumber)
     question.spare = True
-    piles.discard(table, question)
+    while piles.discard(table, question):
+        question = which(table, "discard", deck, act.position.zone(deck).size, kind=More)
     question = which(table, "take", deck, 1)
     question.words += ("draw",)
     if taken := (table.ask(question) or ())[: question.count]:

@@ -12,7 +12,7 @@ from ..events.units import DamageHealed, DamageShifted
 from ..grid import LEADER_SLOT, PLACES
 from ..position import Held, Piece
 from ..questions import Shared, Shares, Transfer
-from .selectors import Aim, Selector, one, perhaps_one
+from .selectors import Aim, Selector, first_one, one, perhaps_one
 
 Amount: TypeAlias = int | Callable[[Act], int]
 
@@ -206,10 +206,15 @@ def _defeat(act: Act, pieces: list[Piece]) -> None:
 
 
 @effect
-def defeat(act: Act, aim: Aim, *, if_lethal: bool = False) -> None:
-    _defeat(
-        act, [piece for piece in aim.find(act) if not if_lethal or (piece.hero and standing.lethal(act.table, piece))]
-    )
+def defeat(act: Act, aim: Aim) -> None:
+    _defeat(act, aim.find(act))
+
+
+@effect
+def defeat_if_lethal(act: Act, aim: Aim) -> None:
+    """PT-7.2.8: the damage defeats it, only sooner, so a guard against outright defeat is no help."""
+    if dying := [piece for piece in aim.find(act) if piece.hero and standing.lethal(act.table, piece)]:
+        combat.defeat(act.table, dying)
 
 
 @effect
@@ -226,7 +231,7 @@ def defeat_back_and_forth(act: Act, among: Selector) -> None:
 def sacrifice(act: Act, among: Selector) -> None:
     """A cost: defeat one of these. It counts that hero's attack."""
     act.table.require(act.matching(among.test), "PT-4.0.6", "{} has no hero to give up", act.seat)
-    heroes = one(among).find(act)[:1]
+    heroes = first_one(among, "pay").find(act)[:1]
     act.amount = sum(_attack_of(act, hero) for hero in heroes if hero.hero)
     _defeat(act, heroes)
 

@@ -185,6 +185,10 @@ def in_melee_across(table: Table, strike: Strike) -> bool:
     return strike.kind == layers.MELEE and strike.attacker.seat != strike.target.seat
 
 
+def in_melee_on_own_unit(table: Table, strike: Strike) -> bool:
+    return strike.kind == layers.MELEE and strike.attacker.seat == strike.target.seat
+
+
 def as_the_target(table: Table, strike: Strike) -> bool:
     """The attack is aimed at this piece, and does not strike it beside another."""
     attacks = [event for event in table.position.history if type(event) is AttackDeclared]

@@ -40,7 +40,7 @@ class Selector:
     def find(self, act: Act) -> list[Piece]:
         pieces = act.reach(act.matching(self.test))
         if act.how != PASSIVE:
-            act.table.reached += tuple([(piece.slot, piece.card) for piece in pieces])
+            act.table.reached += ((act.seat, act.table.askers, [piece.who for piece in pieces]),)
         return pieces
 
 
@@ -134,6 +134,11 @@ def one(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
     return _Finder(lambda act: act.pick(act.targets(_narrowed(act, of, only))))
 
 
+def first_one(of: Selector, *words: str) -> Aim:
+    """For a power that goes on to a second pick."""
+    return _Finder(lambda act: act.pick_first(of.test, *words))
+
+
 def _narrowed(act: Act, of: Selector, only: Callable[[Act, Piece], bool] | None) -> Test:
     return (of & Selector(lambda position, me, piece: only(act, piece))).test if only else of.test
 
@@ -174,8 +179,7 @@ def _in_one(areas: Mapping[str, tuple[str, ...]], of: Selector, rivals: bool) ->
     def find(act: Act) -> list[Piece]:
         if rivals:
             act.reaches_rival()
-        options = [area for area in areas if not rivals or area[0] == act.rival]
-        chosen = act.table.ask(act.choice(options, lambda area: _selected(act, of, areas[area])))
+        chosen = act.table.ask(act.choice(tuple(areas), lambda area: _selected(act, of, areas[area]), rivals=rivals))
         return act.pieces_in(slot for area in chosen or () for slot in _selected(act, of, areas[area]))
 
     return _Finder(find)
