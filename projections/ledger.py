@@ -45,7 +45,10 @@ class Arrival:
         self.named: dict[str, Room] = {}
         self.room = Room(0)
         for card in cards:
-            (self.room if card[0] == "?" else self.named.setdefault(card, Room(0))).left += 1
+            if room := self.room if card[0] == "?" else self.named.get(card):
+                room.left += 1
+            else:
+                self.named[card] = Room(1)
         self.source = source
         self.at = len(source) if source else 0
 
@@ -107,10 +110,11 @@ class Ledger:
         self.identified: dict[Identified, int] = {}
         self.relabelled: list[tuple[int, Identified, int]] = []  # a label gets a second name: where, which, the first
         for self.step, step in steps:
-            clues = list(step.clues)
+            clues = step.clues
             for self.entry, (event, _, _) in enumerate(step.entries):
                 while clues and clues[0][0] <= self.entry:
-                    self._heed(clues.pop(0)[1])
+                    self._heed(clues[0][1])
+                    clues = clues[1:]
                 if flow := event.flow():
                     self._move(*flow, excused=step.excused)
                 elif type(event) is CardsPlaced:

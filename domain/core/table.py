@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
@@ -19,6 +20,7 @@ from .text import Text, say
 from .tuples import build
 
 if TYPE_CHECKING:
+    from .facts import Facts
     from .title import Ruleset
 
 P = TypeVar("P", bound=Position)
@@ -44,8 +46,11 @@ class Table(Generic[P]):
         self.position = position
         self.strict = False  # stop at the first failed check, as when trying moves out
         self.conditions: list[tuple[str, bool | None]] | None = None  # set a list to collect every check
-        self.facts = rules.title.facts(self)
         self.reset(_NO_ANSWERS)
+
+    @cached_property
+    def facts(self) -> Facts[Any]:
+        return self.rules.title.facts(self)
 
     def reset(self, answers: Answerer) -> None:
         """Get ready for the next statement."""

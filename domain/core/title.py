@@ -20,7 +20,7 @@ from .rules import Option, Profile, Rule
 from .seats import Seat, Viewer
 from .text import say
 from .words import Words
-from .zones import Cards
+from .zones import UNKNOWN, Cards
 
 if TYPE_CHECKING:
     from .errata import Erratum
@@ -135,6 +135,7 @@ class Ruleset:
     watched: set[object] = field(init=False, default_factory=set[object])  # the hooks that some card here uses
     shared: dict[str, Cards] = field(init=False, default_factory=dict[str, Cards])  # the cards that share each name
     playable: list[Any] = field(init=False, default_factory=list[Any])  # the cards that a deck can hold
+    card_words: set[str] = field(init=False, default_factory=set[str])  # their ids and shared names, and `?`
 
     def __post_init__(self) -> None:
         # What a printing replaces comes last, so that it holds beside its pack and beside another printing.
@@ -152,6 +153,7 @@ class Ruleset:
             if card.shared:
                 self.shared[card.shared] = (*self.shared.get(card.shared, ()), card.id)
         self.playable.extend(card for card in self.cards.values() if card.in_deck)
+        self.card_words.update((card.id for card in self.playable), self.shared, UNKNOWN)
 
     @property
     def pack_names(self) -> tuple[str, ...]:
@@ -159,7 +161,7 @@ class Ruleset:
 
     def is_card(self, word: str) -> bool:
         """Whether a word is a card that a deck can hold, or an unseen one."""
-        return word[:1] == "?" or (word in self.cards and self.cards[word].in_deck) or word in self.shared
+        return word in self.card_words or word[:1] == "?"
 
     @cached_property
     def shown(self) -> Title:

@@ -79,13 +79,14 @@ def draw_question(table: Table, seat: Seat, count: int, *, rule: str, decks: Seq
     position = table.position
     decks = decks or position.decks(seat)
 
-    def bar(deck: str) -> Breach | None:
+    def ban(deck: str) -> Breach | None:
         banned = standing.ban(table, seat, DRAW, deck[:-5])
-        if not banned and rule == "GG-9.1":
-            banned = standing.ban(table, seat, EFFECT_DRAW)
-        if banned or position.zone(deck).size or table.options["empty_deck"] == "allowed":
+        return banned or (standing.ban(table, seat, EFFECT_DRAW) if rule == "GG-9.1" else None)
+
+    def bar(deck: str) -> Breach | None:
+        if (banned := ban(deck)) or position.zone(deck).size or table.options["empty_deck"] == "allowed":
             return banned
-        if any(position.zone(other).size and not bar(other) for other in decks):
+        if any(position.zone(other).size and not ban(other) for other in decks):
             return Breach("GG-9.8", say("that deck is empty, and the other can be drawn from"))
         return None
 

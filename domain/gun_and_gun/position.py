@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from ..core import position as core
 from ..core.position import Value, zone_facts
 from ..core.seats import SEATS, Seat
-from ..core.zones import Cards, Zone
+from ..core.zones import EMPTY, Cards, Zone
 
 ZONES = ("hand", "voltage", "discard", "field", "set")
 DERIVED = ("load", "max", "hit")
@@ -102,7 +102,7 @@ class Position(core.Position):
 
     def pile(self, place: str) -> Zone:
         """A zone as a record speaks of it: a gun's special bullets are among its loads, each with a `+`."""
-        zone, face_up = self.zone(place), self.zones.get(f"{place}.up")
+        zone, face_up = self.zones.get(place, EMPTY), self.zones.get(f"{place}.up")
         return zone.adding(tuple([f"+{card}" for card in face_up.cards])) if face_up and face_up.size else zone
 
     def facts(self) -> dict[str, Value]:

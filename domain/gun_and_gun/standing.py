@@ -12,7 +12,7 @@ from ..core.powers import Ability, Source, Trigger, ability
 from ..core.rules import Breach
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
-from ..core.zones import Cards
+from ..core.zones import EMPTY, Cards
 from .abilities import (
     BAN,
     BUT_REACTIONS,
@@ -50,23 +50,22 @@ Borne = tuple[Sequence[Ability], Source]
 def _borne(rules: Ruleset, seat: Seat, ids: Cards, gun: str = "") -> tuple[Borne, ...]:
     """The standing abilities and triggers of some cards. The index is rebuilt often, and mostly from the same ones."""
     held = [Held(seat, id, gun, ids[:index].count(id)) for index, id in enumerate(ids) if id in rules.cards]
-    return tuple(
-        [(power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked]
-    )
+    found: list[Borne] = [
+        (power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked
+    ]
+    return *found, *[(rules.cards[id].power.lasting, Held(seat, id)) for id in gun and rules.cards[gun].unplayed]
 
 
 def in_force(table: Table) -> list[Borne]:
-    position, rules = table.position, table.rules
+    position, rules, zones = table.position, table.rules, table.position.zones
     found: list[Borne] = []
     for seat, side in position.sides.items():
         skills = (side.skill,) * ((side.skill_used and seat not in table.unresolved) + side.marks.count(RUNNING))
-        found += _borne(rules, seat, (side.gunner, *position.zone(f"{seat}.field").sure, *skills))
+        found += _borne(rules, seat, (side.gunner, *zones.get(f"{seat}.field", EMPTY).sure, *skills))
         for gun in side.guns:
-            bullets = position.zone(f"{seat}.{gun}.up").sure
+            bullets = zones.get(f"{seat}.{gun}.up", EMPTY).sure
             down = side.marks and position.is_down(seat, gun)  # GG-14.6
             found += _borne(rules, seat, bullets if down else (gun, *bullets), gun)
-            for id in rules.cards[gun].unplayed:
-                found.append((rules.cards[id].power.lasting, Held(seat, id)))
     if position.lasting:
         lasting = [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
         found += lasting

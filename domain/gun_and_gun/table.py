@@ -169,15 +169,20 @@ class Table(core.Table[Position]):
     def copies(self, place: str, cards: Cards) -> Cards:
         """Each shared name as the one copy that a zone can hold. Where both can be meant, it stays open."""
         shared = self.rules.shared
-        if shared.keys().isdisjoint(cards):
+        for card in cards:
+            if card in shared:
+                break
+        else:
             return cards
         guns = (place[2:-5],) if place.endswith("deck") else self.position.sides[place[0]].guns
         zone = self.position.zone(place)
         found: list[str] = []
         for card in cards:
-            own = [id for id in shared.get(card, ()) if self.rules.cards[id].gun in guns or id in zone.known]
-            fitting = [id for id in own if zone.could_hold((*found, id))] or own[:1]
-            found.append(f"?{card}" if len(fitting) > 1 else (*fitting, *shared.get(card, ()), card)[0])
+            if ids := shared.get(card):
+                own = [id for id in ids if self.rules.cards[id].gun in guns or id in zone.known]
+                fitting = own if len(own) < 2 else [id for id in own if zone.could_hold((*found, id))] or own[:1]
+                card = f"?{card}" if len(fitting) > 1 else (*fitting, *ids)[0]
+            found.append(card)
         return tuple(found)
 
     def one_of_the_copies(self, zone: str, id: str) -> None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.seats import RIVAL, Seat
 from . import standing
 from .abilities import ONE_DECK, UNDYING
 from .events.clock import PlayerDefeated
-from .position import SEALED, SHOCK
+from .position import GUN_MARKS, SEALED, SHOCK
 
 if TYPE_CHECKING:
     from .table import Table
@@ -38,12 +39,17 @@ def _beaten(table: Table, ending: Seat) -> Defeats:
         by_decks = side.life > 0
         for gun in side.guns if by_decks else ():
             if position.zone(f"{seat}.{gun}.deck").size:
-                if side.marks:
+                if side.marks and (ending or _on_a_gun(side.marks)):
                     beaten += _by_marks(table, seat, ending)
                 break
         else:
             beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
     return beaten and [each for each in beaten if not standing.own(table, UNDYING, each[0].seat)]  # GG-12.9
+
+
+@lru_cache(maxsize=1024)
+def _on_a_gun(marks: tuple[str, ...]) -> bool:
+    return any(mark.endswith(GUN_MARKS) for mark in marks)
 
 
 def _by_marks(table: Table, seat: Seat, ending: Seat) -> Defeats:

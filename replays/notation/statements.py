@@ -25,11 +25,12 @@ _MANNERS = Phrases(words.MANNERS)
 _TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
 _TAIL_ITEM = re.compile(r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?|@\s*(\S*)|(\S+))")
 _IDENTIFIES = re.compile(r"\?\w+\s*=")
-_SEAT_COLON = re.compile(r"^(\s*[ABab])\s*:")
+_SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
 
 
 def split(text: str) -> list[str]:
-    return (_SEAT_COLON.sub(r"\1 ", text) if ":" in text else text).split()
+    found = ":" in text and _SEAT_COLON.match(text)
+    return [found[1], *text[found.end() :].split()] if found else text.split()
 
 
 class LineReader:
@@ -127,17 +128,16 @@ class LineReader:
 
     def _clauses(self, parts: list[str], start: int, line: int, into: Statement) -> None:
         for self.part in range(start, len(parts)):
-            if typed := split(parts[self.part]):
+            if text := parts[self.part].strip():
                 if len(into.clauses) > MAX_CLAUSES:
                     raise Unreadable("a move has at most {} clauses, which is the limit", MAX_CLAUSES)
                 if into.kind == "move":
-                    read = partial(self._clause, line, into.clauses)
-                    into.clauses.append(self.names.mindful_of_signs(" ".join(typed), read))
+                    into.clauses.append(self.names.mindful_of_signs(text, partial(self._clause, line, into.clauses)))
                 else:
-                    into.clauses.append(read_remedy(self.names, typed)._replace(line=line, part=self.part))
+                    into.clauses.append(read_remedy(self.names, split(text))._replace(line=line, part=self.part))
 
     def _clause(self, line: int, earlier: list[Clause], text: str) -> Clause:
-        typed = text.split()
+        typed = split(text)
         seat, card = SEAT.get(typed[0], ""), ""
         typed = typed[1:] if seat else typed
         tag, colon, rest = " ".join(typed).partition(":")

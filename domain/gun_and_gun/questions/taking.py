@@ -83,7 +83,9 @@ class Take(Question[Haul]):
         self.table = table
         self.words = (word,)
         self.seat = places[0][0]
-        self.piles = {place: table.position.pile(place) for place in places}
+        self.piles: dict[str, Zone] = {}
+        for place in places:
+            self.piles[place] = table.position.pile(place)
         self.most = self.usual = count
         self.least = count if least is None else least
         self.rule = rule
@@ -135,8 +137,12 @@ class Take(Question[Haul]):
         if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
         groups: list[tuple[str, list[str]]] = []
-        own, is_card = f"{self.seat}.", self.table.rules.is_card
+        own, is_card, plain = f"{self.seat}.", self.table.rules.is_card, self.table.rules.card_words
         for arg in clause.args:
+            if arg in plain and not aimed:
+                groups = groups or [("", [])]
+                groups[-1][1].append(arg)
+                continue
             word, _, share = arg.partition("*")
             card = word.removeprefix(own)
             if place := self._place(word):
