@@ -6,16 +6,17 @@ import gc
 import os
 import sys
 import tempfile
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 import commands
 import gibo.cli
 import peers
+import stepping
 import storing
-from gibo.cli.cursor import Cursor
 from gibo.replays import Game, audit, parse, simulate
-from timing import GIBO, against, best, process, row, table
+from timing import GIBO, against, in_turn, peak_memory, process, row, table
 
 TITLES = {"Pixel Tactics": ("pt", ["box-1"]), "Gun and Gun": ("gg", ["base"])}
 ASK = ("--game", "pt", "--set", "A.v1=fighter B.v1=knight", "A attack v1 B.v1")
@@ -28,22 +29,19 @@ def audit_all(text):
 
 
 def replay(seed, games):
-    chess, poker = peers.chess_rate(seed), peers.pokerkit_rate(seed)
-    table("Checked replay from text, one core", "Moves a second", "Of python-chess (≥ 0.4)", "Times pokerkit (≥ 3.5)")
-    row("python-chess, `read_game`", f"{chess:,.0f}", "", "")
-    row("pokerkit, `HandHistory`", f"{poker:,.0f}", "", "")
+    jobs = {"python-chess, `read_game`": peers.chess_job(seed), "pokerkit, `HandHistory`": peers.pokerkit_job(seed)}
     for name, (kind, first) in TITLES.items():
         for cards, label in ((first, first[0]), ((), "all packs")):
-            for view in ("all", "public"):
+            for view, seen in (("all", "all cards seen"), ("public", "public view")):
                 text = "\n".join(simulate(kind, 50, seed, view=view, cards=cards))
-                seconds, moves = best(lambda text=text: audit_all(text), 5)
-                ratios = (against(moves / seconds / peer, target) for peer, target in ((chess, 0.4), (poker, 3.5)))
-                seen = "all cards seen" if view == "all" else "public view"
-                row(
-                    f"{name}, {label}, {seen}",
-                    f"{moves / seconds:,.0f}",
-                    *(f"{ratio} {met}" for ratio, _, met in ratios),
-                )
+                jobs[f"{name}, {label}, {seen}"] = partial(audit_all, text)
+    chess, poker, *ours = (moves / seconds for seconds, moves in in_turn(*jobs.values()))
+    table("Checked replay from text, one core", "Moves a second", "Of python-chess (≥ 0.4)", "Times pokerkit (≥ 3.5)")
+    for name, rate in zip(jobs, (chess, poker), strict=False):
+        row(name, f"{rate:,.0f}", "", "")
+    for name, rate in zip(list(jobs)[2:], ours, strict=True):
+        ratios = (against(rate / peer, target) for peer, target in ((chess, 0.4), (poker, 3.5)))
+        row(name, f"{rate:,.0f}", *(f"{ratio} {met}" for ratio, _, met in ratios))
 
 
 def _timed(what, seconds, base, target):
@@ -56,21 +54,11 @@ def _processes(text):
     imports = (
         "import click, eventsourcing.application, eventsourcing.sqlite; from pydantic import BaseModel, TypeAdapter"
     )
-    libraries, click = (process(sys.executable, "-c", code, runs=15)[0] for code in (imports, "import click"))
+    libraries, click = (process(sys.executable, "-c", code, runs=15) for code in (imports, "import click"))
     jobs = {"`show` on a stored game": ("show", next(parse(text)).header("id")), "`ask`": ("ask", *ASK)}
     for what, args in (jobs | {"`audit` of one file": ("audit", "one.gibo")}).items():
-        _timed(f"{what}, against importing the libraries", process(GIBO, *args, runs=15)[0], libraries, 1.5)
-    _timed("`--help`, against importing click", process(GIBO, "--help", runs=15)[0], click, 2)
-
-
-def _step(texts):
-    slowest = 0
-    for text in texts:
-        game = Game.of(next(parse(text)))
-        cursor = Cursor(game, "public", game.point("start"))
-        while cursor.go("move"):
-            slowest = max(slowest, best(lambda cursor=cursor: [*cursor.board(), *cursor.story()])[0])
-    row("The slowest step in the terminal, in ms", f"{slowest * 1000:.1f}", *against(slowest * 1000, 16, at_most=True))
+        _timed(f"{what}, against importing the libraries", process(GIBO, *args, runs=15), libraries, 1.5)
+    _timed("`--help`, against importing click", process(GIBO, "--help", runs=15), click, 2)
 
 
 def _growth(texts):
@@ -78,8 +66,11 @@ def _growth(texts):
     for size in (500, 5000):
         # The games repeat, which no cache can make use of: only single words are remembered.
         Path(f"{size}.gibo").write_text("\n".join(texts * (size // len(texts))), encoding="utf-8")
-    (small, small_peak), (large, peak) = (process(GIBO, "audit", f"{n}.gibo", cores=one_core) for n in (500, 5000))
-    both = process(GIBO, "audit", "5000.gibo", cores=set(sorted(os.sched_getaffinity(0))[:2]))[0]
+    # The small job is run ten times, since a short run alone may fall wholly in a quiet moment or in a busy one.
+    small = sum(process(GIBO, "audit", "500.gibo", cores=one_core) for _ in range(10)) / 10
+    large = process(GIBO, "audit", "5000.gibo", cores=one_core)
+    small_peak, peak = (peak_memory(GIBO, "audit", f"{n}.gibo", cores=one_core) for n in (500, 5000))
+    both = process(GIBO, "audit", "5000.gibo", cores=set(sorted(os.sched_getaffinity(0))[:2]))
     row("`audit` of 5,000 games, two cores", f"{both:.1f} s against {large:.1f} s", *against(large / both, 1.7))
     _timed("Ten times the games", large, small, 11)
     row(
@@ -93,15 +84,16 @@ def _growth(texts):
         + "B pass\nA move v2 v1\nA pass\n"
         + "B pass\nA pass\n" * 2
     )
-    short, long = (best(lambda n=n: audit_all(f"game: pt\nset A.v1=knight\n{rounds * n}"), 5)[0] for n in (100, 1000))
-    _timed("A game ten times as long", long, short, 11)
+    lengths = (f"game: pt\nset A.v1=knight\n{rounds * n}" * copies for n, copies in ((100, 10), (1000, 1)))
+    (short, _), (long, _) = in_turn(*(partial(audit_all, text) for text in lengths))
+    _timed("A game ten times as long", long, short / 10, 11)
 
 
 def targets(seed, games):
     table("What", "Measured", "Ratio", "Target", "")
     storing.beside_the_stock_aggregate(games[:30])
     _processes(games[0])
-    _step(games[:4])
+    stepping.slowest_steps([Game.of(next(parse(text))) for text in games[:4]])
     _growth(games)
     storing.at_two_sizes(games[0])
 

@@ -61,6 +61,6 @@ def every_command(texts):
     for name in sizes[0]:
         cells = []
         for args, call in (jobs[name] or (None, None) for jobs in sizes):
-            cells.append("-" if args is None else f"{process(GIBO, name, *args)[0]:.2f}")
+            cells.append("-" if args is None else f"{process(GIBO, name, *args):.2f}")
             cells.append(f"{_seconds(call):.3f}" if call else "-")
         row(f"`{name}`", *cells)

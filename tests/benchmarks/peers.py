@@ -1,4 +1,4 @@
-"""The peers, each reading seeded random games from text with every move checked."""
+"""The peers, each reading seeded random games from text with every move checked. A job returns its moves."""
 
 import io
 import random
@@ -7,23 +7,23 @@ import warnings
 import chess
 import chess.pgn
 from pokerkit import Automation, HandHistory, NoLimitTexasHoldem
-from timing import best
 
 
-def chess_rate(seed, games=60):
-    rng, texts = random.Random(seed), []
+def chess_job(seed, games=60):
+    rng, texts, plies = random.Random(seed), [], 0
     for _ in range(games):
         board = chess.Board()
         while not board.is_game_over() and board.ply() < 160:
             board.push(rng.choice(list(board.legal_moves)))
         texts.append(str(chess.pgn.Game.from_board(board)))
+        plies += board.ply()
 
     def read():
         file = io.StringIO("\n\n".join(texts))
-        return list(iter(lambda: chess.pgn.read_game(file), None))
+        assert [game.errors for game in iter(lambda: chess.pgn.read_game(file), None)] == [[]] * games
+        return plies
 
-    seconds, read_games = best(read, 5)
-    return sum(game.end().ply() for game in read_games) / seconds
+    return read
 
 
 def _hand(rng):
@@ -40,15 +40,15 @@ def _hand(rng):
     return HandHistory.from_game_state(game, state).dumps()
 
 
-def pokerkit_rate(seed, hands=80):
+def pokerkit_job(seed, hands=80):
     random.seed(seed)  # pokerkit shuffles with the module's generator
     rng = random.Random(seed)
     with warnings.catch_warnings(action="ignore"):
         texts = [_hand(rng) for _ in range(hands)]
 
-        def replay():
+    def replay():
+        with warnings.catch_warnings(action="ignore"):
             histories = [HandHistory.loads(text) for text in texts]
             return sum(len(history.actions) for history in histories if list(history))
 
-        seconds, actions = best(replay)
-    return actions / seconds
+    return replay

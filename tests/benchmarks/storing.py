@@ -5,7 +5,7 @@ from itertools import count
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 from gibo.replays import Game, Store, parse
-from timing import GIBO, against, best, process, row
+from timing import GIBO, against, in_turn, process, row
 
 FILLER = "game: pt\nid: filler-{}\ncards: box-1\nset A.v1=fighter\nA attack v1 B.leader\nA draw\nB pass\n"
 
@@ -14,12 +14,6 @@ class Stock(Aggregate):
     @event("Hit")
     def hit(self, slot, card, amount, rule):
         self.amount = amount
-
-
-def _in_turn(*jobs):
-    """The best run of each job. They take turns, so that a busy moment does not fall on only one."""
-    rounds = [[best(job, 1) for job in jobs] for _ in range(7)]
-    return [min(runs, key=lambda run: run[0]) for runs in zip(*rounds, strict=True)]
 
 
 def beside_the_stock_aggregate(texts):
@@ -42,9 +36,9 @@ def beside_the_stock_aggregate(texts):
             ids.append(aggregate.id)
         return app, ids
 
-    (ours, (store, ids)), (stock, (app, stock_ids)) = _in_turn(write, write_stock)
+    (ours, (store, ids)), (stock, (app, stock_ids)) = in_turn(write, write_stock)
     row("Writing, events a second", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
-    (ours, _), (stock, _) = _in_turn(
+    (ours, _), (stock, _) = in_turn(
         lambda: [store.load(id).position(view="all") for id in ids],
         lambda: [app.repository.get(id) for id in stock_ids],
     )
@@ -52,16 +46,18 @@ def beside_the_stock_aggregate(texts):
 
 
 def at_two_sizes(text):
-    game, names, times = Game.of(next(parse(text))), count(), {}
-    for size in (10, 20_000):
+    game, names, sizes = Game.of(next(parse(text))), count(), (10, 20_000)
+    for size in sizes:
         with Store(f"{size}.db") as store:
             store.add(game)
             for number in range(size - 1):
                 store.add(Game.of(next(parse(FILLER.format(number)))))
-        jobs = {"show": lambda: (), "fork": lambda: ("--name", f"f{next(names)}"), "note": lambda: ("Well played.",)}
-        for job, more in jobs.items():
-            runs = (process(GIBO, job, game.id, "--at", 20, "--store", f"{size}.db", *more()) for _ in range(7))
-            times.setdefault(job, []).append(min(runs)[0])
-    for job, (small, large) in times.items():
+    jobs = {"show": lambda: (), "fork": lambda: ("--name", f"f{next(names)}"), "note": lambda: ("Well played.",)}
+    for job, more in jobs.items():
+        runs = [
+            [process(GIBO, job, game.id, "--at", 20, "--store", f"{size}.db", *more()) for size in sizes]
+            for _ in range(15)
+        ]
+        small, large = map(min, zip(*runs, strict=True))
         measured = f"{large * 1000:.0f} ms against {small * 1000:.0f} ms"
         row(f"`{job}` among 20,000 games, against 10", measured, *against(large / small, 1.2, at_most=True))
