@@ -123,6 +123,11 @@ class Ledger:
             for _, clue in clues:
                 self._heed(clue)
 
+    def close(self) -> None:
+        """Timelines lead to one another, so those of many games would pile up waiting for the garbage collector."""
+        for timeline in self.timelines.values():
+            timeline.clear()
+
     def _move(self, source: str, target: str, cards: Cards, *, excused: bool = False) -> Arrival:
         timeline = self.timelines.setdefault(source, []) if source else None
         if source == target:

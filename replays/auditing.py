@@ -132,6 +132,7 @@ def _check_identities(line: Replay, budget: int) -> None:
             log[max(spent.step, line.start) if len(log) > line.start else -1],
             Finding("undecided", (text,), seen=NOBODY),
         )
+    ledger.close()
 
 
 def _impossible(clash: Clash) -> Text:

@@ -54,11 +54,15 @@ def _processes(text):
     imports = (
         "import click, eventsourcing.application, eventsourcing.sqlite; from pydantic import BaseModel, TypeAdapter"
     )
-    libraries, click = (process(sys.executable, "-c", code, runs=15) for code in (imports, "import click"))
     jobs = {"`show` on a stored game": ("show", next(parse(text)).header("id")), "`ask`": ("ask", *ASK)}
-    for what, args in (jobs | {"`audit` of one file": ("audit", "one.gibo")}).items():
-        _timed(f"{what}, against importing the libraries", process(GIBO, *args, runs=15), libraries, 1.5)
-    _timed("`--help`, against importing click", process(GIBO, "--help", runs=15), click, 2)
+    jobs["`audit` of one file"] = ("audit", "one.gibo")
+    bare = [(sys.executable, "-c", code) for code in (imports, "import click")]
+    lines = [*bare, (GIBO, "--help"), *((GIBO, *args) for args in jobs.values())]
+    rounds = [[process(*line) for line in lines] for _ in range(15)]
+    libraries, click, help_, *ours = map(min, zip(*rounds, strict=True))
+    for what, seconds in zip(jobs, ours, strict=True):
+        _timed(f"{what}, against importing the libraries", seconds, libraries, 1.5)
+    _timed("`--help`, against importing click", help_, click, 2)
 
 
 def _growth(texts):

@@ -38,9 +38,9 @@ def _run(command, cores):
     return done.stderr
 
 
-def process(*command, runs=1, cores=None):
-    """The shortest time of a whole process."""
-    return best(lambda: _run(command, cores), runs, time.perf_counter)[0]
+def process(*command, cores=None):
+    """The time of a whole process."""
+    return best(lambda: _run(command, cores), 1, time.perf_counter)[0]
 
 
 def peak_memory(*command, cores=None):
