@@ -72,7 +72,7 @@ def _trace(
             for step in range(last.step, claim.step):
                 zones = held.setdefault(step, {})
                 zones[claim.zone] = (*zones.get(claim.zone, ()), claim.card)
-        if len(ways) > 1 or claim.card in last.named:
+        if len(ways) > 1 or last.named.get(claim.card, Room(0)).left:
             return
         moved[last.step, last.entry] = (*moved.get((last.step, last.entry), ()), claim.card)
         if not last.origin or last.source is None:

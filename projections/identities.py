@@ -17,6 +17,7 @@ from .ledger import Arrival, Bar, Claim, Room, Route, Timeline
 BUDGET = 300_000  # steps of the search, after which the record cannot be decided
 MAX_CLASHES = 20
 MAX_HOPS = 200
+Way = tuple[Route, Room | None]  # a route, and the card that it names on its way
 
 
 class Clash(NamedTuple):
@@ -32,6 +33,13 @@ class OutOfBudget(Exception):
         self.step = step
 
 
+def _arrival_of(claim: Claim) -> Arrival:
+    """The movement of a card of which only the kind is known."""
+    arrival = claim.timeline[0]
+    assert isinstance(arrival, Arrival)
+    return arrival
+
+
 def _by_name_first(claim: Claim) -> tuple[bool, int]:
     """An unseen card that a later name accounts for needs no identity of its own."""
     return bool(claim.any_of), claim.step
@@ -40,7 +48,9 @@ def _by_name_first(claim: Claim) -> tuple[bool, int]:
 class Search:
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
-        self.held: list[tuple[Route, Room | None]] = []  # each with the card that it names on its way
+        self.held: list[Way] = []
+        self.full: set[Room] = set()  # those that have stopped the claim being routed
+        self.of_a_kind: set[Room] = set()  # those of the cards of a known kind, which a named card may account for
         self.reasons: dict[tuple[int, str, Text], None] = {}
 
     def clashes(self, claims: Sequence[Claim]) -> Iterator[Clash]:
@@ -77,13 +87,13 @@ class Search:
         self._fit(hard)
         return hard
 
-    def _ways(self, claim: Claim) -> Iterator[tuple[Route, Room | None]]:
+    def _ways(self, claim: Claim) -> Iterator[Way]:
         if not claim.any_of:
             for route in self.routes(claim, claim.timeline, claim.at, set(), 0):
                 yield route, None
             return
-        arrival = claim.timeline[0]
-        assert isinstance(arrival, Arrival) and arrival.source is not None
+        arrival = _arrival_of(claim)
+        assert arrival.source is not None
         if arrival.room.left <= 0:
             yield (), None
             return
@@ -93,7 +103,7 @@ class Search:
         if arrival.only and arrival.only.why and claim.card == "?":
             self.reasons[claim.step, arrival.only.rule, arrival.only.why] = None
 
-    def _take(self, way: tuple[Route, Room | None]) -> None:
+    def _take(self, way: Way) -> None:
         self.held.append(way)
         for room in way[0]:
             room.left -= 1
@@ -117,7 +127,13 @@ class Search:
     def _fit(self, claims: Sequence[Claim]) -> bool:
         self.release(0)
         by_name = [claim for claim in claims if not claim.any_of]
-        return self._enough_copies(by_name) and self._fit_from(sorted(claims, key=_by_name_first), 0)
+        self.of_a_kind = set()
+        for claim in claims:
+            if claim.any_of:
+                arrival = _arrival_of(claim)
+                self.of_a_kind.add(arrival.room)
+                arrival.named |= {card: Room(0) for card in claim.any_of if card not in arrival.named}
+        return self._enough_copies(by_name) and self._shortage(sorted(claims, key=_by_name_first), 0) is None
 
     def _enough_copies(self, claims: Sequence[Claim]) -> bool:
         """Counting settles an eleventh copy at once, where trying every order of the other ten would not end."""
@@ -130,18 +146,34 @@ class Search:
             wanted[key] = wanted.get(key, 0) + 1
         return all(sum(room.left for room in sources[key]) >= count for key, count in wanted.items())
 
-    def _fit_from(self, claims: Sequence[Claim], index: int) -> bool:
+    def _shortage(self, claims: Sequence[Claim], index: int) -> set[Room] | None:
+        """Route the claims from `index` on. If they do not fit, returns the rooms that were found full on the way."""
         if index == len(claims):
-            return True
+            return None
         claim = claims[index]
         if index > MAX_HOPS:
             raise OutOfBudget(claim.step)
+        full = self.full = set[Room]()
+        failed: list[tuple[Way, set[Room]]] = []
         for way in self._ways(claim):
-            self._take(way)
-            if self._fit_from(claims, index + 1):
-                return True
-            self.release(index)
-        return False
+            if not any(self._no_better(way, *each) for each in failed):
+                self._take(way)
+                if (short := self._shortage(claims, index + 1)) is None:
+                    return None
+                self.release(index)
+                failed.append((way, short))
+                self.full = full
+                full |= short
+        return full
+
+    def _no_better(self, way: Way, tried: Way, short: set[Room]) -> bool:
+        """Whether a way must fail as another did, since it leaves no more of any room that was short."""
+        (route, named), (failed, named_before) = way, tried
+        return (
+            short.intersection(failed).issubset(route)
+            and (named is named_before or named not in short)
+            and self.of_a_kind.intersection(route) == self.of_a_kind.intersection(failed)
+        )
 
     def routes(
         self, claim: Claim, timeline: Timeline, at: int, closed: set[Arrival], hops: int, *, once: bool = False
@@ -158,10 +190,15 @@ class Search:
             if type(node) is Arrival:
                 if (room := node.named.get(card)) and room.left:
                     yield (*stays, room)
+                elif room:
+                    self.full.add(room)
                 if node.room.left:
                     unseen.append((node, len(stays)))
+                else:
+                    self.full.add(node.room)
             elif isinstance(node, Room):
                 if node.left <= 0:
+                    self.full.add(node)
                     break
                 stays.append(node)
             elif isinstance(node, Bar) and node.lacks.card == card:
