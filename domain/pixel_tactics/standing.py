@@ -146,7 +146,7 @@ def _printed(table: Table, piece: Piece) -> tuple[Card | Leader | Undead, list[P
     for undead, source in table.powers(UNDEAD) if piece.corpse else ():
         if source.seat == piece.seat:
             return undead, [Part(undead.power.key, "undead")]
-    card: Card = table.rules.cards[piece.card]
+    card: Card = table.rules.cards.get(piece.card) or table.card_of(piece)
     if not piece.leader:
         return card, []
     side = leader_card(table, piece).leader

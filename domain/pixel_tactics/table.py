@@ -176,6 +176,8 @@ class Table(core.Table[Position]):
 
     def card_of(self, piece: Piece) -> Card:
         if piece.card not in self.rules.cards:
+            if self.breaches:
+                raise core.Halt  # an illegal move needs no name to be found illegal
             hint = say("Name it where it is placed, as in {}=corpse:knight", piece.slot)
             raise Nameless("the record does not say whose corpse lies in {}", piece.slot, hint=hint)
         return self.rules.cards[piece.card]

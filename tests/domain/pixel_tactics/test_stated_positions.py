@@ -14,3 +14,8 @@ def test_play_cannot_begin_without_both_leaders(skip):
 
 def test_a_gap_may_stand_for_the_set_up():
     assert not findings("first: A\ngap round=2 turn=A A.leader=knight B.leader=mystic\nA draw")
+
+
+def test_an_illegal_pick_of_an_unnamed_corpse_is_illegal_whatever_its_life():
+    guarded = "set turn=B A.v1=corpse A.leader=homunculus B.hand=magical-knight\n"
+    assert findings(guarded + "B order magical-knight; target A.v1") == [("illegal", 3)]
