@@ -16,6 +16,6 @@ def test_a_gap_may_stand_for_the_set_up():
     assert not findings("first: A\ngap round=2 turn=A A.leader=knight B.leader=mystic\nA draw")
 
 
-def test_an_illegal_pick_of_an_unnamed_corpse_is_illegal_whatever_its_life():
-    guarded = "set turn=B A.v1=corpse A.leader=homunculus B.hand=magical-knight\n"
-    assert findings(guarded + "B order magical-knight; target A.v1") == [("illegal", 3)]
+def test_an_attack_by_an_unnamed_corpse_is_illegal_whatever_its_strength():
+    start = "set A.v1=corpse A.v2=fighter A.hand=berserker B.v1=knight\n"
+    assert findings(start + "A order berserker; attack v1 B.v1") == [("illegal", 3)]
