@@ -67,22 +67,20 @@ def explain(line: Replay) -> None:
         for path in paths
     }
     clean = 0  # the last `see` that agreed in full
+    unchecked: list[int] = []  # the steps so far that rest on something without data
     for index, played in enumerate(line.log):
+        if any(each.kind == "unchecked" for each in played.reports):
+            unchecked.append(index)
         if played.statement.kind == "see" and not played.reports:
             clean = index
         if played.differs and index >= line.start and played.reports:
             path, since = played.differs
             steps = [step for step in changes[path] if since < step < index][-MAX_CHANGES:]
             hints = tuple(_history(line, path, since, clean, [(step, values[step].get(path)) for step in steps]))
-            hints += tuple(_doubts(line.log[since:index]))[-MAX_CHANGES:]
+            doubted = (line.log[step].statement.line for step in unchecked[-MAX_CHANGES:] if step >= since)
+            hints += tuple(say("Line {} is unchecked, so the replay may lack its effect", each) for each in doubted)
             first, *others = played.reports
             played.reports, played.differs = (first._replace(hints=hints + first.hints), *others), None
-
-
-def _doubts(log: list[Played]) -> Iterator[Text]:
-    for played in log:
-        if any(each.kind == "unchecked" for each in played.reports):
-            yield say("Line {} is unchecked, so the replay may lack its effect", played.statement.line)
 
 
 def _history(
