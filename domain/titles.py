@@ -1,6 +1,7 @@
 """The games that gibo knows. A game is one folder and one line here; it loads when first used."""
 
 from importlib import import_module
+from types import ModuleType
 
 from .core.title import Title
 
@@ -11,5 +12,10 @@ NAMES = {
 }
 
 
+def module_of(package: str | None, name: str, part: str = "") -> ModuleType:
+    """A game's own module in a package, which goes by the game's name; or one `part` of it, such as `.title`."""
+    return import_module(f"{package}.{name.replace('-', '_')}{part}")
+
+
 def title(name: str) -> Title:
-    return import_module(f"{__package__}.{name.replace('-', '_')}.title").TITLE
+    return module_of(__package__, name, ".title").TITLE

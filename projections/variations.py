@@ -15,7 +15,6 @@ from ..domain.core.zones import named
 from .board import VIEWS, fold, positions
 from .history import History, Stated, Step
 from .narration import Narrator
-from .notes import ONLY as ONLY
 from .notes import kept_for
 
 H = TypeVar("H", bound=History)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from itertools import zip_longest
 from typing import Any, Protocol, cast
 
@@ -13,6 +12,7 @@ from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text
+from ...domain.titles import module_of
 from .scene import CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene
 from .shapes import Box, group, rect, text
 
@@ -39,7 +39,7 @@ class Drawing:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.layout = cast("Layout", import_module(f"{__package__}.{scene.history.title.name.replace('-', '_')}"))
+        self.layout = cast("Layout", module_of(__package__, scene.history.title.name))
         self.height = self.layout.HEIGHT + CHIP + 4
         self._placed: dict[tuple[float, float, str, Seat], Markup] = {}
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from importlib import import_module
 from typing import NamedTuple
 
 from ...domain.core.events import place
@@ -11,6 +10,7 @@ from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
+from ...domain.titles import module_of
 from ...projections.history import History, Point
 from ...projections.languages import speak, translate
 from ...projections.narration import Narrator
@@ -51,7 +51,7 @@ def board_lines(history: History, point: Point, position: Position, view: str) -
     right = speak("{} · view {:word}", where if point.events is None else speak("inside {}", where), view)
     name = cut(safe(history.header("id") or translate(history.title.display_name)), WIDTH - width(right) - 2)
     yield spread(bold(name), dim(right))
-    layout = import_module(f"{__package__}.{history.title.name.replace('-', '_')}")
+    layout = module_of(__package__, history.title.name)
     yield from layout.lines(scene, position)
     yield from scene.effects(position)
     official = history.result if point == history.point("end") else ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from importlib import import_module
 from typing import Any
 
 import click
@@ -13,6 +12,7 @@ from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...domain.core.title import Title
 from ...domain.core.words import OURS
+from ...domain.titles import module_of
 from ...projections.languages import language, name_in, speak, translate
 from ...projections.narration import Narrator
 from .terminal import bold, dim, pad, wrap
@@ -35,7 +35,7 @@ def pack_heading(title: Title, pack: Pack) -> Iterator[str]:
 
 def summary(narrator: Narrator, card: Card) -> str:
     """The printed values, in one line. Each game words its own, in the module of its name."""
-    own = import_module(f"{__package__}.{narrator.title.name.replace('-', '_')}")
+    own = module_of(__package__, narrator.title.name)
     return narrator.say(say("{:list}", tuple(own.summary(card))))
 
 

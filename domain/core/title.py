@@ -153,7 +153,7 @@ class Ruleset:
             if card.shared:
                 self.shared[card.shared] = (*self.shared.get(card.shared, ()), card.id)
         self.playable.extend(card for card in self.cards.values() if card.in_deck)
-        self.card_words.update((card.id for card in self.playable), self.shared, UNKNOWN)
+        self.card_words.update((card.id for card in self.playable), self.shared, [UNKNOWN])
 
     @property
     def pack_names(self) -> tuple[str, ...]:

@@ -53,7 +53,8 @@ def _borne(rules: Ruleset, seat: Seat, ids: Cards, gun: str = "") -> tuple[Borne
     found: list[Borne] = [
         (power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked
     ]
-    return *found, *[(rules.cards[id].power.lasting, Held(seat, id)) for id in gun and rules.cards[gun].unplayed]
+    unplayed = rules.cards[gun].unplayed if gun else ()
+    return *found, *[(rules.cards[id].power.lasting, Held(seat, id)) for id in unplayed]
 
 
 def in_force(table: Table) -> list[Borne]:

@@ -13,7 +13,8 @@ from ...projections import notes
 from ...projections.board import positions
 from ...projections.history import Point
 from ...projections.narration import Narrator
-from ...projections.variations import ONLY, outside_decks, secrets_after
+from ...projections.notes import ONLY
+from ...projections.variations import outside_decks, secrets_after
 from ..game import Game
 from ..notation.writer import write_note
 from .wins import Analysis, Win

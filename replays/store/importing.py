@@ -21,6 +21,7 @@ from .events import Origin, RevisionOpened
 from .exporting import written
 from .revising import Reviser
 from .rows import read_as
+from .summing import forked_at
 
 
 class Added(NamedTuple):
@@ -65,13 +66,13 @@ def _bare(step: Step) -> Step:
 
 def _as_fork(draft: Draft, game: Game) -> tuple[Game, Origin | None, list[tuple[int, str]]]:
     """An exported fork becomes a fork again if its parent is here. Also gives its own notes on the shared steps."""
-    parent, at = game.header("fork of"), game.header("fork at")
-    if parent in ("", game.id) or not at.isdecimal() or len(at) > 9 or not draft.rows(parent):
+    parent, at = game.header("fork of"), forked_at(game)
+    if parent in ("", game.id) or at is None or not draft.rows(parent):
         return game, None, []
     line = draft.line(parent)
     theirs, shared, notes = draft.game(line), list[Step](), list[tuple[int, str]]()
     for step, own in zip(theirs.steps, game.steps, strict=False):
-        if _bare(step) != _bare(own) or step.move > int(at) or theirs.title.name != game.title.name:
+        if _bare(step) != _bare(own) or step.move > at or theirs.title.name != game.title.name:
             break
         notes += [(len(shared), note) for note in own.said.notes if note not in step.said.notes]
         shared.append(step)

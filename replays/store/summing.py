@@ -11,13 +11,18 @@ from ..game import Game
 from .events import LineSummed
 
 _WORD = re.compile(r"[\w-]+")
-_MOVE = re.compile(r"[0-9]{1,9}")
+
+
+def forked_at(game: Game) -> int | None:
+    """The last move that a fork shares with its parent, as its header says."""
+    at = game.header("fork at")
+    return int(at) if at.isdecimal() and len(at) <= 9 else None
 
 
 def summed(game: Game) -> LineSummed:
     # Nobody saw a fork's own moves, and they may show what a player really held.
-    parted = game.header("fork at")
-    played = [step for step in game.steps if step.move <= int(parted)] if _MOVE.fullmatch(parted) else game.steps
+    parted = forked_at(game)
+    played = game.steps if parted is None else [step for step in game.steps if step.move <= parted]
     title, board = game.title, fold(game.title, played, SPECTATOR)
     end = board if len(played) == len(game.steps) else fold(title, game.steps, SPECTATOR)
     declared = dict(end.declared)
