@@ -22,15 +22,15 @@ lint: .venv/has-test .venv/has-lint
 
 # Takes several minutes, and wants a machine that is doing nothing else.
 bench: .venv/has-bench
-	$(BIN)/python tests/benchmarks/bench.py
+	$(BIN)/python tests/tools/benchmarks/bench.py
 
 # Writes the pages of the manual that are generated from the code.
 pages: .venv/has-test
-	$(BIN)/python tests/pages.py
+	PYTHONPATH=tests $(BIN)/python -m tools.pages
 
 # Adds new messages to the Korean and Japanese catalogues, and compiles them.
 translations: .venv/has-test
-	$(BIN)/python tests/messages.py
+	PYTHONPATH=tests $(BIN)/python -m tools.messages
 
 # Writes the store that later releases must open. Once its format is released, that file is never written again.
 store-fixture: .venv/has-test

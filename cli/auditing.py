@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..domain.core.moves import Unreadable
-from ..replays.auditing import audit
+from ..replays.auditing.audit import audit
+from ..replays.auditing.reports import Audit
+from ..replays.cards.overrides import Overrides
 from ..replays.notation.reader import read_game
 from ..replays.notation.record import Record
-from ..replays.overrides import Overrides
-from ..replays.reports import Audit
 from ..replays.store.errors import Damaged
 from ..replays.workers import how_many, in_parallel
 from .sources import Sources

@@ -3,8 +3,8 @@
 import click
 
 from ..domain.core.moves import Unreadable
-from ..projections.languages import speak, worded
-from ..replays.reports import Refusal
+from ..projections.languages import localised, worded
+from ..replays.auditing.reports import Refusal
 from ..replays.store.errors import Conflict, StoreError
 from .render import findings
 from .render.terminal import echo, safe
@@ -17,12 +17,12 @@ def explain(error: Exception) -> int:
     if isinstance(error, OSError):
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     elif isinstance(error, UnicodeEncodeError):
-        message = speak("an argument is not text in the terminal's encoding")
+        message = localised("an argument is not text in the terminal's encoding")
     elif isinstance(error, Unreadable):
         message = worded(error)
     elif isinstance(error, StoreError):
         message = str(error)
     else:
         raise error
-    click.echo(f"{click.style(speak('Error:'), fg='red', bold=True)} {safe(message)}", err=True)
+    click.echo(f"{click.style(localised('Error:'), fg='red', bold=True)} {safe(message)}", err=True)
     return 1 if isinstance(error, Conflict) else 2

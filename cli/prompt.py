@@ -14,9 +14,9 @@ from ..domain.core.text import Text, say
 from ..projections import narration
 from ..projections.board import viewer_of
 from ..projections.variations import for_viewer
-from ..replays.entry import Asked, Draft, Entry
-from ..replays.game import Game
-from ..replays.reports import Refusal, worst
+from ..replays.auditing.reports import Refusal, worst
+from ..replays.playing.entry import Asked, Draft, Entry
+from ..replays.playing.game import Game
 from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines

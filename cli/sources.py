@@ -14,15 +14,15 @@ from ..domain.core.moves import Unreadable
 from ..domain.core.text import say
 from ..projections.board import viewer_of
 from ..projections.history import Point
-from ..projections.languages import speak, worded
+from ..projections.languages import localised, worded
 from ..projections.variations import closed_at
-from ..replays.discretion import discreet
-from ..replays.files import pick
-from ..replays.game import Game
+from ..replays.cards.overrides import Errata, Overrides
 from ..replays.notation.headers import with_own_cards
 from ..replays.notation.reader import cut_bytes, cut_file, read_game
 from ..replays.notation.record import Record
-from ..replays.overrides import Errata, Overrides
+from ..replays.playing.files import pick
+from ..replays.playing.game import Game
+from ..replays.playing.redaction import discreet
 from ..replays.store.address import shown
 from .render.terminal import notice
 
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 def errata_in(files: Sequence[str]) -> Errata:
     if not files:
         return ()
-    from ..replays.errata import read_errata  # pydantic is slow to import
+    from ..replays.cards.errata import read_errata
 
     return read_errata(*files)
 
@@ -181,7 +181,7 @@ class Sources:
             return Game.of(game.record(), self.overrides) if self.overrides else game
         first = next(records)
         if next(records, None):
-            notice(speak("{} holds several games; this is the first. Name another as FILE#2 or FILE#ID.", name))
+            notice(localised("{} holds several games; this is the first. Name another as FILE#2 or FILE#ID.", name))
         return Game.of(first, self.overrides)
 
     def stored(self, name: str, at: str = "end") -> str:
@@ -194,8 +194,8 @@ class Sources:
     def _imported(self, name: str) -> str:
         added = self.store.add(self._whole(name))
         if added.new:
-            stored = speak("revision {} of {}", added.revision, added.id) if added.revision > 1 else added.id
-            notice(speak("Imported {} into {} as {}.", name, self.address, stored))
+            stored = localised("revision {} of {}", added.revision, added.id) if added.revision > 1 else added.id
+            notice(localised("Imported {} into {} as {}.", name, self.address, stored))
         for text in (*added.changes, *added.detached):
-            notice(speak("  {}", text))
+            notice(localised("  {}", text))
         return added.id

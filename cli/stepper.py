@@ -15,8 +15,8 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
+from ..replays.auditing.reports import Refusal
 from ..replays.notation.scanner import slug
-from ..replays.reports import Refusal
 from ..replays.store.errors import StoreError
 from .cursor import Cursor
 from .prompt import Branch, Keyboard, Sitting

@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from .core.title import Title
+from .core.definition import GameDefinition
 
 # The folder of each game, and the names that it answers to.
 NAMES = {
@@ -17,5 +17,5 @@ def module_of(package: str | None, name: str, part: str = "") -> ModuleType:
     return import_module(f"{package}.{name.replace('-', '_')}{part}")
 
 
-def title(name: str) -> Title:
+def title(name: str) -> GameDefinition:
     return module_of(__package__, name, ".title").TITLE

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol, TypeVar
 
-from ..domain.core.events import BackedUp, Entry, FactsDerived
+from ..domain.core.definition import GameDefinition
+from ..domain.core.events import BackedUp, FactsDerived, LoggedEvent
 from ..domain.core.moves import Unreadable, one_of
 from ..domain.core.position import Position
 from ..domain.core.seats import OMNISCIENT, SPECTATOR, Viewer
-from ..domain.core.title import Title
 from .history import History, Point
 
 VIEWS = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT, "hindsight": OMNISCIENT}
@@ -17,7 +17,7 @@ VIEWS = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT, "hindsight"
 
 class Foldable(Protocol):
     @property
-    def entries(self) -> Sequence[Entry]: ...
+    def entries(self) -> Sequence[LoggedEvent]: ...
     @property
     def derived(self) -> FactsDerived | None: ...
 
@@ -37,7 +37,7 @@ def backup_in(step: Foldable) -> BackedUp | None:
     return first if type(first) is BackedUp else None
 
 
-def standing(steps: Sequence[Foldable]) -> list[int]:
+def steps_in_force(steps: Sequence[Foldable]) -> list[int]:
     """The indexes of the steps that no backup has undone."""
     kept: list[int] = []
     index = len(steps) - 1
@@ -55,12 +55,14 @@ def advance(position: Position, step: Foldable, viewer: Viewer = OMNISCIENT, eve
         step.derived.apply(position)
 
 
-def fold(title: Title, steps: Sequence[Foldable], viewer: Viewer = OMNISCIENT, events: int | None = None) -> Position:
+def fold(
+    title: GameDefinition, steps: Sequence[Foldable], viewer: Viewer = OMNISCIENT, events: int | None = None
+) -> Position:
     """The position after these steps; with `events`, the last is cut short."""
     if events == 0:
         steps, events = steps[:-1], None
     position = title.position()
-    for index in standing(steps):
+    for index in steps_in_force(steps):
         advance(position, steps[index], viewer, events if index == len(steps) - 1 else None)
     return position
 
@@ -69,7 +71,7 @@ def position_at(history: History, point: Point, viewer: Viewer) -> Position:
     return fold(history.title, history.steps[: point.steps], viewer, point.events)
 
 
-def positions(title: Title, steps: Sequence[Foldable], viewer: Viewer) -> Iterator[Position]:
+def positions(title: GameDefinition, steps: Sequence[Foldable], viewer: Viewer) -> Iterator[Position]:
     """The position after each step. Each is a copy, which later steps leave alone."""
     position = title.position()
     for index, step in enumerate(steps):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..domain.core.events import Entry, Event, GameEnded
+from ..domain.core.events import Event, GameEnded, LoggedEvent
 from ..domain.core.judging import guide, is_rule
 from ..domain.core.position import Value
 from ..domain.core.seats import Viewer
-from .board import standing
+from .board import steps_in_force
 from .history import History, Point, Step
 from .usage import powers_in
 
@@ -46,7 +46,7 @@ class _Moment(NamedTuple):
 def _moments(history: History, point: Point, viewer: Viewer) -> Iterator[_Moment]:
     numbered = list(history.numbered())[: point.steps - (point.events == 0)]
     position = history.title.position()
-    for index in standing([step for step, _ in numbered]):
+    for index in steps_in_force([step for step, _ in numbered]):
         step, first = numbered[index]
         cut = point.events if index == point.steps - 1 else None
         for number, entry in enumerate(step.entries[:cut]):
@@ -104,7 +104,7 @@ def _origin(before: Facts, after: Facts, holder: str) -> str:
 
 def _change(history: History, moment: _Moment, viewer: Viewer, path: str, old: Value | None) -> Change:
     step, own = moment.step, guide(history.title)
-    entries = [Entry(event.seen_by(viewer), cause, by) for event, cause, by in step.entries]
+    entries = [LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in step.entries]
     links = tuple(
         Link(moment.first + index + 1, entry.event, own.rule_of(entry), tuple(dict.fromkeys(powers_in([entry]))))
         for index in (() if moment.event is None else _leading_to(entries, moment.event))
@@ -113,7 +113,7 @@ def _change(history: History, moment: _Moment, viewer: Viewer, path: str, old: V
     return Change(step.move, step.said.kind, step.said.seen_by(viewer).text, path, old, moment.facts.get(path), links)
 
 
-def _leading_to(entries: list[Entry], index: int) -> list[int]:
+def _leading_to(entries: list[LoggedEvent], index: int) -> list[int]:
     """An event's causes; the other powers that had a say under its own cause, as a reaction has in a shot; itself."""
     chain = [index]
     while cause := entries[chain[-1]].cause:

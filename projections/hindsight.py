@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..domain.core.clues import Clue, Identified
-from ..domain.core.events import Entry, FactsDerived
+from ..domain.core.definition import GameDefinition
+from ..domain.core.events import FactsDerived, LoggedEvent
 from ..domain.core.position import Position
 from ..domain.core.seats import PUBLIC, Seat
-from ..domain.core.title import Title
 from ..domain.core.zones import Cards
-from .board import fold, standing
+from .board import fold, steps_in_force
 from .history import History, Step
-from .identities import OutOfBudget, Search
+from .identities import IdentitySearch, OutOfBudget
 from .ledger import Arrival, Claim, Ledger, Room
 
 IDENTIFICATION = re.compile(r"(\?\w+)=([\w-]+)")
@@ -35,25 +35,25 @@ class Recalled(FactsDerived):
 
 
 class _Traced(NamedTuple):
-    entries: Sequence[Entry]
+    entries: Sequence[LoggedEvent]
     clues: Sequence[tuple[int, Clue]]
     excused: bool
 
 
-def identifications(title: Title, seat: Seat, text: str) -> Iterator[tuple[int, Clue]]:
+def identifications(title: GameDefinition, seat: Seat, text: str) -> Iterator[tuple[int, Clue]]:
     """What each `?a=smoke` in a text says. A name that two decks share does not say which card it was."""
     for label, name in IDENTIFICATION.findall(text):
         if not (card := title.card(name)) or card.shared != name:
             yield 0, Identified(seat, label, name)
 
 
-def _traced(title: Title, step: Step) -> _Traced:
+def _traced(title: GameDefinition, step: Step) -> _Traced:
     clues = list(identifications(title, "", step.said.text))
     readable = step.said.kind not in ("ruling", "card", "label", "variation")
     return _Traced(step.entries, clues * readable, any(finding.seen != PUBLIC for finding in step.findings))
 
 
-def _ways_in(search: Search, claim: Claim) -> Iterator[Arrival]:
+def _ways_in(search: IdentitySearch, claim: Claim) -> Iterator[Arrival]:
     """The arrivals that can have brought a card to where it is claimed, latest first."""
     for node in reversed(claim.timeline[: claim.at]):
         if isinstance(node, Room) and node.left <= 0:
@@ -63,7 +63,7 @@ def _ways_in(search: Search, claim: Claim) -> Iterator[Arrival]:
 
 
 def _trace(
-    search: Search, claim: Claim, moved: dict[tuple[int, int], Cards], held: dict[int, dict[str, Cards]]
+    search: IdentitySearch, claim: Claim, moved: dict[tuple[int, int], Cards], held: dict[int, dict[str, Cards]]
 ) -> None:
     """Follow one card back for as long as there is only one way that it can have come."""
     while ways := list(_ways_in(search, claim)):
@@ -88,8 +88,8 @@ def _named(event: Any, cards: Cards) -> Any:
 
 
 def with_hindsight(history: History) -> tuple[Step, ...]:
-    steps, kept = list(history.steps), standing(history.steps)
-    moved, held, search = dict[tuple[int, int], Cards](), dict[int, dict[str, Cards]](), Search()
+    steps, kept = list(history.steps), steps_in_force(history.steps)
+    moved, held, search = dict[tuple[int, int], Cards](), dict[int, dict[str, Cards]](), IdentitySearch()
     ledger = Ledger((index, _traced(history.title, steps[index])) for index in kept)
     # What has been traced by then is true all the same.
     with suppress(OutOfBudget):

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from ..domain.core.events import Entry, Event, FactsDerived, event
+from ..domain.core.definition import GameDefinition
+from ..domain.core.events import Event, FactsDerived, LoggedEvent, event
 from ..domain.core.moves import Unreadable, nearest
 from ..domain.core.seats import OMNISCIENT, PUBLIC, Seen, Viewer
 from ..domain.core.text import Text, say
-from ..domain.core.title import Title
 from .notes import without_hindsight
 from .times import clock as clock
 from .times import seconds as seconds
@@ -66,7 +66,7 @@ class Step(NamedTuple):
 
     move: int  # its number if it is a move, and otherwise that of the last move before it
     said: Stated
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LoggedEvent, ...] = ()
     derived: FactsDerived | None = None
     findings: tuple[Finding, ...] = ()
     branch: tuple[Step, ...] = ()  # the steps of the variation that it opens
@@ -84,7 +84,7 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    title: Title
+    title: GameDefinition
     headers: tuple[tuple[str, str], ...]
     steps: tuple[Step, ...]
 

@@ -45,7 +45,7 @@ def _by_name_first(claim: Claim) -> tuple[bool, int]:
     return bool(claim.any_of), claim.step
 
 
-class Search:
+class IdentitySearch:
     def __init__(self, budget: int = BUDGET) -> None:
         self.budget = budget
         self.held: list[Way] = []

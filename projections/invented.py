@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..domain.core import installed
-from ..domain.core.title import Title
+from ..domain.core.definition import GameDefinition
 
 
-def invented(title: Title) -> set[str]:
+def invented(title: GameDefinition) -> set[str]:
     packs = (*map(title.pack, title.unprinted), *installed.loaded(title.name))
     return {card.id for pack in packs if pack.invented for card in pack.cards}

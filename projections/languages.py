@@ -10,10 +10,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..domain.core.definition import GameDefinition
 from ..domain.core.moves import Unreadable, one_of
 from ..domain.core.powers import Card
-from ..domain.core.text import Text, Voice, say
-from ..domain.core.title import Title
+from ..domain.core.text import Text, TextFormatter, say
 from ..domain.core.words import LANGUAGES, language_of
 
 LOCALE = Path(__file__).parent / "locale"
@@ -52,7 +52,7 @@ def translate(message: str) -> str:
     return catalogue(name).gettext(message) if name != "en" and message else message
 
 
-class Speaker(Voice):
+class LocalFormatter(TextFormatter):
     """Words texts in the current language."""
 
     def say(self, text: Text) -> str:
@@ -62,18 +62,18 @@ class Speaker(Voice):
         return translate(value) if format_spec == "word" else super().format_field(value, format_spec)
 
 
-_SPEAKER = Speaker()
-spoken = _SPEAKER.say
+_FORMATTER = LocalFormatter()
+localise = _FORMATTER.say
 
 
-def speak(template: str, *values: object) -> str:
+def localised(template: str, *values: object) -> str:
     """`say`, worded at once, for a message that names no card."""
-    return spoken(say(template, *values))
+    return localise(say(template, *values))
 
 
 def worded(error: Unreadable) -> str:
     """What could not be read, and the hint."""
-    return ". ".join(map(spoken, filter(None, (error.text, error.hint))))
+    return ". ".join(map(localise, filter(None, (error.text, error.hint))))
 
 
 @cache
@@ -81,7 +81,7 @@ def _in_language(name: str, names: tuple[str, ...]) -> list[str]:
     return [each for each in names if language_of(each) == name]
 
 
-def name_in(name: str, title: Title, card: Card, place: str = "") -> str:
+def name_in(name: str, title: GameDefinition, card: Card, place: str = "") -> str:
     """A card's name in a language, if it has one there. With a `place`, that of the side with that power."""
     local = [] if name == "en" else _in_language(name, title.names_of(card))
     if not local:

@@ -7,14 +7,14 @@ from copy import copy
 from typing import NamedTuple, Protocol
 
 from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
-from ..domain.core.events import CardsPlaced, Entry
+from ..domain.core.events import CardsPlaced, LoggedEvent
 from ..domain.core.tuples import build
 from ..domain.core.zones import Cards
 
 
 class Traced(Protocol):
     @property
-    def entries(self) -> Sequence[Entry]: ...
+    def entries(self) -> Sequence[LoggedEvent]: ...
     @property
     def clues(self) -> Sequence[tuple[int, Clue]]: ...
     @property

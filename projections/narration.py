@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ..domain.core.definition import GameDefinition
 from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
 from ..domain.core.position import Part
 from ..domain.core.powers import Card, Power
 from ..domain.core.seats import Viewer
 from ..domain.core.text import say
-from ..domain.core.title import Title
 from .history import History, Step
-from .languages import Speaker, language, name_in, translate
+from .languages import LocalFormatter, language, name_in, translate
 
 
-class Narrator(Speaker):
+class Narrator(LocalFormatter):
     """Words texts with the names of one game's cards."""
 
-    def __init__(self, title: Title, declared: dict[str, str] | None = None) -> None:
+    def __init__(self, title: GameDefinition, declared: dict[str, str] | None = None) -> None:
         self.title = title
         self.declared = declared or {}
 

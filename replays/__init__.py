@@ -13,35 +13,35 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..domain.core.moves import Unreadable
     from ..projections.languages import speaking
+    from .analysis.comparing import Diff, Without, diff, without
     from .analysis.wins import Analysis, Escape, Win, analyse
     from .analysis.writing import annotated, store_wins
-    from .auditing import audit
-    from .comparing import Diff, Without, diff, without
-    from .desk.answer import Answer
-    from .desk.asking import ask
-    from .desk.deciding import Decision, record_ruling
-    from .desk.explaining import Explanation, why
-    from .desk.previews import Preview, preview
-    from .desk.sketch import sketch
-    from .desk.slips import Slip, slip
-    from .entry import Asked, Draft, Entry
-    from .errata import parse_errata, read_errata
-    from .files import load, samples
-    from .formatting import reformat
-    from .game import Game
-    from .junit import audit_case, write_junit
-    from .lookup import find_cards, find_rules
+    from .auditing.audit import audit
+    from .auditing.formatting import reformat
+    from .auditing.junit import audit_case, write_junit
+    from .auditing.reports import Audit, Refusal, Report
+    from .cards.errata import parse_errata, read_errata
+    from .cards.lookup import find_cards, find_rules
+    from .cards.overrides import Overrides
+    from .judge.answer import Answer
+    from .judge.asking import ask
+    from .judge.deciding import Decision, record_ruling
+    from .judge.explaining import Explanation, why
+    from .judge.previews import Preview, preview
+    from .judge.sketch import sketch
+    from .judge.slips import Slip, slip
     from .notation.reader import parse, read
-    from .overrides import Overrides
+    from .playing.entry import Asked, Draft, Entry
+    from .playing.files import load, samples
+    from .playing.game import Game
+    from .playing.simulation import simulate
     from .regression.changes import Change
     from .regression.coverage import Coverage, coverage
     from .regression.extracting import extract
     from .regression.running import Regression, Stored, regress
-    from .reports import Audit, Refusal, Report
-    from .simulation import simulate
     from .store.errors import Conflict, StoreError
     from .store.games import Store
-    from .tallies import plain_rows, statistics
+    from .tournament.statistics import plain_rows, statistics
 
 __all__ = [
     "Analysis",
@@ -108,33 +108,33 @@ _HOMES = {
     "..projections.languages": ("speaking",),
     ".analysis.wins": ("Analysis", "Escape", "Win", "analyse"),
     ".analysis.writing": ("annotated", "store_wins"),
-    ".auditing": ("audit",),
-    ".comparing": ("Diff", "Without", "diff", "without"),
-    ".desk.answer": ("Answer",),
-    ".desk.asking": ("ask",),
-    ".desk.deciding": ("Decision", "record_ruling"),
-    ".desk.explaining": ("Explanation", "why"),
-    ".desk.previews": ("Preview", "preview"),
-    ".desk.sketch": ("sketch",),
-    ".desk.slips": ("Slip", "slip"),
-    ".entry": ("Asked", "Draft", "Entry"),
-    ".errata": ("parse_errata", "read_errata"),
-    ".files": ("load", "samples"),
-    ".formatting": ("reformat",),
-    ".game": ("Game",),
-    ".junit": ("audit_case", "write_junit"),
-    ".lookup": ("find_cards", "find_rules"),
+    ".auditing.audit": ("audit",),
+    ".analysis.comparing": ("Diff", "Without", "diff", "without"),
+    ".judge.answer": ("Answer",),
+    ".judge.asking": ("ask",),
+    ".judge.deciding": ("Decision", "record_ruling"),
+    ".judge.explaining": ("Explanation", "why"),
+    ".judge.previews": ("Preview", "preview"),
+    ".judge.sketch": ("sketch",),
+    ".judge.slips": ("Slip", "slip"),
+    ".playing.entry": ("Asked", "Draft", "Entry"),
+    ".cards.errata": ("parse_errata", "read_errata"),
+    ".playing.files": ("load", "samples"),
+    ".auditing.formatting": ("reformat",),
+    ".playing.game": ("Game",),
+    ".auditing.junit": ("audit_case", "write_junit"),
+    ".cards.lookup": ("find_cards", "find_rules"),
     ".notation.reader": ("parse", "read"),
-    ".overrides": ("Overrides",),
+    ".cards.overrides": ("Overrides",),
     ".regression.changes": ("Change",),
     ".regression.coverage": ("Coverage", "coverage"),
     ".regression.extracting": ("extract",),
     ".regression.running": ("Regression", "Stored", "regress"),
-    ".reports": ("Audit", "Refusal", "Report"),
-    ".simulation": ("simulate",),
+    ".auditing.reports": ("Audit", "Refusal", "Report"),
+    ".playing.simulation": ("simulate",),
     ".store.errors": ("Conflict", "StoreError"),
     ".store.games": ("Store",),
-    ".tallies": ("plain_rows", "statistics"),
+    ".tournament.statistics": ("plain_rows", "statistics"),
 }
 
 

@@ -11,7 +11,7 @@ from gibo.replays import Game, Overrides, audit
 from support import ROOT, cases
 
 TITLES = [titles.title(name) for name in titles.NAMES]
-CHECKS = {"need", "need_secretly", "require", "check", "Breach", "_needs_room"}
+CHECKS = {"need", "need_secretly", "require", "check", "Violation", "_needs_room"}
 
 
 def asserts_something(statements):

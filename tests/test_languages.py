@@ -3,7 +3,7 @@
 from string import Formatter
 
 import pytest
-from messages import TRANSLATED, compiled, messages, path_of, translations
+from tools.messages import TRANSLATED, compiled, messages, path_of, translations
 
 pytestmark = pytest.mark.parametrize("language", TRANSLATED)
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 from gibo.cli.main import gibo
-from pages import PAGES
 from support import ROOT
+from tools.pages import PAGES
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

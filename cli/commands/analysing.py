@@ -93,7 +93,7 @@ def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bo
       gibo diff final-2027 final-2027/retreat
     """
     from ...projections.narration import Narrator
-    from ...replays import comparing
+    from ...replays.analysis import comparing
     from ..render import comparison as render
     from ..render.terminal import echo, echo_json
 

@@ -9,13 +9,13 @@ import click
 from .. import options
 
 if TYPE_CHECKING:
-    from ...replays.reports import Audit
+    from ...replays.auditing.reports import Audit
     from ..sources import Sources
 
 
 def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
-    from ...projections.languages import speak
-    from ...replays.reports import Audit, worst
+    from ...projections.languages import localised
+    from ...replays.auditing.reports import Audit, worst
     from ..auditing import audits
     from ..failures import explain
     from ..render import findings
@@ -33,14 +33,14 @@ def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | N
     if as_json:
         echo_json({"games": [findings.as_data(each) for each in kept if isinstance(each, Audit)]})
     elif len(statuses) > 1:
-        echo([speak("{0:,} games, {1:,} failed", len(statuses), sum(map(bool, statuses)))])
+        echo([localised("{0:,} games, {1:,} failed", len(statuses), sum(map(bool, statuses)))])
     if junit:
         _write_junit(junit, kept)
     return worst(set(statuses))
 
 
 def _write_junit(path: str, results: list[Audit | Exception]) -> None:
-    from ...replays.junit import audit_case, error_case, write_junit
+    from ...replays.auditing.junit import audit_case, error_case, write_junit
 
     write_junit(
         path, "audit", (error_case(each) if isinstance(each, Exception) else audit_case(each) for each in results)
@@ -67,7 +67,7 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
     import os
     from contextlib import suppress
 
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..watching import saves
 
     status = 0
@@ -80,7 +80,7 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
             for _ in saves(games):
                 click.clear()
                 status = _run(sources, games, as_json, junit)
-                click.echo(speak("Watching for the next save. Ctrl-C stops."), err=True)
+                click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)
 
 

@@ -42,7 +42,7 @@ def demo() -> None:
     import sys
     import tempfile
 
-    from ...replays.files import samples
+    from ...replays.playing.files import samples
     from ..render.terminal import bold, dim, echo, wrap
 
     gibo = click.get_current_context().find_root().command

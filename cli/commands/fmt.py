@@ -24,11 +24,11 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
     from pathlib import Path
 
     from ...domain.core.moves import Unreadable
-    from ...projections.languages import speak
-    from ...replays.files import overwrite
-    from ...replays.formatting import reformat
+    from ...projections.languages import localised
+    from ...replays.auditing.formatting import reformat
+    from ...replays.auditing.reports import Refusal, worst
     from ...replays.notation.record import Record
-    from ...replays.reports import Refusal, worst
+    from ...replays.playing.files import overwrite
     from ..failures import explain
     from ..render.terminal import echo, echo_record, notice, safe
     from ..sources import Sources
@@ -47,7 +47,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
                 statuses.add(1)
             else:
                 overwrite(source, text)
-                notice(speak("Rewrote {}.", source))
+                notice(localised("Rewrote {}.", source))
 
     for name in files:
         try:

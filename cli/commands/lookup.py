@@ -11,17 +11,17 @@ from .. import options
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...domain.core.title import Title
+    from ...domain.core.definition import GameDefinition
 
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
 
 def say_if_near(read_as: str) -> None:
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import notice
 
     if read_as:
-        notice(speak("Nothing is spelt that way. The nearest is: {}", read_as))
+        notice(localised("Nothing is spelt that way. The nearest is: {}", read_as))
 
 
 @click.command()
@@ -40,14 +40,14 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     """
     from itertools import groupby
 
-    from ...replays.lookup import find_cards
+    from ...replays.cards.lookup import find_cards
     from ..render import cards as render
     from ..render.terminal import echo, echo_json
 
     found, named, read_as = find_cards(" ".join(name), kind)
     say_if_near(read_as)
     if errata:
-        from ...replays.errata import card_under, read_errata
+        from ...replays.cards.errata import card_under, read_errata
 
         changes = read_errata(*errata)
         found = [each._replace(card=card_under(changes, each.title, each.card)) for each in found]
@@ -61,11 +61,11 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     echo(lines[1:])
 
 
-def _option_lines(title: Title) -> Iterator[str]:
-    from ...projections.languages import speak, translate
+def _option_lines(title: GameDefinition) -> Iterator[str]:
+    from ...projections.languages import localised, translate
     from ..render.terminal import bold, columns, dim
 
-    yield bold(speak("{}: options", translate(title.display_name)))
+    yield bold(localised("{}: options", translate(title.display_name)))
     rows = [
         (
             option.name,
@@ -75,9 +75,9 @@ def _option_lines(title: Title) -> Iterator[str]:
         )
         for option in title.options
     ]
-    head = (speak("option"), speak("rule"), *(each.name for each in title.profiles), speak("values"))
+    head = (localised("option"), localised("rule"), *(each.name for each in title.profiles), localised("values"))
     yield from columns(head, rows)
-    yield dim(speak("? marks a value that is our own proposal, with no source."))
+    yield dim(localised("? marks a value that is our own proposal, with no source."))
 
 
 @click.command()
@@ -93,7 +93,7 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
       gibo rules PT-4.8.3
       gibo rules intercept ranged
     """
-    from ...replays.lookup import find_rules, titles_named
+    from ...replays.cards.lookup import find_rules, titles_named
     from ..render.findings import rule_lines
     from ..render.terminal import echo, echo_json
 

@@ -43,7 +43,7 @@ def fork(
     """
     from ...projections.board import viewer_of
     from ...projections.narration import Narrator
-    from ...replays import comparing
+    from ...replays.analysis import comparing
     from ..prompt import story_since
     from ..render import comparison as render
     from ..render.terminal import echo, echo_json, safe, wrap
@@ -123,7 +123,7 @@ def note(
     Example:
       gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
     """
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ...projections.times import seconds
     from ..render.terminal import echo_json, notice
 
@@ -132,7 +132,7 @@ def note(
     if as_json:
         echo_json(noted._asdict())
     else:
-        notice(speak("Noted at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
+        notice(localised("Noted at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
 
 
 COMMANDS = (fork, play, note)

@@ -61,7 +61,7 @@ def publish(
       gibo publish final.gibo --at 23 -o move-23.svg
       gibo publish season/ -o site/
     """
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..page.files import Games, with_forks, write
     from ..page.replay import position_svg, replay_page
     from ..page.site import INDEX, prepare, write_site
@@ -74,7 +74,7 @@ def publish(
     if form == "site":
         found = Games(sources, games, forks=True)
         pages = write_site(found.through(partial(prepare, view)), output, view)
-        notice(speak("Wrote {} and {}.", Path(output, INDEX), count(pages, "page")))
+        notice(localised("Wrote {} and {}.", Path(output, INDEX), count(pages, "page")))
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
@@ -83,14 +83,16 @@ def publish(
     if form == "html":
         text = replay_page(game, view)
         if game.header("video") and not video_link(game.header("video")):
-            notice(speak("The header `video` is no http or https address, so the page has no link to it."))
+            notice(localised("The header `video` is no http or https address, so the page has no link to it."))
     else:
         text = subtitles(game, view) if form == "vtt" else position_svg(game, at or "end", view, theme or "light")
     if output == "-":
         click.echo(text.encode(), nl=False)
     else:
         write(Path(output), text)
-        notice(speak("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view))
+        notice(
+            localised("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view)
+        )
 
 
 COMMANDS = (publish,)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | str], None]) -> int:
     """One game that fails leaves its neighbours done. Returns the exit status."""
     from ...domain.core.moves import Unreadable
-    from ...replays.reports import Refusal, worst
+    from ...replays.auditing.reports import Refusal, worst
     from ...replays.store.errors import Conflict, Damaged
     from ..failures import explain
 
@@ -52,8 +52,8 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
       gibo import final.gibo
     """
     from ...domain.core.moves import Unreadable
-    from ...projections.languages import speak
-    from ...replays.game import Game
+    from ...projections.languages import localised
+    from ...replays.playing.game import Game
     from ..render.terminal import count, echo_json, notice, safe
 
     data: list[object] = []
@@ -78,11 +78,11 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
             )
             return
         found = f", {count(findings, 'finding')}" if findings else ""
-        name = speak("revision {} of {}", added.revision, id) if added.revision > 1 else id
+        name = localised("revision {} of {}", added.revision, id) if added.revision > 1 else id
         size = count(game.moves, "move") + found
-        notice(speak("Stored {}: {}.", name, size) if added.new else speak("{} is in the store already.", id))
+        notice(localised("Stored {}: {}.", name, size) if added.new else localised("{} is in the store already.", id))
         for line in (*added.changes, *added.detached):
-            notice(speak("  {}", line))
+            notice(localised("  {}", line))
         click.echo(safe(id))
 
     status = _each(sources.several(files), add)
@@ -108,7 +108,7 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
     Example:
       gibo list --player Red --card knight
     """
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import columns, echo, echo_json, notice, safe
 
     games = sources.store.games(game=game, event=event, player=player, card=card, hidden=view == "all")
@@ -123,11 +123,15 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
         )
     elif games:
         rows = [(safe(each.id), each.game, str(each.moves), each.winner or "-", each.digest) for each in games]
-        echo(columns((speak("id"), speak("game"), speak("moves"), speak("winner"), speak("digest")), rows))
+        echo(
+            columns(
+                (localised("id"), localised("game"), localised("moves"), localised("winner"), localised("digest")), rows
+            )
+        )
     elif any((game, event, player, card)):
-        notice(speak("There is no such game in the store {}.", sources.address))
+        notice(localised("There is no such game in the store {}.", sources.address))
     else:
-        notice(speak("There is no game in the store {}.", sources.address))
+        notice(localised("There is no game in the store {}.", sources.address))
 
 
 @click.command()
@@ -148,7 +152,7 @@ def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool |
     Example:
       gibo export final-2027 --forks > final.gibo
     """
-    from ...replays.game import Game
+    from ...replays.playing.game import Game
     from ..render.terminal import echo_record
 
     if forks and events:

@@ -12,8 +12,8 @@ from .lookup import say_if_near
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...replays.game import Game
     from ...replays.notation.record import Record
+    from ...replays.playing.game import Game
     from ..sources import Sources
 
 
@@ -34,7 +34,7 @@ def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit
     Example:
       gibo regress games/ --errata errata.toml
     """
-    from ...replays.junit import write_junit
+    from ...replays.auditing.junit import write_junit
     from ...replays.regression import running
     from ..render import regression as render
     from ..render.terminal import echo, echo_json
@@ -134,11 +134,11 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
     import json
 
     from ...domain.core.errata import keys
-    from ...replays.lookup import find_cards
+    from ...replays.cards.lookup import find_cards
     from ..render.terminal import echo, echo_json
 
     if schema:
-        from ...replays import errata as files
+        from ...replays.cards import errata as files
 
         return click.echo(json.dumps(files.schema(), indent=2))
     found, _, read_as = find_cards(" ".join(name), kind)

@@ -30,7 +30,7 @@ def simulate(
     Example:
       gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
     """
-    from ...replays import simulation
+    from ...replays.playing import simulation
     from ..render.terminal import echo_record
     from ..sources import errata_in
 

@@ -31,9 +31,9 @@ def stats(
       gibo stats season/ --table players --csv > players.csv
     """
     from ...domain.core.moves import Unreadable, one_of
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ...projections.statistics.tables import KEYS
-    from ...replays.tallies import statistics
+    from ...replays.tournament.statistics import statistics
     from ..page import tables as render
     from ..page.files import Games
     from ..render.terminal import echo, echo_json, notice
@@ -52,7 +52,7 @@ def stats(
     elif tables:
         echo(render.as_lines(tables))
     else:
-        notice(speak("There is nothing to count."))
+        notice(localised("There is nothing to count."))
     click.get_current_context().exit(found.status)
 
 

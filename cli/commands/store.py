@@ -16,16 +16,20 @@ if TYPE_CHECKING:
 
 
 def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import count
 
     for id, move, what in verdict.problems:
-        told = speak("{}: {}", id, what) if move is None else speak("{}, move {}: {}", id, move, what)
-        yield told if id == verdict.id else speak("{} ({} rests on it)", told, verdict.id)
+        told = localised("{}: {}", id, what) if move is None else localised("{}, move {}: {}", id, move, what)
+        yield told if id == verdict.id else localised("{} ({} rests on it)", told, verdict.id)
     if verdict.confirmed:
         move, later = verdict.confirmed
-        since = speak("{} followed", count(later, "write")) if later else speak("nothing sound has been added since")
-        yield speak(
+        since = (
+            localised("{} followed", count(later, "write"))
+            if later
+            else localised("nothing sound has been added since")
+        )
+        yield localised(
             "{}: unchanged up to the digest {}, taken after a write at move {}; {}", verdict.id, digest, move, since
         )
 
@@ -45,7 +49,7 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
       gibo verify final-2027 --digest 7k2m-90qd-x4tb-1hce
     """
     from ...domain.core.moves import Unreadable
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import count, echo, echo_json, safe
 
     if digest is not None and len(games) > 1:
@@ -70,10 +74,12 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
     else:
         echo(safe(line) for each in verdicts for line in _lines(each, digest))
         if unfound:
-            echo([safe(speak("No game has a history with the digest {}: it was rewritten, cut or removed", digest))])
-        echo(safe(speak("{}: intact, digest {}", each.id, each.digest)) for each in verdicts if games and each.ok)
+            echo(
+                [safe(localised("No game has a history with the digest {}: it was rewritten, cut or removed", digest))]
+            )
+        echo(safe(localised("{}: intact, digest {}", each.id, each.digest)) for each in verdicts if games and each.ok)
         events = sum(each.events for each in verdicts)
-        echo([speak("{}, {}, {} failed", count(len(verdicts), "game"), count(events, "event"), failed)])
+        echo([localised("{}, {}, {} failed", count(len(verdicts), "game"), count(events, "event"), failed)])
     click.get_current_context().exit(int(bool(failed or unfound)))
 
 
@@ -90,7 +96,7 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
     Example:
       gibo history final-2027
     """
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import count, echo, echo_json, safe
 
     revisions = sources.store.revisions(game)
@@ -106,11 +112,11 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
         return
     for each in revisions:
         lost = (
-            speak("a {:word} at move {} lost its place; see revision {}", one.kind, one.move, one.revision)
+            localised("a {:word} at move {} lost its place; see revision {}", one.kind, one.move, one.revision)
             for one in each.detached
         )
         echo([safe(f"{each.id}  {count(each.moves, 'move')}  {each.digest}")])
-        echo(safe(speak("  {}", line)) for line in (*each.changes, *lost))
+        echo(safe(localised("  {}", line)) for line in (*each.changes, *lost))
 
 
 @click.command()
@@ -123,14 +129,14 @@ def rebuild(sources: Sources, as_json: bool) -> None:
     Example:
       gibo rebuild --store club.db
     """
-    from ...projections.languages import speak
+    from ...projections.languages import localised
     from ..render.terminal import count, echo_json, notice
 
     games = sources.store.rebuild()
     if as_json:
         echo_json({"games": games})
     else:
-        notice(speak("Rebuilt the list of {}.", count(games, "game")))
+        notice(localised("Rebuilt the list of {}.", count(games, "game")))
 
 
 COMMANDS = (verify, history, rebuild)

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 from ...domain.core.moves import Unreadable
 from ...projections.languages import language, speaking
-from ...replays.discretion import discreet
-from ...replays.game import Game
+from ...replays.auditing.reports import Refusal, worst
+from ...replays.cards.overrides import Overrides
 from ...replays.notation.reader import as_cut, parse, read_game
 from ...replays.notation.record import Record
-from ...replays.overrides import Overrides
-from ...replays.reports import Refusal, worst
+from ...replays.playing.game import Game
+from ...replays.playing.redaction import discreet
 from ...replays.workers import how_many, in_parallel
 from ..failures import explain
 from ..sources import Sources

@@ -17,7 +17,7 @@ from ...projections.board import fold, position_at, viewer_of
 from ...projections.history import STATUS, Finding, History, clock
 from ...projections.languages import translate
 from ...projections.statistics.sheets import official
-from ...replays.game import Game
+from ...replays.playing.game import Game
 from ..render.cards import summary
 from . import chart
 from .drawing import Drawing

@@ -18,9 +18,9 @@ from ...projections.narration import Narrator
 from ...projections.statistics.picks import CATEGORIES
 from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tables import ending
-from ...replays.game import Game
 from ...replays.notation.scanner import slug
-from ...replays.tallies import Scored, Tally
+from ...replays.playing.game import Game
+from ...replays.tournament.statistics import Scored, Tally
 from . import tables
 from .files import write
 from .replay import replay_page

@@ -15,8 +15,8 @@ from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
 from ...projections.usage import powers_in
 from ...projections.variations import WITHHELD, for_viewer, open_to
-from ...replays.game import Game
 from ...replays.notation.headers import with_own_cards
+from ...replays.playing.game import Game
 
 
 @dataclass(eq=False)

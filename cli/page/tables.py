@@ -14,7 +14,7 @@ from ...projections.narration import Narrator
 from ...projections.statistics.rates import Rate
 from ...projections.statistics.sheets import Pick
 from ...projections.statistics.tables import Cell, Table
-from ...replays.tallies import Plain, plain_rows
+from ...replays.tournament.statistics import Plain, plain_rows
 from ..render.terminal import bold, columns, dim, safe, width, wrap
 
 ABOUT_RATES = say("In brackets, the 95% interval. A win rate is wins out of finished games, draws included.")

@@ -12,7 +12,7 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.board import viewer_of
 from ...projections.notes import Note
-from ...replays.game import Game
+from ...replays.playing.game import Game
 from ..render.terminal import safe
 from .story import Story, narrator_of, to_show
 

@@ -13,7 +13,7 @@ from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ...projections.languages import translate
 from ...projections.narration import Narrator, tell, under_causes
-from ...replays.desk.answer import Answer, OpenPoint
+from ...replays.judge.answer import Answer, OpenPoint
 from .grounds import Sheet, worth_listing, written
 from .terminal import safe, wrap
 

@@ -12,13 +12,13 @@ from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from ...domain.titles import module_of
 from ...projections.history import History, Point
-from ...projections.languages import speak, translate
+from ...projections.languages import localised, translate
 from ...projections.narration import Narrator
 from .findings import outcome
 from .terminal import WIDTH, bold, cut, dim, safe, seat_colour, spread, width, wrap
 
 
-class Scene(NamedTuple):
+class TextBoard(NamedTuple):
     """What a layout needs beside the position."""
 
     history: History
@@ -41,14 +41,14 @@ class Scene(NamedTuple):
             told = say("{}'s {:power}, {:until}", effect.seat, effect.power, effect.until)
             if zones := [place(target) for target in effect.targets if "." in target]:
                 told = say("{}'s {:power} on {}, {:until}", effect.seat, effect.power, zones[0], effect.until)
-            yield from wrap(safe(self.narrator.say(told)), dim(speak("In effect") + ": "))
+            yield from wrap(safe(self.narrator.say(told)), dim(localised("In effect") + ": "))
 
 
 def board_lines(history: History, point: Point, position: Position, view: str) -> Iterator[str]:
-    scene = Scene(history, Narrator.of(history))
+    scene = TextBoard(history, Narrator.of(history))
     move = history.steps[point.steps - 1].move
-    where = speak("move {} of {}", move, history.moves) if move else speak("start")
-    right = speak("{} · view {:word}", where if point.events is None else speak("inside {}", where), view)
+    where = localised("move {} of {}", move, history.moves) if move else localised("start")
+    right = localised("{} · view {:word}", where if point.events is None else localised("inside {}", where), view)
     name = cut(safe(history.header("id") or translate(history.title.display_name)), WIDTH - width(right) - 2)
     yield spread(bold(name), dim(right))
     layout = module_of(__package__, history.title.name)
@@ -56,9 +56,9 @@ def board_lines(history: History, point: Point, position: Position, view: str) -
     yield from scene.effects(position)
     official = history.result if point == history.point("end") else ""
     if position.winner:
-        yield bold(speak("Game over: {}", outcome(position.winner)))
+        yield bold(localised("Game over: {}", outcome(position.winner)))
     if official and official != position.winner:
-        yield bold(speak("Official result: {}", outcome(official)))
+        yield bold(localised("Official result: {}", outcome(official)))
     yield from invented_note(history)
 
 
@@ -67,7 +67,7 @@ def invented_note(history: History) -> Iterator[str]:
     for pack in (history.title.pack(name) for name in history.title.unprinted if name in names):
         if pack.invented:
             yield dim(
-                speak(
+                localised(
                     "Invented cards, not in any box: {}",
                     Narrator(history.title).cards(tuple(card.id for card in pack.cards)),
                 )

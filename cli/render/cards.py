@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
+from ...domain.core.definition import GameDefinition
 from ...domain.core.judging import guide
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
-from ...domain.core.title import Title
 from ...domain.core.words import OURS
 from ...domain.titles import module_of
-from ...projections.languages import language, name_in, speak, translate
+from ...projections.languages import language, localised, name_in, translate
 from ...projections.narration import Narrator
 from .terminal import bold, dim, pad, wrap
 
@@ -25,10 +25,10 @@ def _yellow(text: str) -> str:
 
 
 def _invented(pack: Pack) -> str:
-    return _yellow(f" {speak('(invented)')}") if pack.invented else ""
+    return _yellow(f" {localised('(invented)')}") if pack.invented else ""
 
 
-def pack_heading(title: Title, pack: Pack) -> Iterator[str]:
+def pack_heading(title: GameDefinition, pack: Pack) -> Iterator[str]:
     yield bold(f"{translate(title.display_name)}, {pack.name}") + _invented(pack)
     yield from map(dim, wrap(translate(pack.trust)))
 
@@ -39,12 +39,12 @@ def summary(narrator: Narrator, card: Card) -> str:
     return narrator.say(say("{:list}", tuple(own.summary(card))))
 
 
-def card_line(title: Title, card: Card) -> str:
+def card_line(title: GameDefinition, card: Card) -> str:
     about = ": ".join(filter(None, (name_in(language(), title, card), summary(Narrator(title), card))))
-    return f"  {pad(card.id, 22)} {about}" + f" {speak('(errata)')}" * bool(card.errata)
+    return f"  {pad(card.id, 22)} {about}" + f" {localised('(errata)')}" * bool(card.errata)
 
 
-def card_lines(title: Title, pack: Pack, card: Card) -> Iterator[str]:
+def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
     narrator = Narrator(title)
     yield f"{bold(name_in(language(), title, card) or card.name)}{_invented(pack)}  {dim(f'{title.name}, {pack.name}')}"
     yield from wrap(summary(narrator, card), "  ")
@@ -67,13 +67,13 @@ def card_lines(title: Title, pack: Pack, card: Card) -> Iterator[str]:
     yield from map(dim, wrap(translate(pack.trust), "  "))
 
 
-def _other_names(title: Title, card: Card) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _other_names(title: GameDefinition, card: Card) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Its Korean and Japanese names: those that are printed, and our own."""
     ours = tuple(name.removesuffix(OURS) for name in title.names_of(card) if name not in card.names)
     return tuple(name for name in card.names if not name.isascii()), ours
 
 
-def as_data(title: Title, pack: Pack, card: Card) -> dict[str, Any]:
+def as_data(title: GameDefinition, pack: Pack, card: Card) -> dict[str, Any]:
     powers = {
         place: {"text": power.text, "reading": power.reading or None, "example": card.example(place)}
         for place, power in card.powers.items()

@@ -12,7 +12,7 @@ from ...domain.core.position import Value
 from ...domain.core.seats import Viewer
 from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
-from ...replays.comparing import Changed, Diff, Said, Without
+from ...replays.analysis.comparing import Changed, Diff, Said, Without
 from ...replays.notation.writer import write_fact
 from .terminal import bold, columns, cut, dim, safe, wrap
 

@@ -10,7 +10,7 @@ from ...domain.core.events import CardsPlaced, FactSet
 from ...domain.core.text import Text, say
 from ...projections.causes import OPENING, Change
 from ...projections.narration import Narrator
-from ...replays.desk.explaining import Explanation
+from ...replays.judge.explaining import Explanation
 from .grounds import Sheet, finding_data, numbered, written
 from .terminal import bold, dim, safe, wrap
 

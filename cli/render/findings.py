@@ -10,9 +10,9 @@ import click
 from ...domain import titles
 from ...domain.core.rules import AUTHORITIES, Rule
 from ...projections.history import STATUS
-from ...projections.languages import speak, spoken, translate
+from ...projections.languages import localise, localised, translate
 from ...projections.narration import Narrator
-from ...replays.reports import Audit, Report
+from ...replays.auditing.reports import Audit, Report
 from .terminal import WIDTH, bold, count, cut, dim, safe, width, wrap
 
 _COLOURS = {0: "yellow", 1: "red", 2: "red", 3: "magenta"}
@@ -25,7 +25,7 @@ def kind_label(kind: str) -> str:
 def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
     weak = rule.authority in ("gap", "secondary")
     name = translate(rule.authority)
-    tag = f"[{name}: {spoken(AUTHORITIES[rule.authority])}]" if weak else f"[{name}]"
+    tag = f"[{name}: {localise(AUTHORITIES[rule.authority])}]" if weak else f"[{name}]"
     return wrap(f"{translate(rule.statement)} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
 
 
@@ -42,8 +42,8 @@ def _excerpt(report: Report) -> Iterator[str]:
 
 def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     title = titles.title(audit.game) if audit.game else None
-    say = Narrator(title).say if title else spoken
-    where = f" ({speak('variation {}', safe(report.variation))})" if report.variation else ""
+    say = Narrator(title).say if title else localise
+    where = f" ({localised('variation {}', safe(report.variation))})" if report.variation else ""
     place = bold(f"{safe(audit.source)}:{report.line}:{report.column}:")
     yield f"{place} {kind_label(report.kind)}{where}: {safe(say(report.finding.tell()))}"
     if report.excerpt:
@@ -58,18 +58,18 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     for hint in report.hints:
         yield from wrap(safe(say(hint)), "    ")
     if report.consequences:
-        yield dim("    " + speak("{0} later finding{0:s} that this accounts for:", len(report.consequences)))
+        yield dim("    " + localised("{0} later finding{0:s} that this accounts for:", len(report.consequences)))
         # An unreadable line also stops an import, so none of those is left out.
         listed = [each for index, each in enumerate(report.consequences) if index < 3 or each.kind == "unreadable"]
         for each in listed:
             yield dim(
                 cut(
-                    "      " + speak("line {}, {:word}: {}", each.line, each.kind, safe(say(each.finding.tell()))),
+                    "      " + localised("line {}, {:word}: {}", each.line, each.kind, safe(say(each.finding.tell()))),
                     WIDTH,
                 )
             )
         if len(listed) < len(report.consequences):
-            yield dim("      " + speak("… to line {}", report.consequences[-1].line))
+            yield dim("      " + localised("… to line {}", report.consequences[-1].line))
 
 
 def failing(audit: Audit) -> Iterator[str]:
@@ -81,17 +81,23 @@ def audit_lines(audit: Audit) -> list[str]:
 
 
 def outcome(winner: str | None) -> str:
-    return speak("no winner") if not winner else speak("drawn") if winner == "draw" else speak("{} wins", winner)
+    return (
+        localised("no winner")
+        if not winner
+        else localised("drawn")
+        if winner == "draw"
+        else localised("{} wins", winner)
+    )
 
 
 def summary(audit: Audit) -> str:
-    verdict = (speak("ok"), speak("FAILED"), speak("UNREADABLE"), speak("UNDECIDED"))[audit.status]
+    verdict = (localised("ok"), localised("FAILED"), localised("UNREADABLE"), localised("UNDECIDED"))[audit.status]
     parts = [count(audit.moves, "move"), outcome(audit.winner)] if audit.events else []
     if audit.result and audit.result != audit.winner:
-        parts.append(speak("official result {}", audit.result))
+        parts.append(localised("official result {}", audit.result))
     kinds = [report.kind for report in audit.findings]
-    parts += [speak("{} {:word}", kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
-    parts += [speak("invented cards ({})", name) for name in audit.invented]
+    parts += [localised("{} {:word}", kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
+    parts += [localised("invented cards ({})", name) for name in audit.invented]
     label = click.style(verdict, fg="red" if audit.status else "green", bold=True)
     return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"
 

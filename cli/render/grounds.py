@@ -14,7 +14,7 @@ from ...domain.core.zones import named
 from ...projections.history import Finding
 from ...projections.languages import translate
 from ...projections.narration import Narrator
-from ...replays.departures import words_of
+from ...replays.auditing.ruling_checks import words_of
 from ...replays.notation.writer import write_fact
 from .findings import rule_lines
 from .terminal import bold, safe, wrap

@@ -11,7 +11,7 @@ import click
 from ...domain.core.seats import OMNISCIENT, Viewer
 from ...projections import notes
 from ...projections.history import Stated, Step, clock
-from ...projections.languages import spoken
+from ...projections.languages import localise
 from ...projections.narration import Narrator, Told, under_causes
 from ...projections.variations import WHY_WITHHELD, WITHHELD
 from .findings import kind_label
@@ -81,7 +81,7 @@ def _variation(opening: Step, viewer: Viewer, margin: str) -> Iterator[str]:
     """Its moves and notes. Its events are left to the fork's own log."""
     for step in opening.branch:
         if step.said is WITHHELD:
-            yield from (margin + dim(line) for line in wrap(spoken(WHY_WITHHELD), room=WIDTH - width(margin)))
+            yield from (margin + dim(line) for line in wrap(localise(WHY_WITHHELD), room=WIDTH - width(margin)))
         number = f"{step.move}. " if step.said.kind == "move" else ""
         if step.said.text and step.said.kind != "see" and not untold(step, viewer):
             lines = wrap(safe(step.said.seen_by(viewer).text), number, "  ", WIDTH - width(margin))

@@ -11,8 +11,8 @@ from ...domain.core.text import Text, say
 from ...domain.pixel_tactics.abilities import Card
 from ...domain.pixel_tactics.grid import LAYOUT, ROWS
 from ...domain.pixel_tactics.position import Piece, Position
-from ...projections.languages import speak, translate
-from .board import Scene
+from ...projections.languages import localised, translate
+from .board import TextBoard
 from .terminal import bold, count, cut, dim, pad, spread, width, wrap
 
 CELL = 20
@@ -27,7 +27,7 @@ def summary(card: Card) -> Iterator[Text]:
         yield say("leader {:leader} {}/{}", card.id, card.leader.attack, card.leader.life)
 
 
-def lines(scene: Scene, position: Position) -> Iterator[str]:
+def lines(scene: TextBoard, position: Position) -> Iterator[str]:
     yield _clock(position)
     yield from _side(scene, position, "B")
     yield _rule("┌┬┐─")
@@ -42,20 +42,20 @@ def lines(scene: Scene, position: Position) -> Iterator[str]:
 
 def _clock(position: Position) -> str:
     if not position.round:
-        return speak("Set-up: the players pick their leaders")
-    round_ = speak("Round {} (ceasefire)" if position.ceasefire else "Round {}", position.round)
-    parts = [round_, speak("{:word} wave", ROWS[position.wave])]
+        return localised("Set-up: the players pick their leaders")
+    round_ = localised("Round {} (ceasefire)" if position.ceasefire else "Round {}", position.round)
+    parts = [round_, localised("{:word} wave", ROWS[position.wave])]
     if position.turn and not position.winner and not position.between_turns:
-        extra = " " + speak("+{} for orders", position.order_actions) if position.order_actions else ""
-        parts.append(speak("{} to move, {}", position.turn, count(position.actions, "action")) + extra)
-    text, legend = " · ".join(parts), speak("atk, damage/life")
+        extra = " " + localised("+{} for orders", position.order_actions) if position.order_actions else ""
+        parts.append(localised("{} to move, {}", position.turn, count(position.actions, "action")) + extra)
+    text, legend = " · ".join(parts), localised("atk, damage/life")
     return spread(text, dim(legend)) if width(text) < 62 else text
 
 
-def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
+def _side(scene: TextBoard, position: Position, seat: Seat) -> Iterator[str]:
     zones = {name: position.zone(f"{seat}.{name}") for name in ("hand", "deck", "discard")}
-    reserve_word = speak("reserve")
-    parts = [speak("first player")] * (position.first == seat) + [
+    reserve_word = localised("reserve")
+    parts = [localised("first player")] * (position.first == seat) + [
         f"{translate(name)} {zone.size}" for name, zone in zones.items()
     ]
     yield scene.player(seat, " · ".join([*parts, f"{reserve_word} {len(position.reserve(seat))}"]))
@@ -63,7 +63,7 @@ def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[str]:
         f"{scene.card(op.card)} ({count(op.markers, 'marker')})" for op in position.operations if op.seat == seat
     ]
     traps = position.zone(f"{seat}.reserve").cards
-    reserve += [speak("a trap") if card == "?" else speak("{} (trap)", scene.card(card)) for card in traps]
+    reserve += [localised("a trap") if card == "?" else localised("{} (trap)", scene.card(card)) for card in traps]
     if reserve:
         yield from wrap(", ".join(reserve), dim(f"  {reserve_word}: "), "    ")
     yield from scene.listing("leader, face down", position.zone(f"{seat}.chosen").cards)
@@ -79,7 +79,7 @@ def _rule(strokes: str) -> str:
     return " " * LABEL + dim(left + middle.join([line * (CELL + 2)] * 3) + right)
 
 
-def _row(scene: Scene, position: Position, seat: Seat, row: int) -> Iterator[str]:
+def _row(scene: TextBoard, position: Position, seat: Seat, row: int) -> Iterator[str]:
     names = LAYOUT[row] if seat == "A" else LAYOUT[row][::-1]
     cells = [_cell(scene, position, f"{seat}.{name}") for name in names]
     active = position.round and row == position.wave and not position.winner
@@ -90,16 +90,16 @@ def _row(scene: Scene, position: Position, seat: Seat, row: int) -> Iterator[str
         yield pad(margin, LABEL) + bar + bar.join(f" {pad(text, CELL)} " for text in texts) + bar
 
 
-def _cell(scene: Scene, position: Position, slot: str) -> tuple[str, str]:
+def _cell(scene: TextBoard, position: Position, slot: str) -> tuple[str, str]:
     piece = position.grid.get(slot)
     if not piece:
         return dim(slot[2:]), ""
-    tags = [(speak("acted"), "✓")] * position.spent(piece)
+    tags = [(localised("acted"), "✓")] * position.spent(piece)
     if piece.corpse:
         name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 5)
-        below = dim("   " + speak("corpse")) if piece.inert else _numbers(piece, tags)
+        below = dim("   " + localised("corpse")) if piece.inert else _numbers(piece, tags)
         return dim(f"{slot[2:]} † {name}"), below
-    tags += [(speak("lvl {}", piece.markers), f"L{piece.markers}")] * bool(piece.markers)
+    tags += [(localised("lvl {}", piece.markers), f"L{piece.markers}")] * bool(piece.markers)
     if piece.leader:
         name = click.style(cut(scene.card(piece.card, "leader"), CELL), fg="yellow", bold=True)
         return name, _numbers(piece, tags)
@@ -113,8 +113,11 @@ def _numbers(piece: Piece, tags: list[Tag]) -> str:
     lethal = piece.damage >= piece.life
     damage = f"{piece.damage}/{piece.life}" + "!" * lethal
     colour = "red" if lethal else "yellow" if piece.damage else "green"
-    numbers = f"{speak('atk {}', piece.attack)} {click.style(damage, fg=colour, bold=lethal)}"
-    keywords = {"intercept": (speak("intercept"), speak("int")), "ranged-attack": (speak("ranged"), speak("rng"))}
+    numbers = f"{localised('atk {}', piece.attack)} {click.style(damage, fg=colour, bold=lethal)}"
+    keywords = {
+        "intercept": (localised("intercept"), localised("int")),
+        "ranged-attack": (localised("ranged"), localised("rng")),
+    }
     # The longest wording that fits.
     for short in (0, 1):
         right = " ".join(tag[short] for tag in (*map(keywords.__getitem__, piece.keywords), *tags))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...replays.junit import Case
+from ...replays.auditing.junit import Case
 from ...replays.regression.changes import Change
 from . import findings
 from .terminal import bold, count, dim, safe, wrap

@@ -14,8 +14,8 @@ from ...projections.history import History
 from ...projections.languages import translate
 from ...projections.narration import Narrator
 from ...projections.rulings import Ruling
-from ...replays.desk.previews import Preview, Remedy
-from ...replays.desk.slips import Slip
+from ...replays.judge.previews import Preview, Remedy
+from ...replays.judge.slips import Slip
 from .board import board_lines
 from .grounds import Sheet, finding_data, numbered, worth_listing, written
 from .terminal import WIDTH, bold, columns, cut, safe, wrap

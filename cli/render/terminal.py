@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 
 from ...domain.core.text import Text
-from ...projections.languages import spoken
+from ...projections.languages import localise
 
 WIDTH = 80
 # Control characters and direction overrides, with which a note could redraw or reorder the screen.
@@ -90,7 +90,7 @@ def columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]
 
 
 def count(number: int, noun: str) -> str:
-    return spoken(Text(counted(noun), (number,)))
+    return localise(Text(counted(noun), (number,)))
 
 
 def counted(noun: str) -> str:

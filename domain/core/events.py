@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, ParamSpec, Self, TypeAlias, TypeVar, cast, dataclass_transform
 
-from .position import Lasting, Part, Position, Value
+from .position import OngoingEffect, Part, Position, Value
 from .seats import PUBLIC, Seat, Seen, Viewer
 from .text import Text, say
 from .zones import Cards, Zone, unknown
@@ -55,7 +55,7 @@ class Event:
         raise NotImplementedError
 
 
-class Entry(NamedTuple):
+class LoggedEvent(NamedTuple):
     """An event in its move: the number of the event that caused it (0 is the move), and the power or rule at work."""
 
     event: Event
@@ -285,7 +285,7 @@ class PowerTriggered(Event):
 
 @event("effect-began")
 class EffectBegan(Event):
-    effect: Lasting
+    effect: OngoingEffect
 
     def apply(self, position: Position) -> None:
         position.lasting += (self.effect,)
@@ -299,7 +299,7 @@ class EffectBegan(Event):
 
 @event("effect-lapsed")
 class EffectLapsed(Event):
-    effect: Lasting
+    effect: OngoingEffect
 
     def apply(self, position: Position) -> None:
         index = position.lasting.index(self.effect)

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from .clues import Holds
+from .engine import Engine
 from .events import CardsPlaced, FactSet
 from .moves import Clause, Fact, Unreadable, facts_in, one_of
 from .position import Value
 from .seats import PUBLIC, SEATS, Seen, Viewer
-from .table import Table
 from .text import say
 from .zones import Cards, Zone, named, unknown
 
-T = TypeVar("T", bound=Table[Any])
+T = TypeVar("T", bound=Engine[Any])
 MAX_ZONE = 200
 
 # What a path holds: one of these, or a tuple of the words that it can be.
@@ -32,8 +32,8 @@ class Difference(NamedTuple):
 class Facts(Generic[T]):
     """One game's vocabulary of facts, at one table."""
 
-    def __init__(self, table: T) -> None:
-        self.table = table
+    def __init__(self, engine: T) -> None:
+        self.engine = engine
         self.stated: set[str] = set()  # the paths that `set` has given, so that defaults leave them alone
 
     # What each game supplies
@@ -62,20 +62,20 @@ class Facts(Generic[T]):
 
     def put(self, path: str, values: Cards) -> None:
         """State a fact that is not a zone."""
-        self.table.emit(FactSet(path, values[0]))
+        self.engine.emit(FactSet(path, values[0]))
 
     def rank(self, fact: Fact) -> int:
         """Facts are stated in this order, so that a card is placed before its damage."""
         return 0
 
     def place(self, path: str, cards: Cards) -> None:
-        self.table.emit(CardsPlaced(path, cards, self.seen(path)))
+        self.engine.emit(CardsPlaced(path, cards, self.seen(path)))
 
     def contents(self, path: str) -> Cards:
-        return self.table.position.zone(path).cards
+        return self.engine.position.zone(path).cards
 
     def is_card(self, path: str, word: str) -> bool:
-        return self.table.rules.is_card(word)
+        return self.engine.rules.is_card(word)
 
     def cards_at(self, path: str, words: Cards) -> Cards:
         """The cards that a list of words means in a zone."""
@@ -97,18 +97,18 @@ class Facts(Generic[T]):
         """A fact as one viewer may read it."""
         if viewer in self.seen(fact.path):
             return fact
-        rules = self.table.rules
+        rules = self.engine.rules
         hidden = [card for card in fact.values if card in rules.cards or rules.is_card(card)]
         values = ("?" if card in hidden and not self.face_up(fact.path, card) else card for card in fact.values)
         return fact._replace(values=tuple(values))
 
     def current(self) -> dict[str, Value]:
-        return self.table.position.facts() | {path: value for path, value, _ in self.table.derive()}
+        return self.engine.position.facts() | {path: value for path, value, _ in self.engine.derive()}
 
     def _checked(self, fact: Fact, clause: Clause) -> tuple[str, Kind, Cards]:
         located = (fact.path, SHARED_PATHS[fact.path]) if fact.path in SHARED_PATHS else self.locate(fact.path)
         if located is None:
-            hint = one_of(fact.path, list(self.table.position.facts())[:12])
+            hint = one_of(fact.path, list(self.engine.position.facts())[:12])
             raise Unreadable("there is no fact `{}`", fact.path, at=clause, word=fact.path, hint=hint)
         path, kind = located
         values = () if kind == ZONE and fact.values == ("none",) else fact.values
@@ -149,7 +149,7 @@ class Facts(Generic[T]):
                 yield Difference(fact, path, actual)
 
     def witness(self, path: str, cards: Cards) -> None:
-        self.table.clue(Holds(path, named(cards)))
+        self.engine.clue(Holds(path, named(cards)))
 
     def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
         """What `set`, `do`, `fix` and `gap` do."""
@@ -204,6 +204,6 @@ class Facts(Generic[T]):
 
     def forget(self) -> None:
         """After a gap, nobody knows what the hidden zones hold."""
-        for path, zone in list(self.table.position.zones.items()):
+        for path, zone in list(self.engine.position.zones.items()):
             if self.seen(path) != PUBLIC and zone.size:
-                self.table.emit(CardsPlaced(path, unknown(zone.size), self.seen(path)))
+                self.engine.emit(CardsPlaced(path, unknown(zone.size), self.seen(path)))

@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from .events import Entry
+from .definition import GameDefinition
+from .events import LoggedEvent
 from .moves import Clause
 from .powers import Card, Pack
 from .text import Text
-from .title import Title
 
 
 class Guide(NamedTuple):
@@ -25,7 +25,7 @@ class Guide(NamedTuple):
     # The rules by which the clock moves on. They decide no dispute, so they are not quoted.
     routine: Collection[str]
     # Given the table before a move and the move's events, the rules and powers that let it be so, which no check names.
-    at_issue: Callable[[Any, Sequence[Entry]], Iterable[str]]
+    at_issue: Callable[[Any, Sequence[LoggedEvent]], Iterable[str]]
     # The numbers with which to declare a card that stands in for any face-down one.
     face_down: Mapping[str, str]
     # The packs and the cards whose data was read from the card, or is the same in two sources.
@@ -36,7 +36,7 @@ class Guide(NamedTuple):
     def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
         return not (pack.invented or pack.name in self.corroborated or card.id in self.corroborated)
 
-    def rule_of(self, entry: Entry) -> str:
+    def rule_of(self, entry: LoggedEvent) -> str:
         return entry.by if is_rule(entry.by) else self.follows.get(entry.event.topic, "")
 
 
@@ -45,5 +45,5 @@ def is_rule(key: str) -> bool:
     return key[:1].isupper()
 
 
-def guide(title: Title) -> Guide:
+def guide(title: GameDefinition) -> Guide:
     return import_module(f"{title.package}.judging").GUIDE

@@ -12,7 +12,7 @@ Value: TypeAlias = int | str | Cards
 
 
 @dataclass(frozen=True, slots=True)
-class Lasting:
+class OngoingEffect:
     """An effect that outlives its card's play. The rules look its behaviour up by `power`."""
 
     power: str
@@ -38,7 +38,7 @@ class Position:
         self.zones: dict[str, Zone] = {}
         self.turn: Seat = ""
         self.winner = ""
-        self.lasting: tuple[Lasting, ...] = ()
+        self.lasting: tuple[OngoingEffect, ...] = ()
         self.declared: tuple[tuple[str, str], ...] = ()  # id and name of each card without data
         # The rules' index of the powers in force. An event that may change which those are resets it.
         self.powers: dict[object, list[Any]] | None = None

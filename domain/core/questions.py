@@ -8,13 +8,13 @@ from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
 from .moves import Clause, Unanswered, Unnamed, Unreadable
-from .rules import Breach
+from .rules import Violation
 from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say
 from .zones import UNKNOWN, Cards, Zone, named, unknown
 
 T = TypeVar("T")
-Faults: TypeAlias = Sequence[Breach]
+Faults: TypeAlias = Sequence[Violation]
 LISTED_OPTIONS = 12
 
 
@@ -93,7 +93,7 @@ class Offer(Question[bool]):
         return Clause("use", self.askers[:1], self.seat)
 
 
-def _no_fault(option: str) -> Breach | None:
+def _no_fault(option: str) -> Violation | None:
     return None
 
 
@@ -110,7 +110,7 @@ class Pick(Question[tuple[str, ...]]):
         word: str,
         seat: Seat,
         options: Collection[str],
-        fault: Callable[[str], Breach | None] = _no_fault,
+        fault: Callable[[str], Violation | None] = _no_fault,
         *,
         rule: str,
         least: int = 1,
@@ -153,14 +153,14 @@ class Pick(Question[tuple[str, ...]]):
         return list(filter(self.matters, self.legal())) if self.matters else self.legal()
 
     def faults(self, answer: tuple[str, ...]) -> Faults:
-        faults = [breach for option in answer if (breach := self.fault(option))]
+        faults = [violation for option in answer if (violation := self.fault(option))]
         count = len(answer)
         if count > 1 and len(set(answer)) < count:
-            faults.append(Breach(self.rule, say("the same one is picked twice")))
+            faults.append(Violation(self.rule, say("the same one is picked twice")))
         elif count > self.most:
-            faults.append(Breach(self.rule, say("{} are picked, and the most is {}", count, self.most)))
+            faults.append(Violation(self.rule, say("{} are picked, and the most is {}", count, self.most)))
         elif count < self.least and count < len(self.worthwhile()):
-            faults.append(Breach(self.rule, say("{} are picked, and the least is {}", count, self.least)))
+            faults.append(Violation(self.rule, say("{} are picked, and the least is {}", count, self.least)))
         return faults
 
     def _sizes(self, available: int) -> range:
@@ -182,14 +182,14 @@ class Pick(Question[tuple[str, ...]]):
 def leaving_faults(place: str, zone: Zone, cards: Cards, count: int, rule: str, *, from_top: bool) -> Faults:
     """What keeps these cards from being the `count` that leave a zone."""
     if len(cards) != count:
-        return [Breach(rule, say("the number of cards is {}, and it must be {}", len(cards), count))]
+        return [Violation(rule, say("the number of cards is {}, and it must be {}", len(cards), count))]
     if not from_top:
         held = zone.could_hold(cards)
-        return () if held else [Breach(rule, say("{} does not hold {:cards}", place, named(cards)), seen=NOBODY)]
+        return () if held else [Violation(rule, say("{} does not hold {:cards}", place, named(cards)), seen=NOBODY)]
     # What a shuffled deck can hold is for the identity search, which cites the lines that clash.
     for card, known in zip(cards, zone.upper(count), strict=True) if zone.top or zone.bottom else ():
         if card != known and card[0] != "?" and known[0] != "?":
-            return [Breach(rule, say("{:card} lies on top, not {:card}", known, card), seen=NOBODY)]
+            return [Violation(rule, say("{:card} lies on top, not {:card}", known, card), seen=NOBODY)]
     return ()
 
 

@@ -26,7 +26,7 @@ class Rule(NamedTuple):
     sources: str = ""
 
 
-class Breach(NamedTuple):
+class Violation(NamedTuple):
     """A failed check. `seen` is narrow where even the failure would give a hidden card away."""
 
     rule: str

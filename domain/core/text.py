@@ -22,7 +22,7 @@ def say(template: str, *values: Any) -> Text:
     return Text(template, values)
 
 
-class Voice(Formatter):
+class TextFormatter(Formatter):
     """Words a text. This one leaves ids as they are; narration gives cards their names."""
 
     def say(self, text: Text) -> str:
@@ -40,4 +40,4 @@ class Voice(Formatter):
         return format(value, ",") if format_spec == "," else str(value)
 
 
-_PLAIN = Voice()
+_PLAIN = TextFormatter()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from .text import Text
 
 if TYPE_CHECKING:
-    from .title import Ruleset
+    from .definition import Ruleset
 
 Spellings: TypeAlias = Mapping[str, tuple[str, ...]]
 LANGUAGES = ("en", "ko", "ja")

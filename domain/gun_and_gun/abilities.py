@@ -13,10 +13,10 @@ from .position import Position
 
 if TYPE_CHECKING:
     from .act import Act
-    from .table import Table
+    from .engine import Engine
 
 Step: TypeAlias = "Effect[Act]"
-Applies: TypeAlias = "Callable[[Table, Any, str], object]"
+Applies: TypeAlias = "Callable[[Engine, Any, str], object]"
 F = TypeVar("F", bound=Callable[..., None])
 
 ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")

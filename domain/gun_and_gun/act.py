@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ..core.engine import Scope
 from ..core.events import EffectBegan, PlayDiscarded, shared
-from ..core.position import Lasting
+from ..core.position import OngoingEffect
 from ..core.powers import Fired, Power, ability
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.seats import RIVAL, Seat
-from ..core.table import Scope
 from ..core.text import say
 from . import piles, standing
 from .abilities import ACTION, Script, Step
@@ -20,7 +20,7 @@ from .position import Held
 from .victory import check_defeat
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 MAX_ROUNDS = 200  # more than any life or deck lasts
 Measure: TypeAlias = Callable[["Act"], int]  # an amount that is worked out as the effect resolves
@@ -28,9 +28,9 @@ _triggered = shared(EffectTriggered)
 
 
 class Act:
-    def __init__(self, table: Table, power: Power, me: Any, event: Any = None) -> None:
-        self.table = table
-        self.position = table.position
+    def __init__(self, engine: Engine, power: Power, me: Any, event: Any = None) -> None:
+        self.table = engine
+        self.position = engine.position
         self.power = power
         self.me = me
         self.seat: Seat = me.seat
@@ -41,11 +41,11 @@ class Act:
         self.x = 0  # a number that an earlier part of the effect fixed
 
     def run(self, effects: Iterable[Step]) -> None:
-        table = self.table
-        table.wield(self.power, self.me)
+        engine = self.table
+        engine.wield(self.power, self.me)
         for effect in effects:
             effect(self)
-            check_defeat(table)
+            check_defeat(engine)
 
     def count(self, amount: int | Measure) -> int:
         return amount if isinstance(amount, int) else amount(self)
@@ -60,31 +60,31 @@ class Act:
 
     def leave(self, until: str, *targets: str) -> None:
         """Leave this power's lasting effect behind."""
-        effect = Lasting(self.power.key, self.power.card, self.seat, until, self.position.clock, targets)
+        effect = OngoingEffect(self.power.key, self.power.card, self.seat, until, self.position.clock, targets)
         self.table.emit(EffectBegan(effect))
 
 
-def trigger(table: Table, fired: Fired) -> None:
+def trigger(engine: Engine, fired: Fired) -> None:
     """A power that is set off again while it resolves waits for itself, so that a long chain does not nest."""
     power, source = fired.trigger.power, fired.source
     link = power, source.seat
-    if link in table.again:
-        return table.again[link].append(fired)
-    rounds = table.again[link] = [fired]
+    if link in engine.again:
+        return engine.again[link].append(fired)
+    rounds = engine.again[link] = [fired]
     for count, each in enumerate(rounds):
         if count == MAX_ROUNDS:
-            return _stop(table)  # its link stays, so it is not set off again in this move
-        table.cause = each.cause
-        with Scope(table, _triggered(source.seat, power.key), power.key, unsaid=True):
-            table.enter(power.key)
-            Act(table, power, each.source, each.event).run(each.trigger.effects)
-    del table.again[link]
+            return _stop(engine)  # its link stays, so it is not set off again in this move
+        engine.cause = each.cause
+        with Scope(engine, _triggered(source.seat, power.key), power.key, unsaid=True):
+            engine.enter(power.key)
+            Act(engine, power, each.source, each.event).run(each.trigger.effects)
+    del engine.again[link]
 
 
-def _stop(table: Table) -> None:
+def _stop(engine: Engine) -> None:
     """GG-14.11."""
-    cards = tuple(dict.fromkeys(table.reacted[-MAX_ROUNDS:]))
-    table.leave_unchecked(
+    cards = tuple(dict.fromkeys(engine.reacted[-MAX_ROUNDS:]))
+    engine.leave_unchecked(
         say(
             "{:cards} set one another off without end, which no rule settles: stopped after {} rounds",
             tuple(sorted(cards)),
@@ -93,57 +93,57 @@ def _stop(table: Table) -> None:
     )
 
 
-def provisos(table: Table, seat: Seat, id: str, card: DeckCard) -> Iterator[tuple[object, Breach]]:
+def provisos(engine: Engine, seat: Seat, id: str, card: DeckCard) -> Iterator[tuple[object, Violation]]:
     """What an activation must meet beside its cost, also one that an effect grants: whether each holds, and why not."""
-    position = table.position
-    if card.kind == ACTION and (banned := standing.ban(table, seat, ACTION)):
+    position = engine.position
+    if card.kind == ACTION and (banned := standing.ban(engine, seat, ACTION)):
         yield False, banned
     if card.per_turn:
         fresh = position.times(seat, "play", id) < card.per_turn
-        yield fresh, Breach("GG-1.13", say("{:card} has been used in this turn", id))
-    if card.limit and (used := standing.limit_fault(table, seat, card)):
+        yield fresh, Violation("GG-1.13", say("{:card} has been used in this turn", id))
+    if card.limit and (used := standing.limit_fault(engine, seat, card)):
         yield False, used
     if card.only:
-        yield card.only.holds(position, seat, id), Breach("GG-1.13", say("{:card} {}", id, card.only.otherwise))
+        yield card.only.holds(position, seat, id), Violation("GG-1.13", say("{:card} {}", id, card.only.otherwise))
     if card.extra_load:
-        enough = payable_load(table, seat, card.gun) >= card.extra_load
-        yield enough, Breach("GG-5.1.5", say("{:card} needs a load of {} in {:card}", id, card.extra_load, card.gun))
+        enough = payable_load(engine, seat, card.gun) >= card.extra_load
+        yield enough, Violation("GG-5.1.5", say("{:card} needs a load of {} in {:card}", id, card.extra_load, card.gun))
 
 
-def payable_load(table: Table, seat: Seat, gun: str) -> int:
+def payable_load(engine: Engine, seat: Seat, gun: str) -> int:
     """GG-6.5.6: how much of an extra cost a gun can pay."""
-    if table.options["extra_cost"] == "cards":
-        return table.position.pile(f"{seat}.{gun}").size
-    return standing.load_count(table, seat, gun)
+    if engine.options["extra_cost"] == "cards":
+        return engine.position.pile(f"{seat}.{gun}").size
+    return standing.load_count(engine, seat, gun)
 
 
-def pay_for(table: Table, seat: Seat, card: DeckCard) -> None:
+def pay_for(engine: Engine, seat: Seat, card: DeckCard) -> None:
     """GG-5.1.2, GG-5.1.6."""
-    table.askers = (card.id, card.shared)
-    piles.pay(table, f"{seat}.hand", card.cost, rule="GG-5.1.2")
+    engine.askers = (card.id, card.shared)
+    piles.pay(engine, f"{seat}.hand", card.cost, rule="GG-5.1.2")
     if card.extra_load:
-        pay_load(table, seat, card)
+        pay_load(engine, seat, card)
 
 
-def pay_load(table: Table, seat: Seat, card: DeckCard) -> None:
+def pay_load(engine: Engine, seat: Seat, card: DeckCard) -> None:
     """The extra cost, which no effect waives (GG-5.1.7)."""
     gun = f"{seat}.{card.gun}"
-    kept = max(payable_load(table, seat, card.gun) - card.extra_load, 0)
-    while payable_load(table, seat, card.gun) > kept:
-        if not piles.discard(table, [gun], 1 if kept else table.position.pile(gun).size, event=CostPaid):
+    kept = max(payable_load(engine, seat, card.gun) - card.extra_load, 0)
+    while payable_load(engine, seat, card.gun) > kept:
+        if not piles.discard(engine, [gun], 1 if kept else engine.position.pile(gun).size, event=CostPaid):
             break
 
 
-def resolve(table: Table, activated: CardActivated | ReactionActivated, card: DeckCard, owner: Seat) -> None:
+def resolve(engine: Engine, activated: CardActivated | ReactionActivated, card: DeckCard, owner: Seat) -> None:
     """A card resolves. An action or a reaction then goes to the discard pile, unless its text has put it elsewhere."""
     resolving, id = f"{owner}.resolving", activated.card
-    held, stays = table.position.zone(resolving).size, isinstance(activated, CardActivated) and activated.stays
-    table.interrupt(activated)
+    held, stays = engine.position.zone(resolving).size, isinstance(activated, CardActivated) and activated.stays
+    engine.interrupt(activated)
     if script := ability(card.power, Script):
-        table.enter(script.power.key)
-        Act(table, script.power, Held(activated.seat, card.shared or id)).run(script.effects)
+        engine.enter(script.power.key)
+        Act(engine, script.power, Held(activated.seat, card.shared or id)).run(script.effects)
     elif card.declared and not stays:
-        table.do_as_stated()
-        check_defeat(table)
-    if not stays and table.position.zone(resolving).size == held:
-        table.emit(PlayDiscarded(owner, id), "GG-5.2.1")
+        engine.do_as_stated()
+        check_defeat(engine)
+    if not stays and engine.position.zone(resolving).size == held:
+        engine.emit(PlayDiscarded(owner, id), "GG-5.2.1")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ..core.engine import Halt
 from ..core.moves import Clause, Nameless
 from ..core.powers import ability
 from ..core.seats import PUBLIC, RIVAL
-from ..core.table import Halt
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
 from . import act, hits, piles, setup, skills, standing, turns
@@ -19,132 +19,132 @@ from .events.plays import AbilityUsed, CardActivated, ReactionSet
 from .position import Held
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 
-def gun_named(table: Table, move: Clause, word: str, *, rule: str) -> str:
+def gun_named(engine: Engine, move: Clause, word: str, *, rule: str) -> str:
     seat, _, id = word.rpartition(".")
-    if not isinstance(table.rules.cards.get(id), Gun):
-        raise table.misread(move, "`{}` is not a gun", word)
-    table.require(seat in ("", move.seat), rule, "{} is the opponent's gun", word)
-    table.require(id in table.position.sides[move.seat].guns, rule, "{:card} is not one of {}'s guns", id, move.seat)
+    if not isinstance(engine.rules.cards.get(id), Gun):
+        raise engine.misread(move, "`{}` is not a gun", word)
+    engine.require(seat in ("", move.seat), rule, "{} is the opponent's gun", word)
+    engine.require(id in engine.position.sides[move.seat].guns, rule, "{:card} is not one of {}'s guns", id, move.seat)
     return id
 
 
-def _from_hand(table: Table, move: Clause, word: str, *, rule: str, shown: bool) -> str:
+def _from_hand(engine: Engine, move: Clause, word: str, *, rule: str, shown: bool) -> str:
     """The card that a move takes from the hand."""
     place = f"{move.seat}.hand"
-    hand = table.position.zone(place)
-    (card,) = hand.identify(table.copies(place, (table.card_named(move, word),)))
-    table.require(hand.size, rule, "{}'s hand is empty", move.seat)
-    table.need_secretly(hand.holds(card), rule, "{:card} is not in {}'s hand", card, move.seat)
+    hand = engine.position.zone(place)
+    (card,) = hand.identify(engine.copies(place, (engine.card_named(move, word),)))
+    engine.require(hand.size, rule, "{}'s hand is empty", move.seat)
+    engine.need_secretly(hand.holds(card), rule, "{:card} is not in {}'s hand", card, move.seat)
     if shown:
-        table.exposed += ((place, card),)
-        table.rests_on(card)
+        engine.exposed += ((place, card),)
+        engine.rests_on(card)
     else:
-        table.seen = move.seat
+        engine.seen = move.seat
     return card
 
 
-def play(table: Table, move: Clause) -> None:
-    position, seat = table.position, move.seat
-    id = _from_hand(table, move, table.arguments(move, 1)[0], rule="GG-5.1.1", shown=True)
-    card = table.card(id) or table.unnamed(move)
-    table.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
-    if not table.need(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id):
-        table.hit = hits.Hit(table, RIVAL[seat], seat, 0, hits.EFFECT)  # it resolves with nothing to answer
-        table.hit.nothing = True
-    for holds, breach in act.provisos(table, seat, id, card):
-        table.check(holds, breach)
+def play(engine: Engine, move: Clause) -> None:
+    position, seat = engine.position, move.seat
+    id = _from_hand(engine, move, engine.arguments(move, 1)[0], rule="GG-5.1.1", shown=True)
+    card = engine.card(id) or engine.unnamed(move)
+    engine.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
+    if not engine.need(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id):
+        engine.hit = hits.Hit(engine, RIVAL[seat], seat, 0, hits.EFFECT)  # it resolves with nothing to answer
+        engine.hit.nothing = True
+    for holds, violation in act.provisos(engine, seat, id, card):
+        engine.check(holds, violation)
     others = position.zone(f"{seat}.hand").size - 1
-    table.need(card.cost <= others, "GG-5.1.4", "{:card} costs {}, and the hand has {} more", id, card.cost, others)
+    engine.need(card.cost <= others, "GG-5.1.4", "{:card} costs {}, and the hand has {} more", id, card.cost, others)
     activated = CardActivated(f"{seat}.hand", id, card.kind == FUNCTION)
-    with table.under(activated, card.power.key if card.power else ""):
-        table.one_of_the_copies(activated.flow()[1], id)
-        act.pay_for(table, seat, card)
-        act.resolve(table, activated, card, seat)
+    with engine.under(activated, card.power.key if card.power else ""):
+        engine.one_of_the_copies(activated.flow()[1], id)
+        act.pay_for(engine, seat, card)
+        act.resolve(engine, activated, card, seat)
 
 
-def set_reaction(table: Table, move: Clause) -> None:
+def set_reaction(engine: Engine, move: Clause) -> None:
     seat = move.seat
-    id = _from_hand(table, move, table.arguments(move, 1, UNKNOWN)[0], rule="GG-5.1.1", shown=False)
-    hand, card = table.position.zone(f"{seat}.hand"), table.card(id)
+    id = _from_hand(engine, move, engine.arguments(move, 1, UNKNOWN)[0], rule="GG-5.1.1", shown=False)
+    hand, card = engine.position.zone(f"{seat}.hand"), engine.card(id)
     if card:
         is_reaction = card.can_be(REACTION)
     else:
-        held = (table.card(each) for each in hand.cards)
+        held = (engine.card(each) for each in hand.cards)
         is_reaction = None if any(not each or each.can_be(REACTION) for each in held) else False
-    table.need_secretly(is_reaction, "GG-5.4.8", "the card that is set is not a reaction")
-    table.emit(ReactionSet(seat, (id,), seat))
-    if not table.breaches:
-        piles.known_as(table, f"{seat}.set", (id,), piles.of_kind(REACTION), rule="GG-5.4.8")
+    engine.need_secretly(is_reaction, "GG-5.4.8", "the card that is set is not a reaction")
+    engine.emit(ReactionSet(seat, (id,), seat))
+    if not engine.violations:
+        piles.known_as(engine, f"{seat}.set", (id,), piles.of_kind(REACTION), rule="GG-5.4.8")
 
 
-def load(table: Table, move: Clause) -> None:
+def load(engine: Engine, move: Clause) -> None:
     seat = move.seat
-    where, word = table.arguments(move, 2, UNKNOWN)
+    where, word = engine.arguments(move, 2, UNKNOWN)
     face_up = word[0] == "+"
-    table.seen = PUBLIC if face_up else seat
-    gun = gun_named(table, move, where, rule="GG-6.1.1")
-    id = _from_hand(table, move, word.removeprefix("+"), rule="GG-6.1.1", shown=face_up)
+    engine.seen = PUBLIC if face_up else seat
+    gun = gun_named(engine, move, where, rule="GG-6.1.1")
+    id = _from_hand(engine, move, word.removeprefix("+"), rule="GG-6.1.1", shown=face_up)
     if face_up:
-        bullet = table.card(id) or table.unnamed(move)
-        face_up = table.need(bullet.can_be(BULLET), "GG-6.3.1", "{:card} is not a bullet", id)
-    if banned := standing.ban(table, seat, "load", f"{seat}.{gun}"):
-        table.breach(banned)
+        bullet = engine.card(id) or engine.unnamed(move)
+        face_up = engine.need(bullet.can_be(BULLET), "GG-6.3.1", "{:card} is not a bullet", id)
+    if banned := standing.ban(engine, seat, "load", f"{seat}.{gun}"):
+        engine.violate(banned)
         if not banned.by.startswith(f"{gun}."):
-            table.breach(banned._replace(rule="GG-6.2.5"))
-    limit = table.rules.cards[gun].load_limit
-    within = table.position.times(seat, "load", gun) < limit or bool(standing.own(table, LIFT, seat, "load"))
-    table.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
-    for breach in standing.load_faults(table, seat, gun, ("+" * face_up + id,), basic=True):
-        table.breach(breach)
-    table.emit(GunLoaded(f"{seat}.hand", gun, (id,), table.seen, face_up, basic=True))
+            engine.violate(banned._replace(rule="GG-6.2.5"))
+    limit = engine.rules.cards[gun].load_limit
+    within = engine.position.times(seat, "load", gun) < limit or bool(standing.own(engine, LIFT, seat, "load"))
+    engine.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
+    for violation in standing.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
+        engine.violate(violation)
+    engine.emit(GunLoaded(f"{seat}.hand", gun, (id,), engine.seen, face_up, basic=True))
 
 
-def fire(table: Table, move: Clause) -> None:
-    gun = gun_named(table, move, table.arguments(move, 1)[0], rule="GG-7.1.1")
-    fresh = not table.position.times(move.seat, "fire", gun) or bool(standing.own(table, LIFT, move.seat, "fire"))
-    table.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
-    for breach in hits.shot_faults(table, move.seat, gun):
-        table.breach(breach)
-    hits.shoot(table, move.seat, gun)
+def fire(engine: Engine, move: Clause) -> None:
+    gun = gun_named(engine, move, engine.arguments(move, 1)[0], rule="GG-7.1.1")
+    fresh = not engine.position.times(move.seat, "fire", gun) or bool(standing.own(engine, LIFT, move.seat, "fire"))
+    engine.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
+    for violation in hits.shot_faults(engine, move.seat, gun):
+        engine.violate(violation)
+    hits.shoot(engine, move.seat, gun)
 
 
-def _skill_of(table: Table, move: Clause) -> Skill:
-    side = table.position.sides[move.seat]
-    (word,) = table.arguments(move, 1, UNKNOWN)
-    table.need(not side.skill_used, "GG-8.1.4", "{}'s skill lies face up", move.seat)
-    if banned := standing.ban(table, move.seat, "skill"):
-        table.breach(banned)
+def _skill_of(engine: Engine, move: Clause) -> Skill:
+    side = engine.position.sides[move.seat]
+    (word,) = engine.arguments(move, 1, UNKNOWN)
+    engine.need(not side.skill_used, "GG-8.1.4", "{}'s skill lies face up", move.seat)
+    if banned := standing.ban(engine, move.seat, "skill"):
+        engine.violate(banned)
     if word[0] == "?":
         word = side.skill
     if not named((word or UNKNOWN,)):
-        held, burst = table.position.zone(f"{move.seat}.voltage").size, table.position.in_burst(move.seat)
-        enough = any((card.cost(burst=burst) or 0) <= held for card in setup.skills_of(table, move.seat))
-        table.need(enough, "GG-8.1.8", "no skill of {:card} costs as little as {}", side.gunner, held)
-        if all(card.reacts for card in setup.skills_of(table, move.seat)):
-            table.need(False, "GG-14.1", "the skills of {:card} are activated only as reactions", side.gunner)
-        if table.breaches:
+        held, burst = engine.position.zone(f"{move.seat}.voltage").size, engine.position.in_burst(move.seat)
+        enough = any((card.cost(burst=burst) or 0) <= held for card in setup.skills_of(engine, move.seat))
+        engine.need(enough, "GG-8.1.8", "no skill of {:card} costs as little as {}", side.gunner, held)
+        if all(card.reacts for card in setup.skills_of(engine, move.seat)):
+            engine.need(False, "GG-14.1", "the skills of {:card} are activated only as reactions", side.gunner)
+        if engine.violations:
             raise Halt
         hint = say("Name it, as in `{} skill hazy-dash`", move.seat)
         raise Nameless("the record does not say which skill {} has", move.seat, at=move, hint=hint)
-    card = table.rules.cards.get(word)
+    card = engine.rules.cards.get(word)
     if not isinstance(card, Skill):
-        raise table.misread(move, "`{}` is not a skill", word)
+        raise engine.misread(move, "`{}` is not a skill", word)
     if named((side.skill or UNKNOWN,)):
-        table.need_secretly(side.skill == word, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
+        engine.need_secretly(side.skill == word, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
     else:
-        fits = card in setup.skills_of(table, move.seat)
-        table.need(fits and None, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
+        fits = card in setup.skills_of(engine, move.seat)
+        engine.need(fits and None, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
     return card
 
 
-def skill(table: Table, move: Clause) -> None:
-    position, seat, card = table.position, move.seat, _skill_of(table, move)
+def skill(engine: Engine, move: Clause) -> None:
+    position, seat, card = engine.position, move.seat, _skill_of(engine, move)
     held, volt = position.zone(f"{seat}.voltage").size, card.cost(burst=position.in_burst(seat))
     # Until a skill has been named or shown, even its cost would give it away.
-    need = table.need if position.sides[seat].skill_shown or named(move.args) else table.need_secretly
+    need = engine.need if position.sides[seat].skill_shown or named(move.args) else engine.need_secretly
     if card.reacts:
         need(False, "GG-14.1", "{:card} is activated only as a reaction", card.id)
     if volt:
@@ -152,32 +152,32 @@ def skill(table: Table, move: Clause) -> None:
         need(held >= volt, "GG-8.1.8", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
     if card.per_turn:
         fresh = position.times(seat, "skill", card.id) < card.per_turn
-        table.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)
-    skills.activate(table, seat, card)
+        engine.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)
+    skills.activate(engine, seat, card)
 
 
-def use_ability(table: Table, move: Clause) -> None:
-    seat, gunner = move.seat, table.position.sides[move.seat].gunner
+def use_ability(engine: Engine, move: Clause) -> None:
+    seat, gunner = move.seat, engine.position.sides[move.seat].gunner
     if move.args != (gunner,):
-        table.arguments(move, 0)
-    activated = ability(table.rules.cards[gunner].ability, Activated)
-    table.require(activated, "GG-4.2.5", "{:card} has no ability to use in the main phase", gunner)
+        engine.arguments(move, 0)
+    activated = ability(engine.rules.cards[gunner].ability, Activated)
+    engine.require(activated, "GG-4.2.5", "{:card} has no ability to use in the main phase", gunner)
     assert activated
-    if banned := standing.ban(table, seat, "ability"):
-        table.breach(banned)
-    fresh = table.position.times(seat, "ability", gunner) < activated.per_turn
-    table.need(fresh, "GG-4.2.5", "the ability of {:card} has been used in this turn", gunner)
-    with table.under(AbilityUsed(seat, gunner), activated.power.key):
-        act.Act(table, activated.power, Held(seat, gunner)).run(activated.effects)
+    if banned := standing.ban(engine, seat, "ability"):
+        engine.violate(banned)
+    fresh = engine.position.times(seat, "ability", gunner) < activated.per_turn
+    engine.need(fresh, "GG-4.2.5", "the ability of {:card} has been used in this turn", gunner)
+    with engine.under(AbilityUsed(seat, gunner), activated.power.key):
+        act.Act(engine, activated.power, Held(seat, gunner)).run(activated.effects)
 
 
-def end(table: Table, move: Clause) -> None:
-    table.arguments(move, 0)
-    if move.seat == table.position.turn:
-        turns.end_turn(table)
+def end(engine: Engine, move: Clause) -> None:
+    engine.arguments(move, 0)
+    if move.seat == engine.position.turn:
+        turns.end_turn(engine)
 
 
-ACTIONS: dict[str, Callable[[Table, Clause], None]] = {
+ACTIONS: dict[str, Callable[[Engine, Clause], None]] = {
     "play": play,
     "set": set_reaction,
     "load": load,

@@ -14,7 +14,7 @@ from .abilities import BULLET, Overclock
 from .card_types import Gun, Gunner
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 Group = tuple[float, list[Clause]]
 
@@ -23,17 +23,17 @@ def _moves(weight: float, seat: Seat, verb: str, *each: tuple[str, ...]) -> Grou
     return weight, [Clause(verb, args, seat) for args in each]
 
 
-def candidates(table: Table) -> Iterator[Group]:
-    position, seat = table.position, table.position.turn
+def candidates(engine: Engine) -> Iterator[Group]:
+    position, seat = engine.position, engine.position.turn
     if position.winner:
         return
     if not position.clock:
-        yield from _set_up(table)
+        yield from _set_up(engine)
     if not seat:
         return
     side, hand = position.sides[seat], list(dict.fromkeys(position.zone(f"{seat}.hand").cards))
-    bullets = [id for id in hand if (card := table.card(id)) and card.can_be(BULLET)]
-    fatal = [id for id in hand if _turns_the_last_gun(table, seat, id)] if side.marks else ()
+    bullets = [id for id in hand if (card := engine.card(id)) and card.can_be(BULLET)]
+    fatal = [id for id in hand if _turns_the_last_gun(engine, seat, id)] if side.marks else ()
     yield _moves(6, seat, "play", *((card,) for card in hand if card not in fatal))
     if fatal:
         yield _moves(0.1, seat, "play", *((card,) for card in fatal))
@@ -41,27 +41,27 @@ def candidates(table: Table) -> Iterator[Group]:
     yield _moves(8, seat, "load", *((gun, f"+{card}") for gun in side.guns for card in bullets))
     yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
     for gun in side.guns:
-        at_its_best = standing.load_count(table, seat, gun) >= max(table.rules.cards[gun].hits, default=0)
+        at_its_best = standing.load_count(engine, seat, gun) >= max(engine.rules.cards[gun].hits, default=0)
         yield _moves(4 if at_its_best else 1, seat, "fire", (gun,))
     yield _moves(6, seat, "skill", named((side.skill or UNKNOWN,)))
     yield _moves(1, seat, "ability", ())
     yield _moves(1, seat, "end", ())
 
 
-def _turns_the_last_gun(table: Table, seat: Seat, id: str) -> bool:
+def _turns_the_last_gun(engine: Engine, seat: Seat, id: str) -> bool:
     """It is legal, but loses the game (GG-14.5), so even a random player is wary of it."""
-    card, position = table.card(id), table.position
+    card, position = engine.card(id), engine.position
     face_up = [gun for gun in position.sides[seat].guns if not position.is_down(seat, gun)]
     return bool(card and face_up == [card.gun] and ability(card.power, Overclock))
 
 
-def _set_up(table: Table) -> Iterator[Group]:
+def _set_up(engine: Engine) -> Iterator[Group]:
     for seat in SEATS:
-        side = table.position.sides[seat]
+        side = engine.position.sides[seat]
         if setup.picks(side) < 3:
-            cards = setup.cards_of(table.rules, Gun) if side.gunner else setup.cards_of(table.rules, Gunner)
+            cards = setup.cards_of(engine.rules, Gun) if side.gunner else setup.cards_of(engine.rules, Gunner)
             yield _moves(1, seat, "pick", *((card.id,) for card in cards))
         elif not side.skill:
-            yield _moves(1, seat, "pick", *((card.id,) for card in setup.skills_of(table, seat)))
+            yield _moves(1, seat, "pick", *((card.id,) for card in setup.skills_of(engine, seat)))
         else:
             yield _moves(1, seat, "draw", *((gun,) for gun in side.guns))

@@ -51,7 +51,7 @@ def _best(answers: Iterable[T], worth: Callable[[T], int]) -> Iterator[T]:
 @lists(Take)
 def take(question: Take, could: Could) -> Choices:
     """What is drawn or loaded in the down phase wins nothing before the next turn, so one way of doing it is enough."""
-    late = question.table.refilling and question.words == ("draw",)
+    late = question.engine.refilling and question.words == ("draw",)
     useful = _best(_hauls(question), partial(_sparing, question)) if late else None
     return Choices(_decider(question), _hauls(question), useful=useful)
 
@@ -63,7 +63,7 @@ def load(question: Load, could: Could) -> Choices:
             yield from legal(question, (Loading(gun, haul) for haul in _hauls(question.take)))
 
     useful = None
-    if question.table.refilling:
+    if question.engine.refilling:
         useful = () if question.optional else _best(loadings(), lambda each: _sparing(question.take, each.haul))
     return Choices(_decider(question.take), loadings(), useful=useful)
 
@@ -117,7 +117,7 @@ def react(question: React, could: Could) -> Choices:
         if len(question.zone.known) < question.zone.size:
             yield from legal(question, could(question.seat))
         # A face-down card outside the decks, such as a skill, if the question takes any.
-        others = (card.id for card in question.table.rules.cards.values() if not card.in_deck)
+        others = (card.id for card in question.engine.rules.cards.values() if not card.in_deck)
         yield from legal(question, filter(None, (question.read(question.write(id)) for id in others)))
 
     return Choices(question.seat, cards(), useful=question.answers())

@@ -8,22 +8,22 @@ from contextlib import suppress
 
 from ..core import facts as core
 from ..core.clues import Pool
+from ..core.definition import first_player
+from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet, PlayDiscarded
 from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
-from ..core.table import Halt
 from ..core.text import say
-from ..core.title import first_player
 from ..core.zones import UNKNOWN, Cards, named, unknown
 from . import piles, setup, standing, turns
 from .abilities import BULLET, FUNCTION, REACTION
 from .card_types import BLANK, Card, Gun, Gunner, Skill
+from .engine import Engine
 from .events.clock import SkillPicked, TurnBegan
 from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, by_facing
 from .questions.taking import is_open
-from .table import Table
 from .victory import check_defeat, winner_by_position
 
 YES_NO = ("yes", "no")
@@ -48,68 +48,68 @@ GUN_PATHS: dict[str, Kind] = {
 DEFAULT_GUNS = ("enra", "datara")
 
 
-class Facts(core.Facts[Table]):
+class Facts(core.Facts[Engine]):
     turn_before = ""  # whose turn a gap broke into
     winner_before = ""  # by the position, before the facts that were stated last
 
     def start(self, headers: Mapping[str, Clause]) -> None:
         first = first_player(headers) or "A"
         for path, value in {"first": first, "turn": first, "clock": "1"}.items():
-            self.table.emit(FactSet(path, value))
-        rules, guns = self.table.rules, DEFAULT_GUNS
+            self.engine.emit(FactSet(path, value))
+        rules, guns = self.engine.rules, DEFAULT_GUNS
         if guns[0] not in rules.cards:  # without the base set, the first two that there are
             guns = [gun.id for gun in setup.cards_of(rules, Gun)][:2] or guns
         for seat in SEATS:
-            gunner, left, right, skill = setup.lineup(self.table, headers, seat) or (BLANK.id, *guns, UNKNOWN)
+            gunner, left, right, skill = setup.lineup(self.engine, headers, seat) or (BLANK.id, *guns, UNKNOWN)
             self.put(f"{seat}.gunner", (gunner,))
             self.put(f"{seat}.guns", (left, right))
             self.put(f"{seat}.skill", (skill,))
             self.place(f"{seat}.hand", unknown(3))
 
     def started(self) -> None:
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         if "turn" not in self.stated and position.turn != position.first:
-            table.emit(FactSet("turn", position.first))
+            engine.emit(FactSet("turn", position.first))
         for seat, side in position.sides.items():
-            cards = Counter(card for gun in side.guns for card in setup.deck_list(table.rules, gun))
-            table.clue(Pool(seat, tuple((cards - Counter(position.census(seat))).elements())))
+            cards = Counter(card for gun in side.guns for card in setup.deck_list(engine.rules, gun))
+            engine.clue(Pool(seat, tuple((cards - Counter(position.census(seat))).elements())))
 
     def fresh_turn(self, stated: set[str]) -> None:
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         fired = [path for path in sorted(stated) if path.endswith(".fired") and position.facts().get(path) == "yes"]
         if position.turn:
             if not setup.armed(position):
                 hint = say("Give the headers `lineup A` and `lineup B`, or state each gunner and both guns")
                 raise Unreadable("a turn cannot begin before the line-ups are known", hint=hint)
             with suppress(Halt):
-                turns.pass_over(table, self.turn_before or position.turn, position.turn)
-            table.emit(TurnBegan(position.turn))
+                turns.pass_over(engine, self.turn_before or position.turn, position.turn)
+            engine.emit(TurnBegan(position.turn))
         for path in fired:
-            table.emit(FactSet(path, "yes"))
+            engine.emit(FactSet(path, "yes"))
 
     def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
-        self.winner_before = winner_by_position(self.table)
+        self.winner_before = winner_by_position(self.engine)
         super().state(clause, facts)
 
     def restated(self, paths: set[str]) -> None:
         """GG-12.1, GG-12.2: the winner follows the facts, unless the game was won in some other way."""
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         if "winner" in paths or position.winner not in ("", self.winner_before):
             return
-        if position.winner == winner_by_position(table):
+        if position.winner == winner_by_position(engine):
             return
         if position.winner:
-            table.emit(FactSet("winner", "none"))
+            engine.emit(FactSet("winner", "none"))
             for seat in SEATS:  # the end of the game caught these as they resolved
                 for card in position.zone(f"{seat}.resolving").cards:
-                    table.emit(PlayDiscarded(seat, card), "GG-5.2.1")
+                    engine.emit(PlayDiscarded(seat, card), "GG-5.2.1")
         with suppress(Halt):
-            check_defeat(table)
+            check_defeat(engine)
 
     def forget(self) -> None:
-        self.turn_before = self.table.position.turn
+        self.turn_before = self.engine.position.turn
         super().forget()
-        for path, zone in self.table.position.zones.items():
+        for path, zone in self.engine.position.zones.items():
             self._restrict(path, zone.cards)
 
     def locate(self, path: str) -> tuple[str, Kind] | None:
@@ -123,19 +123,19 @@ class Facts(core.Facts[Table]):
             return path, SIDE_PATHS[rest]
         if name in ZONES and part in ("", "count"):
             return path, COUNT if part else ZONE
-        if part == "used" and (card := self.table.card(name)) and card.only:
+        if part == "used" and (card := self.engine.card(name)) and card.only:
             return path, YES_NO
-        if not isinstance(self.table.rules.cards.get(name), Gun) or part not in GUN_PATHS:
+        if not isinstance(self.engine.rules.cards.get(name), Gun) or part not in GUN_PATHS:
             return None
-        if name not in (guns := self.table.position.sides[seat].guns):
+        if name not in (guns := self.engine.position.sides[seat].guns):
             hint = say("{}'s guns are: {:list}", seat, guns)
             raise Unreadable("{:card} is not one of {}'s guns", name, seat, word=path, hint=hint)
         return path, GUN_PATHS[part]
 
     def current(self) -> dict[str, Value]:
         """With the marks that nobody has, which the position leaves out."""
-        position, unmarked = self.table.position, dict[str, Value]()
-        once = [f"{card.id}.used" for card in self.table.rules.playable if card.only]
+        position, unmarked = self.engine.position, dict[str, Value]()
+        once = [f"{card.id}.used" for card in self.engine.rules.playable if card.only]
         for seat, side in position.sides.items():
             absent = [IN_BURST, *once, *(f"{gun}.{mark}" for gun in side.guns for mark in GUN_MARKS)]
             unmarked |= {f"{seat}.{mark}": "no" for mark in absent} | {f"{seat}.{mark}": 0 for mark in TALLIES}
@@ -147,25 +147,25 @@ class Facts(core.Facts[Table]):
         if seat not in SEATS or is_open(path):
             return PUBLIC
         if rest == "skill":
-            return PUBLIC if self.table.position.sides[seat].skill_shown else seat
+            return PUBLIC if self.engine.position.sides[seat].skill_shown else seat
         name, _, part = rest.partition(".")
-        hidden = name in ("hand", "voltage", "set", "aside") or isinstance(self.table.rules.cards.get(name), Gun)
+        hidden = name in ("hand", "voltage", "set", "aside") or isinstance(self.engine.rules.cards.get(name), Gun)
         return seat if hidden and part in ("", "deck") else PUBLIC
 
     def _is_gun(self, path: str) -> bool:
-        return path in self.table.position.guns(path[0])
+        return path in self.engine.position.guns(path[0])
 
     def is_card(self, path: str, word: str) -> bool:
         if word[:1] == "+" and self._is_gun(path):
-            card = self.table.card(word[1:])
+            card = self.engine.card(word[1:])
             return bool(card and card.can_be(BULLET))
         return super().is_card(path, word)
 
     def cards_at(self, path: str, words: Cards) -> Cards:
-        return self.table.copies(path, words)
+        return self.engine.copies(path, words)
 
     def contents(self, path: str) -> Cards:
-        return self.table.position.pile(path).cards
+        return self.engine.position.pile(path).cards
 
     def agrees(self, cards: Cards, actual: Cards) -> bool:
         face_up = Counter(card for card in cards if card[0] == "+")
@@ -182,32 +182,32 @@ class Facts(core.Facts[Table]):
         return 0 if fact.path.endswith("guns") else fact.path.count(".")
 
     def place(self, path: str, cards: Cards) -> None:
-        table = self.table
-        if path.endswith("field") and not all((card := table.card(id)) and card.can_be(FUNCTION) for id in cards):
+        engine = self.engine
+        if path.endswith("field") and not all((card := engine.card(id)) and card.can_be(FUNCTION) for id in cards):
             raise Unreadable("the field holds functions, by name", hint=say("Set cards go in {}.set", path[0]))
-        own = ("", *table.position.sides[path[0]].guns)
-        if table.position.mode and any(
-            (card := table.card(id.lstrip("+"))) and card.gun not in own for id in named(cards)
+        own = ("", *engine.position.sides[path[0]].guns)
+        if engine.position.mode and any(
+            (card := engine.card(id.lstrip("+"))) and card.gun not in own for id in named(cards)
         ):
-            table.emit(FactSet("strangers", "yes"))
+            engine.emit(FactSet("strangers", "yes"))
         zones = dict(by_facing(path, cards))
         if self._is_gun(path):
-            table.emit(CardsPlaced(f"{path}.up", zones.get(f"{path}.up", ()), PUBLIC))
+            engine.emit(CardsPlaced(f"{path}.up", zones.get(f"{path}.up", ()), PUBLIC))
         super().place(path, zones.get(path, ()))
         self._restrict(path, cards)
 
     def _restrict(self, path: str, cards: Cards) -> None:
         if path.endswith("deck"):
-            piles.known_as(self.table, path, cards, piles.of_gun(path[2:-5]), rule="GG-9.4")
+            piles.known_as(self.engine, path, cards, piles.of_gun(path[2:-5]), rule="GG-9.4")
         elif path.endswith("set"):
-            piles.known_as(self.table, path, cards, piles.of_kind(REACTION), rule="GG-5.4.8")
+            piles.known_as(self.engine, path, cards, piles.of_kind(REACTION), rule="GG-5.4.8")
 
     def put(self, path: str, values: Cards) -> None:
-        table, seat, name = self.table, path[0], path.rpartition(".")[2]
+        engine, seat, name = self.engine, path[0], path.rpartition(".")[2]
         if name == "skill":
             self._check(path, named(values), Skill, len(named(values[:1])))
-            used = table.position.sides[seat].skill_used
-            return table.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
+            used = engine.position.sides[seat].skill_used
+            return engine.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
         if name == "load":
             return self._load_to(path.removesuffix(".load"), int(values[0]))
         if name in ("max", "hit", "known"):
@@ -216,22 +216,22 @@ class Facts(core.Facts[Table]):
             self._check(path, values, *((Gunner, 1) if name == "gunner" else (Gun, 2)))
         if path[2:] in TALLIES and int(values[0]) > core.MAX_ZONE:
             raise Unreadable("{} is at most {}, which is the limit", path, core.MAX_ZONE)
-        table.emit(FactSet(path, ",".join(values)))
+        engine.emit(FactSet(path, ",".join(values)))
         if path[2:] == "skill.used" and values == ("yes",):
-            table.emit(SkillPicked(seat, (table.position.sides[seat].skill or UNKNOWN,), PUBLIC))
-        for deck in table.position.decks(seat) if name == "guns" else ():
-            if deck not in table.position.zones:
+            engine.emit(SkillPicked(seat, (engine.position.sides[seat].skill or UNKNOWN,), PUBLIC))
+        for deck in engine.position.decks(seat) if name == "guns" else ():
+            if deck not in engine.position.zones:
                 self.place(deck, unknown(10))
 
     def _check(self, path: str, values: Cards, kind: type[Card], count: int) -> None:
-        cards = self.table.rules.cards
+        cards = self.engine.rules.cards
         if not len(set(values)) == len(values) == count or not all(isinstance(cards.get(id), kind) for id in values):
             hint = say("Write it like this: A.gunner=hibana A.guns=enra,nue A.skill=hazy-dash")
             raise Unreadable("{} cannot be {:list}", path, values, hint=hint)
 
     def _load_to(self, gun: str, load: int) -> None:
         """A load count is stated by adding or taking ordinary loads."""
-        zone, extra = self.table.position.zone(gun), load - standing.load_count(self.table, gun[0], gun[2:])
+        zone, extra = self.engine.position.zone(gun), load - standing.load_count(self.engine, gun[0], gun[2:])
         if not 0 <= zone.size + extra <= core.MAX_ZONE:
             raise Unreadable("no ordinary loads give {} a load of {}", gun, load, hint=say("List its cards"))
         if extra:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..core.events import CardsDiscarded, CardsMoved, EffectLapsed
 from ..core.moves import Unnamed
-from ..core.position import Lasting
+from ..core.position import OngoingEffect
 from ..core.powers import Fired
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.seats import PUBLIC, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import Cards
@@ -27,10 +27,10 @@ from .questions.taking import Take
 from .victory import check_defeat
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 SHOT, SKILL, EFFECT = "shot", "skill", "effect"
-SECOND_REACTION = Breach("GG-5.4.5", say("a shot or a skill takes only one reaction"))
+SECOND_REACTION = Violation("GG-5.4.5", say("a shot or a skill takes only one reaction"))
 _REPLACEMENTS = ("before", HitDealt)
 
 
@@ -42,15 +42,15 @@ class Hit:
     nullified = jammed = False  # its shot or skill does nothing, or nothing but deal HIT (GG-14.10)
     later: list[Callable[[], None]] | None = None  # the changes that wait for a skill's amount to be settled
 
-    def __init__(self, table: Table, seat: Seat, victim: Seat, amount: int, kind: str, gun: str = "") -> None:
-        self.table = table
+    def __init__(self, engine: Engine, seat: Seat, victim: Seat, amount: int, kind: str, gun: str = "") -> None:
+        self.engine = engine
         self.seat = seat
         self.victim = victim
         self.pending = amount
         self.kind = kind
         self.gun = gun
         self.nothing = False  # it has been made 0, whatever is added (GG-10.6)
-        self.barred: Breach | None = None  # why no reaction may answer it
+        self.barred: Violation | None = None  # why no reaction may answer it
         self.meet_shield()
 
     @property
@@ -58,15 +58,15 @@ class Hit:
         return max(self.pending, 0)
 
     def meet_shield(self) -> None:
-        if shield := standing.own(self.table, SHIELD, self.victim):
+        if shield := standing.own(self.engine, SHIELD, self.victim):
             self.cancel(shield)
 
     def change(self, power: str, change: int) -> None:
         if self.later is not None:
             self.later.append(lambda: self.change(power, change))
         elif not self.nothing:
-            self.pending = standing.floored(self.table, self.pending + change)
-            self.table.emit(HitChanged(power, change, self.pending), power)
+            self.pending = standing.floored(self.engine, self.pending + change)
+            self.engine.emit(HitChanged(power, change, self.pending), power)
 
     def halve(self, power: str) -> None:
         if self.later is not None:
@@ -87,122 +87,122 @@ class Hit:
             change()
 
     def deal(self) -> None:
-        table = self.table
-        if self.pending > 0 and _REPLACEMENTS in table.rules.watched:  # GG-7.3.7
-            outer, table.hit = table.hit, self
-            table.interrupt(HitDealt(self.seat, self.victim, self.pending, 0, self.kind, self.gun))
-            table.hit = outer
+        engine = self.engine
+        if self.pending > 0 and _REPLACEMENTS in engine.rules.watched:  # GG-7.3.7
+            outer, engine.hit = engine.hit, self
+            engine.interrupt(HitDealt(self.seat, self.victim, self.pending, 0, self.kind, self.gun))
+            engine.hit = outer
         if self.pending > 0:
             self.dealt = self.pending
-            life = life_after(table, self.victim, self.dealt)
-            table.emit(HitDealt(self.seat, self.victim, self.dealt, life, self.kind, self.gun))
-            check_defeat(table)
+            life = life_after(engine, self.victim, self.dealt)
+            engine.emit(HitDealt(self.seat, self.victim, self.dealt, life, self.kind, self.gun))
+            check_defeat(engine)
         else:
-            table.emit(HitPrevented(self.victim))
+            engine.emit(HitPrevented(self.victim))
 
     def spared(self, effects: Sequence[Step]) -> Sequence[Step]:
         """Those effects of its shot or skill that still happen."""
         return striking(effects) if self.jammed else effects
 
 
-def life_after(table: Table, seat: Seat, loss: int) -> int:
-    life = table.position.sides[seat].life - loss
-    return life if table.options["negative_life"] == "true" else max(life, 0)
+def life_after(engine: Engine, seat: Seat, loss: int) -> int:
+    life = engine.position.sides[seat].life - loss
+    return life if engine.options["negative_life"] == "true" else max(life, 0)
 
 
-def reaction_window(table: Table, hit: Hit, asker: str) -> None:
+def reaction_window(engine: Engine, hit: Hit, asker: str) -> None:
     """GG-5.4, GG-14.1: the defender may activate one set reaction, or their reaction skill."""
-    table.windows += (hit.victim,)
-    if _react(table, hit, asker, hit.barred or standing.ban(table, hit.victim, "react")):
+    engine.windows += (hit.victim,)
+    if _react(engine, hit, asker, hit.barred or standing.ban(engine, hit.victim, "react")):
         with suppress(Unnamed):  # a further reaction is illegal whichever card it is
-            while table.unanswered("react") and _react(table, hit, asker, SECOND_REACTION):
+            while engine.unanswered("react") and _react(engine, hit, asker, SECOND_REACTION):
                 pass
 
 
-def _react(table: Table, hit: Hit, asker: str, barred: Breach | None) -> bool:
+def _react(engine: Engine, hit: Hit, asker: str, barred: Violation | None) -> bool:
     seat = hit.victim
-    question = React(table, seat, barred)
+    question = React(engine, seat, barred)
     question.askers = (asker,)
-    if not (id := table.ask(question)):
+    if not (id := engine.ask(question)):
         return False
-    if isinstance(skill := table.rules.cards.get(id), Skill):
-        table.reacted_with += (seat,)
-        skills.activate(table, seat, skill, answering=hit)
-    elif (card := table.card(id)) and (question.zone.size or question.comes_from_hand(id)):
+    if isinstance(skill := engine.rules.cards.get(id), Skill):
+        engine.reacted_with += (seat,)
+        skills.activate(engine, seat, skill, answering=hit)
+    elif (card := engine.card(id)) and (question.zone.size or question.comes_from_hand(id)):
         source = f"{seat}.hand" if question.comes_from_hand(id) else question.place
         if source != question.place:
-            table.emit(CardsMoved(source, question.place, (id,), PUBLIC))
-        table.exposed += ((source, id),)
-        table.reacted_with += (seat,)
-        table.rests_on(id)
-        with table.under(activated := ReactionActivated(seat, id)):
-            table.one_of_the_copies(f"{seat}.resolving", id)
-            act.pay_for(table, seat, card)
-            act.resolve(table, activated, card, seat)
+            engine.emit(CardsMoved(source, question.place, (id,), PUBLIC))
+        engine.exposed += ((source, id),)
+        engine.reacted_with += (seat,)
+        engine.rests_on(id)
+        with engine.under(activated := ReactionActivated(seat, id)):
+            engine.one_of_the_copies(f"{seat}.resolving", id)
+            act.pay_for(engine, seat, card)
+            act.resolve(engine, activated, card, seat)
     hit.meet_shield()
     return True
 
 
-def shot_faults(table: Table, seat: Seat, id: str) -> list[Breach]:
+def shot_faults(engine: Engine, seat: Seat, id: str) -> list[Violation]:
     """What any shot must meet, also one that an effect grants (GG-7.4.4)."""
-    gun: Gun = table.rules.cards[id]
-    load, faults = standing.load_count(table, seat, id), standing.face_down(table, seat, id)
-    if banned := standing.ban(table, seat, "fire", f"{seat}.{id}"):
+    gun: Gun = engine.rules.cards[id]
+    load, faults = standing.load_count(engine, seat, id), standing.face_down(engine, seat, id)
+    if banned := standing.ban(engine, seat, "fire", f"{seat}.{id}"):
         faults.append(banned)
     if not gun.hits:
-        faults.append(Breach("GG-7.2.1", say("{:card} has no HIT table", id)))
-    elif not gun.row(load) and not gun.row(standing.shot_load(table, seat, load)):
-        faults.append(Breach("GG-7.2.1", say("{:card} needs a load of {}, and has {}", id, min(gun.hits), load)))
+        faults.append(Violation("GG-7.2.1", say("{:card} has no HIT table", id)))
+    elif not gun.row(load) and not gun.row(standing.shot_load(engine, seat, load)):
+        faults.append(Violation("GG-7.2.1", say("{:card} needs a load of {}, and has {}", id, min(gun.hits), load)))
     return faults
 
 
-def _pick_rounds(table: Table, seat: Seat, gun: str, most: int) -> Cards:
+def _pick_rounds(engine: Engine, seat: Seat, gun: str, most: int) -> Cards:
     """The cards that a gun fires, where it need not fire them all."""
-    place, public = f"{seat}.{gun}", "all" in standing.spent(table, seat, gun)
-    table.askers = (gun,)
-    number = piles.stated_number(table, seat, most, rule="GG-1.13")
+    place, public = f"{seat}.{gun}", "all" in standing.spent(engine, seat, gun)
+    engine.askers = (gun,)
+    number = piles.stated_number(engine, seat, most, rule="GG-1.13")
     seen = PUBLIC if public else seat
-    question = Take(table, "take", [place], number or most, rule="GG-1.13", least=number or 1, seen=seen)
+    question = Take(engine, "take", [place], number or most, rule="GG-1.13", least=number or 1, seen=seen)
     question.placed = True
-    haul = table.ask(question.picked_by(seat))
-    return haul[0].cards if haul else table.position.pile(place).cards[:most]
+    haul = engine.ask(question.picked_by(seat))
+    return haul[0].cards if haul else engine.position.pile(place).cards[:most]
 
 
-def _table_hit(table: Table, seat: Seat, gun: Gun, row: int) -> int | None:
+def _table_hit(engine: Engine, seat: Seat, gun: Gun, row: int) -> int | None:
     hit = gun.hits.get(row, 0)
     if hit is None:
-        table.askers = (gun.id,)
-        return piles.missing_number(table, seat, say("the HIT of {:card} at load {}", gun.id, row), gun.reported)
+        engine.askers = (gun.id,)
+        return piles.missing_number(engine, seat, say("the HIT of {:card} at load {}", gun.id, row), gun.reported)
     return hit
 
 
-def _empty(table: Table, seat: Seat, gun: str, rounds: Cards | None, by: str) -> None:
+def _empty(engine: Engine, seat: Seat, gun: str, rounds: Cards | None, by: str) -> None:
     """GG-7.1.3: the cards that are fired go to voltage, unless an effect sends them to the discard pile."""
-    place, spent = f"{seat}.{gun}", standing.spent(table, seat, gun)
+    place, spent = f"{seat}.{gun}", standing.spent(engine, seat, gun)
     picked = None if rounds is None else dict(by_facing(place, rounds))
     for zone, seen in ((f"{place}.up", PUBLIC), (place, seat)):
-        held = table.position.zone(zone)
+        held = engine.position.zone(zone)
         cards = held.cards if picked is None else picked.get(zone, ())[: held.size]
         if spent and cards:
-            cards = _discard_spent(table, zone, cards, spent, whole=picked is None)
+            cards = _discard_spent(engine, zone, cards, spent, whole=picked is None)
         if cards:
-            table.emit(VoltageGained(zone, cards, seen), by)
+            engine.emit(VoltageGained(zone, cards, seen), by)
 
 
-def _discard_spent(table: Table, zone: str, cards: Cards, spent: dict[str, str], *, whole: bool) -> Cards:
+def _discard_spent(engine: Engine, zone: str, cards: Cards, spent: dict[str, str], *, whole: bool) -> Cards:
     """Returns the cards that are left for the voltage."""
     face_up = zone.endswith(".up")
     if power := spent.get("all"):
-        outer, table.by = table.by, power
+        outer, engine.by = engine.by, power
         if whole and not face_up:
-            piles.discard(table, [zone], len(cards))  # they come to light, so the record may name them
+            piles.discard(engine, [zone], len(cards))  # they come to light, so the record may name them
         else:
-            table.emit(CardsDiscarded(zone, cards))
-        table.by = outer
+            engine.emit(CardsDiscarded(zone, cards))
+        engine.by = outer
         return ()
     for card in cards if face_up else ():
         if card in spent:
-            table.emit(CardsDiscarded(zone, (card,)), spent[card])
+            engine.emit(CardsDiscarded(zone, (card,)), spent[card])
     return tuple([card for card in cards if not (face_up and card in spent)])
 
 
@@ -213,48 +213,48 @@ def _is_fired(fired: Fired, gun: str, rounds: Cards) -> bool:
     return not in_gun or source.copy < rounds.count(f"+{source.card}")
 
 
-def shoot(table: Table, seat: Seat, id: str, *, counts: bool = True) -> None:
-    gun: Gun = table.rules.cards[id]
-    some = standing.partial(table, seat, id)
-    rounds = _pick_rounds(table, seat, id, some.amount) if some else None
-    load = standing.shot_load(table, seat, standing.load_count(table, seat, id) if rounds is None else len(rounds))
+def shoot(engine: Engine, seat: Seat, id: str, *, counts: bool = True) -> None:
+    gun: Gun = engine.rules.cards[id]
+    some = standing.partial(engine, seat, id)
+    rounds = _pick_rounds(engine, seat, id, some.amount) if some else None
+    load = standing.shot_load(engine, seat, standing.load_count(engine, seat, id) if rounds is None else len(rounds))
     row = gun.row(load)
     # The bullets' triggers are noted at the declaration, while they are still in the gun.
-    declared = ShotDeclared(seat, id, load, _table_hit(table, seat, gun, row), counts)
-    with table.under(declared):
-        bullets = table.waiting
-        table.waiting = []
+    declared = ShotDeclared(seat, id, load, _table_hit(engine, seat, gun, row), counts)
+    with engine.under(declared):
+        bullets = engine.waiting
+        engine.waiting = []
         if rounds is not None:
             bullets = [fired for fired in bullets if _is_fired(fired, id, rounds)]
-        _empty(table, seat, id, rounds, some.power.key if some else "GG-7.1.3")
-        outer, hit = table.hit, Hit(table, seat, RIVAL[seat], declared.hit or 0, SHOT, id)
-        table.hit = hit
-        for change, source in standing.shot_changes(table, seat, id):
+        _empty(engine, seat, id, rounds, some.power.key if some else "GG-7.1.3")
+        outer, hit = engine.hit, Hit(engine, seat, RIVAL[seat], declared.hit or 0, SHOT, id)
+        engine.hit = hit
+        for change, source in standing.shot_changes(engine, seat, id):
             hit.change(change.power.key, change.amount)
-            if isinstance(source, Lasting) and source.until == NEXT_SHOT:
-                table.emit(EffectLapsed(source), source.power)
-        table.settle(bullets)
-        reaction_window(table, hit, id)
+            if isinstance(source, OngoingEffect) and source.until == NEXT_SHOT:
+                engine.emit(EffectLapsed(source), source.power)
+        engine.settle(bullets)
+        reaction_window(engine, hit, id)
         if not hit.nullified:
-            table.interrupt(declared)  # GG-7.3.7
-            _land(table, hit, gun.extra(row))
-            if ShotResolved in table.rules.watched:
-                table.notice(ShotResolved(seat, id))
+            engine.interrupt(declared)  # GG-7.3.7
+            _land(engine, hit, gun.extra(row))
+            if ShotResolved in engine.rules.watched:
+                engine.notice(ShotResolved(seat, id))
         if hit.jammed:
-            table.waiting = [fired for fired in table.waiting if fired.source != Held(seat, id, id)]
-        table.hit = outer
+            engine.waiting = [fired for fired in engine.waiting if fired.source != Held(seat, id, id)]
+        engine.hit = outer
 
 
-def _land(table: Table, hit: Hit, extra: Row | None) -> None:
+def _land(engine: Engine, hit: Hit, extra: Row | None) -> None:
     """GG-7.3.8, GG-7.3.9. What the damage triggers waits for the end of the shot."""
-    timing = table.options["recoil"] if extra and extra.recoil else "after"
-    table.at_once = timing == "together"
+    timing = engine.options["recoil"] if extra and extra.recoil else "after"
+    engine.at_once = timing == "together"
     if timing != "before":
         hit.deal()
     if extra and (effects := hit.spared(extra.effects)):
-        with table.under(EffectTriggered(hit.seat, extra.power.key), extra.power.key):
-            act.Act(table, extra.power, Held(hit.seat, hit.gun, hit.gun)).run(effects)
-            table.at_once = False
-            check_defeat(table)
+        with engine.under(EffectTriggered(hit.seat, extra.power.key), extra.power.key):
+            act.Act(engine, extra.power, Held(hit.seat, hit.gun, hit.gun)).run(effects)
+            engine.at_once = False
+            check_defeat(engine)
     if timing == "before":
         hit.deal()

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.events import Entry
+from ..core.events import LoggedEvent
 from ..core.judging import Guide
 from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
 from .abilities import NEGATE, SHIELD
+from .engine import Engine
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitPrevented
 from .events.plays import SkillActivated
 from .standing import own
-from .table import Table
 
 _CHECKS = {
     ("GG-12.1",): say("Neither player has lost"),
@@ -56,23 +56,23 @@ _FOLLOWS = {
 }
 
 
-def _about_shot(table: Table, shot: ShotDeclared, *, granted: bool) -> Iterator[str]:
-    position, victim = table.position, RIVAL[shot.seat]
+def _about_shot(engine: Engine, shot: ShotDeclared, *, granted: bool) -> Iterator[str]:
+    position, victim = engine.position, RIVAL[shot.seat]
     if granted:
         yield "GG-7.4.2" if position.times(shot.seat, "fire", shot.gun) else "GG-7.4.4"
-    if negation := own(table, NEGATE, shot.seat):
+    if negation := own(engine, NEGATE, shot.seat):
         yield from ("GG-11.9", negation)
         yield from (effect.power for effect in position.lasting if effect.seat == victim)
-    elif own(table, SHIELD, victim):
+    elif own(engine, SHIELD, victim):
         yield "GG-10.6"
 
 
-def _at_issue(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
+def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
     by_skill = False
     for event, _, _ in entries:
         by_skill = by_skill or isinstance(event, SkillActivated)
         if isinstance(event, ShotDeclared):
-            yield from _about_shot(table, event, granted=by_skill)
+            yield from _about_shot(engine, event, granted=by_skill)
         elif isinstance(event, HitPrevented) and isinstance(entries[0].event, ShotDeclared):
             yield "GG-7.4.1"
         elif isinstance(event, GunLoaded):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..core.moves import Clause
 from ..core.questions import Faults, Question
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
 from . import standing
@@ -37,15 +37,15 @@ class Load(Question[Loading]):
 
     def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
         self.take = take
-        self.table = take.table
+        self.engine = take.engine
         self.seat = take.seat
         self.guns = guns
         self.face_up = face_up
         self.most = take.most
 
     def _fitting(self, gun: str) -> int:
-        barred = standing.load_bars(self.table, self.seat, gun, EFFECT_LOAD, *self._facings())
-        return 0 if barred else min(self.most, standing.room(self.table, self.seat, gun))
+        barred = standing.load_bars(self.engine, self.seat, gun, EFFECT_LOAD, *self._facings())
+        return 0 if barred else min(self.most, standing.room(self.engine, self.seat, gun))
 
     def _facings(self) -> tuple[str, ...]:
         """Those that the gun must allow."""
@@ -53,30 +53,30 @@ class Load(Question[Loading]):
 
     def read(self, clause: Clause) -> Loading | None:
         gun = clause.args[0].removeprefix(f"{self.seat}.") if clause.args else ""
-        if gun not in self.table.position.sides[self.seat].guns:
+        if gun not in self.engine.position.sides[self.seat].guns:
             return None
         args = tuple([arg.removeprefix("+") for arg in clause.args[1:] if arg != "from"])
-        self.take.usual = max(min(self.most, standing.room(self.table, self.seat, gun)), self.take.least)
+        self.take.usual = max(min(self.most, standing.room(self.engine, self.seat, gun)), self.take.least)
         haul = self.take.read(Clause("load", args, *clause[2:]))
         self.seen = self.take.seen
         if haul is None:
             return None
         if self.face_up or "+" not in "".join(clause.args):
             return Loading(gun, haul)
-        cards = [arg for arg in clause.args if self.table.rules.is_card(arg.removeprefix("+"))]
+        cards = [arg for arg in clause.args if self.engine.rules.is_card(arg.removeprefix("+"))]
         return Loading(gun, haul, tuple([index for index, card in enumerate(cards) if card[0] == "+"]))
 
     def faults(self, answer: Loading) -> Faults:
-        table, gun = self.table, answer.gun
+        engine, gun = self.engine, answer.gun
         cards = tuple([f"+{card}" for card in answer.cards]) if self.face_up else answer.cards
-        faults = [*self.take.faults(answer.haul), *standing.load_faults(table, self.seat, gun, cards)]
+        faults = [*self.take.faults(answer.haul), *standing.load_faults(engine, self.seat, gun, cards)]
         if self.fills and answer.haul:
             more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
-            if more and not standing.load_faults(table, self.seat, gun, (*cards, UNKNOWN)):
-                faults.append(Breach("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
+            if more and not standing.load_faults(engine, self.seat, gun, (*cards, UNKNOWN)):
+                faults.append(Violation("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
         if answer.up and FACE_DOWN in self._facings():
             text, from_deck = say("this effect loads its cards face down"), answer.haul[0].place.endswith("deck")
-            faults.append(Breach("GG-6.4.1", text) if from_deck else Breach("GG-6.4.5", text))
+            faults.append(Violation("GG-6.4.1", text) if from_deck else Violation("GG-6.4.5", text))
         if gun not in self.guns:
             faults.append(against_text("this effect cannot load {:card}", gun))
         return faults
@@ -123,7 +123,7 @@ class FreeLoad(Load):
         return ()
 
     def read(self, clause: Clause) -> Loading | None:
-        args, is_card = clause.args, self.table.rules.is_card
+        args, is_card = clause.args, self.engine.rules.is_card
         if self.own_deck and args and all(arg == "from" or is_card(arg.removeprefix("+")) for arg in args[1:]):
             args = (args[0], *args)
         return super().read(clause._replace(args=args))
@@ -131,14 +131,14 @@ class FreeLoad(Load):
     def faults(self, answer: Loading) -> Faults:
         faults = list(super().faults(answer))
         for id in (card[1:] for card in answer.cards if card[0] == "+"):
-            if (card := self.table.card(id)) and not card.can_be(BULLET):
-                faults.append(Breach("GG-6.3.1", say("{:card} is not a bullet", id)))
+            if (card := self.engine.card(id)) and not card.can_be(BULLET):
+                faults.append(Violation("GG-6.3.1", say("{:card} is not a bullet", id)))
         if self.own_deck and any(place != f"{self.seat}.{answer.gun}.deck" for place, _ in answer.haul):
             faults.append(against_text("{:card} is loaded from its own deck", answer.gun))
         return faults
 
     def _bullets(self, cards: Cards) -> list[int]:
-        return [index for index, id in enumerate(cards) if (card := self.table.card(id)) and card.kind == BULLET]
+        return [index for index, id in enumerate(cards) if (card := self.engine.card(id)) and card.kind == BULLET]
 
     def ways(self, taken: Taken) -> Iterator[Loading]:
         """The legal ways to load these cards."""
@@ -170,7 +170,7 @@ class FreeLoad(Load):
         for index in range(len(taken.cards)):
             down, haul = loading.up if loading else (), (Taken(taken.place, taken.cards[: index + 1]),)
             ways = [Loading(gun, haul, up) for up in [(*down, index)] * 3 * (index in bullets) + [down]]
-            ways = [way for way in ways if not standing.load_faults(self.table, self.seat, gun, way.cards)]
+            ways = [way for way in ways if not standing.load_faults(self.engine, self.seat, gun, way.cards)]
             if not ways:
                 break
             loading = rng.choice(ways)

@@ -8,12 +8,12 @@ from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from ..core.definition import Headers, Ruleset, first_player
+from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.moves import Clause, Unreadable
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
-from ..core.table import Halt
 from ..core.text import say
-from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import UNKNOWN, Cards
 from . import piles, standing
 from .card_types import BLANK, Card, Gun, Gunner, Skill
@@ -31,7 +31,7 @@ from .position import Position, Side
 from .questions.taking import Take
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 C = TypeVar("C", bound=Card)
 ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
@@ -75,10 +75,10 @@ def cards_of(rules: Ruleset, kind: type[C]) -> list[C]:
     return [card for card in rules.cards.values() if isinstance(card, kind) and card is not BLANK]
 
 
-def skills_of(table: Table, seat: Seat) -> list[Skill]:
+def skills_of(engine: Engine, seat: Seat) -> list[Skill]:
     """Those that a seat may have picked."""
-    gunner = table.position.sides[seat].gunner
-    return [card for card in cards_of(table.rules, Skill) if gunner in (card.gunner, BLANK.id)]
+    gunner = engine.position.sides[seat].gunner
+    return [card for card in cards_of(engine.rules, Skill) if gunner in (card.gunner, BLANK.id)]
 
 
 @lru_cache(maxsize=512)
@@ -98,36 +98,36 @@ def deal(rules: Ruleset, rng: Random) -> Headers:
     return headers
 
 
-def lineup(table: Table, headers: Mapping[str, Clause], seat: Seat) -> tuple[str, ...]:
+def lineup(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> tuple[str, ...]:
     """The gunner, the guns and the skill that a header gives; nothing if there is none."""
     header = headers.get(f"lineup {seat}")
     for word, kind in zip(header.args if header else (), (Gunner, Gun, Gun, Skill), strict=False):
-        if not isinstance(table.rules.cards.get(word), kind) and not (kind is Skill and word[0] == "?"):
+        if not isinstance(engine.rules.cards.get(word), kind) and not (kind is Skill and word[0] == "?"):
             raise Unreadable("`{}` is not a {:word}", word, kind.kind, at=header, word=word)
     return header.args if header else ()
 
 
-def begin(table: Table, headers: Mapping[str, Clause]) -> None:
+def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
     mode = headers.get("mode")
     if mode and mode.args not in ((ONE_SET,), (TWO_SET,)):
         raise Unreadable("`mode` is one of: {:list}", MODES, at=mode)
-    table.emit(FactSet("mode", mode.args[0] if mode else TWO_SET), "GG-1.4")
+    engine.emit(FactSet("mode", mode.args[0] if mode else TWO_SET), "GG-1.4")
     if first := first_player(headers):
-        table.emit(FactSet("first", first), "GG-2.5.3")
-    lineups = {seat: lineup(table, headers, seat) for seat in SEATS}
+        engine.emit(FactSet("first", first), "GG-2.5.3")
+    lineups = {seat: lineup(engine, headers, seat) for seat in SEATS}
     if any(lineups.values()) and not all(lineups.values()):
         raise Unreadable("only one player has a line-up", hint=say("Give both `lineup A` and `lineup B`, or neither"))
     for seat, cards in lineups.items():
-        table.header = headers.get(f"lineup {seat}")
-        table.need(not cards or cards[1] != cards[2], "GG-2.1.1", "a player has one gunner and two different guns")
+        engine.header = headers.get(f"lineup {seat}")
+        engine.need(not cards or cards[1] != cards[2], "GG-2.1.1", "a player has one gunner and two different guns")
         for card in cards[:3]:
-            _check_unpicked(table, seat, card)
-            _take(table, seat, card)
+            _check_unpicked(engine, seat, card)
+            _take(engine, seat, card)
         for card in cards[3:]:
-            _pick_skill(table, seat, card)
+            _pick_skill(engine, seat, card)
     if all(lineups.values()):
-        table.header = headers.get("first")
-        _settle_first(table)
+        engine.header = headers.get("first")
+        _settle_first(engine)
 
 
 def picks(side: Side) -> int:
@@ -138,88 +138,88 @@ def armed(position: Position) -> bool:
     return all(len(side.guns) == 2 and side.gunner for side in position.sides.values())
 
 
-def pick(table: Table, move: Clause) -> None:
-    position, seat = table.position, move.seat
-    side, (word,) = position.sides[seat], table.arguments(move, 1)
-    card = table.rules.cards.get(word)
+def pick(engine: Engine, move: Clause) -> None:
+    position, seat = engine.position, move.seat
+    side, (word,) = position.sides[seat], engine.arguments(move, 1)
+    card = engine.rules.cards.get(word)
     if word[0] == "?" and picks(side) < 3:
-        table.unnamed(move)
+        engine.unnamed(move)
     if word[0] == "?" or isinstance(card, Skill):
-        table.seen = seat
-        table.require(not side.skill, "GG-2.1.1", "{} has a skill", seat)
-        table.need(armed(position), "GG-2.1.5", "skills are picked after all gunners and guns")
-        return _pick_skill(table, seat, word)
+        engine.seen = seat
+        engine.require(not side.skill, "GG-2.1.1", "{} has a skill", seat)
+        engine.need(armed(position), "GG-2.1.5", "skills are picked after all gunners and guns")
+        return _pick_skill(engine, seat, word)
     if not isinstance(card, Gunner | Gun):
-        raise table.misread(move, "`{}` is no gunner, gun or skill", word)
+        raise engine.misread(move, "`{}` is no gunner, gun or skill", word)
     is_gunner = isinstance(card, Gunner)
     has_room = not side.gunner if is_gunner else len(side.guns) < 2 and word not in side.guns
-    table.require(has_room, "GG-2.1.1", "a player has one gunner and two different guns")
+    engine.require(has_room, "GG-2.1.1", "a player has one gunner and two different guns")
     if position.mode == ONE_SET:
         made = sum(map(picks, position.sides.values()))
         due, rule = DRAFT[made]
-        table.need(due == seat and is_gunner == (made < 2), rule, "{} picks a {:word} now", due, _kind(made < 2))
-        table.seen = PUBLIC
-        _check_unpicked(table, seat, word)
-        _take(table, seat, word)
+        engine.need(due == seat and is_gunner == (made < 2), rule, "{} picks a {:word} now", due, _kind(made < 2))
+        engine.seen = PUBLIC
+        _check_unpicked(engine, seat, word)
+        _take(engine, seat, word)
     else:
-        _pick_face_down(table, seat, word, is_gunner=is_gunner)
+        _pick_face_down(engine, seat, word, is_gunner=is_gunner)
     if armed(position):
-        _settle_first(table)
+        _settle_first(engine)
 
 
 def _kind(is_gunner: bool) -> str:
     return Gunner.kind if is_gunner else Gun.kind
 
 
-def _check_unpicked(table: Table, seat: Seat, card: str) -> None:
-    rival = table.position.sides[RIVAL[seat]]
-    if table.position.mode == ONE_SET:
-        table.need(card != rival.gunner, "GG-2.3.3", "{:card} has been picked", card)
+def _check_unpicked(engine: Engine, seat: Seat, card: str) -> None:
+    rival = engine.position.sides[RIVAL[seat]]
+    if engine.position.mode == ONE_SET:
+        engine.need(card != rival.gunner, "GG-2.3.3", "{:card} has been picked", card)
         rule = "GG-2.3.5" if seat == "B" else "GG-2.3.6"
-        table.need(card not in rival.guns, rule, "{:card} has been picked", card)
+        engine.need(card not in rival.guns, rule, "{:card} has been picked", card)
 
 
-def _pick_face_down(table: Table, seat: Seat, card: str, *, is_gunner: bool) -> None:
+def _pick_face_down(engine: Engine, seat: Seat, card: str, *, is_gunner: bool) -> None:
     """GG-2.4.2 to GG-2.4.4: both are revealed at once."""
-    sides = table.position.sides
-    table.seen, table.seen_later = seat, True
+    sides = engine.position.sides
+    engine.seen, engine.seen_later = seat, True
     in_step = not sides[seat].picked and is_gunner == (not sides[seat].gunner)
-    table.require(in_step, ("GG-2.4.2", "GG-2.4.3", "GG-2.4.4")[picks(sides[seat])], "both players pick in step")
-    table.emit(PickMade(seat, (card,), seat))
+    engine.require(in_step, ("GG-2.4.2", "GG-2.4.3", "GG-2.4.4")[picks(sides[seat])], "both players pick in step")
+    engine.emit(PickMade(seat, (card,), seat))
     if all(side.picked for side in sides.values()):
         for each in SEATS:
             if sides[each].picked == UNKNOWN:
-                table.unnamed()
-            _take(table, each, sides[each].picked)
+                engine.unnamed()
+            _take(engine, each, sides[each].picked)
 
 
-def _take(table: Table, seat: Seat, id: str) -> None:
-    card = table.rules.cards[id]
+def _take(engine: Engine, seat: Seat, id: str) -> None:
+    card = engine.rules.cards[id]
     if isinstance(card, Gunner):
-        table.emit(GunnerPicked(seat, id, card.life), "GG-2.1.1")
+        engine.emit(GunnerPicked(seat, id, card.life), "GG-2.1.1")
     else:
-        table.emit(GunPicked(seat, id), "GG-2.1.1")
-        table.emit(CardsPlaced(f"{seat}.{id}.deck", deck_list(table.rules, id), PUBLIC), "GG-2.1.4")
+        engine.emit(GunPicked(seat, id), "GG-2.1.1")
+        engine.emit(CardsPlaced(f"{seat}.{id}.deck", deck_list(engine.rules, id), PUBLIC), "GG-2.1.4")
 
 
-def _pick_skill(table: Table, seat: Seat, id: str) -> None:
-    gunner = table.position.sides[seat].gunner
-    fits = id[0] == "?" or table.rules.cards[id].gunner == gunner
-    table.need_secretly(fits, "GG-2.1.1", "{:card} is not a skill of {:card}", id, gunner or UNKNOWN)
-    table.emit(SkillPicked(seat, (id,), seat), "GG-2.1.3")
+def _pick_skill(engine: Engine, seat: Seat, id: str) -> None:
+    gunner = engine.position.sides[seat].gunner
+    fits = id[0] == "?" or engine.rules.cards[id].gunner == gunner
+    engine.need_secretly(fits, "GG-2.1.1", "{:card} is not a skill of {:card}", id, gunner or UNKNOWN)
+    engine.emit(SkillPicked(seat, (id,), seat), "GG-2.1.3")
 
 
-def _settle_first(table: Table) -> None:
+def _settle_first(engine: Engine) -> None:
     """GG-2.5. After a full tie, it is the header `first` or, with none, whoever draws first."""
-    cards, stated = table.rules.cards, table.position.first
+    cards, stated = engine.rules.cards, engine.position.first
     a, b = (
         (cards[side.gunner].speed, -sum(cards[gun].weight for gun in side.guns))
-        for side in table.position.sides.values()
+        for side in engine.position.sides.values()
     )
     if a != b:
         first, rule = "A" if a > b else "B", "GG-2.5.1" if a[0] != b[0] else "GG-2.5.2"
-        table.need(stated in ("", first), rule, "{} goes first, and the header says {}", first, stated)
-        table.emit(FirstPlayerSettled(stated or first), rule)
+        engine.need(stated in ("", first), rule, "{} goes first, and the header says {}", first, stated)
+        engine.emit(FirstPlayerSettled(stated or first), rule)
 
 
 def opened(position: Position, seat: Seat) -> str:
@@ -227,33 +227,33 @@ def opened(position: Position, seat: Seat) -> str:
     return next((gun for who, deed, gun in position.done if (who, deed) == (seat, "open")), "")
 
 
-def opening_question(table: Table, seat: Seat) -> Take:
-    return piles.draw_question(table, seat, standing.hand_size(table, seat), rule="GG-2.6.1")
+def opening_question(engine: Engine, seat: Seat) -> Take:
+    return piles.draw_question(engine, seat, standing.hand_size(engine, seat), rule="GG-2.6.1")
 
 
-def draw_hand(table: Table, move: Clause) -> None:
-    position, seat = table.position, move.seat
-    table.seen = seat
-    if not table.need(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand"):
-        piles.to_hand(table, piles.undue_draw(table, seat, table.breaches[-1]).read(move))
+def draw_hand(engine: Engine, move: Clause) -> None:
+    position, seat = engine.position, move.seat
+    engine.seen = seat
+    if not engine.need(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand"):
+        piles.to_hand(engine, piles.undue_draw(engine, seat, engine.violations[-1]).read(move))
         return
-    table.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
-    table.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)
-    table.need(all(side.skill for side in position.sides.values()), "GG-2.1.5", "hands are drawn after the picks")
+    engine.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
+    engine.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)
+    engine.need(all(side.skill for side in position.sides.values()), "GG-2.1.5", "hands are drawn after the picks")
     if not position.first:
-        table.emit(FirstPlayerSettled(seat), "GG-2.5.3")
-    table.need(seat == position.first or opened(position, RIVAL[seat]), "GG-2.6.2", "{} draws first", position.first)
-    question = opening_question(table, seat)
+        engine.emit(FirstPlayerSettled(seat), "GG-2.5.3")
+    engine.need(seat == position.first or opened(position, RIVAL[seat]), "GG-2.6.2", "{} draws first", position.first)
+    question = opening_question(engine, seat)
     haul = question.read(move)
     if not haul:
-        if table.breaches:
+        if engine.violations:
             raise Halt
-        raise table.misread(move, "`{}` needs one of the player's decks", move.word)
-    for breach in question.faults(haul):
-        table.breach(breach)
-    piles.to_hand(table, haul)
-    table.drew += (seat,)
-    table.emit(HandDealt(seat, haul[0].place[2:-5]))
+        raise engine.misread(move, "`{}` needs one of the player's decks", move.word)
+    for violation in question.faults(haul):
+        engine.violate(violation)
+    piles.to_hand(engine, haul)
+    engine.drew += (seat,)
+    engine.emit(HandDealt(seat, haul[0].place[2:-5]))
     if opened(position, RIVAL[seat]):
-        table.announce(GameBegan(), "GG-2.6.4")
-        table.announce(TurnBegan(position.first), "GG-4.1.1")
+        engine.announce(GameBegan(), "GG-2.6.4")
+        engine.announce(TurnBegan(position.first), "GG-4.1.1")

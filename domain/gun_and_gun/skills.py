@@ -14,57 +14,57 @@ from .events.plays import ReactionActivated, SkillActivated, SkillTurnedDown
 from .position import IN_BURST, Held
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 
-def activate(table: Table, seat: Seat, card: Skill, answering: hits.Hit | None = None) -> None:
-    position, outer = table.position, table.hit
+def activate(engine: Engine, seat: Seat, card: Skill, answering: hits.Hit | None = None) -> None:
+    position, outer = engine.position, engine.hit
     burst = position.in_burst(seat)
     # A continuous skill lies face up at once, but works only when it has resolved.
-    waiting, table.unresolved = table.unresolved, table.unresolved + seat
-    with table.under(SkillActivated(seat, card.id), card.power.key):
-        table.askers = (card.id,)
-        paid = _pay(table, seat, card.cost(burst=burst))
+    waiting, engine.unresolved = engine.unresolved, engine.unresolved + seat
+    with engine.under(SkillActivated(seat, card.id), card.power.key):
+        engine.askers = (card.id,)
+        paid = _pay(engine, seat, card.cost(burst=burst))
         if answering:
-            table.interrupt(ReactionActivated(seat, card.id))
+            engine.interrupt(ReactionActivated(seat, card.id))
         strike = ability(card.power, SkillHit)
-        table.hit = hit = _declare(table, seat, strike, paid, answering.amount if answering else 0, burst=burst)
+        engine.hit = hit = _declare(engine, seat, strike, paid, answering.amount if answering else 0, burst=burst)
         hit.skill = card.id
-        hits.reaction_window(table, hit, card.id)
-        table.unresolved, position.powers = waiting, None
+        hits.reaction_window(engine, hit, card.id)
+        engine.unresolved, position.powers = waiting, None
         if hit.nullified:
-            table.emit(SkillTurnedDown(seat))
+            engine.emit(SkillTurnedDown(seat))
         else:
             if strike and not strike.later:
                 hit.deal()
-            table.hit = answering or hit
-            _resolve(table, seat, card, hit, burst=burst)
-        table.hit = outer
+            engine.hit = answering or hit
+            _resolve(engine, seat, card, hit, burst=burst)
+        engine.hit = outer
 
 
-def _pay(table: Table, seat: Seat, volt: int | None) -> int:
+def _pay(engine: Engine, seat: Seat, volt: int | None) -> int:
     voltage = f"{seat}.voltage"
-    held = table.position.zone(voltage).size
+    held = engine.position.zone(voltage).size
     if volt is None:
-        volt = piles.stated_number(table, seat, held, rule="GG-8.1.9")
-    return piles.pay(table, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
+        volt = piles.stated_number(engine, seat, held, rule="GG-8.1.9")
+    return piles.pay(engine, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
 
 
-def _declare(table: Table, seat: Seat, strike: SkillHit | None, paid: int, answered: int, *, burst: bool) -> hits.Hit:
+def _declare(engine: Engine, seat: Seat, strike: SkillHit | None, paid: int, answered: int, *, burst: bool) -> hits.Hit:
     amount = 0
     if strike:
         amount = strike.amount + strike.per_volt * paid + answered * (strike.in_burst if burst else strike.returned)
-    hit = hits.Hit(table, seat, RIVAL[seat], max(amount, 0), hits.SKILL)
+    hit = hits.Hit(engine, seat, RIVAL[seat], max(amount, 0), hits.SKILL)
     hit.nothing = hit.nothing or not strike
     if strike and strike.later:
         hit.later = []
     return hit
 
 
-def _resolve(table: Table, seat: Seat, card: Skill, hit: hits.Hit, *, burst: bool) -> None:
+def _resolve(engine: Engine, seat: Seat, card: Skill, hit: hits.Hit, *, burst: bool) -> None:
     if burst and any(each.hook == KEEPS_BURST for each in card.power.hooked):
-        table.emit(FactSet(f"{seat}.{IN_BURST}", "yes"))
+        engine.emit(FactSet(f"{seat}.{IN_BURST}", "yes"))
     if script := ability(card.power, Script):
-        at_work = act.Act(table, card.power, Held(seat, card.id))
-        at_work.burst = burst if table.options["burst_check"] == "activation" else table.position.in_burst(seat)
+        at_work = act.Act(engine, card.power, Held(seat, card.id))
+        at_work.burst = burst if engine.options["burst_check"] == "activation" else engine.position.in_burst(seat)
         at_work.run(hit.spared(script.effects))

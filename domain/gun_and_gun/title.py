@@ -1,12 +1,12 @@
 """The registration of Gun and Gun: its words, options and profile."""
 
+from ..core.definition import GameDefinition
 from ..core.rules import Option, Profile
-from ..core.title import Title
 from .card_types import BLANK, declare
+from .engine import Engine
 from .facts import Facts
 from .position import Position
 from .setup import conceal_headers, deal
-from .table import Table
 from .words import WORDS
 
 # No source settles any of these. The first value of each is the reading that the catalogue takes.
@@ -29,7 +29,7 @@ RULEBOOK = Profile(
     "rulebook", {option.name: option.values[0] for option in OPTIONS}, proposed=tuple(each.name for each in OPTIONS)
 )
 
-TITLE = Title(
+TITLE = GameDefinition(
     name="gun-and-gun",
     display_name="Gun and Gun",
     package=__package__ or "",
@@ -41,7 +41,7 @@ TITLE = Title(
     printings=("base@pre-errata", "over-heat@pre-errata"),
     stand_ins=(BLANK,),
     position=Position,
-    table=Table,
+    engine=Engine,
     facts=Facts,
     declare=declare,
     deal=deal,

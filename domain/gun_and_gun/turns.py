@@ -16,77 +16,77 @@ from .position import BURN
 from .victory import check_defeat
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 BURN_HIT = 3  # GG-14.8
 _turn_began, _down_phase_began, _turn_ended = shared(TurnBegan), shared(DownPhaseBegan), shared(TurnEnded)
 
 
-def end_turn(table: Table) -> None:
+def end_turn(engine: Engine) -> None:
     """GG-4.3."""
-    position, seat = table.position, table.position.turn
+    position, seat = engine.position, engine.position.turn
     for effect in position.lasting:
         if effect.until == MAIN_PHASE:
-            table.emit(EffectLapsed(effect), effect.power)
-    table.emit(_down_phase_began(seat), "GG-4.1.2")
-    gunner = table.rules.cards[position.sides[seat].gunner]
-    table.askers, table.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
-    table.refilling = True
+            engine.emit(EffectLapsed(effect), effect.power)
+    engine.emit(_down_phase_began(seat), "GG-4.1.2")
+    gunner = engine.rules.cards[position.sides[seat].gunner]
+    engine.askers, engine.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
+    engine.refilling = True
     held = position.zone(f"{seat}.hand").size
-    piles.draw(table, seat, standing.hand_size(table, seat) - held, rule="GG-4.3.1")
-    if table.breaches and position.zone(f"{seat}.hand").size == held:  # the refill was left out altogether
-        table.breach_all([each._replace(rule="GG-4.3.5") for each in table.breaches if each.rule == "GG-4.3.1"])
-    table.by = ""
-    table.flush()
-    table.announce(_turn_ended(seat), "GG-4.3.2")
+    piles.draw(engine, seat, standing.hand_size(engine, seat) - held, rule="GG-4.3.1")
+    if engine.violations and position.zone(f"{seat}.hand").size == held:  # the refill was left out altogether
+        engine.violate_all([each._replace(rule="GG-4.3.5") for each in engine.violations if each.rule == "GG-4.3.1"])
+    engine.by = ""
+    engine.flush()
+    engine.announce(_turn_ended(seat), "GG-4.3.2")
     if position.lasting:
-        lapse(table, seat, position.clock)
-    check_defeat(table, ending=seat)
-    _begin_turn(table, _next_player(table, seat) if position.lasting else RIVAL[seat])
+        lapse(engine, seat, position.clock)
+    check_defeat(engine, ending=seat)
+    _begin_turn(engine, _next_player(engine, seat) if position.lasting else RIVAL[seat])
 
 
-def pass_over(table: Table, seat: Seat, until: Seat) -> None:
+def pass_over(engine: Engine, seat: Seat, until: Seat) -> None:
     """End the effects that cannot have outlasted a gap from one player's turn to a later turn of `until`."""
-    for clock in count(table.position.clock):
-        lapse(table, seat, clock)
-        if (seat := _next_player(table, seat)) == until:
+    for clock in count(engine.position.clock):
+        lapse(engine, seat, clock)
+        if (seat := _next_player(engine, seat)) == until:
             return
 
 
-def _next_player(table: Table, seat: Seat) -> Seat:
-    if extra := next((source for _, source in table.powers(EXTRA_TURN) if source.seat == seat), None):
-        table.emit(EffectLapsed(extra), extra.power)
+def _next_player(engine: Engine, seat: Seat) -> Seat:
+    if extra := next((source for _, source in engine.powers(EXTRA_TURN) if source.seat == seat), None):
+        engine.emit(EffectLapsed(extra), extra.power)
     else:
         seat = RIVAL[seat]
-    while skip := next((source for _, source in table.powers(SKIP) if source.seat != seat), None):
-        table.emit(TurnSkipped(seat), skip.power)
-        table.emit(EffectLapsed(skip), skip.power)
-        if table.options["skipped_turn"] == "expires":
-            lapse(table, seat, table.position.clock + 1)
-            check_defeat(table)
+    while skip := next((source for _, source in engine.powers(SKIP) if source.seat != seat), None):
+        engine.emit(TurnSkipped(seat), skip.power)
+        engine.emit(EffectLapsed(skip), skip.power)
+        if engine.options["skipped_turn"] == "expires":
+            lapse(engine, seat, engine.position.clock + 1)
+            check_defeat(engine)
         seat = RIVAL[seat]
     return seat
 
 
-def _begin_turn(table: Table, seat: Seat) -> None:
+def _begin_turn(engine: Engine, seat: Seat) -> None:
     """GG-4.1.4: the burn counters, then whatever they have triggered, then the cards."""
-    burns = table.position.marked(seat, BURN)
+    burns = engine.position.marked(seat, BURN)
     if not burns:
-        return table.announce(_turn_began(seat), "GG-4.1.1")
-    with table.under(None):
-        table.emit(_turn_began(seat), "GG-4.1.1")
-        with table.under(Burned(seat, burns), "GG-14.8"):
+        return engine.announce(_turn_began(seat), "GG-4.1.1")
+    with engine.under(None):
+        engine.emit(_turn_began(seat), "GG-4.1.1")
+        with engine.under(Burned(seat, burns), "GG-14.8"):
             for _ in range(burns):
-                if table.options["burn"] == "hit":
-                    Hit(table, seat, seat, BURN_HIT, EFFECT).deal()
+                if engine.options["burn"] == "hit":
+                    Hit(engine, seat, seat, BURN_HIT, EFFECT).deal()
                 else:
-                    table.emit(LifeLost(seat, BURN_HIT, life_after(table, seat, BURN_HIT)))
-                    check_defeat(table)
+                    engine.emit(LifeLost(seat, BURN_HIT, life_after(engine, seat, BURN_HIT)))
+                    check_defeat(engine)
 
 
-def lapse(table: Table, seat: Seat, clock: int) -> None:
+def lapse(engine: Engine, seat: Seat, clock: int) -> None:
     """GG-4.3.9: end the effects that last to the end of this turn."""
-    for effect in table.position.lasting:
+    for effect in engine.position.lasting:
         awaited = effect.until == (OWN_TURN if effect.seat == seat else RIVAL_TURN) and effect.at < clock
         if awaited or effect.until in (THIS_TURN, NEXT_SHOT, MAIN_PHASE):
-            table.emit(EffectLapsed(effect), effect.power)
+            engine.emit(EffectLapsed(effect), effect.power)

@@ -12,39 +12,39 @@ from .events.clock import PlayerDefeated
 from .position import GUN_MARKS, SEALED, SHOCK
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 FATAL_SHOCK = 5  # GG-14.9
 Defeats: TypeAlias = list[tuple[PlayerDefeated, str]]  # each with its rule
 
 
-def check_defeat(table: Table, ending: Seat = "") -> None:
+def check_defeat(engine: Engine, ending: Seat = "") -> None:
     """GG-12.5: looked at between the parts of every effect. `ending` is the player whose turn has just ended."""
-    if table.position.clock and not table.at_once and (beaten := _beaten(table, ending)):
+    if engine.position.clock and not engine.at_once and (beaten := _beaten(engine, ending)):
         for defeat, rule in beaten:
-            table.emit(defeat, rule)
-        table.end_game(_winner(table, beaten), beaten[0][1] if len(beaten) == 1 else "GG-12.8")
+            engine.emit(defeat, rule)
+        engine.end_game(_winner(engine, beaten), beaten[0][1] if len(beaten) == 1 else "GG-12.8")
 
 
-def winner_by_position(table: Table) -> str:
+def winner_by_position(engine: Engine) -> str:
     """Who has won by the position alone, if anyone."""
-    beaten = _beaten(table, "")
-    return _winner(table, beaten) if beaten else ""
+    beaten = _beaten(engine, "")
+    return _winner(engine, beaten) if beaten else ""
 
 
-def _beaten(table: Table, ending: Seat) -> Defeats:
-    position = table.position
+def _beaten(engine: Engine, ending: Seat) -> Defeats:
+    position = engine.position
     beaten: Defeats = []
     for seat, side in position.sides.items():
         by_decks = side.life > 0
         for gun in side.guns if by_decks else ():
             if position.zone(f"{seat}.{gun}.deck").size:
                 if side.marks and (ending or _on_a_gun(side.marks)):
-                    beaten += _by_marks(table, seat, ending)
+                    beaten += _by_marks(engine, seat, ending)
                 break
         else:
             beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
-    return beaten and [each for each in beaten if not standing.own(table, UNDYING, each[0].seat)]  # GG-12.9
+    return beaten and [each for each in beaten if not standing.own(engine, UNDYING, each[0].seat)]  # GG-12.9
 
 
 @lru_cache(maxsize=1024)
@@ -52,23 +52,23 @@ def _on_a_gun(marks: tuple[str, ...]) -> bool:
     return any(mark.endswith(GUN_MARKS) for mark in marks)
 
 
-def _by_marks(table: Table, seat: Seat, ending: Seat) -> Defeats:
+def _by_marks(engine: Engine, seat: Seat, ending: Seat) -> Defeats:
     """The way to lose that a player's counters, face-down guns or seal have brought about, if any."""
-    position, guns = table.position, table.position.sides[seat].guns
+    position, guns = engine.position, engine.position.sides[seat].guns
     if all(position.is_down(seat, gun) for gun in guns):
         return [(PlayerDefeated(seat, False, "guns"), "GG-14.5")]
     if seat == ending and position.marked(seat, SHOCK) >= FATAL_SHOCK:
         return [(PlayerDefeated(seat, False, "shock"), "GG-14.9")]
     for sealed, other in zip(guns, reversed(guns), strict=True):
         emptied = position.marked(seat, f"{sealed}.{SEALED}") and not position.zone(f"{seat}.{other}.deck").size
-        if emptied and (power := standing.own(table, ONE_DECK, seat)):
+        if emptied and (power := standing.own(engine, ONE_DECK, seat)):
             return [(PlayerDefeated(seat, True, "seal"), power)]
     return []
 
 
-def _winner(table: Table, beaten: Defeats) -> str:
+def _winner(engine: Engine, beaten: Defeats) -> str:
     if len(beaten) == 1:
         return RIVAL[beaten[0][0].seat]
-    turn = table.position.turn
+    turn = engine.position.turn
     winners = {"turn_player_wins": turn, "turn_player_loses": RIVAL.get(turn, "draw")}
-    return winners.get(table.options["double_defeat"]) or "draw"
+    return winners.get(engine.options["double_defeat"]) or "draw"

@@ -1,7 +1,7 @@
 """The words of Gun and Gun, in English, Korean and Japanese, as the rulebooks have them."""
 
+from ..core.definition import Ruleset
 from ..core.text import say
-from ..core.title import Ruleset
 from ..core.words import Words, as_words, spellings
 from .abilities import (
     IDLE,

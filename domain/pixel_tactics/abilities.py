@@ -14,7 +14,7 @@ from .position import Piece, Position
 
 if TYPE_CHECKING:
     from .act import Act
-    from .table import Table
+    from .engine import Engine
 
 Step: TypeAlias = Effect["Act"]
 Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
@@ -49,7 +49,7 @@ class Modifier(Ability):
         *,
         word: str = "",
         floor: int = 0,
-        strike: Callable[[Table, Strike], object] | None = None,
+        strike: Callable[[Engine, Strike], object] | None = None,
     ) -> None:
         self.hook = layer
         self.who = who

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.clues import Lacks
+from ..core.engine import Scope
 from ..core.events import CardsMoved, DeckShuffled, EffectBegan, PlayDiscarded, PowerTriggered
 from ..core.moves import Clause, Unanswered, Unnamed, Unreadable
-from ..core.position import Lasting
+from ..core.position import OngoingEffect
 from ..core.powers import Fired, Power, ability
 from ..core.questions import Offer, Pick, Question
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.seats import RIVAL, Seat
-from ..core.table import Scope
 from ..core.text import say
 from .abilities import HANDS_OVER, LENDS, NO_PICK, PICKS_POWER, TAKES_PICKS, Card, Order, Script, Step, Test
 from .card_questions import Springs
@@ -26,7 +26,7 @@ from .questions import FirstTarget, Target, against_text
 from .standing import Castable, bars, modifiers, spells_of
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Pick)
@@ -41,9 +41,9 @@ class Act:
     _rest: Clause | None = None  # the second pick, where one clause gave both
     _told: tuple[Piece, ...] = ()  # the pieces of which it has been said that this power cannot pick them
 
-    def __init__(self, table: Table, power: Power, me: Any, how: str, event: Any = None) -> None:
-        self.table = table
-        self.position = table.position
+    def __init__(self, engine: Engine, power: Power, me: Any, how: str, event: Any = None) -> None:
+        self.table = engine
+        self.position = engine.position
         self.power = power
         self.me = me
         self.seat: Seat = me.seat
@@ -103,12 +103,12 @@ class Act:
                 self.table.emit(SpellAimed(self.me.who, piece.who))
         return pieces
 
-    def off_limits(self, place: str) -> Breach | None:
+    def off_limits(self, place: str) -> Violation | None:
         if place[0] == self.seat or not self._barred():
             return None
         if self.how == PASSIVE:
-            return Breach("PT-5.8", say("the rival is under ceasefire"))
-        return Breach("PT-5.3", say("the rival is under ceasefire"))
+            return Violation("PT-5.8", say("the rival is under ceasefire"))
+        return Violation("PT-5.3", say("the rival is under ceasefire"))
 
     def matching(self, test: Test) -> list[Piece]:
         return [piece for piece in self.position.pieces() if test(self.position, self.me, piece)]
@@ -117,12 +117,14 @@ class Act:
     def is_order_or_spell(self) -> bool:
         return self.how == ORDERED or (self.how == CAST and not self.me.leader)
 
-    def _unpickable(self, test: Test) -> dict[str, Breach]:
-        found: dict[str, Breach] = {}
+    def _unpickable(self, test: Test) -> dict[str, Violation]:
+        found: dict[str, Violation] = {}
         for piece in self.matching(test):
             if piece.seat != self.seat and (shields := modifiers(self.table, NO_PICK, piece)):
                 key = shields[0][0].power.key
-                found[piece.slot] = Breach("PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key)
+                found[piece.slot] = Violation(
+                    "PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key
+                )
                 if piece not in self._told:
                     self._told = (*self._told, piece)
                     self.table.emit(PieceExempted(piece.who, "pick"), key)
@@ -133,7 +135,7 @@ class Act:
         position = self.position
         unpickable = self._unpickable(test) if self.table.powers(NO_PICK) and self.is_order_or_spell else {}
 
-        def fault(slot: str) -> Breach | None:
+        def fault(slot: str) -> Violation | None:
             if slot not in position.grid or not test(position, self.me, position.grid[slot]):
                 return against_text("{:power} cannot pick {}", self.power.key, slot)
             return unpickable.get(slot) or self.off_limits(slot)
@@ -152,15 +154,15 @@ class Act:
         if not clause:
             return self.table.ask(question)
         answer = question.read(clause)
-        if answer is None and not self.table.breaches:
+        if answer is None and not self.table.violations:
             raise Unreadable("`{}` is no slot, and no card in a unit", clause.args[0], at=clause, word=clause.args[0])
-        self.table.breach_all(question.faults(answer) if answer is not None else ())
+        self.table.violate_all(question.faults(answer) if answer is not None else ())
         return answer
 
     def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
         """Ask a question about targets, which a power of the rival's may take over."""
-        table = self.table
-        for takes, source in table.powers(TAKES_PICKS):
+        engine = self.table
+        for takes, source in engine.powers(TAKES_PICKS):
             if source.seat != self.rival or not (self.is_order_or_spell and any(question.answers())):
                 continue
             offer = Offer(source.seat)
@@ -168,7 +170,7 @@ class Act:
             answer = self._contested(question, offer)
             for slot in slots(answer) if answer and question.seat == self.rival else ():
                 if slot in self.position.grid:
-                    table.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
+                    engine.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
             return answer
         return self.ask(question)
 
@@ -201,7 +203,7 @@ class Act:
         """The question of which empty slot of one unit."""
         position = self.position
 
-        def fault(slot: str) -> Breach | None:
+        def fault(slot: str) -> Violation | None:
             return (
                 None if slot in position.empty_slots(seat) else against_text("{} is no empty slot of {}'s", slot, seat)
             )
@@ -213,7 +215,7 @@ class Act:
     ) -> Pick:
         """The question of which row or column; with `rivals`, of the rival's unit."""
 
-        def fault(area: str) -> Breach | None:
+        def fault(area: str) -> Violation | None:
             if rivals and area[0] == self.seat:
                 return against_text("{:power} cannot pick {}", self.power.key, area)
             return self.off_limits(area)
@@ -226,17 +228,17 @@ class Act:
     def leave(self, until: str, at: int, targets: Iterable[Piece] = ()) -> None:
         """Leave this power's lasting effect behind."""
         ids = tuple(str(piece.id) for piece in targets)
-        self.table.emit(EffectBegan(Lasting(self.power.key, self.power.card, self.seat, until, at, ids)))
+        self.table.emit(EffectBegan(OngoingEffect(self.power.key, self.power.card, self.seat, until, at, ids)))
 
     def borrow(self, script: Script, owner: Seat, me: Any) -> None:
         """Resolve another card's order or spell. PT-8.13: one that is already resolving is not resolved again."""
-        table, link = self.table, (script.power.key, owner)
-        if link in table.chain:
-            table.stopped |= dict.fromkeys(("target", "show"), script.power.key)
+        engine, link = self.table, (script.power.key, owner)
+        if link in engine.chain:
+            engine.stopped |= dict.fromkeys(("target", "show"), script.power.key)
             return
-        with table.under(PowerBorrowed(self.seat, script.power.key)):
-            table.enter(link)
-            act = Act(table, script.power, me, ORDERED if isinstance(script, Order) else self.how)
+        with engine.under(PowerBorrowed(self.seat, script.power.key)):
+            engine.enter(link)
+            act = Act(engine, script.power, me, ORDERED if isinstance(script, Order) else self.how)
             act.is_attack = self.is_attack and me is self.me
             act.run(script.effects)
 
@@ -244,17 +246,17 @@ class Act:
         """PT-4.5.10, PT-4.6.13: an operation or a trap gives nothing."""
         self.table.rests_on(card)
         if order := ability(self.table.rules.cards[card].order, Order):
-            self.table.breach_all(order_faults(self.table))
+            self.table.violate_all(order_faults(self.table))
             self.borrow(order, owner, Held(self.seat, card))
 
 
-def recruit(table: Table, card: str, slot: str) -> Piece:
+def recruit(engine: Engine, card: str, slot: str) -> Piece:
     if card[0] == "?":
         raise Unnamed
-    table.rests_on(card)
-    hero: Card = table.rules.cards[card]
-    table.emit(HeroRecruited(table.position.new(slot, card), hero.attack, hero.life))
-    return entered(table, table.position.grid[slot])
+    engine.rests_on(card)
+    hero: Card = engine.rules.cards[card]
+    engine.emit(HeroRecruited(engine.position.new(slot, card), hero.attack, hero.life))
+    return entered(engine, engine.position.grid[slot])
 
 
 def _row_meant(word: str) -> list[str]:
@@ -262,112 +264,112 @@ def _row_meant(word: str) -> list[str]:
     return [row for mode, row in enumerate(ROWS, 1) if word in (str(mode), *either_side(row))]
 
 
-def entered(table: Table, hero: Piece) -> Piece:
+def entered(engine: Engine, hero: Piece) -> Piece:
     """What is decided as a hero enters play."""
-    for picks, source in table.powers(PICKS_POWER):
+    for picks, source in engine.powers(PICKS_POWER):
         question = Pick("choose", hero.seat, ROWS, rule="PT-1.11", means=_row_meant)
         question.askers = (picks.power.card, source.card)
-        for row in (table.ask(question) or ())[:1] if source.seat == hero.seat else ():
-            table.emit(PowerPicked(hero.who, row), picks.power.key)
+        for row in (engine.ask(question) or ())[:1] if source.seat == hero.seat else ():
+            engine.emit(PowerPicked(hero.who, row), picks.power.key)
     return hero
 
 
-def spell_among(table: Table, seat: Seat, hero: Piece) -> Castable | None:
+def spell_among(engine: Engine, seat: Seat, hero: Piece) -> Castable | None:
     """Which of a hero's spells. With no `choose`, it is the hero's own."""
-    spells = spells_of(table, hero)
+    spells = spells_of(engine, hero)
     first = next(iter(spells.values()), None)
-    if not first or not table.powers(LENDS):
+    if not first or not engine.powers(LENDS):
         return first
     question = Pick("choose", seat, spells, rule="PT-1.11")
     question.askers, question.spare = (hero.card,), not first.lender
-    words = table.ask(question)
+    words = engine.ask(question)
     return spells[words[0]] if words else first
 
 
-def cast(table: Table, caster: Piece) -> None:
-    table.rests_on(caster.card)
-    spell, lender = spell_among(table, caster.seat, caster) or (None, "")
-    is_attack = table.options["spell_is_attack"] == "true"
+def cast(engine: Engine, caster: Piece) -> None:
+    engine.rests_on(caster.card)
+    spell, lender = spell_among(engine, caster.seat, caster) or (None, "")
+    is_attack = engine.options["spell_is_attack"] == "true"
     key = spell.power.key if spell else f"{caster.card}.spell"
     if lender:
-        table.emit(PowerLent(caster.who, key), lender)
-    with table.under(SpellCast(caster.who, key, is_attack)):
+        engine.emit(PowerLent(caster.who, key), lender)
+    with engine.under(SpellCast(caster.who, key, is_attack)):
         if spell:
-            table.enter((key, caster.id))
-            act = Act(table, spell.power, caster, CAST)
+            engine.enter((key, caster.id))
+            act = Act(engine, spell.power, caster, CAST)
             act.is_attack = is_attack
             act.run(spell.effects)
 
 
-def order_faults(table: Table) -> list[Breach]:
+def order_faults(engine: Engine) -> list[Violation]:
     """What an effect that resolves an order breaks."""
-    if not table.position.ceasefire or table.options["ceasefire_orders"] != "banned":
+    if not engine.position.ceasefire or engine.options["ceasefire_orders"] != "banned":
         return []
     text = say("no order may be used in the ceasefire round")
-    return [Breach("PT-5.4", text), Breach("PT-5.10", text)]
+    return [Violation("PT-5.4", text), Violation("PT-5.10", text)]
 
 
-def order_bars(table: Table, seat: Seat) -> list[Breach]:
+def order_bars(engine: Engine, seat: Seat) -> list[Violation]:
     """The powers that keep a player from playing an order, by the action or by an effect."""
-    return bars(table, table.position.grid[LEADER_SLOT[seat]], "order")
+    return bars(engine, engine.position.grid[LEADER_SLOT[seat]], "order")
 
 
-def is_order(table: Table, card: Card) -> bool:
+def is_order(engine: Engine, card: Card) -> bool:
     """PT-13.4: without a reserve, an operation is played as an order."""
-    return bool(card.order or card.declared or (card.operation and table.options["reserve_slots"] == "0"))
+    return bool(card.order or card.declared or (card.operation and engine.options["reserve_slots"] == "0"))
 
 
-def play_order(table: Table, seat: Seat, id: str, *, to_deck: bool = False) -> None:
-    card: Card = table.rules.cards[id]
-    table.rests_on(id)
-    played, by = OrderPlayed(seat, id), table.by
-    with table.under(played):
-        table.cancelled = False
-        table.interrupt(played)
-        if not table.cancelled:
+def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) -> None:
+    card: Card = engine.rules.cards[id]
+    engine.rests_on(id)
+    played, by = OrderPlayed(seat, id), engine.by
+    with engine.under(played):
+        engine.cancelled = False
+        engine.interrupt(played)
+        if not engine.cancelled:
             if order := ability(card.order, Order):
-                table.enter((order.power.key, seat))
-                Act(table, order.power, Held(seat, id), ORDERED).run(order.effects)
-            elif card.operation and is_order(table, card):
-                Act(table, card.operation, Held(seat, id), ORDERED).leave("round", table.position.round)
-            table.emit(OrderResolved(seat, id), "PT-4.3.1")
+                engine.enter((order.power.key, seat))
+                Act(engine, order.power, Held(seat, id), ORDERED).run(order.effects)
+            elif card.operation and is_order(engine, card):
+                Act(engine, card.operation, Held(seat, id), ORDERED).leave("round", engine.position.round)
+            engine.emit(OrderResolved(seat, id), "PT-4.3.1")
         if to_deck:
-            table.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
-            table.emit(DeckShuffled(f"{seat}.deck"), by)
-        elif hands_over := table.powers(HANDS_OVER):
-            table.emit(OrderHandedOver(seat, id), hands_over[0][0].power.key)
+            engine.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
+            engine.emit(DeckShuffled(f"{seat}.deck"), by)
+        elif hands_over := engine.powers(HANDS_OVER):
+            engine.emit(OrderHandedOver(seat, id), hands_over[0][0].power.key)
         else:
-            table.emit(PlayDiscarded(seat, id), "PT-4.3.1")
+            engine.emit(PlayDiscarded(seat, id), "PT-4.3.1")
 
 
-def react(table: Table, fired: Fired) -> None:
+def react(engine: Engine, fired: Fired) -> None:
     trigger, source, event, _ = fired
     power = trigger.power
     link = (power.key, source.id if isinstance(source, Piece) else source.seat)
-    if link in table.chain:
+    if link in engine.chain:
         if trigger.asks:
-            table.stopped |= dict.fromkeys(trigger.asks, power.key)
-            table.emit(ChainStopped(power.key), "PT-8.13")
+            engine.stopped |= dict.fromkeys(trigger.asks, power.key)
+            engine.emit(ChainStopped(power.key), "PT-8.13")
         return
-    act = Act(table, power, source, PASSIVE, event)
+    act = Act(engine, power, source, PASSIVE, event)
     if not isinstance(source, Held):
-        with Scope(table, PowerTriggered(source.seat, power.key), power.key, unsaid=True):
-            table.enter(link)
+        with Scope(engine, PowerTriggered(source.seat, power.key), power.key, unsaid=True):
+            engine.enter(link)
             act.run(trigger.effects)
-    elif _springs(table, source):
-        with table.under(TrapFired(source.seat, source.card), power.key):
+    elif _springs(engine, source):
+        with engine.under(TrapFired(source.seat, source.card), power.key):
             act.how = SPRUNG
             act.run(trigger.effects)
-            table.emit(PlayDiscarded(source.seat, source.card), "PT-4.6.10")
+            engine.emit(PlayDiscarded(source.seat, source.card), "PT-4.6.10")
 
 
-def _springs(table: Table, trap: Held) -> bool:
+def _springs(engine: Engine, trap: Held) -> bool:
     reserve = f"{trap.seat}.reserve"
-    if not table.position.zone(reserve).size:
+    if not engine.position.zone(reserve).size:
         return False
-    question = Springs(table, trap.seat, trap.card)
+    question = Springs(engine, trap.seat, trap.card)
     question.askers = (trap.card,)
-    fires = table.ask(question)
+    fires = engine.ask(question)
     if fires is None and question.compulsory:
-        table.clue(Lacks(reserve, trap.card, "PT-4.6.4", say("{:card} would have had to fire", trap.card)))
+        engine.clue(Lacks(reserve, trap.card, "PT-4.6.4", say("{:card} would have had to fire", trap.card)))
     return bool(fires)

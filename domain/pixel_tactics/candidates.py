@@ -13,17 +13,17 @@ from .abilities import COMMAND, MELEE, RANGED, NoData
 from .standing import commanded
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 Group = tuple[float, list[Clause]]
 
 
-def candidates(table: Table) -> Iterator[Group]:
-    position, seat = table.position, table.position.turn
+def candidates(engine: Engine) -> Iterator[Group]:
+    position, seat = engine.position, engine.position.turn
     if position.winner:
         return
     if not position.round:
-        yield from _leaders(table)
+        yield from _leaders(engine)
         return
     if not seat:
         return
@@ -51,23 +51,23 @@ def candidates(table: Table) -> Iterator[Group]:
     yield moves(0.7, "move", *((piece.slot[2:], slot) for piece in own if piece.hero for slot in empty))
     yield moves(0.3, "switch", *combinations(cards, 2))
     yield moves(0.3, "pass", ())
-    if table.powers(COMMAND):
-        attackers = [piece.slot for piece in position.pieces() if commanded(table, seat, "attack", piece)]
+    if engine.powers(COMMAND):
+        attackers = [piece.slot for piece in position.pieces() if commanded(engine, seat, "attack", piece)]
         yield moves(5, "attack", *((by, on, kind) for by in attackers for on in targets for kind in (MELEE, RANGED)))
-        movers = [piece for piece in position.pieces() if commanded(table, seat, "move", piece)]
+        movers = [piece for piece in position.pieces() if commanded(engine, seat, "move", piece)]
         yield moves(1, "move", *((piece.slot, slot) for piece in movers for slot in position.empty_slots(piece.seat)))
 
 
-def _leaders(table: Table) -> Iterator[Group]:
-    position = table.position
+def _leaders(engine: Engine) -> Iterator[Group]:
+    position = engine.position
     for seat in SEATS:
         hand = position.zone(f"{seat}.hand")
         cards = (hand if hand.size else position.zone(f"{seat}.deck")).cards
         # A random player cannot play a leader whose power is not known, and takes one only if there is no other.
         for weight, unknown in ((1, False), (1e-9, True)):
-            fitting = [card for card in dict.fromkeys(cards) if _lacks_data(table, card) == unknown]
+            fitting = [card for card in dict.fromkeys(cards) if _lacks_data(engine, card) == unknown]
             yield weight, [Clause("leader", (card,), seat) for card in fitting]
 
 
-def _lacks_data(table: Table, card: str) -> bool:
-    return card in table.rules.cards and bool(ability(table.rules.cards[card].leader.power, NoData))
+def _lacks_data(engine: Engine, card: str) -> bool:
+    return card in engine.rules.cards and bool(ability(engine.rules.cards[card].leader.power, NoData))

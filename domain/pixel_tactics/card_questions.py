@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
 from ..core.questions import Faults, Pick, Question, Which
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.seats import NOBODY, Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, unknown
 from .questions import against_text
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 
 # No rule is broken. As a fault, it leaves a clause to later questions, and takes it only if none of them does.
-LAST_RESORT = Breach("", say("nothing in this move asks for this `{}`", "discard"))
+LAST_RESORT = Violation("", say("nothing in this move asks for this `{}`", "discard"))
 
 
 class Payment(Which):
@@ -64,12 +64,12 @@ class Springs(Question[bool]):
 
     words = ("reveal", "use", "decline")
 
-    def __init__(self, table: Table, seat: Seat, card: str) -> None:
+    def __init__(self, engine: Engine, seat: Seat, card: str) -> None:
         self.seat = seat
         self.card = card
-        self.ceasefire = table.position.ceasefire
-        self.compulsory = table.options["trap_firing"] != "optional" and not self.ceasefire
-        self.held = table.position.zone(f"{seat}.reserve").holds(card)
+        self.ceasefire = engine.position.ceasefire
+        self.compulsory = engine.options["trap_firing"] != "optional" and not self.ceasefire
+        self.held = engine.position.zone(f"{seat}.reserve").holds(card)
 
     def read(self, clause: Clause) -> bool | None:
         if clause.args != (self.card,):
@@ -81,10 +81,10 @@ class Springs(Question[bool]):
     def faults(self, answer: bool) -> Faults:
         if not answer:
             held = self.compulsory and self.held is not False
-            return [Breach("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
+            return [Violation("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
         if self.held is False:
-            return [Breach("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
-        return [Breach("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
+            return [Violation("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
+        return [Violation("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
 
     def unspoken(self) -> bool | None:
         return True if self.compulsory and self.held else None

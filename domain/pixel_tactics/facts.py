@@ -7,22 +7,22 @@ from contextlib import suppress
 
 from ..core import facts as core
 from ..core.clues import Pool
+from ..core.definition import first_player
+from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.seats import PUBLIC, SEATS, Seen
-from ..core.table import Halt
 from ..core.text import say
-from ..core.title import first_player
 from ..core.zones import Cards, unknown
 from . import setup, standing, turns
 from .abilities import BLANK
 from .actions.plays import TIME_MARKERS
+from .engine import Engine
 from .events.clock import WaveBegan
 from .grid import LEADER_SLOT, PLACES, ROWS
 from .piles import hand_seen
 from .position import ZONES, Piece
-from .table import Table
 
 GAME_PATHS: dict[str, Kind] = {"round": NUMBER, "wave": ROWS, "first": SEATS, "actions": NUMBER}
 SLOT_PATHS: dict[str, Kind] = {
@@ -43,64 +43,64 @@ def _can_have(piece: Piece, name: str, value: str) -> bool:
     return not piece.corpse or (name in ("damage", "markers") and value == "0")
 
 
-class Facts(core.Facts[Table]):
+class Facts(core.Facts[Engine]):
     def start(self, headers: Mapping[str, Clause]) -> None:
-        self.pools = {seat: setup.pool(self.table, headers, seat) for seat in SEATS}
+        self.pools = {seat: setup.pool(self.engine, headers, seat) for seat in SEATS}
         first = first_player(headers) or "A"
         for path, value in {"round": "2", "first": first, "turn": first}.items():
-            self.table.emit(FactSet(path, value))
+            self.engine.emit(FactSet(path, value))
         for seat in SEATS:
-            self.table.emit(FactSet(LEADER_SLOT[seat], BLANK.id))
+            self.engine.emit(FactSet(LEADER_SLOT[seat], BLANK.id))
             self.place(f"{seat}.hand", unknown(3))
             self.place(f"{seat}.deck", unknown(10))
 
     def started(self) -> None:
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         if "turn" not in self.stated and position.turn != position.first:
-            table.emit(FactSet("turn", position.first))
+            engine.emit(FactSet("turn", position.first))
         if "actions" not in self.stated and position.turn:
-            table.emit(FactSet("actions", str(turns.turn_of(table, position.turn).actions)))
-        table.watch()
+            engine.emit(FactSet("actions", str(turns.turn_of(engine, position.turn).actions)))
+        engine.watch()
         for seat in SEATS:
             placed = position.census(seat)
-            table.clue(Pool(seat, tuple(card for card in self.pools[seat] if card not in placed)))
+            engine.clue(Pool(seat, tuple(card for card in self.pools[seat] if card not in placed)))
 
     def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
         super().state(clause, facts)
-        position = self.table.position
+        position = self.engine.position
         if (position.round or position.grid) and not position.grid.keys() >= {*LEADER_SLOT.values()}:
             hint = say("State both, as in A.leader=knight B.leader=mystic, or begin the record with `set`")
             raise Unreadable("the leaders have not both been picked", at=clause, hint=hint)
 
     def fresh_turn(self, stated: set[str]) -> None:
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         actions = position.actions
         for piece in position.pieces():
             if position.spent(piece) and f"{piece.slot}.acted" not in stated:
-                table.emit(FactSet(f"{piece.slot}.acted", "no"))
+                engine.emit(FactSet(f"{piece.slot}.acted", "no"))
         if position.turn:
-            table.emit(turns.turn_of(table, position.turn))
+            engine.emit(turns.turn_of(engine, position.turn))
         if "actions" in stated:
-            table.emit(FactSet("actions", str(actions)))
+            engine.emit(FactSet("actions", str(actions)))
 
     def restated(self, paths: set[str]) -> None:
-        table, position = self.table, self.table.position
+        engine, position = self.engine, self.engine.position
         if paths & {"round", "wave"}:
             passed = dict.fromkeys(("wave", "next-wave", "next-turn"), position.clock - 1)
-            turns.lapse(table, passed | {"round": position.round - 1})
+            turns.lapse(engine, passed | {"round": position.round - 1})
             acted = [piece.slot for piece in position.pieces() if piece.id in position.acted]
-            table.emit(WaveBegan(ROWS[position.wave]))  # so that no card looks back into another wave
+            engine.emit(WaveBegan(ROWS[position.wave]))  # so that no card looks back into another wave
             for slot in acted:
                 if f"{slot}.acted" in paths or "turn" not in paths:
-                    table.emit(FactSet(f"{slot}.acted", "yes"))
+                    engine.emit(FactSet(f"{slot}.acted", "yes"))
         # A leader that fell by a miscount did not fall. One that should have fallen waits for the next check.
         recounted = any(path.startswith(tuple(LEADER_SLOT.values())) for path in paths)
         if position.winner and recounted and "winner" not in paths:
-            table.emit(FactSet("winner", "none"))
+            engine.emit(FactSet("winner", "none"))
             with suppress(Halt):
-                turns.take_casualties(table, [piece for piece in position.pieces() if piece.leader])
+                turns.take_casualties(engine, [piece for piece in position.pieces() if piece.leader])
                 if position.between_turns:
-                    turns.after_casualties(table)
+                    turns.after_casualties(engine)
 
     def locate(self, path: str) -> tuple[str, Kind] | None:
         if path in GAME_PATHS:
@@ -112,29 +112,29 @@ class Facts(core.Facts[Table]):
             return path, ZONE
         if name in ZONES:
             return (path, COUNT if rest else ZONE) if rest in ("", "count") else None
-        slots = self.table.position.slots_named(f"{seat}.{name}")
-        if rest not in SLOT_PATHS or not (slots or name in self.table.rules.cards):
+        slots = self.engine.position.slots_named(f"{seat}.{name}")
+        if rest not in SLOT_PATHS or not (slots or name in self.engine.rules.cards):
             return None
         if len(slots) > 1:
             hint = say("Write one of: {:list}", tuple(slots))
             raise Unreadable("`{}` can be read in several ways", path, word=path, hint=hint)
-        in_reserve = rest == "markers" and name in self.table.position.reserve(seat)
+        in_reserve = rest == "markers" and name in self.engine.position.reserve(seat)
         return (path if in_reserve or not slots else f"{slots[0]}.{rest}".rstrip(".")), SLOT_PATHS[rest]
 
     def seen(self, path: str) -> Seen:
         zone = path[2:]
         if zone == "hand":
-            return hand_seen(self.table, path[0])
+            return hand_seen(self.engine, path[0])
         return path[0] if zone.startswith(("deck", "reserve", "chosen", "face-down")) else PUBLIC
 
     def face_up(self, path: str, card: str) -> bool:
-        return path.endswith("reserve") and bool(getattr(self.table.rules.cards.get(card), "operation", None))
+        return path.endswith("reserve") and bool(getattr(self.engine.rules.cards.get(card), "operation", None))
 
     def contents(self, path: str) -> Cards:
-        return self.table.position.reserve(path[0]) if path.endswith("reserve") else super().contents(path)
+        return self.engine.position.reserve(path[0]) if path.endswith("reserve") else super().contents(path)
 
     def witness(self, path: str, cards: Cards) -> None:
-        face_up = [op.card for op in self.table.position.operations if f"{op.seat}.reserve" == path]
+        face_up = [op.card for op in self.engine.position.operations if f"{op.seat}.reserve" == path]
         super().witness(path, tuple(card for card in cards if card not in face_up))
 
     def matches(self, expected: str, actual: str) -> bool:
@@ -149,16 +149,16 @@ class Facts(core.Facts[Table]):
     def place(self, path: str, cards: Cards) -> None:
         if not path.endswith("reserve"):
             return super().place(path, cards)
-        table, seat = self.table, path[0]
-        before = [op.card for op in table.position.operations if op.seat == seat]
+        engine, seat = self.engine, path[0]
+        before = [op.card for op in engine.position.operations if op.seat == seat]
         face_up = [card for card in cards if card in before or self.face_up(path, card)]
         for card in dict.fromkeys(before + face_up):
             if card not in before or card not in face_up:
-                table.emit(FactSet(f"{seat}.{card}.markers", str(TIME_MARKERS) if card in face_up else "none"))
-        table.emit(CardsPlaced(path, tuple(card for card in cards if card not in face_up), seat))
+                engine.emit(FactSet(f"{seat}.{card}.markers", str(TIME_MARKERS) if card in face_up else "none"))
+        engine.emit(CardsPlaced(path, tuple(card for card in cards if card not in face_up), seat))
 
     def put(self, path: str, values: Cards) -> None:
-        table, value = self.table, values[0]
+        engine, value = self.engine, values[0]
         slot, _, name = path.rpartition(".")
         if path in PLACES:
             self._check_card(path, values)
@@ -168,30 +168,30 @@ class Facts(core.Facts[Table]):
             pass
         elif slot not in PLACES:
             self._turn_face_up(path[0], slot[2:], name)
-        elif slot not in table.position.grid or not _can_have(table.position.grid[slot], name, value):
+        elif slot not in engine.position.grid or not _can_have(engine.position.grid[slot], name, value):
             raise Unreadable("{} holds no hero or leader", slot)
         elif name == "keywords":
             raise Unreadable("keywords follow from the cards, and cannot be stated")
         elif name in ("attack", "life"):
-            piece = table.position.grid[slot]
-            now = (standing.strength if name == "attack" else standing.life)(table, piece)[0]
+            piece = engine.position.grid[slot]
+            now = (standing.strength if name == "attack" else standing.life)(engine, piece)[0]
             path, value = f"{slot}.extra_{name}", str(getattr(piece, f"extra_{name}") + int(value) - now)
-        table.emit(FactSet(path, value))
+        engine.emit(FactSet(path, value))
 
     def _check_card(self, slot: str, values: Cards) -> None:
         card = values[0].removeprefix("corpse:")
         if slot in LEADER_SLOT.values():
-            fits = values[0] in self.table.rules.cards
+            fits = values[0] in self.engine.rules.cards
         else:
-            fits = values[0] in ("empty", "corpse", "corpse:?") or (card[:1] != "?" and self.table.rules.is_card(card))
+            fits = values[0] in ("empty", "corpse", "corpse:?") or (card[:1] != "?" and self.engine.rules.is_card(card))
         if not fits or len(values) > 1:
             hint = say("A slot is a card, `empty`, `corpse` or `corpse:knight`; the leader's is a card")
             raise Unreadable("{} cannot be {:list}", slot, values, word=values[0], hint=hint)
 
     def _turn_face_up(self, seat: str, card: str, name: str) -> None:
         """Markers on a reserve card make it an operation, which is how a declared card is placed as one."""
-        reserve = self.table.position.zone(f"{seat}.reserve")
-        if name != "markers" or card not in self.table.position.reserve(seat):
+        reserve = self.engine.position.zone(f"{seat}.reserve")
+        if name != "markers" or card not in self.engine.position.reserve(seat):
             raise Unreadable("{} has no {:card} in play", seat, card)
         if card in reserve.sure:
-            self.table.emit(CardsPlaced(f"{seat}.reserve", reserve.without((card,)).cards, seat))
+            self.engine.emit(CardsPlaced(f"{seat}.reserve", reserve.without((card,)).cards, seat))

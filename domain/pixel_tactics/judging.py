@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.events import Entry
+from ..core.events import LoggedEvent
 from ..core.judging import Guide
 from ..core.moves import Clause
 from ..core.seats import RIVAL
 from ..core.text import say
 from .abilities import INTERCEPT, MELEE, RANGED_ATTACK
 from .cards.sources import CORROBORATED
+from .engine import Engine
 from .events.clock import ActionSpent
 from .events.plays import OperationTicked
 from .events.units import AttackDeclared, DamageHealed
 from .position import Piece, Position
 from .standing import keyword_from, lethal
-from .table import Table
 
 _CHECKS = {
     ("PT-9.1.1",): say("Neither leader has fallen"),
@@ -72,13 +72,13 @@ _FOLLOWS = {
 }
 
 
-def _doomed(table: Table, piece: Piece | None) -> bool:
-    return bool(piece and not piece.corpse and lethal(table, piece))
+def _doomed(engine: Engine, piece: Piece | None) -> bool:
+    return bool(piece and not piece.corpse and lethal(engine, piece))
 
 
-def _about_attack(table: Table, attack: AttackDeclared) -> Iterator[str]:
-    grid = table.position.grid
-    attacker, target = table.position.find(attack.attacker), table.position.find(attack.target)
+def _about_attack(engine: Engine, attack: AttackDeclared) -> Iterator[str]:
+    grid = engine.position.grid
+    attacker, target = engine.position.find(attack.attacker), engine.position.find(attack.target)
     if not attacker or not target:
         return
     shields = [grid[slot] for slot in target.place.ahead if slot in grid]
@@ -87,26 +87,26 @@ def _about_attack(table: Table, attack: AttackDeclared) -> Iterator[str]:
         if any(slot in grid for slot in (*attacker.place.ahead, *target.place.ahead)):
             yield "PT-4.8.3.4"
     else:
-        yield from ("PT-4.8.3.3", keyword_from(table, attacker, RANGED_ATTACK))
+        yield from ("PT-4.8.3.3", keyword_from(engine, attacker, RANGED_ATTACK))
         if any(piece.corpse for piece in shields):
             yield "PT-7.4.3"
         for piece in shields:
-            if power := keyword_from(table, piece, INTERCEPT):
+            if power := keyword_from(engine, piece, INTERCEPT):
                 yield power
-                yield "PT-7.1.6" if _doomed(table, piece) else ""
-    if _doomed(table, target):
+                yield "PT-7.1.6" if _doomed(engine, piece) else ""
+    if _doomed(engine, target):
         yield "PT-7.1.6"
 
 
-def _at_issue(table: Table, entries: Sequence[Entry]) -> Iterator[str]:
-    position = table.position
+def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
+    position = engine.position
     for event, _, _ in entries:
         if isinstance(event, ActionSpent):
-            if any(_doomed(table, piece) for piece in position.pieces() if piece.id in event.actors):
+            if any(_doomed(engine, piece) for piece in position.pieces() if piece.id in event.actors):
                 yield "PT-7.1.4"
         elif isinstance(event, AttackDeclared):
-            yield from _about_attack(table, event)
-        elif isinstance(event, DamageHealed) and _doomed(table, position.find(event.target)):
+            yield from _about_attack(engine, event)
+        elif isinstance(event, DamageHealed) and _doomed(engine, position.find(event.target)):
             yield from ("PT-7.1.5", "PT-7.1.7")
         elif isinstance(event, OperationTicked):
             yield "PT-4.5.4"

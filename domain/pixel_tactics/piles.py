@@ -13,15 +13,15 @@ from .events.units import CardWithdrawn, CorpseBuried
 from .position import Piece, Who
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 
-def hand_seen(table: Table, seat: Seat) -> Seen:
-    return PUBLIC if seat in table.position.open_hands else seat
+def hand_seen(engine: Engine, seat: Seat) -> Seen:
+    return PUBLIC if seat in engine.position.open_hands else seat
 
 
 def which(
-    table: Table,
+    engine: Engine,
     word: str,
     place: str,
     count: int,
@@ -37,64 +37,64 @@ def which(
         word,
         place[0],
         place,
-        table.position.zone(place),
+        engine.position.zone(place),
         count,
         rule=rule,
-        is_card=table.rules.is_card,
+        is_card=engine.rules.is_card,
         seen=seen,
         from_top=deck,
         face_up=face_up,
     )
 
 
-def draw(table: Table, seat: Seat, count: int) -> Cards:
+def draw(engine: Engine, seat: Seat, count: int) -> Cards:
     """PT-4.1.8: as many as are there."""
-    question = which(table, "draw", f"{seat}.deck", count, hand_seen(table, seat))
-    cards = (table.ask(question) or ())[: question.zone.size]
+    question = which(engine, "draw", f"{seat}.deck", count, hand_seen(engine, seat))
+    cards = (engine.ask(question) or ())[: question.zone.size]
     if cards:
-        table.emit(CardsDrawn(question.place, cards, question.seen))
+        engine.emit(CardsDrawn(question.place, cards, question.seen))
     return cards
 
 
-def discard(table: Table, question: Which) -> Cards:
+def discard(engine: Engine, question: Which) -> Cards:
     """The cards that answer the question go from its zone to the discard pile."""
-    if cards := (table.ask(question) or ())[: question.zone.size]:
-        table.emit(CardsDiscarded(question.place, cards))
+    if cards := (engine.ask(question) or ())[: question.zone.size]:
+        engine.emit(CardsDiscarded(question.place, cards))
     return cards
 
 
-def price(table: Table, seat: Seat, count: int, *, face_up: bool = False) -> Which:
+def price(engine: Engine, seat: Seat, count: int, *, face_up: bool = False) -> Which:
     """The question of which hand cards pay a cost."""
-    question = which(table, "pay", f"{seat}.hand", count, face_up=face_up)
+    question = which(engine, "pay", f"{seat}.hand", count, face_up=face_up)
     question.words = ("pay", "discard")
     return question
 
 
-def needs_cards(table: Table, seat: Seat, count: int) -> bool:
-    held = table.position.zone(f"{seat}.hand").size
-    return table.need(
+def needs_cards(engine: Engine, seat: Seat, count: int) -> bool:
+    held = engine.position.zone(f"{seat}.hand").size
+    return engine.need(
         held >= count, "PT-4.0.6", "this costs {} of {}'s hand cards, and there are {}", count, seat, held
     )
 
 
-def turn_up(table: Table, piece: Piece, *, needs_name: bool = False) -> None:
+def turn_up(engine: Engine, piece: Piece, *, needs_name: bool = False) -> None:
     """Show a corpse that was laid face down: `B show knight`."""
     if piece.face_down:
-        (card,) = (table.ask(which(table, "show", piece.face_down, 1, face_up=needs_name)) or (UNKNOWN,))[:1]
-        table.emit(CorpseShown(Who(piece.slot, UNKNOWN if card[0] == "?" else card, piece.id), piece.owner))
+        (card,) = (engine.ask(which(engine, "show", piece.face_down, 1, face_up=needs_name)) or (UNKNOWN,))[:1]
+        engine.emit(CorpseShown(Who(piece.slot, UNKNOWN if card[0] == "?" else card, piece.id), piece.owner))
 
 
-def bury(table: Table, corpse: Piece) -> None:
-    turn_up(table, corpse)
-    table.emit(CorpseBuried(corpse.who, corpse.owner))
+def bury(engine: Engine, corpse: Piece) -> None:
+    turn_up(engine, corpse)
+    engine.emit(CorpseBuried(corpse.who, corpse.owner))
 
 
-def withdraw(table: Table, piece: Piece, zone: str) -> None:
+def withdraw(engine: Engine, piece: Piece, zone: str) -> None:
     """PT-1.15: to its owner's `hand`, or the top of their `deck`."""
     owner, path = piece.owner, f"{piece.owner}.{zone}"
-    if zone == "hand" and hand_seen(table, owner) == PUBLIC:
-        turn_up(table, piece)
+    if zone == "hand" and hand_seen(engine, owner) == PUBLIC:
+        turn_up(engine, piece)
     if piece.face_down:
-        table.emit(CorpseWithdrawnUnseen(piece.who, path, table.position.zone(piece.face_down).cards, owner))
+        engine.emit(CorpseWithdrawnUnseen(piece.who, path, engine.position.zone(piece.face_down).cards, owner))
     else:
-        table.emit(CardWithdrawn(piece.who, path))
+        engine.emit(CardWithdrawn(piece.who, path))

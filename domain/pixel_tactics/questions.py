@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.moves import Clause, Unreadable
 from ..core.questions import Faults, Pick, Question
-from ..core.rules import Breach
+from ..core.rules import Violation
 from ..core.seats import NOBODY, RIVAL, Seat
 from ..core.text import say
 from .abilities import MELEE, RANGED, Strike
@@ -19,15 +19,15 @@ from .position import Piece
 from .standing import bars, can_cast, spell_bars
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 Shared: TypeAlias = tuple[tuple[str, int], ...]
 Shifts: TypeAlias = tuple[tuple[str, str], ...]
 
 
-def against_text(template: str, *values: object) -> Breach:
+def against_text(template: str, *values: object) -> Violation:
     """The breach of doing what the card at work does not say."""
-    return Breach("PT-1.11", say(template, *values))
+    return Violation("PT-1.11", say(template, *values))
 
 
 class Target(Pick):
@@ -193,8 +193,8 @@ class Arrangement(Question[Shifts]):
 
     words = ("arrange",)
 
-    def __init__(self, table: Table, seat: Seat, areas: Sequence[Sequence[str]]) -> None:
-        self.position = table.position
+    def __init__(self, engine: Engine, seat: Seat, areas: Sequence[Sequence[str]]) -> None:
+        self.position = engine.position
         self.seat = seat
         self.areas = [[slot for slot in area if PLACES[slot].rank] for area in areas]
 
@@ -221,7 +221,9 @@ class Arrangement(Question[Shifts]):
 
     def faults(self, answer: Shifts) -> Faults:
         if not self.possible(answer):
-            return [Breach("PT-2.2.2", say("each card that moves must be a hero or a corpse, and end alone in a slot"))]
+            return [
+                Violation("PT-2.2.2", say("each card that moves must be a hero or a corpse, and end alone in a slot"))
+            ]
         if not any(all(slot in area for pair in answer for slot in pair) for area in self.areas):
             return [against_text("the cards are not all where this effect can rearrange them")]
         return ()
@@ -248,14 +250,14 @@ class Recruit(Question[tuple[str, str]]):
 
     words = ("recruit",)
 
-    def __init__(self, table: Table, seat: Seat, slots: Sequence[str]) -> None:
-        self.table = table
+    def __init__(self, engine: Engine, seat: Seat, slots: Sequence[str]) -> None:
+        self.engine = engine
         self.seat = seat
         self.slots = slots
-        self.hand = table.position.zone(f"{seat}.hand")
+        self.hand = engine.position.zone(f"{seat}.hand")
 
     def read(self, clause: Clause) -> tuple[str, str] | None:
-        if len(clause.args) != 2 or not self.table.rules.is_card(clause.args[0]):
+        if len(clause.args) != 2 or not self.engine.rules.is_card(clause.args[0]):
             return None
         card, slot = clause.args
         slot = slot if slot in PLACES else f"{self.seat}.{slot}"
@@ -263,16 +265,16 @@ class Recruit(Question[tuple[str, str]]):
 
     def faults(self, answer: tuple[str, str]) -> Faults:
         card, slot = answer
-        if slot in self.table.position.grid:
-            return [Breach("PT-4.8.1.1", say("{} is not empty", slot))]
+        if slot in self.engine.position.grid:
+            return [Violation("PT-4.8.1.1", say("{} is not empty", slot))]
         if slot not in self.slots:
             return [against_text("this effect cannot recruit to {}", slot)]
         if self.hand.holds(card) is False:
-            return [Breach("PT-4.8.1.4", say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
+            return [Violation("PT-4.8.1.4", say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
         return ()
 
     def answers(self) -> Iterator[tuple[str, str]]:
-        empty = [slot for slot in self.slots if slot not in self.table.position.grid]
+        empty = [slot for slot in self.slots if slot not in self.engine.position.grid]
         return ((card, slot) for card in dict.fromkeys(self.hand.cards) for slot in empty)
 
     def write(self, answer: tuple[str, str]) -> Clause:
@@ -290,9 +292,9 @@ class GrantedAttack(Question[Strike | Piece]):
     heroes_only = False
 
     def __init__(
-        self, table: Table, seat: Seat, attackers: Sequence[Piece], kind: str, *, or_spell: bool = False
+        self, engine: Engine, seat: Seat, attackers: Sequence[Piece], kind: str, *, or_spell: bool = False
     ) -> None:
-        self.table = table
+        self.engine = engine
         self.seat = seat
         self.attackers = attackers
         self.kind = kind
@@ -300,8 +302,8 @@ class GrantedAttack(Question[Strike | Piece]):
             self.words = ("attack", "spell")
 
     def _pieces(self, word: str, seat: Seat) -> list[Piece]:
-        grid = self.table.position.grid
-        return [grid[slot] for slot in self.table.position.slots_named(word) if slot in grid and slot[0] == seat]
+        grid = self.engine.position.grid
+        return [grid[slot] for slot in self.engine.position.slots_named(word) if slot in grid and slot[0] == seat]
 
     def read(self, clause: Clause) -> Strike | Piece | None:
         args, kind = clause.args, self.kind
@@ -315,7 +317,7 @@ class GrantedAttack(Question[Strike | Piece]):
         attackers = self._pieces(args[0], self.seat) if len(args) == 2 else self.attackers
         targets = self._pieces(args[-1], RIVAL[self.seat]) or self._pieces(args[-1], self.seat)
         strikes = [
-            aim(self.table, attacker, target, kind, told_to=self.kind == RANGED)[0]
+            aim(self.engine, attacker, target, kind, told_to=self.kind == RANGED)[0]
             for attacker in attackers
             for target in targets
             if self.picks or attacker in self.attackers
@@ -324,30 +326,30 @@ class GrantedAttack(Question[Strike | Piece]):
 
     def faults(self, answer: Strike | Piece) -> Faults:
         if isinstance(answer, Piece):
-            if not can_cast(self.table, answer):
-                return [Breach("PT-4.8.4.1", say("{} has no spell", answer.slot))]
-            return spell_bars(self.table, answer)
+            if not can_cast(self.engine, answer):
+                return [Violation("PT-4.8.4.1", say("{} has no spell", answer.slot))]
+            return spell_bars(self.engine, answer)
         attacker, target, kind = answer
-        checks = aim(self.table, attacker, target, kind, told_to=self.kind == RANGED)[1]
-        faults = [Breach(rule, say(template, *values)) for holds, rule, template, values in checks if holds is False]
+        checks = aim(self.engine, attacker, target, kind, told_to=self.kind == RANGED)[1]
+        faults = [Violation(rule, say(template, *values)) for holds, rule, template, values in checks if holds is False]
         if faults:
-            faults.append(Breach("PT-4.8.3.13", faults[0].text))
-        faults += bars(self.table, attacker, "attack", kind)
+            faults.append(Violation("PT-4.8.3.13", faults[0].text))
+        faults += bars(self.engine, attacker, "attack", kind)
         if target.inert or target.seat == self.seat:
-            faults.append(Breach("PT-4.8.3.9", say("{} holds no character of the rival's", target.slot)))
+            faults.append(Violation("PT-4.8.3.9", say("{} holds no character of the rival's", target.slot)))
         if attacker not in self.attackers or self.kind not in ("", kind) or (self.heroes_only and target.leader):
             faults.append(
                 against_text("this effect grants no {:word} attack by {} on {}", kind, attacker.slot, target.slot)
             )
-        if self.table.position.ceasefire:
-            faults += [Breach(rule, say("the rival is under ceasefire")) for rule in ("PT-5.2", "PT-5.10")]
+        if self.engine.position.ceasefire:
+            faults += [Violation(rule, say("the rival is under ceasefire")) for rule in ("PT-5.2", "PT-5.10")]
         return faults
 
     def answers(self) -> Iterator[Strike | Piece]:
-        targets = [piece for piece in self.table.position.pieces() if piece.seat != self.seat and not piece.inert]
+        targets = [piece for piece in self.engine.position.pieces() if piece.seat != self.seat and not piece.inert]
         for attacker in self.attackers:
             for target in targets:
-                strike = aim(self.table, attacker, target, self.kind, told_to=self.kind == RANGED)[0]
+                strike = aim(self.engine, attacker, target, self.kind, told_to=self.kind == RANGED)[0]
                 if not self.faults(strike):
                     yield strike
             if "spell" in self.words and not self.faults(attacker):

@@ -7,11 +7,11 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..core.clues import Pool
+from ..core.definition import Headers, Ruleset, first_player
 from ..core.events import CardsDrawn, CardsPlaced, CardsShown, CardsStacked, FactSet
 from ..core.moves import Clause, Unnamed, Unreadable
 from ..core.seats import SEATS, Seat, Viewer
 from ..core.text import say
-from ..core.title import Headers, Ruleset, first_player
 from ..core.zones import Cards, named, unknown
 from . import piles, turns
 from .abilities import Card
@@ -19,32 +19,32 @@ from .events.clock import LeaderChosen, LeaderShown
 from .grid import LEADER_SLOT
 
 if TYPE_CHECKING:
-    from .table import Table
+    from .engine import Engine
 
 DECK_SIZE = 25  # PT-1.3
 OPENING_HAND = 4  # PT-2.1.4
 
 
-def pool(table: Table, headers: Mapping[str, Clause], seat: Seat) -> Cards:
+def pool(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> Cards:
     """The cards that a seat's deck is made from."""
     header = headers.get(f"deck {seat}")
     if header is None:
-        return tuple(card.id for card in table.rules.playable)
+        return tuple(card.id for card in engine.rules.playable)
     for word in header.args:
-        if not table.rules.is_card(word):
+        if not engine.rules.is_card(word):
             raise Unreadable("`{}` is not a card", word, at=header, word=word)
     return header.args
 
 
-def begin(table: Table, headers: Mapping[str, Clause]) -> None:
+def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
     if first := first_player(headers):
-        table.emit(FactSet("first", first), "PT-2.1.6")
+        engine.emit(FactSet("first", first), "PT-2.1.6")
     for seat in SEATS:
-        cards = pool(table, headers, seat)
+        cards = pool(engine, headers, seat)
         listed = f"deck {seat}" in headers or len(cards) <= DECK_SIZE
-        table.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(DECK_SIZE), seat), "PT-2.3.5")
+        engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(DECK_SIZE), seat), "PT-2.3.5")
         if not listed:
-            table.clue(Pool(seat, cards))
+            engine.clue(Pool(seat, cards))
 
 
 def deal(rules: Ruleset, rng: Random) -> Headers:
@@ -60,52 +60,52 @@ def conceal_headers(headers: Headers, viewer: Viewer) -> Headers:
     return [(key, value) for key, value in headers if not key.startswith("deck ") or viewer in key[-1]]
 
 
-def choose_leader(table: Table, move: Clause) -> None:
-    position, seat = table.position, move.seat
-    card = table.card_named(move, table.arguments(move, 1)[0])
-    table.seen, table.seen_later = seat, True
-    table.require(not position.round and not position.zone(f"{seat}.chosen").size, "PT-2.1.2", "{} has a leader", seat)
+def choose_leader(engine: Engine, move: Clause) -> None:
+    position, seat = engine.position, move.seat
+    card = engine.card_named(move, engine.arguments(move, 1)[0])
+    engine.seen, engine.seen_later = seat, True
+    engine.require(not position.round and not position.zone(f"{seat}.chosen").size, "PT-2.1.2", "{} has a leader", seat)
     if card[0] == "?":
         raise Unnamed(move)
     if not position.first:
         raise Unreadable(
             "nothing says who is first player", at=move, hint=say("Add the header `first: A` or `first: B`")
         )
-    _hold(table, seat, card)
-    table.rests_on(card)
-    table.emit(LeaderChosen(seat, (card,), seat))
+    _hold(engine, seat, card)
+    engine.rests_on(card)
+    engine.emit(LeaderChosen(seat, (card,), seat))
     chosen = [position.zone(f"{side}.chosen").sure for side in SEATS]
     if not all(chosen):
         return
-    if chosen[0] == chosen[1] and table.options["same_leader"] == "repick":
-        return _put_back(table, chosen[0])
+    if chosen[0] == chosen[1] and engine.options["same_leader"] == "repick":
+        return _put_back(engine, chosen[0])
     for side, (id,) in zip(SEATS, chosen, strict=True):
-        leader: Card = table.rules.cards[id]
-        table.emit(
+        leader: Card = engine.rules.cards[id]
+        engine.emit(
             LeaderShown(position.new(LEADER_SLOT[side], id), leader.leader.attack, leader.leader.life), "PT-2.1.3"
         )
-    turns.begin_round(table, 1, position.first)
+    turns.begin_round(engine, 1, position.first)
 
 
-def _hold(table: Table, seat: Seat, leader: str) -> None:
+def _hold(engine: Engine, seat: Seat, leader: str) -> None:
     """The five cards to pick from: drawn now, or held since a pick that had to be made again."""
-    hand = table.position.zone(f"{seat}.hand")
+    hand = engine.position.zone(f"{seat}.hand")
     question = piles.which(
-        table, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat, rule="PT-2.1.4"
+        engine, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat, rule="PT-2.1.4"
     )
     question.obvious = bool(hand.size)
     question.zone = question.zone.without((leader,))
-    table.require(hand.size or question.zone.size >= OPENING_HAND, "PT-2.1.1", "{}'s deck has too few cards", seat)
-    others = (table.ask(question) or ())[: question.zone.size]
+    engine.require(hand.size or question.zone.size >= OPENING_HAND, "PT-2.1.1", "{}'s deck has too few cards", seat)
+    others = (engine.ask(question) or ())[: question.zone.size]
     if not hand.size:
-        table.emit(CardsDrawn(question.place, (leader, *others), seat), "PT-2.1.1")
+        engine.emit(CardsDrawn(question.place, (leader, *others), seat), "PT-2.1.1")
         return
-    table.need_secretly(hand.holds(leader), "PT-2.1.2", "{:card} is not in {}'s hand", leader, seat)
+    engine.need_secretly(hand.holds(leader), "PT-2.1.2", "{:card} is not in {}'s hand", leader, seat)
     if set(named(others)) - set(hand.sure):
-        table.emit(CardsShown(question.place, others, seat))
+        engine.emit(CardsShown(question.place, others, seat))
 
 
-def _put_back(table: Table, cards: Cards) -> None:
+def _put_back(engine: Engine, cards: Cards) -> None:
     for seat in SEATS:
-        table.emit(CardsStacked(f"{seat}.chosen", f"{seat}.deck", cards, under=True), "PT-2.1.7")
-        piles.draw(table, seat, 1)
+        engine.emit(CardsStacked(f"{seat}.chosen", f"{seat}.deck", cards, under=True), "PT-2.1.7")
+        piles.draw(engine, seat, 1)

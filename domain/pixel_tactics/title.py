@@ -1,12 +1,12 @@
 """The registration of Pixel Tactics: its words, options and profiles."""
 
+from ..core.definition import GameDefinition
 from ..core.rules import Option, Profile
-from ..core.title import Title
 from .abilities import BLANK, declare
+from .engine import Engine
 from .facts import Facts
 from .position import Position
 from .setup import conceal_headers, deal
-from .table import Table
 from .words import WORDS
 
 OPTIONS = (
@@ -52,7 +52,7 @@ FIRST = Profile(
     proposed=("leader_action_limit", "ceasefire_orders", "ceasefire_passives", "double_defeat"),
 )
 
-TITLE = Title(
+TITLE = GameDefinition(
     name="pixel-tactics",
     display_name="Pixel Tactics",
     package=__package__ or "",
@@ -64,7 +64,7 @@ TITLE = Title(
     printings=("box-1@early-en",),
     stand_ins=(BLANK,),
     position=Position,
-    table=Table,
+    engine=Engine,
     facts=Facts,
     declare=declare,
     deal=deal,

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from ...domain.core.definition import GameDefinition
 from ...domain.core.position import Value
 from ...domain.core.seats import SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
-from ...domain.core.title import Title
-from ..board import advance, standing
+from ..board import advance, steps_in_force
 from ..history import History, Step
 from ..invented import invented
 from .picks import CATEGORIES, Category
@@ -29,7 +29,7 @@ UNSEEN = Pick("?", say("not seen"))
 
 
 class Sheet(NamedTuple):
-    title: Title
+    title: GameDefinition
     players: Mapping[Seat, str]
     picks: Mapping[Seat, Mapping[str, tuple[Pick, ...]]]  # by category
     winner: str  # a seat or `draw`: the official result, else the computed one; empty if there is neither
@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
 
 def official(history: History) -> tuple[str, str]:
     """The winner and the manner that the record states. A result that a backup undid does not stand."""
-    said = (history.steps[index].said for index in reversed(standing(history.steps)))
+    said = (history.steps[index].said for index in reversed(steps_in_force(history.steps)))
     winner, _, manner = next((each.text for each in said if each.kind == "result"), "").partition(" ")[2].partition(" ")
     return winner, manner
 
@@ -50,7 +50,7 @@ def _penalties(step: Step) -> list[tuple[Seat, str]]:
     return _PENALTY.findall(_QUOTED.sub("", step.said.text)) if step.said.kind == "ruling" else []
 
 
-def _picks(title: Title, category: Category, value: Value, declared: Mapping[str, str]) -> Iterator[Pick]:
+def _picks(title: GameDefinition, category: Category, value: Value, declared: Mapping[str, str]) -> Iterator[Pick]:
     absent = {"none", "empty", *(card.id for card in title.stand_ins)}
     ids = sorted(id for id in (value if isinstance(value, tuple) else (str(value),)) if id not in absent)
     picks = [UNSEEN if id[0] == "?" else Pick(id, _name(title, category, id, declared)) for id in ids]
@@ -60,7 +60,7 @@ def _picks(title: Title, category: Category, value: Value, declared: Mapping[str
         yield Pick("+".join(ids), say("{} + {}", picks[0].name, picks[1].name))
 
 
-def _name(title: Title, category: Category, id: str, declared: Mapping[str, str]) -> Text:
+def _name(title: GameDefinition, category: Category, id: str, declared: Mapping[str, str]) -> Text:
     if id in declared:
         return say("{}", declared[id])
     name = Text(category.naming, (id,))
@@ -70,7 +70,7 @@ def _name(title: Title, category: Category, id: str, declared: Mapping[str, str]
 def sheet(history: History, viewer: Viewer = SPECTATOR) -> Sheet:
     title, position = history.title, history.title.position()
     first, length = "", Counter[str]()
-    for step in (history.steps[index] for index in standing(history.steps)):
+    for step in (history.steps[index] for index in steps_in_force(history.steps)):
         advance(position, step, viewer)
         length["move"] += step.said.kind == "move"
         length.update(entry.event.begins for entry in step.entries if entry.event.begins)

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from ...domain import titles
+from ...domain.core.definition import GameDefinition
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
-from ...domain.core.title import Title
 from .picks import CATEGORIES, Category
 from .rates import Rate, rate
 from .sheets import UNSEEN, Pick, Sheet
@@ -55,7 +55,7 @@ _ENDINGS = {
 class Table(NamedTuple):
     """Every row has the same keys, of which the first is `name`."""
 
-    title: Title
+    title: GameDefinition
     key: str
     caption: Text
     subject: Text  # what `name` holds
@@ -148,7 +148,7 @@ def _penalties(sheets: Sequence[Sheet]) -> Iterator[Row]:
         yield {"name": name or Pick("?", say("not named")), "kind": kind, "penalties": count}
 
 
-def _tables(title: Title, sheets: Sequence[Sheet]) -> Iterator[Table]:
+def _tables(title: GameDefinition, sheets: Sequence[Sheet]) -> Iterator[Table]:
     def table(key: str, caption: Text, subject: Text, rows: Iterable[Row]) -> Table:
         return Table(title, key, caption, subject, list(rows))
 

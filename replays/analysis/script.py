@@ -122,7 +122,7 @@ class Script(RandomAnswers):
             if filler := declined or question.blank():
                 self._written.append((filler, question.words, PUBLIC))
             return None, ()
-        self.deciders.append((len(trials.table.entries), mine))
+        self.deciders.append((len(trials.engine.entries), mine))
         self.robbed |= not mine and question.seat == trials.seat and "draw" not in question.words
         if not question.obvious:
             self._written.append((question.write(answer), (), question.seen))

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from ...domain.core.answers import ClauseAnswers
 from ...domain.core.choices import picker, tells_of_a_pick
 from ...domain.core.clues import Only
-from ...domain.core.events import Entry
+from ...domain.core.engine import Refused
+from ...domain.core.events import LoggedEvent
 from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
-from ...domain.core.table import Refused
 from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN, Zone, named
-from ..knowledge import Knowledge, Witnessed, witnessed
-from ..legal import ending_verb
 from ..notation.writer import write_statement
+from ..playing.knowledge import Knowledge, Witnessed, witnessed
+from ..playing.legal import ending_verb
 from .script import Listing, Rival, Script
 
 
@@ -61,19 +61,19 @@ class Trials:
         self.knowledge = knowledge
         self.seat = seat
         self.rules = rules = knowledge.rules
-        self.table = rules.title.table(rules, knowledge.position.copy())
-        self.table.strict = True
+        self.engine = rules.title.engine(rules, knowledge.position.copy())
+        self.engine.strict = True
         self.left = 0
         self._clean: Position | None = None  # the position of which the table holds an untouched copy
         self.end = ending_verb(rules.title)
 
     def _sit(self, position: Position) -> None:
         if self._clean is not position:
-            self.table.position, self._clean = position.copy(), position
+            self.engine.position, self._clean = position.copy(), position
 
     def _candidates(self, position: Position) -> list[Clause]:
         self._sit(position)
-        return [move for _, moves in self.table.candidates() for move in moves]
+        return [move for _, moves in self.engine.candidates() for move in moves]
 
     def moves(self, node: Node, rival: Rival) -> Iterator[Clause]:
         """Passing comes first: it refutes most hopes, and keeps idle moves out of a winning line."""
@@ -108,51 +108,51 @@ class Trials:
         self.left -= 1
         if self.left < 0:
             raise OutOfNodes
-        table, answers = self.table, Script(self, rival, script, None if said is None else ClauseAnswers(said), known)
+        engine, answers = self.engine, Script(self, rival, script, None if said is None else ClauseAnswers(said), known)
         self._sit(node.position)
-        table.reset(answers)
+        engine.reset(answers)
         try:
-            table.play(head)
+            engine.play(head)
         except Refused:
             return Trial(node, head, answers)
         except Unreadable as error:
             # A move with `?` for a card that must be shown is tried under each name instead.
-            unnamed = isinstance(error, Unnamed) and not table.entries
+            unnamed = isinstance(error, Unnamed) and not engine.entries
             return Trial(node, head, answers, unsure=None if unnamed else say("a card that is not known here"))
         finally:
-            if table.entries:
+            if engine.entries:
                 self._clean = None
         return self._witness(node, head, answers)
 
     def _witness(self, node: Node, head: Clause, answers: Script) -> Trial:
-        table, mine = self.table, head.seat == self.seat
-        entries, followed = table.entries, Followed(table.position, [], "")
+        engine, mine = self.engine, head.seat == self.seat
+        entries, followed = engine.entries, Followed(engine.position, [], "")
         if not (entries and self._in_the_open(entries)):
             followed = self._follow(node.position, entries, keep=mine and not answers.robbed)
         position, supposed, picked_by = followed
-        supposed += [(at - 1, clue.zone, UNKNOWN) for at, clue in table.clues if isinstance(clue, Only)]
-        assumes = [UNKNOWN] if table.doubts and not mine else []
-        lucky = mine and bool(table.doubts)
+        supposed += [(at - 1, clue.zone, UNKNOWN) for at, clue in engine.clues if isinstance(clue, Only)]
+        assumes = [UNKNOWN] if engine.doubts and not mine else []
+        lucky = mine and bool(engine.doubts)
         for at, zone, card in supposed:
             picked = next((own for events, own in reversed(answers.deciders) if events <= at), mine)
             if picked or zone[0] == self.seat:
                 lucky = True
             else:
                 assumes.append(card)
-        if not mine and self.seat not in table.seen and set(named(assumes)) & set(head.args):
+        if not mine and self.seat not in engine.seen and set(named(assumes)) & set(head.args):
             return Trial(node, head, answers)  # face down, it is the same move as the one with `?`
         if lucky and not answers.recorded:
             return Trial(node, head, answers, unsure=say("a card of {}'s that is not known here", self.seat))
         turns = node.turns + sum([entry.event.begins == "turn" for entry in entries])
         unsure = say("the target that {} picks", picked_by) if picked_by else None
-        if table.unchecked:
+        if engine.unchecked:
             unsure = say("a card or a power for which there is no data")
         if answers.unlisted:
             unsure = say("the answers to {:card}, which the search cannot list in full", answers.unlisted)
-        after = Node(position, turns, (*node.path, Witnessed(entries, table.clues)), node.answers + (not mine))
+        after = Node(position, turns, (*node.path, Witnessed(entries, engine.clues)), node.answers + (not mine))
         return Trial(node, head, answers, after, tuple(assumes), unsure)
 
-    def _in_the_open(self, entries: Sequence[Entry]) -> bool:
+    def _in_the_open(self, entries: Sequence[LoggedEvent]) -> bool:
         """Whether the table's own position is the one that the player sees after these events."""
         viewer = self.knowledge.viewer
         for event, _, _ in entries:
@@ -165,7 +165,7 @@ class Trials:
         viewer = self.knowledge.viewer
         return self.knowledge.allows([step._replace(entries=witnessed(step.entries, viewer)) for step in node.path])
 
-    def _follow(self, before: Position, entries: Sequence[Entry], *, keep: bool) -> Followed:
+    def _follow(self, before: Position, entries: Sequence[LoggedEvent], *, keep: bool) -> Followed:
         picked_by = ""
         position, supposed, hand = before.copy(), list[tuple[int, str, str]](), f"{self.seat}.hand"
         for at, (event, _, _) in enumerate(entries):
@@ -193,11 +193,11 @@ class Trials:
                 clauses = fewer
         return write_statement([trial.head, *clauses], self.rules)
 
-    def _events(self, trial: Trial, clauses: Sequence[Clause]) -> list[Entry]:
-        table = self.rules.title.table(self.rules, trial.before.position.copy())
-        table.reset(ClauseAnswers(clauses))
+    def _events(self, trial: Trial, clauses: Sequence[Clause]) -> list[LoggedEvent]:
+        engine = self.rules.title.engine(self.rules, trial.before.position.copy())
+        engine.reset(ClauseAnswers(clauses))
         try:
-            table.play(trial.head)
+            engine.play(trial.head)
         except Unreadable:
             return []
-        return table.entries
+        return engine.entries

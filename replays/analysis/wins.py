@@ -14,12 +14,12 @@ from ...domain.core.seats import RIVAL, SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...domain.titles import title
-from ...projections.board import backup_in, positions, standing, viewer_of
+from ...projections.board import backup_in, positions, steps_in_force, viewer_of
 from ...projections.history import Point, Step
-from ..entry import statement_in
-from ..game import Game
-from ..knowledge import Knowledge, Witness
-from ..reports import Refusal
+from ..auditing.reports import Refusal
+from ..playing.entry import statement_in
+from ..playing.game import Game
+from ..playing.knowledge import Knowledge, Witness
 from ..workers import how_many, in_parallel
 from .script import Rival
 from .search import MAX_MOVES, Failures, Outcome, Search
@@ -88,7 +88,7 @@ def _turns(game: Game, start: int | None) -> Iterator[Turn]:
     """The turns that stand, without those that their player won in, or in the rival's turn straight after."""
     boards, turns, fresh = list(positions(game.title, game.steps, SPECTATOR)), list[Turn](), True
     ended = False
-    for index in [*standing(game.steps)[1:], len(game.steps)]:
+    for index in [*steps_in_force(game.steps)[1:], len(game.steps)]:
         board, step = boards[index - 1], game.steps[index] if index < len(game.steps) else None
         is_move = step is None or (step.said.kind == "move" and not _retracted(step))
         if is_move and board.turn and not board.winner:

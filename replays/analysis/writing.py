@@ -15,8 +15,8 @@ from ...projections.history import Point
 from ...projections.narration import Narrator
 from ...projections.notes import ONLY
 from ...projections.variations import outside_decks, secrets_after
-from ..game import Game
 from ..notation.writer import write_note
+from ..playing.game import Game
 from .wins import Analysis, Win
 
 if TYPE_CHECKING:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.errata import Erratum, erratum
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
 from ...domain.core.text import say
-from ...domain.core.title import Ruleset, Title
 from .lexicon import lexicon
-from .scanner import fold
+from .scanner import name_key
 
 
-def cards_named(title: Title, name: str, cards: Iterable[Card]) -> list[Card]:
+def cards_named(title: GameDefinition, name: str, cards: Iterable[Card]) -> list[Card]:
     """A name that two decks share means both copies, and the id picks one."""
-    cards, folded = list(cards), fold(name)
-    found = [card for card in cards if fold(card.id) == folded]
-    return found or [card for card in cards if folded in map(fold, title.names_of(card))]
+    cards, folded = list(cards), name_key(name)
+    found = [card for card in cards if name_key(card.id) == folded]
+    return found or [card for card in cards if folded in map(name_key, title.names_of(card))]
 
 
 def no_such_card(name: str, cards: Iterable[Card]) -> Unreadable:
@@ -44,6 +44,6 @@ def check_names(rules: Ruleset, errata: Iterable[Erratum]) -> None:
     for id, _, name in errata:
         if isinstance(name, str):
             own = rules.cards[id].shared or id
-            other = taken.setdefault(fold(name), own)
+            other = taken.setdefault(name_key(name), own)
             if other not in (own, id):
                 raise Unreadable("`{}` cannot name {}, as it already means {}", name, id, other, word=name)

@@ -9,14 +9,14 @@ from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from ...domain import titles
+from ...domain.core.definition import GameDefinition, Headers, Ruleset, ruleset
 from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.text import say
-from ...domain.core.title import Headers, Ruleset, Title, ruleset
 from ...projections.history import History
 from . import words
 from .lexicon import Lexicon, Phrases, lexicon
 from .record import Header, Record
-from .scanner import fold, plain, scan
+from .scanner import name_key, plain, scan
 
 if TYPE_CHECKING:
     from ...domain.core.errata import Erratum
@@ -28,24 +28,24 @@ _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _GAMES = Phrases(titles.NAMES)
 
 
-def title_named(name: str) -> Title:
-    if fold(name) not in _GAMES.canonical:
+def title_named(name: str) -> GameDefinition:
+    if name_key(name) not in _GAMES.canonical:
         raise Unreadable("there is no game `{}`", name, word=name, hint=one_of(name, titles.NAMES))
-    return titles.title(_GAMES.canonical[fold(name)])
+    return titles.title(_GAMES.canonical[name_key(name)])
 
 
 @cache
-def known_keys(title: Title | None) -> dict[str, str]:
+def known_keys(title: GameDefinition | None) -> dict[str, str]:
     keys = (*words.HEADERS, *words.FORK_HEADERS, *(title.words.headers if title else ()))
-    return {fold(key): key for key in keys}
+    return {name_key(key): key for key in keys}
 
 
-def header_in(text: str, line: int, title: Title | None) -> Header | None:
+def header_in(text: str, line: int, title: GameDefinition | None) -> Header | None:
     found = _HEADER.match(text)
     if not found:
         return None
     key = found[1].replace("\ufeff", "").strip()
-    known = known_keys(title).get(fold(key))
+    known = known_keys(title).get(name_key(key))
     first, *rest = plain(key).casefold().split() or ["a"]
     if not known and (first in ("a", "b") or (rest and first in words.STATEMENTS)):
         return None
@@ -57,7 +57,7 @@ def uncommented(value: str) -> str:
     return plain(re.split("[#＃]", value)[0]).strip()
 
 
-def settle(record: Record, title: Title) -> Lexicon:
+def settle(record: Record, title: GameDefinition) -> Lexicon:
     """Work out a record's rules from its headers. If one cannot be read, the record is left without rules."""
     profile, options, packs = "", dict[str, str](), tuple[str, ...]()
     errata: tuple[Erratum, ...] = ()
@@ -85,8 +85,8 @@ def settle(record: Record, title: Title) -> Lexicon:
     return lexicon(ruleset(title, "", (), packs, tuple(each for each in errata if isinstance(each.value, str))))
 
 
-def _pack_name(title: Title, typed: str) -> str:
-    return next((name for name in title.own_packs if fold(name) == fold(typed)), typed.strip())
+def _pack_name(title: GameDefinition, typed: str) -> str:
+    return next((name for name in title.own_packs if name_key(name) == name_key(typed)), typed.strip())
 
 
 def _with_erratum(printed: Ruleset, errata: tuple[Erratum, ...], setting: str) -> tuple[Erratum, ...]:
@@ -133,7 +133,7 @@ def with_own_cards(game: H) -> H:
     return replace(game, title=record.rules.shown) if record.rules else game
 
 
-def read_setup(record: Record, title: Title, names: Lexicon) -> None:
+def read_setup(record: Record, title: GameDefinition, names: Lexicon) -> None:
     """The game's own headers. They are read last, because they may name cards that the record declares."""
     for key, value, line in record.headers:
         if key in title.words.headers:

@@ -8,14 +8,14 @@ from copy import copy
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
 from ...domain.core.seats import SEATS
 from ...domain.core.text import Text, say
-from ...domain.core.title import Ruleset
 from . import words
 from .record import MAX_REPEAT
-from .scanner import fold, plain
+from .scanner import name_key, plain
 
 T = TypeVar("T")
 _ATOM = re.compile(
@@ -41,7 +41,7 @@ class Phrases:
                 self.add(word, (word, *spellings))
 
     def add(self, word: str, spellings: tuple[str, ...]) -> None:
-        for folded in map(fold, spellings):
+        for folded in map(name_key, spellings):
             self.canonical[folded] = word
             self.starts.update(folded[:end] for end in range(1, len(folded)))
 
@@ -55,7 +55,7 @@ class Phrases:
             return self.canonical[first], start + 1
         found, joined = None, ""
         for end in range(start, len(typed)):
-            folded = fold(typed[end])
+            folded = name_key(typed[end])
             joined += folded
             if folded and joined in self.canonical:
                 found = self.canonical[joined], end + 1
@@ -64,12 +64,12 @@ class Phrases:
         return found
 
     def _nearest(self, word: str) -> str:
-        close = nearest(fold(word), self.canonical)
+        close = nearest(name_key(word), self.canonical)
         return str(close.values[0]) if close else ""
 
     def meant_by(self, word: str) -> str:
         """The canonical word that this one is, or is a slip of; nothing if none is near."""
-        return self.canonical.get(self._nearest(word), "") if fold(word) else ""
+        return self.canonical.get(self._nearest(word), "") if name_key(word) else ""
 
     def suggest(self, word: str) -> Text | None:
         """The nearest spelling itself: a card's id would be no help to one who mistyped its Korean or leader name."""
@@ -77,7 +77,7 @@ class Phrases:
             return None
         meant = self.canonical[folded]
         spellings = (meant, *(spelling for group in self.groups for spelling in group.get(meant, ())))
-        return say("Did you mean `{}`?", next((each for each in spellings if fold(each) == folded), meant))
+        return say("Did you mean `{}`?", next((each for each in spellings if name_key(each) == folded), meant))
 
 
 class Reading(NamedTuple):
@@ -148,7 +148,7 @@ class Lexicon:
             odd = sorted({name for name in names if _SPLITS.search(name)}, key=lambda name: (-len(name), name))
             ways = (r"[\s-]*".join(map(re.escape, re.findall(r"\w+|[^\w\s-]", name))) for name in odd)
             self._punctuated = re.compile(rf'(?<![\w"-])(?:{"|".join(ways) or "(?!)"})(?![\w"-])', re.IGNORECASE)
-        return self._punctuated.sub(lambda found: f'"{fold(found[0])}"', text)
+        return self._punctuated.sub(lambda found: f'"{name_key(found[0])}"', text)
 
     def _alone(self, word: str) -> Reading | None:
         """How one typed word reads by itself, if it does."""
@@ -160,8 +160,8 @@ class Lexicon:
             return None
         if not all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms):
             return None
-        open_ended = last.lastgroup == "word" and fold(last[0]) in self.names.starts and last[0] not in SEATS
-        return Reading(tuple(self._spell_out(word)), fold(first[0]) or ",", fold(last[0]) if open_ended else "")
+        open_ended = last.lastgroup == "word" and name_key(last[0]) in self.names.starts and last[0] not in SEATS
+        return Reading(tuple(self._spell_out(word)), name_key(first[0]) or ",", name_key(last[0]) if open_ended else "")
 
     @staticmethod
     def _simple(word: str) -> str | None:

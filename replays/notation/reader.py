@@ -10,13 +10,13 @@ from os import PathLike, fspath
 from typing import TextIO
 
 from ...domain import titles
+from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.text import say
-from ...domain.core.title import Title, ruleset
 from . import headers
 from .lexicon import lexicon
 from .record import MAX_DEPTH, MAX_LINE, MAX_LINES, Record, Statement
-from .scanner import fold, plain, scan
+from .scanner import name_key, plain, scan
 from .statements import LineReader
 
 BLANK = " \t\ufeff\u200b\xa0\u3000"
@@ -142,7 +142,7 @@ class _Game:
             self._error(Unreadable("a line has at most {} characters, which is the limit", MAX_LINE), index)
         return not self.record.errors
 
-    def _headers(self, title: Title | None) -> None:
+    def _headers(self, title: GameDefinition | None) -> None:
         record = self.record
         while (text := self._more()) is not None:
             if text.strip(BLANK)[:1] in ("", "#", "＃"):
@@ -153,7 +153,7 @@ class _Game:
                 return
             record.headers.append(header)
 
-    def _body(self, title: Title, reader: LineReader) -> None:
+    def _body(self, title: GameDefinition, reader: LineReader) -> None:
         record, more = self.record, self._more
         nest: list[tuple[Statement | None, list[Statement]]] = [(None, record.statements)]
         last: Statement | None = None  # the move or ruling that a line may continue
@@ -215,7 +215,7 @@ class _Game:
                 statement.body = body
             nest.append((statement, body))
 
-    def _check_preamble(self, title: Title) -> None:
+    def _check_preamble(self, title: GameDefinition) -> None:
         """Prose above the first game is a title. What reads as a header or a statement would be lost there."""
         reader = LineReader(lexicon(ruleset(title)))
         for index, text in enumerate(self.record.preamble):
@@ -225,7 +225,7 @@ class _Game:
                 reader.statement(scan(text[:MAX_LINE], lambda: None), 0, statement)
             except Unreadable:
                 statement.kind = ""
-            known = header and fold(header.key) in headers.known_keys(title)
+            known = header and name_key(header.key) in headers.known_keys(title)
             if known or statement.kind in ("move", "set", "see", "gap", "ruling", "result", "card"):
                 hint = say("Move it below the `game:` line")
                 self._error(

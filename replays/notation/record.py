@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.title import Ruleset
 
 # Limits, far above real use. docs/notation.md states them.
 MAX_LINE = 10_000  # characters

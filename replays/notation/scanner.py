@@ -26,7 +26,7 @@ def plain(text: str) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def fold(name: str) -> str:
+def name_key(name: str) -> str:
     """The form in which names are compared: case, width, spaces and hyphens do not matter."""
     return _NOT_A_LETTER.sub("", plain(name).casefold())
 
@@ -59,7 +59,7 @@ def scan(line: str, more: Callable[[], str | None]) -> Scanned:
             if not end:
                 raise Unreadable("this quotation is not closed", word=sign, hint=say("End it with {}", QUOTES[sign]))
             quotes.append(line[start : end.start()].replace(f"\\{QUOTES[sign]}", QUOTES[sign]))
-            words.append(f'"{fold(quotes[-1])}"')
+            words.append(f'"{name_key(quotes[-1])}"')
         else:
             earlier: list[str] = []
             while not (end := _NOTE_END[sign].search(line, start)):
@@ -87,7 +87,7 @@ def column(line: str, part: int, word: str) -> tuple[int, int]:
     for exact in (True, False) if word else ():
         for found in re.compile(pattern).finditer(line, start):
             typed = plain(found[0]).casefold()
-            if typed == word.casefold() or (fold(word) and fold(typed) == fold(word)):
+            if typed == word.casefold() or (name_key(word) and name_key(typed) == name_key(word)):
                 return found.start(), len(found[0])
             if not exact and word.casefold() in typed:
                 return found.start() + min(typed.index(word.casefold()), len(found[0]) - 1), min(

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from functools import partial
 
+from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
 from ...domain.core.powers import Card
 from ...domain.core.text import say
-from ...domain.core.title import Title
 from ...domain.core.tuples import build
 from ...projections.history import seconds
 from . import words
@@ -16,7 +16,7 @@ from .clauses import SEAT, read_facts, usage
 from .lexicon import Lexicon, Phrases
 from .record import MAX_CLAUSES, Mark, Statement
 from .remedies import read_remedy
-from .scanner import Scanned, fold, slug
+from .scanner import Scanned, name_key, slug
 
 KEYWORDS = Phrases(words.STATEMENTS)
 _MARKS = Phrases(words.MARKS)
@@ -111,7 +111,9 @@ class LineReader:
             hint = verbs.suggest(word) or say("Use one of: {:list}", tuple(self.names.rules.title.words.verbs))
             if word and self.names.clauses.match(typed, 1):
                 hint = say("It is a clause: put it after its move and a semicolon")
-            elif word.endswith(",") and fold(word) in self.names.names.canonical and (header := self._seat_header()):
+            elif (
+                word.endswith(",") and name_key(word) in self.names.names.canonical and (header := self._seat_header())
+            ):
                 hint = say("If it is a header, write `{} {}: …` above the first move", header, SEAT[typed[0]])
             raise Unreadable("`{}` is not a move", word or typed[0], word=word, hint=hint)
         word, args, rules = verb[0], self.names.arguments(typed[verb[1] :]), self.names.rules
@@ -200,14 +202,14 @@ class LineReader:
         numbers = [index for index, word in enumerate(typed) if "=" in word]
         start = 1 if quotes else numbers[0] if numbers else len(typed)
         name = quotes[0] if quotes else " ".join(typed[:start])
-        if not fold(name) or (quotes and not typed[0].startswith('"')):
+        if not name_key(name) or (quotes and not typed[0].startswith('"')):
             raise usage("card", 'card "Slayer" attack=4 life=6')
-        taken = self.names.names.canonical.get(fold(name))
+        taken = self.names.names.canonical.get(name_key(name))
         known = self.names.rules.cards.get(taken or "")
         if (
             (taken and not (known and known.in_deck and not known.declared))
-            or fold(name) in "ab"
-            or fold(name).isdigit()
+            or name_key(name) in "ab"
+            or name_key(name).isdigit()
         ):
             raise Unreadable("the name `{}` is taken", name, word=name, hint=say("Give the card another name"))
         args = (name, *self.names.arguments(typed[start:]))
@@ -215,7 +217,7 @@ class LineReader:
         return args
 
 
-def declared(title: Title, clause: Clause) -> Card:
+def declared(title: GameDefinition, clause: Clause) -> Card:
     """The card that a `card` statement declares."""
     name, numbers = clause.args[0], facts_in(clause._replace(args=clause.args[1:]))
     return title.declare(slug(name), name, {fact.path: ",".join(fact.values) for fact in numbers})

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Clause, Fact, facts_in
 from ...domain.core.seats import Seat
-from ...domain.core.title import Ruleset
 from ...projections.history import History, Step, clock
 from . import words
 from .record import Mark

@@ -9,9 +9,9 @@ from dataclasses import fields
 from itertools import zip_longest
 from typing import Any, cast
 
-from ...domain.core.events import TOPICS, Entry, Event
+from ...domain.core.definition import Ruleset
+from ...domain.core.events import TOPICS, Event, LoggedEvent
 from ...domain.core.position import Part
-from ...domain.core.title import Ruleset
 from ...projections.board import fold
 from .frames import FactChange, Frame, changed_facts
 
@@ -77,8 +77,8 @@ def _of_findings(rules: Ruleset, old: Frame, new: Frame) -> str:
 
 
 def _derived(rules: Ruleset, frame: Frame) -> set[str]:
-    table = rules.title.table(rules, fold(rules.title, frame.steps[: frame.place + 1]))
-    return {fact.path for fact in table.derive()}
+    engine = rules.title.engine(rules, fold(rules.title, frame.steps[: frame.place + 1]))
+    return {fact.path for fact in engine.derive()}
 
 
 def _of_derived(rules: Ruleset, old: Frame, new: Frame, path: str) -> str:
@@ -101,7 +101,7 @@ def _of_copies(changes: Sequence[FactChange]) -> str:
     return cards[0] if len(cards) == 1 else ""
 
 
-def _behind(entries: Sequence[Entry], number: int) -> str:
+def _behind(entries: Sequence[LoggedEvent], number: int) -> str:
     """The power or rule at work in an event, or in the nearest of its causes. Failing both, the kind of event."""
     topic = entries[number - 1].event.topic if number else ""
     while number and not entries[number - 1].by:

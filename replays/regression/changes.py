@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from ...domain.core.title import Ruleset
+from ...domain.core.definition import Ruleset
 from ...projections.history import Finding
 from .causes import cause
 from .frames import FactChange, Frame, Lines, changed_facts, differ, shown

@@ -11,11 +11,11 @@ from typing import Any
 import pytest
 
 from ...projections.history import STATUS
-from ..auditing import replay
-from ..junit import quoted
+from ..auditing.audit import replay
+from ..auditing.junit import quoted
+from ..auditing.replay import Replay
 from ..notation.reader import read
 from ..notation.record import Record
-from ..replay import Replay
 from . import snapshots
 from .causes import causes
 from .changes import change
@@ -66,7 +66,7 @@ def _test_of(record: Record, *, snapped: bool) -> Any:
 def _against_snapshot(request: pytest.FixtureRequest, line: Replay, *, readable: bool) -> list[str]:
     from .extension import FactsSnapshot
 
-    record, rules, config = line.record, with_declared(line.table.rules, line.record), request.config
+    record, rules, config = line.record, with_declared(line.engine.rules, line.record), request.config
     today = frames(rules.title, steps_of(line), record)
     text = snapshots.write(today)
     snapshot: Any = request.getfixturevalue("snapshot").use_extension(FactsSnapshot)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from ...domain.core.definition import GameDefinition, Ruleset, ruleset
 from ...domain.core.moves import Unreadable
-from ...domain.core.title import Ruleset, Title, ruleset
 from ...projections.history import STATUS
-from ..auditing import audit, replay
-from ..game import Game
-from ..junit import Case, audit_case
+from ..auditing.audit import audit, replay
+from ..auditing.junit import Case, audit_case
+from ..auditing.reports import Audit
+from ..cards.overrides import Overrides
 from ..notation.headers import merged
 from ..notation.record import Record
-from ..overrides import Overrides
-from ..reports import Audit
+from ..playing.game import Game
 from . import snapshots
 from .changes import Change, change, first_difference
 from .frames import Lines, alike, every_statement, frames, play, steps_of, with_declared
@@ -49,7 +49,7 @@ class Comparison(NamedTuple):
         return Case(self.source, self.line, name, self.status, found.effect, message, detail)
 
 
-def for_title(overrides: Overrides, title: Title) -> Overrides:
+def for_title(overrides: Overrides, title: GameDefinition) -> Overrides:
     """A folder may hold both games, and a profile or an option is for the one that has it."""
 
     def fits(part: Overrides) -> bool:

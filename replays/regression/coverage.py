@@ -9,19 +9,19 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple
 
+from ...domain.core.definition import GameDefinition, Ruleset, ruleset
+from ...domain.core.engine import Engine
 from ...domain.core.position import Position
 from ...domain.core.questions import Question
 from ...domain.core.rules import Option
-from ...domain.core.table import Table
-from ...domain.core.title import Ruleset, Title, ruleset
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_used
-from ..auditing import replay
-from ..game import Game
+from ..auditing.audit import replay
+from ..auditing.replay import Replay
+from ..auditing.reports import Audit
+from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record
-from ..overrides import AS_RECORDED, Overrides
-from ..replay import Replay
-from ..reports import Audit
+from ..playing.game import Game
 from .frames import steps_of
 
 
@@ -67,7 +67,7 @@ def _sources(folder: Traversable) -> Iterator[str]:
             yield entry.read_text(encoding="utf-8")
 
 
-def _named_rules(title: Title) -> set[str]:
+def _named_rules(title: GameDefinition) -> set[str]:
     return {id for text in _sources(files(title.package)) for id in re.findall(r'"([A-Z]{2}-[0-9.]+)"', text)}
 
 
@@ -103,7 +103,7 @@ def _played(record: Record, rules: Ruleset) -> Replay:
 
 @dataclass
 class _Ledger:
-    title: Title
+    title: GameDefinition
     games: int = 0
     packs: dict[str, None] = field(default_factory=dict[str, None])
     powers: dict[str, None] = field(default_factory=dict[str, None])
@@ -116,18 +116,18 @@ class _Ledger:
         self.used.update(powers_used(steps), _rules_in(steps))
         checks, options = list[tuple[str, bool | None]](), _Consulted(rules.options)
 
-        def watched(rules: Ruleset, position: Position) -> Table[Any]:
-            table = self.title.table(rules, position)
-            table.conditions, ask = checks, table.ask
+        def watched(rules: Ruleset, position: Position) -> Engine[Any]:
+            engine = self.title.engine(rules, position)
+            engine.conditions, ask = checks, engine.ask
 
             def asking(question: Question[Any]) -> Any:
                 self.used.add(getattr(question, "rule", ""))  # the rule that its answer is held to
                 return ask(question)
 
-            table.ask = asking
-            return table
+            engine.ask = asking
+            return engine
 
-        course = _course(_played(record, replace(rules, title=replace(self.title, table=watched), options=options)))
+        course = _course(_played(record, replace(rules, title=replace(self.title, engine=watched), options=options)))
         self.used.update(rule for rule, _ in checks)
         for option in self.title.options:
             if option.name in options.read - self.used:

@@ -11,22 +11,22 @@ from ...domain.core.position import Value
 from ...domain.core.seats import OMNISCIENT
 from ...domain.core.text import say
 from ...domain.core.zones import Cards
-from ...projections.board import fold, positions, standing
+from ...projections.board import fold, positions, steps_in_force
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_in
-from ..auditing import replay
-from ..game import Game
+from ..auditing.audit import replay
+from ..auditing.reports import Refusal
 from ..notation.reader import parse
 from ..notation.scanner import slug
 from ..notation.writer import write_clause, write_fact, write_headers
-from ..reports import Refusal
+from ..playing.game import Game
 from .frames import changed_facts, play
 
 RULE_HEADERS = ("cards", "rules", "option", "errata")
 MAX_LEAD = 16  # moves before it that are tried from a `set` line, before the test starts at the beginning
 
 
-class Draft(NamedTuple):
+class Excerpt(NamedTuple):
     facts: tuple[Fact, ...]
     lead: tuple[str, ...]  # the statements that must be played first, where no fact can say what they left behind
     headers: tuple[tuple[str, str], ...] = ()
@@ -57,15 +57,15 @@ class _Extract:
     def __init__(self, game: Game, id: str) -> None:
         """`game` ends with the move."""
         self.title, self.game = game.title, game
-        self.steps = [game.steps[index] for index in standing(game.steps)]
+        self.steps = [game.steps[index] for index in steps_in_force(game.steps)]
         self.move = self.steps[-1]
         boards = list(positions(game.title, game.steps, OMNISCIENT))
-        self.boards = [boards[index].facts() for index in standing(game.steps)]
+        self.boards = [boards[index].facts() for index in steps_in_force(game.steps)]
         line = replay(game.record())[1]
         assert line
-        self.rules = line.table.rules
-        tables = (game.title.table(self.rules, board) for board in boards[-MAX_LEAD * 2 :])
-        self.derived = {fact.path for table in tables for fact in table.derive()}
+        self.rules = line.engine.rules
+        engines = (game.title.engine(self.rules, board) for board in boards[-MAX_LEAD * 2 :])
+        self.derived = {fact.path for engine in engines for fact in engine.derive()}
         self.headers = [("id", id), *((key, value) for key, value in game.headers if key in RULE_HEADERS)]
         self.declared = [step.said.text for step in self.steps if step.said.kind == "card"]
         self.changed = self._changed(*self.boards[-2:])
@@ -90,12 +90,12 @@ class _Extract:
         facts = [(path, after[path]) for path in after if path in paths and (path in before or after[path])]
         return [_fact(*fact) for fact in facts or [("turn", after["turn"])]]
 
-    def text(self, draft: Draft) -> str:
+    def text(self, draft: Excerpt) -> str:
         headers = write_headers(self.title.name, [*self.headers, *draft.headers])
         body = [*self.declared, *_line("set", draft.facts), *draft.lead, _marked(self.move), *_line("see", self.see)]
         return "\n".join([*headers, *body, ""])
 
-    def holds(self, draft: Draft) -> bool:
+    def holds(self, draft: Excerpt) -> bool:
         record = next(parse(self.text(draft)))
         if not record.rules:
             return False
@@ -122,14 +122,14 @@ class _Extract:
         plain = (path for path, value in board.items() if value not in ("empty", "none", "no", ()))
         return tuple(_fact(path, board[path]) for path in plain if path not in self.derived)
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[Excerpt]:
         """From just before the move, then from further and further back."""
         moves = [index for index, step in enumerate(self.steps) if step.said.kind == "move"]
         for index in moves[: -MAX_LEAD - 2 : -1]:
             if self.boards[index - 1]["turn"] != "none":
-                yield Draft(self._position(self.boards[index - 1]), tuple(self._statements(self.steps[index:-1])))
+                yield Excerpt(self._position(self.boards[index - 1]), tuple(self._statements(self.steps[index:-1])))
         setup = tuple((key, value) for key, value in self.game.headers if key in self.title.words.headers)
-        yield Draft((), tuple(self._statements(self.steps[:-1])), setup)
+        yield Excerpt((), tuple(self._statements(self.steps[:-1])), setup)
 
 
 def _plainer(fact: Fact, cards: Cards) -> Iterator[Fact]:
@@ -141,7 +141,7 @@ def _plainer(fact: Fact, cards: Cards) -> Iterator[Fact]:
             yield fact._replace(values=(*cards[:index], *cards[index + 1 :], "?"))
 
 
-def _smaller(draft: Draft, zones: Callable[[Fact], bool]) -> Iterator[tuple[object, Draft]]:
+def _smaller(draft: Excerpt, zones: Callable[[Fact], bool]) -> Iterator[tuple[object, Excerpt]]:
     """Each cut with a key for it."""
     facts, lead, headers = draft
     for fact in facts:
@@ -158,7 +158,7 @@ def _smaller(draft: Draft, zones: Callable[[Fact], bool]) -> Iterator[tuple[obje
             yield plain, draft._replace(facts=(*facts[:index], plain, *facts[index + 1 :]))
 
 
-def _cut_down(job: _Extract, draft: Draft) -> Draft:
+def _cut_down(job: _Extract, draft: Excerpt) -> Excerpt:
     """Take away whatever can go, until a whole round takes nothing."""
     tried, shrunk = set[object](), False
     while True:

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.position import Value
 from ...domain.core.seats import OMNISCIENT
-from ...domain.core.title import Ruleset, Title
 from ...projections.board import positions
 from ...projections.history import Finding, Stated, Step
-from ..auditing import summary
+from ..auditing.audit import summary
+from ..auditing.replay import Replay
+from ..auditing.reports import Audit
 from ..notation.record import Record, Statement
 from ..notation.statements import declared
-from ..replay import Replay
-from ..reports import Audit
 
 
 class Frame(NamedTuple):
@@ -96,7 +96,7 @@ def alike(old: Sequence[Step], new: Sequence[Step]) -> bool:
     )
 
 
-def frames(title: Title, steps: Sequence[Step], record: Record | None = None) -> Lines:
+def frames(title: GameDefinition, steps: Sequence[Step], record: Record | None = None) -> Lines:
     """`record` gives the frames their line numbers."""
     lines: Lines = {}
 

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from ...domain.core.definition import ruleset
 from ...domain.core.moves import Unreadable
-from ...domain.core.title import ruleset
 from ...projections.history import STATUS
-from ..game import Game
-from ..junit import Case, error_case
-from ..lookup import titles_named
+from ..auditing.junit import Case, error_case
+from ..auditing.reports import worst
+from ..cards.lookup import titles_named
+from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.reader import as_cut, read_game
 from ..notation.record import Record
-from ..overrides import AS_RECORDED, Overrides
-from ..reports import worst
+from ..playing.game import Game
 from ..store.errors import Damaged
 from ..workers import how_many, in_parallel
 from .changes import Change

@@ -8,7 +8,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from ...domain.core.events import Entry
+from ...domain.core.events import LoggedEvent
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
 from ...projections.history import Stated
@@ -65,7 +65,7 @@ def seal(id: str, last: Seal | None, groups: Sequence[tuple[int, Sequence[Encode
         digest, version = _link(digest, move, own), version + len(own)
         links.append((move, len(own), digest[:LINK]))
         rows += own
-    rows.append((stream, version + 1, *encode([Entry(Sealed(tuple(links), digest))])[0]))
+    rows.append((stream, version + 1, *encode([LoggedEvent(Sealed(tuple(links), digest))])[0]))
     return rows, Seal(version + 1, digest, move)
 
 

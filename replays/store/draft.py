@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ...domain.core.events import Entry, Event
+from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.tuples import build
 from ...projections.history import Step
-from ..game import Game
+from ..playing.game import Game
 from .backend import Row
 from .chain import Seal, seal
 from .database import Database
@@ -41,11 +41,11 @@ def numbered(id: str) -> Iterator[str]:
     yield from (f"{id}-{number}" for number in count(2))
 
 
-def _entries(step: Step) -> list[Entry]:
-    entries = [build(Entry, (step.said, 0, "")), *step.entries]
+def _entries(step: Step) -> list[LoggedEvent]:
+    entries = [build(LoggedEvent, (step.said, 0, "")), *step.entries]
     if step.derived:
-        entries.append(build(Entry, (step.derived, 0, "")))
-    return entries + [Entry(finding) for finding in step.findings] if step.findings else entries
+        entries.append(build(LoggedEvent, (step.derived, 0, "")))
+    return entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
 
 
 class Draft(Reader):
@@ -68,15 +68,15 @@ class Draft(Reader):
         after: Sequence[tuple[int, Event]] = (),
     ) -> Seal:
         """The steps from `start` on. `links` names the stream of each variation, which is the caller's to write."""
-        groups = [(game.steps[start - 1].move if start else 0, [Entry(opened)])] if opened else []
+        groups = [(game.steps[start - 1].move if start else 0, [LoggedEvent(opened)])] if opened else []
         for index, step in enumerate(game.steps[start:], start):
             groups.append((step.move, _entries(step)))
             if index in links:
-                groups[-1][1].append(Entry(VariationLinked(links[index], len(self.openings(links[index])) + 1)))
-        groups += [(move, [Entry(each)]) for move, each in (*after, (game.moves, summed(game)))]
+                groups[-1][1].append(LoggedEvent(VariationLinked(links[index], len(self.openings(links[index])) + 1)))
+        groups += [(move, [LoggedEvent(each)]) for move, each in (*after, (game.moves, summed(game)))]
         return self.write(game.id, groups)
 
-    def write(self, id: str, groups: Sequence[tuple[int, Sequence[Entry]]]) -> Seal:
+    def write(self, id: str, groups: Sequence[tuple[int, Sequence[LoggedEvent]]]) -> Seal:
         seals = self.seals(id)
         rows, last = seal(id, seals[-1] if seals else None, [(move, encode(group)) for move, group in groups])
         self.extend(id, rows)

@@ -1,7 +1,7 @@
 """What can go wrong with a store. Kept apart so that catching it loads no database library."""
 
 from ...domain.core.text import say
-from ...projections.languages import spoken
+from ...projections.languages import localise
 
 
 class StoreError(Exception):
@@ -12,7 +12,7 @@ class StoreError(Exception):
         super().__init__(template)
 
     def __str__(self) -> str:
-        return spoken(self.text)
+        return localise(self.text)
 
 
 class Conflict(StoreError):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...projections.history import Stated, Step
-from ..game import Game
+from ..playing.game import Game
 from .archive import pack
 from .events import VariationLinked
 from .lines import Line, Reader

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ...domain import titles
+from ...domain.core.definition import ruleset
 from ...domain.core.moves import Unreadable, nearest
-from ...domain.core.title import ruleset
 from ..notation.headers import title_named
 from ..notation.lexicon import lexicon
-from ..notation.scanner import fold, plain
+from ..notation.scanner import name_key, plain
 from .alignment import PLAYERS
 from .listing import Listing
 
@@ -18,7 +18,7 @@ from .listing import Listing
 def _cards_named(name: str, listings: Sequence[Listing]) -> set[str]:
     """The ids that a name has in any of the games, in any language."""
     known = {card for each in listings for card in (*each.cards, *each.hidden)}
-    ids = {card for card in known if fold(card) == fold(name)}
+    ids = {card for card in known if name_key(card) == name_key(name)}
     printed: set[str] = set()
     for title in map(titles.title, titles.NAMES):
         rules = ruleset(title, "", (), title.printed + title.unprinted)

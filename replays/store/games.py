@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator, Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from ...domain.core.events import Entry
+from ...domain.core.events import LoggedEvent
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.text import Text, say
 from ...projections import notes
 from ...projections.history import Point
-from ..game import Game
 from ..notation.headers import GAME_LINE
 from ..notation.record import Record
 from ..notation.scanner import slug
+from ..playing.game import Game
 from .chain import heard, spoken
 from .database import Database
 from .draft import Draft, branched, token
@@ -286,7 +286,7 @@ class Store:
             if all(each.key != key for each in line.notes):
                 if revision != line.opened.number:
                     raise Conflict("someone else has just revised {}; look at it and try again", id)
-                draft.write(line.id, [(move, [Entry(NoteAdded(step, note, key))])])
+                draft.write(line.id, [(move, [LoggedEvent(NoteAdded(step, note, key))])])
                 draft.commit()
             return Noted(line.id, move, note, spoken(draft.seals(line.id)[-1].digest))
 

@@ -10,8 +10,8 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.history import Step
-from ..game import Game
 from ..notation.record import Record
+from ..playing.game import Game
 from .alignment import changes, same_game
 from .archive import unpack
 from .database import Database

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...domain import titles
-from ...domain.core.events import Entry, FactsDerived
+from ...domain.core.events import FactsDerived, LoggedEvent
 from ...projections.history import Finding, Stated, Step
-from ..game import Game
+from ..playing.game import Game
 from .backend import Row
 from .chain import Seal, follow
 from .database import Database
@@ -40,7 +40,7 @@ class Line:
     def shares(self) -> int:
         return self.origin.shares if self.origin else 0
 
-    def take(self, entries: Sequence[Entry]) -> None:
+    def take(self, entries: Sequence[LoggedEvent]) -> None:
         move, imported = self.origin.move if self.origin else 0, True
         self.entered.update(self.opened.entered)
         marks = [index for index, entry in enumerate(entries) if type(entry[0]) in _AROUND]

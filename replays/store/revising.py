@@ -11,9 +11,9 @@ from itertools import takewhile
 from ...domain.core.events import Event
 from ...domain.core.text import Text, say
 from ...projections.history import Step
-from ..game import Game
+from ..auditing.reports import Refusal
 from ..notation.scanner import slug
-from ..reports import Refusal
+from ..playing.game import Game
 from .alignment import align, place_of
 from .chain import Seal
 from .draft import Draft, branched, numbered, token

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from pydantic_core import CoreSchema, SchemaSerializer, SchemaValidator
 
-from ...domain.core.events import TOPICS, Entry, Event
+from ...domain.core.events import TOPICS, Event, LoggedEvent
 from ...domain.core.tuples import build
 from .backend import Row
 from .errors import Damaged
@@ -41,11 +41,11 @@ def _schema(kind: type[Event]) -> CoreSchema:
 
 
 @cache
-def _encoder(kind: type[Event]) -> tuple[str, Callable[[Entry], bytes]]:
+def _encoder(kind: type[Event]) -> tuple[str, Callable[[LoggedEvent], bytes]]:
     return topics_of(kind)[-1], SchemaSerializer(_schema(kind)).to_json
 
 
-def encode(entries: Iterable[Entry]) -> list[Encoded]:
+def encode(entries: Iterable[LoggedEvent]) -> list[Encoded]:
     return [(topic, dump(entry)) for entry in entries for topic, dump in (_encoder(type(entry[0])),)]
 
 
@@ -66,11 +66,11 @@ def _decoder(topic: str) -> Callable[[bytes], tuple[Event, int, str]]:
     return upcast if upcasts else validate
 
 
-def decode(rows: Iterable[Row]) -> list[Entry]:
-    entries: list[Entry] = []
+def decode(rows: Iterable[Row]) -> list[LoggedEvent]:
+    entries: list[LoggedEvent] = []
     for row in rows:
         try:
-            entries.append(build(Entry, _decoder(row[2])(row[3])))
+            entries.append(build(LoggedEvent, _decoder(row[2])(row[3])))
         except ValueError as error:
             raise Damaged("event {} of {} cannot be read; run `gibo verify`", row[1], id_of(row)) from error
     return entries

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from ...domain.core.seats import SPECTATOR
 from ...projections.board import fold
-from ..game import Game
+from ..playing.game import Game
 from .events import LineSummed
 
 _WORD = re.compile(r"[\w-]+")

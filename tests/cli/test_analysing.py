@@ -1,6 +1,5 @@
-import manual
 import pytest
-from support import ROOT
+from support import ROOT, manual
 
 MISSED = "id: m\nset wave=flank first=B turn=A B.leader.damage=19 A.hand=none A.deck.count=0\nA pass {[hindsight] alas}"
 

@@ -3,9 +3,8 @@
 import shutil
 from xml.etree import ElementTree
 
-import manual
 import pytest
-from support import CORPUS
+from support import CORPUS, manual
 
 DISPUTE = "id: dispute\nset A.v1=knight B.v1=fighter\nA attack v1 B.v1\nsee B.v1.damage=4"
 

@@ -8,7 +8,7 @@ from gibo.domain.core.answers import ClauseAnswers, RandomAnswers
 from gibo.domain.core.moves import Clause
 from gibo.domain.core.questions import Offer, Pick
 from gibo.domain.core.text import say
-from gibo.domain.pixel_tactics.table import Table
+from gibo.domain.pixel_tactics.engine import Engine
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
 from gibo.replays.analysis.script import Rival
@@ -16,9 +16,9 @@ from gibo.replays.analysis.search import Search, key_of
 from gibo.replays.analysis.trials import Node, Trials
 from gibo.replays.analysis.wins import analyse
 from gibo.replays.analysis.writing import annotated, conditions
-from gibo.replays.entry import statement_in
-from gibo.replays.knowledge import Knowledge, Witness, rules_of
-from gibo.replays.simulation import _random_move
+from gibo.replays.playing.entry import statement_in
+from gibo.replays.playing.knowledge import Knowledge, Witness, rules_of
+from gibo.replays.playing.simulation import _random_move
 from support import ROOT, described, game
 
 GUNS = "gun-and-gun"
@@ -179,7 +179,7 @@ def test_a_card_without_data_keeps_a_win_from_being_forced():
 
 def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
     played = game(f"{LAST_BLOW} first=B turn=A\nA pass")
-    monkeypatch.setattr(Table, "watch", lambda table: setattr(table, "unchecked", (say("no data"),)))
+    monkeypatch.setattr(Engine, "watch", lambda engine: setattr(engine, "unchecked", (say("no data"),)))
     (win,) = analyse(played, view="A").wins
     assert not win.forced and "no data" in str(win.doubts[0])
 
@@ -332,17 +332,17 @@ def test_every_line_in_simulated_endings_replays(kind, cards):
 def _against_chance(played, win, rng):
     """The winner, if the line is played with the true cards against the random player. None if it has to be changed."""
     rules = rules_of(played)
-    table = rules.title.table(rules, played.until(Point(win.steps)).position(view="all"))
+    engine = rules.title.engine(rules, played.until(Point(win.steps)).position(view="all"))
     for move in (move for move in win.actual if move[0] == win.seat):
         head, *clauses = statement_in(played, move).clauses
-        table.reset(Against(win.seat, clauses, rng))
-        table.play(head)
-        if table.answers.rival_spoke:
+        engine.reset(Against(win.seat, clauses, rng))
+        engine.play(head)
+        if engine.answers.rival_spoke:
             return None
-    table.strict = True
-    while table.position.turn != win.seat and not table.position.winner:
-        _random_move(table, rng, None)
-    return table.position.winner
+    engine.strict = True
+    while engine.position.turn != win.seat and not engine.position.winner:
+        _random_move(engine, rng, None)
+    return engine.position.winner
 
 
 @pytest.mark.long

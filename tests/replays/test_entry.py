@@ -1,7 +1,7 @@
 import pytest
 from gibo.projections.history import Point
 from gibo.replays import Game, Store, Unreadable, parse, simulate
-from gibo.replays.entry import Entry
+from gibo.replays.playing.entry import Entry
 from support import game
 
 GUNS = "gun-and-gun"

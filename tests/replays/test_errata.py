@@ -8,14 +8,14 @@ import pytest
 from gibo.domain import titles
 from gibo.domain.core import installed
 from gibo.domain.core.amounts import amounts
+from gibo.domain.core.definition import Ruleset, ruleset
 from gibo.domain.core.errata import reprinted
 from gibo.domain.core.powers import Power
-from gibo.domain.core.title import Ruleset, ruleset
 from gibo.domain.gun_and_gun.abilities import Script
 from gibo.domain.gun_and_gun.card_types import Action, Gun
 from gibo.domain.gun_and_gun.vocabulary.life import heal
 from gibo.replays import Overrides, Unreadable, audit
-from gibo.replays.errata import parse_errata, read_errata, schema
+from gibo.replays.cards.errata import parse_errata, read_errata, schema
 from support import ROOT, described, findings, record
 
 PT, GG = titles.title("pixel-tactics"), titles.title("gun-and-gun")

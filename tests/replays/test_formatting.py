@@ -2,15 +2,15 @@ import unicodedata
 
 import pytest
 from gibo.domain import titles
-from gibo.domain.core.title import ruleset
+from gibo.domain.core.definition import ruleset
 from gibo.domain.core.words import language_of
 from gibo.replays import Game, Refusal, parse, reformat
 from gibo.replays.notation.lexicon import lexicon
-from gibo.replays.notation.scanner import fold
+from gibo.replays.notation.scanner import name_key
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from records import games, only, text_of
 from support import CASES, game
+from support.records import games, only, text_of
 
 GG = "gun-and-gun"
 
@@ -116,4 +116,4 @@ def test_every_card_has_a_name_in_each_language_that_reads_as_that_card(kind):
         names = title.names_of(card)
         # A Japanese name may be printed in Latin letters.
         assert {"ko", "ja"} <= {*map(language_of, names), "ja" * bool(getattr(card, "ja", ""))}, card.id
-        assert {lexicon(rules).read(f'"{fold(name)}"') for name in names} == {(card.shared or card.id,)}
+        assert {lexicon(rules).read(f'"{name_key(name)}"') for name in names} == {(card.shared or card.id,)}

@@ -7,8 +7,8 @@ from random import Random
 from gibo.cli.cursor import Cursor
 from gibo.cli.render.findings import as_data, audit_lines
 from gibo.replays import Game, Refusal, audit, parse, reformat
-from records import KINDS, mutated, text_of
 from support import cases
+from support.records import KINDS, mutated, text_of
 
 
 def exercise(text):

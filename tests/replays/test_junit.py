@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from gibo.domain.core.moves import Unreadable
 from gibo.replays import audit
-from gibo.replays.junit import audit_case, error_case, write_junit
+from gibo.replays.auditing.junit import audit_case, error_case, write_junit
 from support import record
 
 

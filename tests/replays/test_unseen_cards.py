@@ -9,8 +9,8 @@ from gibo.projections.narration import log
 from gibo.replays import Game, audit
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from records import games, only, partly_hidden, text_of
 from support import described, findings, game, record
+from support.records import games, only, partly_hidden, text_of
 
 GG = "gun-and-gun"
 shares = st.sampled_from([0.1, 0.5, 0.9, 1])

@@ -8,7 +8,7 @@ from random import Random
 
 from ...core.moves import Clause
 from ...core.questions import Faults, Pick, Question
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import NOBODY, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone
@@ -34,7 +34,7 @@ class Homes(Pick):
     def faults(self, answer: tuple[str, ...]) -> Faults:
         if len(answer) in (1, self.most):
             return ()
-        return [Breach(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
+        return [Violation(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
 
     def answers(self) -> Iterator[tuple[str, ...]]:
         return ((option,) for option in self.options)
@@ -56,9 +56,9 @@ class Split(Question[Cards]):
 
     def faults(self, answer: Cards) -> Faults:
         if len(answer) != self.size:
-            return [Breach("GG-9.5", say("{} decks are named for {} cards", len(answer), self.size))]
+            return [Violation("GG-9.5", say("{} decks are named for {} cards", len(answer), self.size))]
         if not self.known <= Counter(answer):
-            return [Breach("GG-9.5", say("the cards belong to other decks than these"), seen=NOBODY)]
+            return [Violation("GG-9.5", say("the cards belong to other decks than these"), seen=NOBODY)]
         return ()
 
     def answers(self) -> Iterator[Cards]:

@@ -10,20 +10,20 @@ from ...core.moves import Clause
 from ...core.questions import Question
 
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..engine import Engine
 
 T = TypeVar("T")
 
 
-def ask_in_part(table: Table, question: Question[T]) -> T | None:
+def ask_in_part(engine: Engine, question: Question[T]) -> T | None:
     """Ask for one card or place. A clause that lists more gives up the one that fits, and keeps the rest."""
-    answers = table.answers
+    answers = engine.answers
     if not isinstance(answers, ClauseAnswers):
-        return table.ask(question)
+        return engine.ask(question)
     lists = {
-        index: _items(table, clause)
+        index: _items(engine, clause)
         for index, clause in answers.unused.items()
-        if clause.word in question.words and (not clause.card or clause.card in table.askers)
+        if clause.word in question.words and (not clause.card or clause.card in engine.askers)
     }
     for index, items in lists.items() if max(map(len, lists.values()), default=0) > 1 else ():
         clause = answers.unused[index]
@@ -32,12 +32,12 @@ def ask_in_part(table: Table, question: Question[T]) -> T | None:
         for part, rest in _partings(clause, items):
             if _fits(question, part):
                 unused, answers.unused = answers.unused, {index: part}
-                answer = table.ask(question)
+                answer = engine.ask(question)
                 answers.unused = unused | {index: rest}
-                table.rests += (rest,)
+                engine.rests += (rest,)
                 answers.passed_over.append(index)  # if nothing takes the rest, the clause is judged as a whole
                 return answer
-    return table.ask(question)
+    return engine.ask(question)
 
 
 def _fits(question: Question[T], clause: Clause) -> bool:
@@ -45,12 +45,12 @@ def _fits(question: Question[T], clause: Clause) -> bool:
     return answer is not None and not question.faults(answer)
 
 
-def _items(table: Table, clause: Clause) -> list[tuple[str, ...]]:
+def _items(engine: Engine, clause: Clause) -> list[tuple[str, ...]]:
     """A card goes with the place that was named last."""
     items: list[tuple[str, ...]] = []
     place: tuple[str, ...] = ()
     for arg in clause.args:
-        if not table.rules.is_card(arg.removeprefix("+")):
+        if not engine.rules.is_card(arg.removeprefix("+")):
             items.append(place := (arg,))
         elif items[-1:] == [place]:
             items[-1] += (arg,)

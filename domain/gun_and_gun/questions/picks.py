@@ -7,7 +7,7 @@ from random import Random
 
 from ...core.moves import Clause
 from ...core.questions import Faults, Offer, Pick
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import Seat
 
 NUMBERS = tuple(map(str, range(100)))
@@ -18,7 +18,7 @@ class Proposal(Offer):
 
     words = ("use",)
 
-    def __init__(self, seat: Seat, fault: Breach | None, *, sure: bool = True) -> None:
+    def __init__(self, seat: Seat, fault: Violation | None, *, sure: bool = True) -> None:
         super().__init__(seat)
         self.fault = fault
         self.sure = sure  # false where it depends on a card that nobody named

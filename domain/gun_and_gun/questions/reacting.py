@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...core.moves import Clause, Unnamed
 from ...core.questions import Faults, Question
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
@@ -16,7 +16,7 @@ from ..abilities import REACTION
 from ..card_types import BLANK, Skill
 
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..engine import Engine
 
 
 class React(Question[str]):
@@ -26,62 +26,62 @@ class React(Question[str]):
     optional = True
     ahead_of = ("fire",)  # a reaction written after a granted shot answers that shot, and not the skill
 
-    def __init__(self, table: Table, seat: Seat, barred: Breach | None) -> None:
-        self.table = table
+    def __init__(self, engine: Engine, seat: Seat, barred: Violation | None) -> None:
+        self.engine = engine
         self.seat = seat
         self.barred = barred
         self.place = f"{seat}.set"
-        self.zone = table.position.zone(self.place)
+        self.zone = engine.position.zone(self.place)
 
     def read(self, clause: Clause) -> str | None:
         cards: Cards = clause.args or (UNKNOWN,)
-        if len(cards) == 1 and isinstance(self.table.rules.cards.get(cards[0]), Skill):
+        if len(cards) == 1 and isinstance(self.engine.rules.cards.get(cards[0]), Skill):
             return cards[0]
-        if len(cards) > 1 or not all(map(self.table.rules.is_card, cards)):
+        if len(cards) > 1 or not all(map(self.engine.rules.is_card, cards)):
             return None
-        (card,) = self.zone.identify(self.table.copies(self.place, cards))
-        if not self.table.card(card):
+        (card,) = self.zone.identify(self.engine.copies(self.place, cards))
+        if not self.engine.card(card):
             raise Unnamed(clause)
-        (held,) = self.table.copies(f"{self.seat}.hand", cards)
+        (held,) = self.engine.copies(f"{self.seat}.hand", cards)
         return held if self.comes_from_hand(held) else card
 
     def comes_from_hand(self, card: str) -> bool:
         """Whether a card that was not set must have been played from the hand, against GG-5.4.1."""
-        hand = self.table.position.zone(f"{self.seat}.hand")
+        hand = self.engine.position.zone(f"{self.seat}.hand")
         return self.zone.holds(card) is False and (card in hand.known if self.zone.size else hand.size > 0)
 
     def faults(self, answer: str) -> Faults:
-        card, hand = self.table.card(answer), self.table.position.zone(f"{self.seat}.hand").size
+        card, hand = self.engine.card(answer), self.engine.position.zone(f"{self.seat}.hand").size
         faults = [self.barred] if self.barred else []
-        if isinstance(skill := self.table.rules.cards.get(answer), Skill):
+        if isinstance(skill := self.engine.rules.cards.get(answer), Skill):
             return [*faults, *self._skill_faults(skill)]
         if self.zone.holds(answer) is False:
             seen = NOBODY if self.zone.size else PUBLIC
-            faults.append(Breach("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
+            faults.append(Violation("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
         if card and not card.can_be(REACTION):
-            faults.append(Breach("GG-5.4.8", say("{:card} is not a reaction", answer)))
+            faults.append(Violation("GG-5.4.8", say("{:card} is not a reaction", answer)))
         if card and card.cost > hand:
-            faults.append(Breach("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
+            faults.append(Violation("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
         return faults
 
-    def _skill_faults(self, card: Skill) -> Iterator[Breach]:
-        position, seat = self.table.position, self.seat
+    def _skill_faults(self, card: Skill) -> Iterator[Violation]:
+        position, seat = self.engine.position, self.seat
         side, held = position.sides[seat], position.zone(f"{seat}.voltage").size
         if not card.reacts:
-            yield Breach("GG-14.1", say("{:card} is not a reaction skill", card.id))
+            yield Violation("GG-14.1", say("{:card} is not a reaction skill", card.id))
         if side.skill_used:
-            yield Breach("GG-8.1.4", say("{}'s skill lies face up", seat))
+            yield Violation("GG-8.1.4", say("{}'s skill lies face up", seat))
         known = named((side.skill or UNKNOWN,))
         if side.skill != card.id if known else side.gunner not in (card.gunner, BLANK.id):
             seen = NOBODY if known and not side.skill_shown else PUBLIC
-            yield Breach("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
+            yield Violation("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
         if (volt := card.cost(burst=position.in_burst(seat)) or 0) > held:
-            yield Breach("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
-        if banned := standing.ban(self.table, seat, "skill"):
+            yield Violation("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
+        if banned := standing.ban(self.engine, seat, "skill"):
             yield banned
 
     def answers(self) -> Iterator[str]:
-        skill = self.table.rules.cards.get(self.table.position.sides[self.seat].skill)
+        skill = self.engine.rules.cards.get(self.engine.position.sides[self.seat].skill)
         cards = (*self.zone.sure, skill.id) if skill and skill.reacts else self.zone.sure
         return (card for card in dict.fromkeys(cards) if not self.faults(card))
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...core.moves import Clause, Unnamed
 from ...core.questions import Faults, Question, Which, leaving_faults
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
 from ...core.tuples import build
@@ -20,15 +20,15 @@ from .. import standing
 from ..card_types import DeckCard
 
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..engine import Engine
 
 
 MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
 
-def against_text(template: str, *values: object) -> Breach:
+def against_text(template: str, *values: object) -> Violation:
     """The breach of doing what the card at work does not say."""
-    return Breach("GG-1.13", say(template, *values))
+    return Violation("GG-1.13", say(template, *values))
 
 
 def is_open(place: str) -> bool:
@@ -65,13 +65,13 @@ class Take(Question[Haul]):
     aimed = False  # a `target` answered it
     sort: Sort | None = None
     placed = False  # its clause is written with the place, although there is only one
-    bar: Callable[[str], Breach | None] | None = None
-    together: Callable[[Taken], Breach | None] | None = None  # what the cards break as a set
-    spared: Mapping[str, Breach] = {}
+    bar: Callable[[str], Violation | None] | None = None
+    together: Callable[[Taken], Violation | None] | None = None  # what the cards break as a set
+    spared: Mapping[str, Violation] = {}
 
     def __init__(
         self,
-        table: Table,
+        engine: Engine,
         word: str,
         places: Sequence[str],
         count: int,
@@ -80,12 +80,12 @@ class Take(Question[Haul]):
         least: int | None = None,
         seen: Seen = PUBLIC,
     ) -> None:
-        self.table = table
+        self.engine = engine
         self.words = (word,)
         self.seat = places[0][0]
         self.piles: dict[str, Zone] = {}
         for place in places:
-            self.piles[place] = table.position.pile(place)
+            self.piles[place] = engine.position.pile(place)
         self.most = self.usual = count
         self.least = count if least is None else least
         self.rule = rule
@@ -96,7 +96,7 @@ class Take(Question[Haul]):
         self.words += ("target",)
         return self
 
-    def sparing(self, place: str, spared: Mapping[str, Breach]) -> None:
+    def sparing(self, place: str, spared: Mapping[str, Violation]) -> None:
         """Some cards of an open zone cannot be picked, each for its reason."""
         self.spared = spared
         self.piles[place] = Zone.of(tuple([card for card in self.piles[place].cards if card not in spared]))
@@ -111,7 +111,7 @@ class Take(Question[Haul]):
         return ""
 
     def _fits(self, card: str) -> bool:
-        known = self.table.card(card) if self.sort else None
+        known = self.engine.card(card) if self.sort else None
         return not (self.sort and known) or known.declared or bool(self.sort.test(known))
 
     def _options(self, place: str) -> Cards:
@@ -137,7 +137,7 @@ class Take(Question[Haul]):
         if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
         groups: list[tuple[str, list[str]]] = []
-        own, is_card, plain = f"{self.seat}.", self.table.rules.is_card, self.table.rules.card_words
+        own, is_card, plain = f"{self.seat}.", self.engine.rules.is_card, self.engine.rules.card_words
         for arg in clause.args:
             if arg in plain and not aimed:
                 groups = groups or [("", [])]
@@ -181,17 +181,17 @@ class Take(Question[Haul]):
             if len(ways) > 1 and is_open(place):
                 return None
             cards = unknown(len(ways[0])) if len(ways) > 1 else ways[0]
-        cards = self.table.copies(place, cards)
+        cards = self.engine.copies(place, cards)
         return build(Taken, (place, cards if len(cards) > pile.size else self._identified(place, cards, clause)))
 
     def _holds(self, place: str, cards: Cards) -> bool:
-        return set(self.table.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
+        return set(self.engine.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
 
     def _identified(self, place: str, cards: Cards, clause: Clause | None = None) -> Cards:
         cards = self.piles[place].identify(cards)
-        if len(cards) - "".join(cards).count("+") > self.table.position.zone(place).size:
+        if len(cards) - "".join(cards).count("+") > self.engine.position.zone(place).size:
             # There are too few ordinary loads, so special bullets are meant.
-            up = self.table.position.zone(f"{place}.up").sure
+            up = self.engine.position.zone(f"{place}.up").sure
             cards = tuple(f"+{up[0]}" if card == UNKNOWN and len(set(up)) == 1 else card for card in cards)
             cards = tuple(f"+{card}" if card in up else card for card in cards)
             if UNKNOWN in cards:
@@ -199,29 +199,29 @@ class Take(Question[Haul]):
         return cards
 
     def _which(self, place: str, count: int) -> Which:
-        pile, is_card, deck = self.piles[place], self.table.rules.is_card, place.endswith("deck")
+        pile, is_card, deck = self.piles[place], self.engine.rules.is_card, place.endswith("deck")
         return Which(self.words[0], self.seat, place, pile, count, rule=self.rule, is_card=is_card, from_top=deck)
 
     def faults(self, answer: Haul) -> Faults:
-        faults: list[Breach] = []
+        faults: list[Violation] = []
         total = 0
         for place, cards in answer:
             total += len(cards)
             if self.spared and is_open(place) and not self.spared.keys().isdisjoint(cards):
                 return [self.spared[card] for card in cards if card in self.spared]
-            if self.together and (breach := self.together(Taken(place, cards))):
-                faults.append(breach)
-            if self.bar and (breach := self.bar(place)):
-                faults.append(breach)
+            if self.together and (violation := self.together(Taken(place, cards))):
+                faults.append(violation)
+            if self.bar and (violation := self.bar(place)):
+                faults.append(violation)
             pile, count = self.piles[place], len(cards)
             if count > pile.size or cards.count(UNKNOWN) < count:
                 there = count if count < pile.size else pile.size
                 faults += leaving_faults(place, pile, cards, there, self.rule, from_top=place.endswith("deck"))
                 for card in cards:
-                    if breach := self._card_fault(place, card, cards):
-                        faults.append(breach)
+                    if violation := self._card_fault(place, card, cards):
+                        faults.append(violation)
         if len(answer) > 1 and not self.spread:
-            faults.append(Breach("GG-9.2", say("the cards come from two places, and must come from one")))
+            faults.append(Violation("GG-9.2", say("the cards come from two places, and must come from one")))
         if self.least <= total <= self.most:
             return faults
         places = [answer[0].place] if answer and not self.spread else self._legal_places()
@@ -230,19 +230,19 @@ class Take(Question[Haul]):
             least = min(least, 1)  # a further clause may give the rest
         if not least <= total <= self.most:
             due = least if total < least else self.most
-            faults.append(Breach(self.rule, say("the number of cards is {}, and it must be {}", total, due)))
+            faults.append(Violation(self.rule, say("the number of cards is {}, and it must be {}", total, due)))
         return faults
 
-    def _card_fault(self, place: str, id: str, cards: Cards) -> Breach | None:
-        pile, card = self.piles[place], self.table.card(id)
+    def _card_fault(self, place: str, id: str, cards: Cards) -> Violation | None:
+        pile, card = self.piles[place], self.engine.card(id)
         if id[0] == "+" and cards.count(id) > pile.sure.count(id):
             return against_text("{} holds no face-up {:card}", place, id[1:])
         if self.sort and not self._fits(id):
-            breach = against_text("{:card} is not {}", id, self.sort.what)
-            return breach if self.seen_from(place) == PUBLIC else breach._replace(seen=NOBODY)
+            violation = against_text("{:card} is not {}", id, self.sort.what)
+            return violation if self.seen_from(place) == PUBLIC else violation._replace(seen=NOBODY)
         if card and place.endswith("deck") and card.gun not in ("", place[2:-5]) and id[0] != "?":
             text = say("{:card} is not a card of that deck", id)
-            return None if id in pile.known else Breach("GG-9.4", text, seen=NOBODY)
+            return None if id in pile.known else Violation("GG-9.4", text, seen=NOBODY)
         return None
 
     def answers(self) -> Iterator[Haul]:
@@ -303,7 +303,7 @@ class Shift(Take):
             return None
         (source,) = (place for place in self.piles if place != into)
         cards = [arg for arg in clause.args[1:] if arg != "from" and self._place(arg) != source]
-        self.usual = min(self.most, standing.room(self.table, self.seat, into[2:])) or 1
+        self.usual = min(self.most, standing.room(self.engine, self.seat, into[2:])) or 1
         haul = super().read(clause._replace(args=(source, *cards)))
         self.usual = self.most
         return haul

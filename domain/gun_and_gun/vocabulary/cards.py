@@ -3,7 +3,7 @@
 from ...core.events import CardsMoved, CardsStacked
 from ...core.powers import effect
 from ...core.questions import Pick
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.text import say
 from .. import piles, setup
 from ..abilities import BULLET, FUNCTION, REACTION
@@ -38,7 +38,7 @@ def from_own(
 ) -> Take:
     """The question of which cards an effect takes from a zone of its player's."""
 
-    def twice(taken: Taken) -> Breach | None:
+    def twice(taken: Taken) -> Violation | None:
         names = [card.name for card in map(act.table.card, taken.cards) if card]
         return against_text("the cards must have different names") if len(set(names)) < len(names) else None
 
@@ -90,23 +90,23 @@ def set_from_discard(act: Act, *, up_to: int) -> None:
 
 @effect
 def recover_bullet_or_stack(act: Act) -> None:
-    table, guns = act.table, act.position.sides[act.seat].guns
+    engine, guns = act.table, act.position.sides[act.seat].guns
     question = from_own(act, "take", DISCARD, 1)
     question.words += ("top",)
-    for place, cards in table.ask(question) or ():
+    for place, cards in engine.ask(question) or ():
         for id in cards[: min(1, question.piles[place].size)]:
-            card = table.card(id)
-            way = BULLET if card and card.kind == BULLET else piles.home(table, id)
+            card = engine.card(id)
+            way = BULLET if card and card.kind == BULLET else piles.home(engine, id)
             if way not in (BULLET, *guns):
                 ways = guns if card and card.kind else (*guns, BULLET)
-                (way,) = (table.ask(Pick("choose", act.seat, ways, rule="GG-9.5")) or ways)[:1]
+                (way,) = (engine.ask(Pick("choose", act.seat, ways, rule="GG-9.5")) or ways)[:1]
             if way == BULLET:
-                table.emit(CardsMoved(place, act.own(HAND), (id,)))
-                piles.known_as(table, act.own(HAND), (id,), of_kind(BULLET))
+                engine.emit(CardsMoved(place, act.own(HAND), (id,)))
+                piles.known_as(engine, act.own(HAND), (id,), of_kind(BULLET))
             else:
                 deck, what = act.own(f"{way}.deck"), say("a card of {:card} that is no bullet", way)
-                table.emit(CardsStacked(place, deck, (id,)))
-                piles.known_as(table, deck, (id,), Sort(lambda c, gun=way: c.gun == gun and c.kind != BULLET, what))
+                engine.emit(CardsStacked(place, deck, (id,)))
+                piles.known_as(engine, deck, (id,), Sort(lambda c, gun=way: c.gun == gun and c.kind != BULLET, what))
 
 
 @effect
@@ -123,13 +123,13 @@ def put_self_under_deck(act: Act) -> None:
 
 @effect
 def mulligan(act: Act) -> None:
-    table, seat, aside = act.table, act.seat, act.own("aside")
-    question = Take(table, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule="GG-1.13", least=0)
+    engine, seat, aside = act.table, act.seat, act.own("aside")
+    question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule="GG-1.13", least=0)
     question.optional, question.hidden_seen = True, seat
-    if count := piles.move(table, table.ask(question), lambda hand, cards: CardsMoved(hand, aside, cards, seat)):
-        piles.draw(table, seat, count)
+    if count := piles.move(engine, engine.ask(question), lambda hand, cards: CardsMoved(hand, aside, cards, seat)):
+        piles.draw(engine, seat, count)
         back = Taken(aside, act.position.zone(aside).cards)
-        piles.shuffle_back(table, aside, piles.sort_home(table, back, setup.opened(act.position, seat)), seat)
+        piles.shuffle_back(engine, aside, piles.sort_home(engine, back, setup.opened(act.position, seat)), seat)
 
 
 @effect
@@ -145,12 +145,12 @@ def charge_voltage(act: Act, up_to: int) -> None:
 
 @effect
 def activate_function(act: Act, cost_at_most: int) -> None:
-    table = act.table
-    for place, cards in table.ask(from_own(act, "take", DISCARD, 1, cheap_function(cost_at_most))) or ():
+    engine = act.table
+    for place, cards in engine.ask(from_own(act, "take", DISCARD, 1, cheap_function(cost_at_most))) or ():
         for id in cards[: min(1, act.position.zone(place).size)]:
-            if (card := table.card(id) or table.unnamed()).can_be(FUNCTION):
-                table.emit(activated := CardActivated(place, id, stays=True))
-                resolve(table, activated, card, act.seat)
+            if (card := engine.card(id) or engine.unnamed()).can_be(FUNCTION):
+                engine.emit(activated := CardActivated(place, id, stays=True))
+                resolve(engine, activated, card, act.seat)
 
 
 @effect

@@ -3,7 +3,7 @@
 from ...core.events import CardsDiscarded, CardsMoved, CardsStacked, DeckArranged
 from ...core.powers import effect
 from ...core.questions import Pick
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import PUBLIC, SEATS, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
@@ -59,20 +59,20 @@ def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> N
 @effect
 def show_skill_for_its_volt(act: Act) -> None:
     """`show SKILL`. X is then its printed VOLT, and 0 for a VOLT of X. It ends face down."""
-    table, side = act.table, act.position.sides[act.seat]
+    engine, side = act.table, act.position.sides[act.seat]
     known = named((side.skill or UNKNOWN,))
-    own = known or [card.id for card in setup.skills_of(table, act.seat)]
+    own = known or [card.id for card in setup.skills_of(engine, act.seat)]
 
-    def fault(id: str) -> Breach | None:
-        wrong = Breach("GG-2.1.1", say("{:card} is not {}'s skill", id, act.seat), seen="" if known else PUBLIC)
+    def fault(id: str) -> Violation | None:
+        wrong = Violation("GG-2.1.1", say("{:card} is not {}'s skill", id, act.seat), seen="" if known else PUBLIC)
         return None if id in own else wrong
 
-    options = [card.id for card in setup.cards_of(table.rules, Skill)]
-    for id in (table.ask(Pick("show", act.seat, options, fault, rule="GG-1.13")) or ())[:1]:
-        card: Skill = table.rules.cards[id]
-        table.emit(SkillPicked(act.seat, (id,), PUBLIC))
+    options = [card.id for card in setup.cards_of(engine.rules, Skill)]
+    for id in (engine.ask(Pick("show", act.seat, options, fault, rule="GG-1.13")) or ())[:1]:
+        card: Skill = engine.rules.cards[id]
+        engine.emit(SkillPicked(act.seat, (id,), PUBLIC))
         if side.skill_used:
-            table.emit(SkillTurnedDown(act.seat, runs_on=bool(card.power.hooked)))
+            engine.emit(SkillTurnedDown(act.seat, runs_on=bool(card.power.hooked)))
         act.x = card.volt or 0
 
 
@@ -104,10 +104,10 @@ def _pick_deck(act: Act, *seats: Seat) -> str:
 def renew_a_hand(act: Act, *, rivals: bool = False, under: bool = False) -> None:
     """You pick a deck. Its owner's hand is shuffled back, or goes `under` the decks, and they draw as many from it."""
     if deck := _pick_deck(act, *((act.rival,) if rivals else (act.seat, act.rival))):
-        table, seat, hand = act.table, deck[0], f"{deck[0]}.{HAND}"
+        engine, seat, hand = act.table, deck[0], f"{deck[0]}.{HAND}"
         count = act.position.zone(hand).size
-        (piles.sink if under else piles.shuffle_back)(table, hand, piles.sort_all_home(table, hand), seat)
-        piles.draw(table, seat, count, decks=[deck])
+        (piles.sink if under else piles.shuffle_back)(engine, hand, piles.sort_all_home(engine, hand), seat)
+        piles.draw(engine, seat, count, decks=[deck])
 
 
 @effect
@@ -144,66 +144,66 @@ def _lay_aside(act: Act, seat: Seat, count: int) -> tuple[str, str]:
 @effect
 def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) -> None:
     """The top card of a deck: it must be loaded if it is a `bullet`, or else it may be, `or_take` it into your hand."""
-    table, taken = act.table, _turn_up(act, act.seat, 1)
+    engine, taken = act.table, _turn_up(act, act.seat, 1)
     if not taken:
         return
     deck, cards = taken.place, taken.cards[:1]
-    if card := table.card(cards[0]):
-        table.emit(DeckArranged(deck, cards, PUBLIC))
-    take = Take(table, "load", [deck], 1, rule="GG-1.13")
+    if card := engine.card(cards[0]):
+        engine.emit(DeckArranged(deck, cards, PUBLIC))
+    take = Take(engine, "load", [deck], 1, rule="GG-1.13")
     take.sort = of_kind(BULLET) if bullet else None
     question = FreeLoad(take, act.position.sides[act.seat].guns)
     question.optional = not (bullet and card and card.kind == BULLET)
-    if not piles.load(table, question)[1] and or_take:
-        piles.move(table, (Taken(deck, cards),), lambda top, one: CardsMoved(top, act.own(HAND), one))
-        table.repeated += (("take", cards[0]),)
+    if not piles.load(engine, question)[1] and or_take:
+        piles.move(engine, (Taken(deck, cards),), lambda top, one: CardsMoved(top, act.own(HAND), one))
+        engine.repeated += (("take", cards[0]),)
 
 
 @effect
 def turn_up_load_and_take(act: Act, amount: int) -> None:
     """One of them is loaded face down, and one goes to your hand. What no gun can take goes back on top."""
-    table, seat = act.table, act.seat
+    engine, seat = act.table, act.seat
     deck, aside = _lay_aside(act, seat, amount)
     if not deck:
         return
-    question = Load(Take(table, "load", [aside], 1, rule="GG-1.13", seen=seat), act.position.sides[seat].guns)
+    question = Load(Take(engine, "load", [aside], 1, rule="GG-1.13", seen=seat), act.position.sides[seat].guns)
     question.tagged = True
-    piles.load(table, question)
+    piles.load(engine, question)
     if act.position.zone(aside).size:
-        haul = table.ask(Take(table, "take", [aside], 1, rule="GG-1.13", seen=seat))
-        piles.move(table, haul, lambda zone, cards: CardsMoved(zone, act.own(HAND), cards, seat))
+        haul = engine.ask(Take(engine, "take", [aside], 1, rule="GG-1.13", seen=seat))
+        piles.move(engine, haul, lambda zone, cards: CardsMoved(zone, act.own(HAND), cards, seat))
     if rest := act.position.zone(aside).cards:
-        table.emit(CardsStacked(aside, deck, rest, seen=seat))
+        engine.emit(CardsStacked(aside, deck, rest, seen=seat))
 
 
 @effect
 def borrow_an_action(act: Act, among: int) -> None:
     """From the top cards of a deck of the opponent's: `choose CARD`. Its cost is not paid, but any extra cost is."""
-    table, seat = act.table, act.seat
+    engine, seat = act.table, act.seat
     deck, aside = _lay_aside(act, act.rival, among)
     zone = act.position.zone(aside)
 
-    def fault(id: str) -> Breach | None:
-        card = table.rules.cards[id]
+    def fault(id: str) -> Violation | None:
+        card = engine.rules.cards[id]
         if zone.holds(id) is False or card.gun not in ("", deck[2:-5]):
-            return Breach("GG-1.13", say("{:card} is not among the cards turned up", id))
+            return Violation("GG-1.13", say("{:card} is not among the cards turned up", id))
         if not card.can_be(ACTION):
-            return Breach("GG-1.13", say("{:card} is not {}", id, of_kind(ACTION).what))
-        return next((breach for holds, breach in provisos(table, seat, id, card) if not holds), None)
+            return Violation("GG-1.13", say("{:card} is not {}", id, of_kind(ACTION).what))
+        return next((violation for holds, violation in provisos(engine, seat, id, card) if not holds), None)
 
     def means(word: str) -> Cards:
-        return table.copies(deck, (word,))
+        return engine.copies(deck, (word,))
 
-    question = Pick("choose", seat, [card.id for card in table.rules.playable], fault, rule="GG-1.13", means=means)
+    question = Pick("choose", seat, [card.id for card in engine.rules.playable], fault, rule="GG-1.13", means=means)
     question.words += ("target",)
     question.optional = True
-    chosen = (table.ask(question) or ())[:1] if zone.size else ()
+    chosen = (engine.ask(question) or ())[:1] if zone.size else ()
     if others := zone.without(chosen).cards:
-        table.emit(CardsDiscarded(aside, others))
+        engine.emit(CardsDiscarded(aside, others))
     for id in chosen:
-        card, activated = table.rules.cards[id], CardActivated(aside, id, False, borrower=seat)
-        table.rests_on(id)
-        with table.under(activated, card.power.key if card.power else ""):
+        card, activated = engine.rules.cards[id], CardActivated(aside, id, False, borrower=seat)
+        engine.rests_on(id)
+        with engine.under(activated, card.power.key if card.power else ""):
             if card.extra_load:
-                pay_load(table, seat, card)
-            resolve(table, activated, card, act.rival)
+                pay_load(engine, seat, card)
+            resolve(engine, activated, card, act.rival)

@@ -2,7 +2,7 @@
 
 from ...core.events import CardsDiscarded, CardsMoved
 from ...core.powers import effect
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import PUBLIC
 from ...core.text import say
 from ...core.zones import Zone
@@ -32,22 +32,22 @@ def discard(act: Act, amount: int | Measure, zone: str, sort: Sort | None = None
 @effect
 def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
     """So many actions from your hand, or so many cards of other kinds."""
-    table, hand = act.table, act.position.zone(act.own(HAND))
+    engine, hand = act.table, act.position.zone(act.own(HAND))
     what = say("{} actions, or {} of another kind", actions, others)
 
-    def fault(taken: Taken) -> Breach | None:
-        kinds = {card.kind == ACTION for card in map(table.card, taken.cards) if card and card.kind}
+    def fault(taken: Taken) -> Violation | None:
+        kinds = {card.kind == ACTION for card in map(engine.card, taken.cards) if card and card.kind}
         ways = {(True, min(actions, hand.size)), (False, min(others, hand.size))}
         fits = any(kinds <= {is_action} and len(taken.cards) == count for is_action, count in ways)
         return None if fits else against_text("the cards must be {}", what)
 
-    question = piles.discarding(table, [act.own(HAND)], max(actions, others), least=min(actions, others))
+    question = piles.discarding(engine, [act.own(HAND)], max(actions, others), least=min(actions, others))
     question.together = fault
-    for taken in table.ask(question) or ():
-        if piles.move(table, (taken,), CardsDiscarded) and hand.size > 1 and actions != others:
+    for taken in engine.ask(question) or ():
+        if piles.move(engine, (taken,), CardsDiscarded) and hand.size > 1 and actions != others:
             other = Sort(lambda card: card.kind != ACTION, say("no action"))
             sort = of_kind(ACTION) if len(taken.cards) == actions else other
-            piles.known_as(table, act.own(DISCARD), taken.cards, sort)
+            piles.known_as(engine, act.own(DISCARD), taken.cards, sort)
 
 
 @effect
@@ -125,9 +125,9 @@ def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:
 @effect
 def may_move_self_to_voltage(act: Act) -> None:
     """Each copy that has just been discarded. `use CARD` also says that an unnamed card was one."""
-    table, card, pile = act.table, act.me.card, act.own(DISCARD)
+    engine, card, pile = act.table, act.me.card, act.own(DISCARD)
     for _ in (each for each in act.event.cards if each == card or each[0] == "?"):
         held = act.position.zone(pile).holds(card)
-        if held is False or not table.ask(Proposal(act.seat, None, sure=bool(held))):
+        if held is False or not engine.ask(Proposal(act.seat, None, sure=bool(held))):
             return
-        table.emit(VoltageGained(pile, (card,), PUBLIC))
+        engine.emit(VoltageGained(pile, (card,), PUBLIC))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...core.events import CardsShown
 from ...core.powers import effect
 from ...core.questions import Pick
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC
 from ...core.text import say
 from .. import hits, piles, standing
@@ -25,7 +25,7 @@ def _guns(act: Act) -> tuple[str, ...]:
 
 
 def _own_gun(
-    act: Act, word: str, fault: Callable[[str], Breach | None] = lambda gun: None, kind: type[Pick] = Pick
+    act: Act, word: str, fault: Callable[[str], Violation | None] = lambda gun: None, kind: type[Pick] = Pick
 ) -> Pick:
     return kind(word, act.seat, _guns(act), fault, rule="GG-1.13", means=lambda gun: [gun.removeprefix(act.own(""))])
 
@@ -53,29 +53,29 @@ def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None
 @effect
 def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     """GG-6.4.3, GG-6.4.4. Later parts of the effect speak of the same gun."""
-    table = act.table
-    picked = table.ask(_own_gun(act, "target", kind=Aside))
-    number = piles.stated_number(table, act.seat, up_to, rule="GG-1.13")
+    engine = act.table
+    picked = engine.ask(_own_gun(act, "target", kind=Aside))
+    number = piles.stated_number(engine, act.seat, up_to, rule="GG-1.13")
     count = up_to if number is None else number
-    take = piles.from_decks(table, act.seat, count, number or 0)
-    gun = piles.load(table, Load(take, picked or _guns(act)))[0] if count else ""
+    take = piles.from_decks(engine, act.seat, count, number or 0)
+    gun = piles.load(engine, Load(take, picked or _guns(act)))[0] if count else ""
     act.gun = gun or "".join((picked or ())[:1])
 
 
 @effect
 def may_fire_that_gun(act: Act) -> None:
     """GG-7.4.2 to GG-7.4.4."""
-    table = act.table
+    engine = act.table
 
-    def fault(gun: str) -> Breach | None:
+    def fault(gun: str) -> Violation | None:
         if act.gun not in ("", gun):
             return against_text("only {:card} may fire", act.gun)
-        return next(iter(hits.shot_faults(table, act.seat, gun)), None)
+        return next(iter(hits.shot_faults(engine, act.seat, gun)), None)
 
     question = _own_gun(act, "fire", fault)
     question.optional = True
-    for gun in (table.ask(question) or ())[:1]:
-        hits.shoot(table, act.seat, gun, counts=table.options["granted_shot"] == "uses_shot")
+    for gun in (engine.ask(question) or ())[:1]:
+        hits.shoot(engine, act.seat, gun, counts=engine.options["granted_shot"] == "uses_shot")
 
 
 @effect
@@ -106,19 +106,19 @@ def load(
     this_gun: bool = False,
 ) -> None:
     """Into one of your guns, from the top of a `DECK` or from these zones. They go face down, or on `either_face`."""
-    table = act.table
-    number = piles.stated_number(table, act.seat, amount, rule="GG-1.13") if up_to else amount
+    engine = act.table
+    number = piles.stated_number(engine, act.seat, amount, rule="GG-1.13") if up_to else amount
     if number == 0:
         return
     count, least = number or amount, (number or 0) if up_to else 1
     if zones == (DECK,):
-        take = piles.from_decks(table, act.seat, count, least)
+        take = piles.from_decks(engine, act.seat, count, least)
     else:
-        take = Take(table, "load", list(map(act.own, zones)), count, rule="GG-1.13", least=least, seen=act.seat)
+        take = Take(engine, "load", list(map(act.own, zones)), count, rule="GG-1.13", least=least, seen=act.seat)
     take.sort, take.placed = sort, True  # or another effect might take a bare `?` for a card of its own zone
     question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act))
     question.optional, question.fills = may or number is None, not up_to
-    piles.load(table, question)
+    piles.load(engine, question)
 
 
 @effect
@@ -136,40 +136,40 @@ def load_unfired_gun_from_its_deck(act: Act, amount: int, until: str) -> None:
 @effect
 def move_loads(act: Act, *, up_to: int) -> None:
     """`take GUN CARDS`: from one of your guns into the other, each card keeping its face."""
-    table, guns = act.table, _guns(act)
+    engine, guns = act.table, _guns(act)
     other = dict(zip(act.position.guns(act.seat), reversed(guns), strict=True))
 
-    def fault(taken: Taken) -> Breach | None:
-        return next(iter(standing.load_faults(table, act.seat, other[taken.place], taken.cards)), None)
+    def fault(taken: Taken) -> Violation | None:
+        return next(iter(standing.load_faults(engine, act.seat, other[taken.place], taken.cards)), None)
 
     def loaded(zone: str, cards: tuple[str, ...]) -> GunLoaded:
         face_up = zone.endswith(".up")
         return GunLoaded(zone, other[zone.removesuffix(".up")], cards, PUBLIC if face_up else act.seat, face_up)
 
-    question = Shift(table, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
+    question = Shift(engine, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
     question.words += ("load",)
     question.optional, question.together = True, fault
-    for place, cards in table.ask(question.picked_by(act.seat)) or ():
+    for place, cards in engine.ask(question.picked_by(act.seat)) or ():
         down = tuple([card for card in cards if card[0] != "+"])
-        piles.move(table, (Taken(place, down), *(Taken(place, (card,)) for card in cards if card[0] == "+")), loaded)
+        piles.move(engine, (Taken(place, down), *(Taken(place, (card,)) for card in cards if card[0] == "+")), loaded)
 
 
 @effect
 def may_load_self_from_hand(act: Act, *effects: Step) -> None:
     """`use CARD`, for each copy: it is shown and loaded on either face, and the effects follow."""
-    table, card, hand = act.table, act.me.card, act.own("hand")
+    engine, card, hand = act.table, act.me.card, act.own("hand")
     loaded = 1
     while loaded and (zone := act.position.zone(hand)).size:
         held = zone.holds(card)
-        lacking = Breach("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
+        lacking = Violation("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
         offer = Proposal(act.seat, lacking if held is False else None, sure=bool(held))
-        if not table.ask(offer) and (held is False or not _loads_unprompted(act, card)):
+        if not engine.ask(offer) and (held is False or not _loads_unprompted(act, card)):
             return
-        table.exposed += ((hand, card),)
-        table.emit(CardsShown(hand, (card,)))
-        take = Take(table, "load", [hand], 1, rule="GG-1.13")
+        engine.exposed += ((hand, card),)
+        engine.emit(CardsShown(hand, (card,)))
+        take = Take(engine, "load", [hand], 1, rule="GG-1.13")
         take.piles[hand] = zone.of((card,))
-        loaded = piles.load(table, FreeLoad(take, _guns(act)))[1]
+        loaded = piles.load(engine, FreeLoad(take, _guns(act)))[1]
         act.run(effects)
 
 
@@ -202,7 +202,7 @@ def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
 
 @effect
 def turn_a_rival_gun_down(act: Act) -> None:
-    def fault(gun: str) -> Breach | None:
+    def fault(gun: str) -> Violation | None:
         return next(iter(standing.face_down(act.table, act.rival, gun[2:])), None)
 
     guns = act.position.guns(act.rival)

@@ -26,8 +26,8 @@ from ..abilities import (
     Applies,
     Standing,
 )
+from ..engine import Engine
 from ..position import SEALED, Position
-from ..table import Table
 
 LEFT, RIGHT = SIDES = ("left", "right")
 
@@ -40,33 +40,33 @@ def gun_on(position: Position, seat: Seat, side: str) -> str:
 
 
 def from_the(side: str) -> Applies:
-    return lambda table, me, gun: gun == gun_on(table.position, me.seat, side)
+    return lambda engine, me, gun: gun == gun_on(engine.position, me.seat, side)
 
 
-def with_more_voltage(table: Table, me: Any, gun: str) -> bool:
+def with_more_voltage(engine: Engine, me: Any, gun: str) -> bool:
     """The cards that are fired count, as they have moved by then (GG-7.3.2). The board looks ahead to that."""
-    own, rival = (table.position.zone(f"{seat}.voltage").size for seat in (me.seat, RIVAL[me.seat]))
-    return own + (0 if table.hit else standing.coming_voltage(table, me.seat, gun)) > rival
+    own, rival = (engine.position.zone(f"{seat}.voltage").size for seat in (me.seat, RIVAL[me.seat]))
+    return own + (0 if engine.hit else standing.coming_voltage(engine, me.seat, gun)) > rival
 
 
-def with_this_gun(table: Table, me: Any, gun: str) -> bool:
+def with_this_gun(engine: Engine, me: Any, gun: str) -> bool:
     return gun == f"{me.seat}.{me.gun}"
 
 
 def with_this_gun_at(load_at_most: int) -> Applies:
-    def applies(table: Table, me: Any, gun: str) -> bool:
-        load = standing.shot_load(table, me.seat, standing.load_count(table, me.seat, me.gun))
-        return with_this_gun(table, me, gun) and load <= load_at_most
+    def applies(engine: Engine, me: Any, gun: str) -> bool:
+        load = standing.shot_load(engine, me.seat, standing.load_count(engine, me.seat, me.gun))
+        return with_this_gun(engine, me, gun) and load <= load_at_most
 
     return applies
 
 
-def with_the_sealed_gun(table: Table, me: Any, gun: str) -> bool:
-    return bool(table.position.marked(me.seat, f"{gun[2:]}.{SEALED}"))
+def with_the_sealed_gun(engine: Engine, me: Any, gun: str) -> bool:
+    return bool(engine.position.marked(me.seat, f"{gun[2:]}.{SEALED}"))
 
 
 def after_actions(most: int) -> Applies:
-    return lambda table, me, gun: len(standing.played(table, RIVAL[me.seat], ACTION)) >= most
+    return lambda engine, me, gun: len(standing.played(engine, RIVAL[me.seat], ACTION)) >= most
 
 
 # The abilities

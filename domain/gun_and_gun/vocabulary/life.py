@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.powers import effect
 from ...core.questions import Offer
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.text import say
 from .. import piles
 from ..abilities import MAIN_PHASE, Step, strikes
@@ -129,7 +129,7 @@ def nullify_all_but_hit(act: Act) -> None:
 def bar_reactions(act: Act) -> None:
     hit, key = act.table.hit, act.power.key
     if hit and not hit.barred:
-        hit.barred = Breach("GG-1.14", say("{:power} forbids this", key), key)
+        hit.barred = Violation("GG-1.14", say("{:power} forbids this", key), key)
         if act.position.zone(f"{act.rival}.set").size:
             act.table.emit(ReactionsBarred(act.rival))
 

@@ -9,9 +9,9 @@ from ...core.moves import Clause
 from . import plays, unit
 
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..engine import Engine
 
-ACTIONS: dict[str, Callable[[Table, Clause], None]] = {
+ACTIONS: dict[str, Callable[[Engine, Clause], None]] = {
     "draw": unit.draw,
     "clear": unit.clear,
     "order": plays.order,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from ...core.engine import Halt
 from ...core.events import shared
 from ...core.moves import Clause, Unnamed, Unreadable
 from ...core.seats import RIVAL, Seat
-from ...core.table import Halt
 from ...core.text import say
 from .. import turns
 from ..abilities import BAN, COST, Command
@@ -19,105 +19,105 @@ from ..position import Piece
 from ..standing import commanded, modifiers
 
 if TYPE_CHECKING:
-    from ..table import Table
+    from ..engine import Engine
 
 FROM_HAND = ("order", "operation", "trap")
 _spent, _id_of = shared(ActionSpent), attrgetter("id")
 
 
-def slot_named(table: Table, move: Clause, word: str, side: Seat) -> str:
+def slot_named(engine: Engine, move: Clause, word: str, side: Seat) -> str:
     """The slot that a word stands for. With no side named, it is the side that this argument has to be on."""
     if word in PLACES:
         return word
     if (slot := f"{side}.{word}") in PLACES:
         return slot
-    found = table.position.slots_named(word)
+    found = engine.position.slots_named(word)
     found = [slot for slot in found if slot[0] == side] or found
     if len(found) > 1:
         hint = say("Write one of: {:list}", tuple(found))
         raise Unreadable("`{}` can be read in several ways", word, at=move, word=word, hint=hint)
     if not found:
-        raise table.misread(move, "`{}` is no slot, and no card in a unit", word)
+        raise engine.misread(move, "`{}` is no slot, and no card in a unit", word)
     return found[0]
 
 
-def slot_of_actor(table: Table, move: Clause, word: str) -> str:
+def slot_of_actor(engine: Engine, move: Clause, word: str) -> str:
     """With no side named and the mover's own slot empty, it is the rival's, if the mover commands the hero there."""
-    slot, grid = slot_named(table, move, word, move.seat), table.position.grid
+    slot, grid = slot_named(engine, move, word, move.seat), engine.position.grid
     if slot not in grid and word not in PLACES:
         piece = grid.get(f"{RIVAL[move.seat]}.{word}")
-        if piece and commanded(table, move.seat, move.word, piece):
+        if piece and commanded(engine, move.seat, move.word, piece):
             return piece.slot
     return slot
 
 
-def pay(table: Table, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
+def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
     """Check that the action is allowed and affordable, and spend what there is to spend. `kind` is an attack's."""
-    position, seat, verb = table.position, move.seat, move.word
-    for ban, source in table.powers(BAN):
+    position, seat, verb = engine.position, move.seat, move.word
+    for ban, source in engine.powers(BAN):
         if source.seat != seat and verb in ban.verbs:
-            table.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
-    by, actions, order_actions = turns.free_by(table, seat, verb, kind), 0, 0
+            engine.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
+    by, actions, order_actions = turns.free_by(engine, seat, verb, kind), 0, 0
     if not by and seat == position.turn:
         if verb in FROM_HAND and position.order_actions:
             order_actions = 1
         else:
             actions = cost if cost < position.actions else position.actions
             if cost > 1:
-                table.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
-            table.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
-    table.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
+                engine.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
+            engine.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
+    engine.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
 
 
-def needs_unspent(table: Table, piece: Piece) -> None:
-    position, id, slot = table.position, piece.id, piece.slot
-    table.need(id not in position.recruited, "PT-4.8.1.2", "the hero in {} was recruited in this turn", slot)
-    table.need(id not in position.revived, "PT-4.8.1.3", "the hero in {} was revived in this turn", slot)
-    table.need(id not in position.acted, "PT-4.8.0.1", "{} has acted in this wave", slot)
+def needs_unspent(engine: Engine, piece: Piece) -> None:
+    position, id, slot = engine.position, piece.id, piece.slot
+    engine.need(id not in position.recruited, "PT-4.8.1.2", "the hero in {} was recruited in this turn", slot)
+    engine.need(id not in position.revived, "PT-4.8.1.3", "the hero in {} was revived in this turn", slot)
+    engine.need(id not in position.acted, "PT-4.8.0.1", "{} has acted in this wave", slot)
 
 
-def needs_active_row(table: Table, slot: str) -> bool:
-    wave = table.position.wave
-    return table.need(
+def needs_active_row(engine: Engine, slot: str) -> bool:
+    wave = engine.position.wave
+    return engine.need(
         PLACES[slot].row == wave, "PT-4.0.3", "{} is not in the active row, the {:word}", slot, ROWS[wave]
     )
 
 
-def actor(table: Table, move: Clause, word: str) -> tuple[Piece, Command | None]:
+def actor(engine: Engine, move: Clause, word: str) -> tuple[Piece, Command | None]:
     """The piece that attacks or casts a spell and, if it is no character of the mover's, what lets it."""
-    slot = slot_of_actor(table, move, word)
-    piece, command = table.position.grid.get(slot), None
+    slot = slot_of_actor(engine, move, word)
+    piece, command = engine.position.grid.get(slot), None
     if piece and (piece.inert or piece.seat != move.seat):
-        command = commanded(table, move.seat, move.word, piece)
+        command = commanded(engine, move.seat, move.word, piece)
     own = piece and (command or piece.seat == move.seat)
-    table.require(own, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
-    piece = table.position.grid[slot]
-    table.require(command or not piece.inert, "PT-7.4.3", "{} holds a corpse", slot)
-    needs_active_row(table, slot)
-    needs_unspent(table, piece)
+    engine.require(own, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
+    piece = engine.position.grid[slot]
+    engine.require(command or not piece.inert, "PT-7.4.3", "{} holds a corpse", slot)
+    needs_active_row(engine, slot)
+    needs_unspent(engine, piece)
     return piece, command
 
 
-def attack_cost(table: Table, piece: Piece) -> int:
-    found = table.powers(COST) and modifiers(table, COST, piece)
-    return max(modifier.value(table.position, source) for modifier, source in found) if found else 1
+def attack_cost(engine: Engine, piece: Piece) -> int:
+    found = engine.powers(COST) and modifiers(engine, COST, piece)
+    return max(modifier.value(engine.position, source) for modifier, source in found) if found else 1
 
 
-def from_hand(table: Table, move: Clause, word: str) -> tuple[bool | None, str]:
+def from_hand(engine: Engine, move: Clause, word: str) -> tuple[bool | None, str]:
     """Whether the hand holds a card that is played face up, and the card."""
-    hand = table.position.zone(place := f"{move.seat}.hand")
-    card = hand.identify((table.card_named(move, word),))[0]
-    table.exposed += ((place, card),)
+    hand = engine.position.zone(place := f"{move.seat}.hand")
+    card = hand.identify((engine.card_named(move, word),))[0]
+    engine.exposed += ((place, card),)
     return hand.holds(card), card
 
 
-def needs_playable(table: Table, move: Clause, card: str) -> None:
+def needs_playable(engine: Engine, move: Clause, card: str) -> None:
     """The last checks before a card leaves the hand face up."""
-    if not table.position.zone(f"{move.seat}.hand").size:
+    if not engine.position.zone(f"{move.seat}.hand").size:
         raise Halt
     if card[0] == "?":
         raise Unnamed(move)
 
 
-def hand_size(table: Table, seat: Seat) -> int:
-    return table.position.zone(f"{seat}.hand").size
+def hand_size(engine: Engine, seat: Seat) -> int:
+    return engine.position.zone(f"{seat}.hand").size

@@ -6,7 +6,7 @@ from ...core.clues import Lacks
 from ...core.events import CardsDiscarded, CardsMoved, CardsShown, PlayDiscarded
 from ...core.powers import ability, effect
 from ...core.questions import Pick
-from ...core.rules import Breach
+from ...core.rules import Violation
 from ...core.seats import NOBODY, Seat
 from ...core.text import say
 from ...core.zones import named
@@ -23,29 +23,29 @@ from ..standing import spells_of
 from .selectors import Aim, Selector
 
 
-def _not_held(act: Act, card: str) -> Breach | None:
+def _not_held(act: Act, card: str) -> Violation | None:
     if act.position.zone(f"{act.seat}.hand").holds(card) is False:
         return against_text("{:card} is not in {}'s hand", card, act.seat)._replace(seen=NOBODY)
     return None
 
 
-def _may_order(act: Act, unfit: Callable[[Act, str], Breach | None] = _not_held, *, to_deck: bool = False) -> str:
+def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_held, *, to_deck: bool = False) -> str:
     """Play the order that an `order` clause names, if there is one."""
-    table = act.table
-    bans = order_faults(table) + order_bars(table, act.seat)
+    engine = act.table
+    bans = order_faults(engine) + order_bars(engine, act.seat)
 
-    def fault(card: str) -> Breach | None:
-        if breach := unfit(act, card):
-            return breach
-        if not is_order(table, table.rules.cards[card]):
-            return Breach("PT-4.3.5", say("{:card} has no order", card))
+    def fault(card: str) -> Violation | None:
+        if violation := unfit(act, card):
+            return violation
+        if not is_order(engine, engine.rules.cards[card]):
+            return Violation("PT-4.3.5", say("{:card} has no order", card))
         return next(iter(bans), None)
 
-    question = Pick("order", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11")
+    question = Pick("order", act.seat, [card.id for card in engine.rules.playable], fault, rule="PT-1.11")
     question.optional = True
-    for card in (table.ask(question) or ())[: act.position.zone(f"{act.seat}.hand").size]:
-        table.breach_all(bans)
-        play_order(table, act.seat, card, to_deck=to_deck)
+    for card in (engine.ask(question) or ())[: act.position.zone(f"{act.seat}.hand").size]:
+        engine.violate_all(bans)
+        play_order(engine, act.seat, card, to_deck=to_deck)
         return card
     return ""
 
@@ -56,7 +56,7 @@ def draw_and_may_order(act: Act) -> None:
     held = set(act.position.zone(f"{act.seat}.hand").sure) - {card for _, card in act.position.handed}
     drawn = piles.draw(act.table, act.seat, 1)
 
-    def not_drawn(act: Act, card: str) -> Breach | None:
+    def not_drawn(act: Act, card: str) -> Violation | None:
         if not drawn or (card != drawn[0] if named(drawn) else card in held):
             return against_text("{:card} is not the card that was drawn", card)._replace(seen=NOBODY)
         return None
@@ -78,15 +78,15 @@ def play_any_orders(act: Act) -> None:
 @effect
 def play_an_order_and_purge_it(act: Act) -> None:
     """A rival who holds that card discards it. If they discard none, they are held to not having had it."""
-    table, hand = act.table, f"{act.rival}.hand"
+    engine, hand = act.table, f"{act.rival}.hand"
     card = _may_order(act)
     if not (card and act.reaches_rival()):
         return
     zone = act.position.zone(hand)
-    if table.ask(Forfeit(act.rival, card, zone.holds(card))) and zone.size:
-        table.emit(CardsDiscarded(hand, (card,)))
-    elif not table.breaches:
-        table.clue(Lacks(hand, card, "PT-1.11", say("{} would have had to discard {:card}", act.rival, card)))
+    if engine.ask(Forfeit(act.rival, card, zone.holds(card))) and zone.size:
+        engine.emit(CardsDiscarded(hand, (card,)))
+    elif not engine.violations:
+        engine.clue(Lacks(hand, card, "PT-1.11", say("{} would have had to discard {:card}", act.rival, card)))
 
 
 def _show_one(act: Act, seat: Seat, *words: str) -> str:
@@ -97,21 +97,23 @@ def _show_one(act: Act, seat: Seat, *words: str) -> str:
 
 @effect
 def order_shown_from_own_hand(act: Act) -> None:
-    table, hand = act.table, act.position.zone(f"{act.seat}.hand")
+    engine, hand = act.table, act.position.zone(f"{act.seat}.hand")
 
-    def fault(card: str) -> Breach | None:
-        if breach := _not_held(act, card):
-            return breach
-        has_order = table.rules.cards[card].order or table.rules.cards[card].declared
+    def fault(card: str) -> Violation | None:
+        if violation := _not_held(act, card):
+            return violation
+        has_order = engine.rules.cards[card].order or engine.rules.cards[card].declared
         return None if has_order else against_text("{:card} has no order", card)
 
-    question = ShownOrNone("show", act.seat, [card.id for card in table.rules.playable], fault, rule="PT-1.11", least=0)
-    shown = table.ask(question) if hand.size else None
+    question = ShownOrNone(
+        "show", act.seat, [card.id for card in engine.rules.playable], fault, rule="PT-1.11", least=0
+    )
+    shown = engine.ask(question) if hand.size else None
     if shown == ():
         has_none = all(map(fault, hand.sure))
-        table.need_secretly(has_none, "PT-8.7", "{}'s hand holds an order, which must be shown", act.seat)
+        engine.need_secretly(has_none, "PT-8.7", "{}'s hand holds an order, which must be shown", act.seat)
     for card in (shown or ())[:1]:
-        table.emit(CardsShown(f"{act.seat}.hand", (card,)))
+        engine.emit(CardsShown(f"{act.seat}.hand", (card,)))
         act.borrow_order(card, act.seat)
 
 

@@ -94,14 +94,14 @@ def clear(act: Act, aim: Aim) -> None:
 @effect
 def lay_rival_card_as_corpse(act: Act) -> None:
     """A random card of their hand, in the empty slot of theirs that the controller picks."""
-    table, position = act.table, act.position
+    engine, position = act.table, act.position
     if not (act.reaches_rival() and position.empty_slots(act.rival)):
         return
-    question = piles.which(table, "discard", f"{act.rival}.hand", 1, piles.hand_seen(table, act.rival))
-    cards = (table.ask(question) or ())[: question.count]
-    for slot in (table.ask(act.empty_slot(act.rival)) or ())[:1] if cards else ():
+    question = piles.which(engine, "discard", f"{act.rival}.hand", 1, piles.hand_seen(engine, act.rival))
+    cards = (engine.ask(question) or ())[: question.count]
+    for slot in (engine.ask(act.empty_slot(act.rival)) or ())[:1] if cards else ():
         if slot in position.empty_slots(act.rival):
-            table.emit(CorpseLaid(position.new(slot, "?"), cards, question.seen))
+            engine.emit(CorpseLaid(position.new(slot, "?"), cards, question.seen))
 
 
 @effect
@@ -242,15 +242,15 @@ def lose_counters(act: Act) -> None:
 @effect
 def lose_without(act: Act, any_of: Selector) -> None:
     """At the end of a round. Where it holds for both players, both leaders fall together."""
-    table, position = act.table, act.position
-    bound = {source.seat: source for trigger, source in table.powers(RoundEnded) if trigger.power is act.power}
+    engine, position = act.table, act.position
+    bound = {source.seat: source for trigger, source in engine.powers(RoundEnded) if trigger.power is act.power}
     routed = [
         seat for seat, me in bound.items() if not any(any_of.test(position, me, piece) for piece in position.pieces())
     ]
     if len(routed) == 2:
-        turns.double_defeat(table)
+        turns.double_defeat(engine)
     if act.seat in routed:
-        table.end_game(act.rival, act.power.key)
+        engine.end_game(act.rival, act.power.key)
 
 
 @effect
@@ -283,6 +283,6 @@ def for_this_wave(act: Act, aim: Aim | None = None) -> None:
 
 @effect
 def on_rival_through_next_wave(act: Act) -> None:
-    if act.position.ceasefire and act.reaches_rival() and act.table.breaches:
+    if act.position.ceasefire and act.reaches_rival() and act.table.violations:
         act.table.need(False, "PT-5.9", "the ceasefire protects the rival's number of actions")
     act.leave("next-wave", act.position.clock + 1)

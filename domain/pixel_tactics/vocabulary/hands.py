@@ -59,14 +59,14 @@ def discard_and_rival_discards(act: Act, *, more: int) -> None:
 @effect
 def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) -> None:
     """Discarding is the cost of a spell. One that another effect grants or copies does nothing if it cannot be paid."""
-    table = act.table
-    if len(table.chain) == 1:
-        piles.needs_cards(table, act.seat, cards)
+    engine = act.table
+    if len(engine.chain) == 1:
+        piles.needs_cards(engine, act.seat, cards)
     elif act.position.zone(f"{act.seat}.hand").size < cards:
         return
-    paid = piles.discard(table, piles.price(table, act.seat, cards, face_up=counting_attack))
+    paid = piles.discard(engine, piles.price(engine, act.seat, cards, face_up=counting_attack))
     if counting_attack:
-        act.amount = sum(table.rules.cards[card].attack for card in named(paid))
+        act.amount = sum(engine.rules.cards[card].attack for card in named(paid))
     act.run(effects)
 
 
@@ -143,60 +143,60 @@ def reorder_top(act: Act, amount: int) -> None:
 @effect
 def sort_top_three(act: Act) -> None:
     """One to the hand, one to the top of the deck, one to the discard pile; with fewer, in that order."""
-    table, deck, seen = act.table, f"{act.seat}.deck", hand_seen(act.table, act.seat)
+    engine, deck, seen = act.table, f"{act.seat}.deck", hand_seen(act.table, act.seat)
     rest = _look_at_top(act, 3, "draw")
     sorted_: dict[str, Cards] = {}
     for word, viewers in (("take", seen), ("top", act.seat), ("discard", PUBLIC)):
         question = _among(act, Which, word, rest, 1, viewers)
         question.words += ("draw",) if word == "take" else ()
-        sorted_[word] = (table.ask(question) or ())[: question.count]
+        sorted_[word] = (engine.ask(question) or ())[: question.count]
         rest = rest.without(sorted_[word])
     if order := sorted_["take"] + sorted_["discard"] + sorted_["top"]:
-        table.emit(DeckArranged(deck, order, act.seat))
+        engine.emit(DeckArranged(deck, order, act.seat))
     if sorted_["take"]:
-        table.emit(CardsDrawn(deck, sorted_["take"], seen))
+        engine.emit(CardsDrawn(deck, sorted_["take"], seen))
     if sorted_["discard"]:
-        table.emit(CardsDiscarded(deck, sorted_["discard"]))
+        engine.emit(CardsDiscarded(deck, sorted_["discard"]))
 
 
 @effect
 def search_deck(act: Act) -> None:
-    table, deck = act.table, f"{act.seat}.deck"
-    options = [card.id for card in table.rules.playable]
-    card = (table.ask(Pick("choose", act.seat, options, rule="PT-1.11")) or ("",))[0]
-    table.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
+    engine, deck = act.table, f"{act.seat}.deck"
+    options = [card.id for card in engine.rules.playable]
+    card = (engine.ask(Pick("choose", act.seat, options, rule="PT-1.11")) or ("",))[0]
+    engine.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
     zone = act.position.zone(deck)
-    if card and table.ask(Found(act.seat, card, zone.holds(card))) and zone.size:
-        table.emit(CardsMoved(deck, f"{act.seat}.hand", (card,)))
-    elif card and not table.breaches:
-        table.clue(Lacks(deck, card, "PT-1.11", say("the search found no {:card} in the deck", card)))
+    if card and engine.ask(Found(act.seat, card, zone.holds(card))) and zone.size:
+        engine.emit(CardsMoved(deck, f"{act.seat}.hand", (card,)))
+    elif card and not engine.violations:
+        engine.clue(Lacks(deck, card, "PT-1.11", say("the search found no {:card} in the deck", card)))
 
 
 @effect
 def show_tops_and_may_discard(act: Act) -> None:
     """The top card of each deck, the controller's first."""
-    table = act.table
+    engine = act.table
     act.reaches_rival()
     for deck in (f"{act.seat}.deck", f"{act.rival}.deck"):
-        if top := (table.ask(which(table, "show", deck, 1)) or ())[: act.position.zone(deck).size][:1]:
-            table.emit(DeckArranged(deck, top, PUBLIC))
-            question = which(table, "discard", deck, 1)
+        if top := (engine.ask(which(engine, "show", deck, 1)) or ())[: act.position.zone(deck).size][:1]:
+            engine.emit(DeckArranged(deck, top, PUBLIC))
+            question = which(engine, "discard", deck, 1)
             question.optional = True
-            piles.discard(table, question)
+            piles.discard(engine, question)
 
 
 @effect
 def dig(act: Act) -> None:
     """Turn up cards of the own deck: any number are discarded, and the next is taken."""
-    table, deck = act.table, f"{act.seat}.deck"
-    question = which(table, "discard", deck, act.position.zone(deck).size, kind=AnyNumber)
+    engine, deck = act.table, f"{act.seat}.deck"
+    question = which(engine, "discard", deck, act.position.zone(deck).size, kind=AnyNumber)
     question.spare = True
-    while piles.discard(table, question):
-        question = which(table, "discard", deck, act.position.zone(deck).size, kind=More)
-    question = which(table, "take", deck, 1)
+    while piles.discard(engine, question):
+        question = which(engine, "discard", deck, act.position.zone(deck).size, kind=More)
+    question = which(engine, "take", deck, 1)
     question.words += ("draw",)
-    if taken := (table.ask(question) or ())[: question.count]:
-        table.emit(CardsDrawn(deck, taken, PUBLIC))
+    if taken := (engine.ask(question) or ())[: question.count]:
+        engine.emit(CardsDrawn(deck, taken, PUBLIC))
 
 
 @effect

@@ -5,14 +5,14 @@ from typing import Any, TypeAlias
 
 from .. import abilities as layers
 from ..abilities import ActionRule, Command, Keyword, Modifier, Strike
+from ..engine import Engine
 from ..events.units import AttackDeclared
 from ..position import Position
 from ..standing import keyword_from, strength
-from ..table import Table
 from .selectors import ENEMY, LEADERS, OWN_LEADER, Selector
 
 Count: TypeAlias = Callable[[Position, Any], int]
-During: TypeAlias = Callable[[Table, Strike], object]
+During: TypeAlias = Callable[[Engine, Strike], object]
 
 
 def intercept() -> Keyword:
@@ -59,7 +59,7 @@ def strikes_all_in_melee(who: Selector) -> Modifier:
 
 def cap(who: Selector, amount: int, *, attacks_only: bool = True) -> Modifier:
     """The most damage that they take at a time."""
-    return Modifier(layers.CAP, who.test, amount, strike=(lambda table, strike: True) if attacks_only else None)
+    return Modifier(layers.CAP, who.test, amount, strike=(lambda engine, strike: True) if attacks_only else None)
 
 
 def sealed(who: Selector) -> Modifier:
@@ -160,47 +160,47 @@ def rival_has_fewer_actions(amount: int, *, floor: int = 0) -> Modifier:
     return Modifier(layers.ACTIONS, (ENEMY & LEADERS & in_last_wave).test, -amount, floor=floor)
 
 
-def in_melee(table: Table, strike: Strike) -> bool:
+def in_melee(engine: Engine, strike: Strike) -> bool:
     return strike.kind == layers.MELEE
 
 
-def at_range(table: Table, strike: Strike) -> bool:
+def at_range(engine: Engine, strike: Strike) -> bool:
     return strike.kind == layers.RANGED
 
 
-def against_leaders(table: Table, strike: Strike) -> bool:
+def against_leaders(engine: Engine, strike: Strike) -> bool:
     return strike.target.leader
 
 
-def against_heroes(table: Table, strike: Strike) -> bool:
+def against_heroes(engine: Engine, strike: Strike) -> bool:
     return strike.target.hero
 
 
-def against_interceptors(table: Table, strike: Strike) -> bool:
-    return strike.target.hero and bool(keyword_from(table, strike.target, layers.INTERCEPT))
+def against_interceptors(engine: Engine, strike: Strike) -> bool:
+    return strike.target.hero and bool(keyword_from(engine, strike.target, layers.INTERCEPT))
 
 
-def in_melee_across(table: Table, strike: Strike) -> bool:
+def in_melee_across(engine: Engine, strike: Strike) -> bool:
     """On the other unit, and not on its own at the rival's command."""
     return strike.kind == layers.MELEE and strike.attacker.seat != strike.target.seat
 
 
-def in_melee_on_own_unit(table: Table, strike: Strike) -> bool:
+def in_melee_on_own_unit(engine: Engine, strike: Strike) -> bool:
     return strike.kind == layers.MELEE and strike.attacker.seat == strike.target.seat
 
 
-def as_the_target(table: Table, strike: Strike) -> bool:
+def as_the_target(engine: Engine, strike: Strike) -> bool:
     """The attack is aimed at this piece, and does not strike it beside another."""
-    attacks = [event for event in table.position.history if type(event) is AttackDeclared]
+    attacks = [event for event in engine.position.history if type(event) is AttackDeclared]
     return strike.kind == layers.SPELL or attacks[-1].target.id == strike.target.id
 
 
 def against(whom: Selector) -> During:
-    return lambda table, strike: whom.test(table.position, strike.attacker, strike.target)
+    return lambda engine, strike: whom.test(engine.position, strike.attacker, strike.target)
 
 
 def against_heroes_of_attack(least: int) -> During:
-    return lambda table, strike: strike.target.hero and strength(table, strike.target)[0] >= least
+    return lambda engine, strike: strike.target.hero and strength(engine, strike.target)[0] >= least
 
 
 def per(what: Selector, each: int = 1) -> Count:

@@ -6,7 +6,7 @@ import io
 import pytest
 from gibo.projections.statistics.rates import Rate
 from gibo.replays import load, samples
-from gibo.replays.tallies import plain_rows, statistics
+from gibo.replays.tournament.statistics import plain_rows, statistics
 from support import game
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from gibo.domain import titles
-from gibo.domain.core.title import ruleset
+from gibo.domain.core.definition import ruleset
 from gibo.domain.core.words import spelt_in
 from gibo.replays.notation.lexicon import lexicon
 from support import findings, game, record

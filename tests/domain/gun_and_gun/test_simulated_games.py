@@ -1,6 +1,6 @@
 import pytest
 from gibo.domain import titles
-from simulations import check_games, check_public_games, powers_of
+from support.simulations import check_games, check_public_games, powers_of
 
 GG = titles.title("gun-and-gun")
 OTHER_READINGS = [f"{option.name}={option.values[-1]}" for option in GG.options]

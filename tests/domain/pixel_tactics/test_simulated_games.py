@@ -1,6 +1,6 @@
 import pytest
 from gibo.domain import titles
-from simulations import check_games, check_public_games, powers_of
+from support.simulations import check_games, check_public_games, powers_of
 
 PT = titles.title("pixel-tactics")
 BOTH = ["box-1", "practice"]

@@ -3,7 +3,7 @@
 import pytest
 from gibo.domain import titles
 from gibo.replays import Game, Overrides, Unreadable
-from gibo.replays.errata import parse_errata
+from gibo.replays.cards.errata import parse_errata
 from gibo.replays.regression import snapshots
 from gibo.replays.regression.frames import frames, play
 from gibo.replays.regression.running import regress

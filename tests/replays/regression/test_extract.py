@@ -1,6 +1,6 @@
 import pytest
 from gibo.replays import Game, Overrides, Unreadable, audit, parse, read
-from gibo.replays.errata import parse_errata
+from gibo.replays.cards.errata import parse_errata
 from gibo.replays.regression.extracting import extract
 from support import CORPUS, described, game
 

@@ -12,10 +12,10 @@ from gibo.domain.gun_and_gun.card_types import Gun
 from gibo.domain.pixel_tactics import turns
 from gibo.domain.pixel_tactics.position import Position
 from gibo.replays import Game, Overrides, Store, read
-from gibo.replays.errata import parse_errata
+from gibo.replays.auditing.replay import Replay
+from gibo.replays.cards.errata import parse_errata
 from gibo.replays.notation.record import Statement
 from gibo.replays.regression.running import Stored, regress
-from gibo.replays.replay import Replay
 from support import CORPUS
 
 RECORDS = [record for path in sorted(CORPUS.glob("*.gibo")) for record in read(path)]
@@ -27,7 +27,7 @@ def boards(record, **options):
     line = Replay(record, replace(record.rules, options=record.rules.options | options))
     for statement in (Statement("game", record.line, []), *record.statements):
         played = line.run(statement)
-        facts = {path: sorted(v) if isinstance(v, tuple) else v for path, v in line.table.facts.current().items()}
+        facts = {path: sorted(v) if isinstance(v, tuple) else v for path, v in line.engine.facts.current().items()}
         yield played.move, facts, sorted((report.kind, report.rules) for report in played.reports)
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 from gibo.domain import titles
-from gibo.replays import replay as replaying
-from gibo.replays import verdicts
+from gibo.replays.auditing import replay as replaying
+from gibo.replays.auditing import verdicts
 
 GAMES = """\
 game: pixel-tactics
@@ -85,7 +85,7 @@ def test_wording_notes_and_other_events_dirty_no_snapshot(repository, monkeypatc
 
     def with_one_more_event(self, *args):
         answers = resolve(self, *args)
-        self.table.emit(DeckShuffled("A.deck"), "witch.order")
+        self.engine.emit(DeckShuffled("A.deck"), "witch.order")
         return answers
 
     monkeypatch.setattr(

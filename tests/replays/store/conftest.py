@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from stores import Place
+from support.stores import Place
 
 PASSWORD = "s3cret-word"
 

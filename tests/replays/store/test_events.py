@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 from gibo.domain import titles
-from gibo.domain.core.title import Ruleset, Title
+from gibo.domain.core.definition import GameDefinition, Ruleset
 from gibo.replays import Game, Store, parse, simulate
-from stores import ID, SAMPLE, SHORT, game_of, notes_of
+from support.stores import ID, SAMPLE, SHORT, game_of, notes_of
 
 VARIED = SHORT.replace(
     "B pass\n", "variation slow\nB draw\nvariation\nA draw !stood\nend variation\nend variation\nB pass\n"
@@ -27,7 +27,7 @@ def test_each_event_is_one_row_under_a_stable_topic(place):
 def test_a_board_comes_from_the_events_alone(place, monkeypatch):
     place.add(SAMPLE)
     monkeypatch.setattr(Ruleset, "__init__", None)
-    monkeypatch.setattr(Title, "pack", None)
+    monkeypatch.setattr(GameDefinition, "pack", None)
     facts = place.store.load(ID).facts()
     assert (facts["winner"], facts["A.leader.damage"], facts["B.r3.attack"]) == ("B", 17, 8)
 

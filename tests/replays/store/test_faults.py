@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from gibo.replays import Conflict, Store, StoreError
 from gibo.replays.store.draft import Draft
-from stores import SAMPLE, SHORT, game_of
+from support.stores import SAMPLE, SHORT, game_of
 
 
 def gibo_after(prelude, *args, input=SAMPLE):

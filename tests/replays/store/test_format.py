@@ -5,12 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from gibo.domain.core.events import TOPICS, Entry, Event, event
+from gibo.domain.core.events import TOPICS, Event, LoggedEvent, event
 from gibo.replays import Store, StoreError
 from gibo.replays.store import rows
 from gibo.replays.store.backend import FORMAT
 from gibo.replays.store.upcasts import UPCASTS
-from stores import SHORT, game_of
+from support.stores import SHORT, game_of
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
@@ -39,7 +39,7 @@ def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, m
         damage: int
 
     game = game_of(SHORT)
-    last = game.steps[-1]._replace(entries=(Entry(Old(3), 0, "rule"),))
+    last = game.steps[-1]._replace(entries=(LoggedEvent(Old(3), 0, "rule"),))
     place.store.add(type(game)(game.title, game.headers, (*game.steps[:-1], last)))
     digest = place.store.digest("short")
 
@@ -51,7 +51,7 @@ def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, m
     monkeypatch.setitem(UPCASTS, "test.hit.v1", lambda old: {"amount": old["damage"]})
     monkeypatch.setitem(UPCASTS, "test.hit.v2", lambda old: {"amounts": [old["amount"]]})
     rows._decoder.cache_clear()
-    assert place.store.load("short").steps[-1].entries == (Entry(New((3,)), 0, "rule"),)
+    assert place.store.load("short").steps[-1].entries == (LoggedEvent(New((3,)), 0, "rule"),)
     assert next(place.store.verify("short", digest=digest)).ok
     with pytest.raises(StoreError, match="upgrade gibo"):
         rows.decode([("game:short", 1, "test.hit.v4", b"")])

@@ -1,7 +1,7 @@
 from gibo.replays import Game
-from gibo.replays.replay import Replay
+from gibo.replays.auditing.replay import Replay
 from gibo.replays.store.lines import Reader
-from stores import ID, LONGER, SAMPLE, SHORT
+from support.stores import ID, LONGER, SAMPLE, SHORT
 
 
 def test_the_list_catches_up_and_equals_a_rebuilt_one(place):

@@ -1,6 +1,6 @@
 """A whole store goes out through `export` and in through `import`."""
 
-from stores import LONGER, SAMPLE, SHORT, Place
+from support.stores import LONGER, SAMPLE, SHORT, Place
 
 
 def fill(place):

@@ -1,7 +1,7 @@
 import pytest
 from gibo.projections.notes import Note, read, write
 from gibo.replays import Unreadable
-from stores import ID, SAMPLE, SHORT, game_of, notes_of
+from support.stores import ID, SAMPLE, SHORT, game_of, notes_of
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import time
 
 import pytest
 from gibo.replays import parse, simulate
-from stores import ID, SAMPLE, SHORT, game_of, notes_of
+from support.stores import ID, SAMPLE, SHORT, game_of, notes_of
 
 WRITER = """
 for number in range(int(args[1])):

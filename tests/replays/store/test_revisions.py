@@ -1,7 +1,7 @@
 import pytest
 from gibo.domain import titles
 from gibo.replays import Conflict, simulate
-from stores import LONGER, SHORT, game_of, notes_of
+from support.stores import LONGER, SHORT, game_of, notes_of
 
 RULING = 'ruling "Head judge" "Miscounted"; fix B.v2.damage=1'
 WITHOUT_FIGHTER = SHORT.replace("B recruit fighter v1", "B draw")

@@ -1,6 +1,6 @@
 import pytest
 from gibo.replays import Store, StoreError
-from stores import ID, SAMPLE, SHORT, game_of
+from support.stores import ID, SAMPLE, SHORT, game_of
 
 
 def renumbered(rows):

@@ -1,0 +1,210 @@
+"""The judge's desk: `ask`, `why` and `ruling`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .. import options
+
+if TYPE_CHECKING:
+    from ...replays.playing.game import Game
+    from ..sources import Sources
+
+
+def position_options(command: options.Command) -> options.Command:
+    """The options that describe a position, in place of a GAME."""
+    for option in (
+        click.option("--card", "declare", multiple=True, help="A card without data: 'Slayer attack=4 life=6'."),
+        click.option("--cards", "packs", default="", metavar="PACKS", help="The packs in use. Default: all printed."),
+        click.option("--set", "facts", multiple=True, metavar="FACTS", help="The facts that matter. May repeat."),
+        click.option("--game", "kind", metavar="KIND", help="pixel-tactics (pt) or gun-and-gun (gg)."),
+    ):
+        command = option(command)
+    return command
+
+
+def _described(
+    sources: Sources,
+    words: Sequence[str],
+    kind: str | None,
+    facts: Sequence[str],
+    packs: str,
+    declare: Sequence[str],
+    id: str = "",
+) -> Game | None:
+    """The position that the options describe; None if the first of the `words` names a game."""
+    from ...replays.judge.sketch import sketch
+
+    if kind is not None:
+        stated = " ".join(facts)
+        return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=sources.overrides, mentions=words)
+    if facts or packs or declare or id:
+        raise click.UsageError("A position needs --game pt or --game gg.")
+    if not words:
+        raise click.UsageError("Name a GAME, or describe a position with --game and --set.")
+    return None
+
+
+def _moves(words: tuple[str, ...]) -> tuple[str, ...]:
+    """No move is one word, so a first word that stands alone begins a move that was typed without quotes."""
+    return (" ".join(words),) if len(words) > 1 and words[0].upper() in ("A", "B") else words
+
+
+def _say_if_stored(sources: Sources, name: str, game: Game) -> None:
+    """A ruling on a file goes into the store, so the file does not show it."""
+    from ...projections.languages import localised
+    from ...projections.rulings import rulings
+    from ..render.terminal import notice
+
+    if name == "-" or not game.id or sources.records(name) is None or game.id not in sources.store:
+        return
+    if len(rulings(sources.store.load(game.id).steps)) > len(rulings(game.steps)):
+        notice(localised("This is the file. The stored game has rulings that it lacks; see `gibo ruling {}`.", game.id))
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[GAME] MOVE...")
+@position_options
+@options.at()
+@options.view()
+@options.sources()
+@options.as_json
+def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: bool, **position: Any) -> None:
+    """Say whether a move is legal, by which rules, and what follows. Writes nothing.
+
+    In a recorded game the verdict rests only on what the view has seen. Exit status: 0 legal, 1 illegal, 3 unknown.
+
+    \b
+    Examples:
+      gibo ask --game gg --set "A.enra=?x2 A.enra.fired=yes" "A fire enra"
+      gibo ask final.gibo --at 23 "B attack f1 A.v1"
+    """
+    from ...projections.narration import Narrator
+    from ...replays.judge import asking
+    from ..render import answer as render
+    from ..render.terminal import echo, echo_json
+
+    described = _described(sources, words, **position)
+    moves = _moves(words if described else words[1:])
+    if not moves:
+        raise click.UsageError('Give the move in quotes, as in "A attack v1 B.v1".')
+    game = described or sources.game(words[0], at)
+    answer = asking.ask(game, *moves, at=at, view=view)
+    if as_json:
+        echo_json(render.as_data(answer, Narrator.of(game)))
+    else:
+        echo(render.lines(answer, Narrator.of(game), hidden=not described and view not in ("all", "hindsight")))
+    click.get_current_context().exit(answer.status)
+
+
+@click.command()
+@click.argument("game")
+@click.argument("path", nargs=-1, required=True, metavar="PATH")
+@options.at()
+@options.view()
+@options.sources()
+@options.as_json
+def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, as_json: bool) -> None:
+    """Explain how a fact came to have its value. PATH is any that `show --json` lists.
+
+    \b
+    Examples:
+      gibo why final.gibo --at 23 A.v1.attack
+      gibo why final.gibo B.life
+    """
+    from ...projections.narration import Narrator
+    from ...replays.judge import explaining
+    from ..render import explanation as render
+    from ..render.terminal import echo, echo_json
+
+    found = sources.game(game, at)
+    explained = explaining.why(found, " ".join(path), at=at, view=view)
+    if as_json:
+        echo_json(render.as_data(explained, Narrator.of(found)))
+    else:
+        echo(render.lines(explained, Narrator.of(found)))
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[GAME] [MOVE]...")
+@click.option("--judge", default="", metavar="NAME")
+@click.option("--reason", default="", metavar="TEXT", help="Printed on the slip, so name no hidden card.")
+@click.option("--answers", multiple=True, type=int, metavar="MOVE", help="The move that it is about. May repeat.")
+@click.option("--stand", is_flag=True, help="Remedy: play stands.")
+@click.option("--fix", multiple=True, metavar="FACTS", help="Remedy: change these facts now.")
+@click.option("--backup", metavar="MOVE", help="Remedy: go back to just after this move, or to a label.")
+@click.option("--penalty", "penalties", multiple=True, metavar="'SEAT KIND'", help="Remedy, as in 'B warning'.")
+@click.option("--overturns", multiple=True, type=int, metavar="N", help="An earlier ruling. Both remain.")
+@click.option("--preview", is_flag=True, help="Set the remedies side by side, and write nothing.")
+@click.option("--slip", "number", type=int, metavar="N", help="Print the slip of an earlier ruling.")
+@position_options
+@click.option("--id", default="", help="The id under which to store a position.")
+@options.view()
+@options.sources()
+@options.as_json
+def ruling(
+    sources: Sources, words: tuple[str, ...], preview: bool, number: int | None, view: str, as_json: bool, **rest: Any
+) -> None:
+    """Record a judge's decision and print its slip. With only a GAME, list its rulings.
+
+    A MOVE is entered with the ruling, legal or not, and is what it answers. A file is imported first, and is not
+    changed. A slip is always in public view; --view is for --preview.
+
+    \b
+    Examples:
+      gibo ruling final --answers 12 --preview
+      gibo ruling final --answers 12 --backup 11 --judge Head --reason "Over the limit"
+      gibo ruling --game gg --set "A.enra=?" "A fire enra" --stand --judge Head --reason Legal
+    """
+    from ...projections.narration import Narrator
+    from ...projections.rulings import rulings
+    from ...replays.judge import deciding, previews, slips
+    from ...replays.store.errors import StoreError
+    from ..render import ruling as render
+    from ..render.terminal import echo, echo_json
+
+    def recorded() -> Game:
+        game = sources.game(words[0])
+        with suppress(StoreError):  # a file can be read whatever the state of the store
+            _say_if_stored(sources, words[0], game)
+        return game
+
+    position = {name: rest.pop(name) for name in ("kind", "facts", "packs", "declare", "id")}
+    decision = deciding.Decision(fix=" ".join(rest.pop("fix")), **rest)
+    described = _described(sources, words, **position)
+    moves = _moves(words if described else words[1:])
+    decides = bool(described or moves or decision != deciding.Decision())
+    if number is not None and (decides or preview):
+        raise click.UsageError("--slip takes a GAME and nothing else.")
+    if preview:
+        game = described or recorded()
+        compared = previews.preview(game, decision, *moves, view=view)
+        return (
+            echo_json(render.preview_data(compared))
+            if as_json
+            else echo(render.preview_lines(compared, Narrator.of(game)))
+        )
+    if not described and sources.overrides:
+        raise click.UsageError("A game is ruled on under its own rules; other rules are for --preview.")
+    if decides:
+        decision.check()  # before a file is imported
+        slip = deciding.record_ruling(sources.store, described or sources.stored(words[0]), decision, *moves)
+    elif number is not None:
+        slip = slips.slip(recorded(), number, sources.store.digest(words[0]) if sources.names_an_id(words[0]) else "")
+    else:
+        game = recorded()
+        made = rulings(game.steps)
+        return (
+            echo_json([render.ruling_data(game, each) for each in made]) if as_json else echo(render.listed(game, made))
+        )
+    if as_json:
+        return echo_json(render.slip_data(slip))
+    echo(render.slip_lines(slip))
+    echo(render.still_open(slip), err=True)
+
+
+COMMANDS = (ask, why, ruling)

@@ -1,0 +1,330 @@
+"""The table: where one move resolves, as straight-line code that checks rules, asks questions and emits events."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+
+from .answers import Answerer, ClauseAnswers
+from .clues import Clue
+from .events import Derivation, Event, GameEnded, LoggedEvent
+from .moves import Clause, Unnamed, Unreadable
+from .position import Position
+from .powers import Ability, Fired, Power, Source
+from .questions import Question
+from .rules import Violation
+from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
+from .text import Text, say
+from .tuples import build
+
+if TYPE_CHECKING:
+    from .definition import Ruleset
+    from .facts import Facts
+
+P = TypeVar("P", bound=Position)
+T = TypeVar("T")
+MAX_NESTING = 40
+_NO_ANSWERS = ClauseAnswers(())
+
+
+class Halt(Exception):
+    """The move cannot physically go on, or the game has ended. Its events so far stand."""
+
+
+class Refused(Exception):
+    """A strict table met a failed check."""
+
+
+class Engine(Generic[P]):
+    """A game's rules subclass this. Nothing is pending between moves: the position is all there is."""
+
+    def __init__(self, rules: Ruleset, position: P) -> None:
+        self.rules = rules
+        self.options = rules.options
+        self.position = position
+        self.strict = False  # stop at the first failed check, as when trying moves out
+        self.conditions: list[tuple[str, bool | None]] | None = None  # set a list to collect every check
+        self.reset(_NO_ANSWERS)
+
+    @cached_property
+    def facts(self) -> Facts[Any]:
+        return self.rules.title.facts(self)
+
+    def reset(self, answers: Answerer) -> None:
+        """Get ready for the next statement."""
+        self.answers = answers
+        self.entries: list[LoggedEvent] = []
+        self.violations: list[Violation] = []
+        self.doubts: tuple[Violation, ...] = ()  # the checks that depend on a card that nobody named
+        self.clues: tuple[tuple[int, Clue], ...] = ()  # each with the number of events before it
+        self.exposed: tuple[tuple[str, str], ...] = ()  # zone and card: shown, even if the move is taken back
+        self.unchecked: tuple[Text, ...] = ()  # where the move rests on something for which we have no data
+        self.seen: Seen = PUBLIC  # who sees the cards in the verb's own arguments
+        self.seen_later = False  # whether those are shown to all once set-up is over
+        self.header: Clause | None = None  # the one being checked, while the game is laid out
+        self.cause = 0
+        self.by = ""
+        self.askers: tuple[str, ...] = ()
+        self.offers_need_tag: Seat = ""  # this seat's optional questions take only clauses that name their card
+        self.waiting: list[Fired] = []
+        self.reacted: tuple[str, ...] = ()  # the cards whose triggers have come up
+        self.chain: tuple[object, ...] = ()  # the powers that are resolving, outermost first
+
+    # What each game supplies
+
+    def begin(self, headers: Mapping[str, Clause]) -> None:
+        """Lay the game out for its set-up moves."""
+        raise NotImplementedError
+
+    def resolve(self, move: Clause) -> None:
+        raise NotImplementedError
+
+    def conclude(self) -> None:
+        """End a turn that was left open, now that a result follows."""
+
+    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
+        """The moves worth trying, in groups, each with the weight that a random player gives it."""
+        raise NotImplementedError
+
+    def by_chance(self, move: Clause, rng: Random) -> Clause:
+        """A candidate with the chance outcome that its verb's own arguments name."""
+        return move
+
+    def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
+        """The abilities that apply now, with what bears them."""
+        raise NotImplementedError
+
+    def react(self, fired: Fired) -> None:
+        raise NotImplementedError
+
+    def rank(self, fired: Fired) -> int:
+        """The default order of one player's simultaneous effects."""
+        return 0
+
+    def derive(self) -> Iterator[Derivation]:
+        """The facts that only the rules can work out."""
+        raise NotImplementedError
+
+    def stray(self, clause: Clause) -> Violation | None:
+        """The rule that a clause attempts to break, where no question took it."""
+        return None
+
+    def goes_without_saying(self, clause: Clause) -> bool:
+        """Whether a clause that no question took only repeats what the move had no choice about."""
+        return not clause.word and clause.card in self.reacted
+
+    def hides(self, clause: Clause, word: str) -> bool:
+        """Whether a word of a clause is `?` to those who did not see its cards."""
+        return self.rules.is_card(word)
+
+    # Reading a move's own arguments
+
+    def misread(self, move: Clause, template: str, word: str) -> Unreadable:
+        hint = say("Write it like this: {}", self.rules.title.words.usage[move.word])
+        return Unreadable(template, word, at=move, word=word, hint=hint)
+
+    def arguments(self, move: Clause, count: int, last: str = "") -> tuple[str, ...]:
+        """Exactly so many. The final one may be left out if `last` stands in for it."""
+        args = (*move.args, last) if last and len(move.args) == count - 1 else move.args
+        if len(args) > count:
+            raise self.misread(move, "`{}` is one word too many", args[count])
+        if len(args) < count:
+            raise self.misread(move, "`{}` needs more words", move.word)
+        return args
+
+    def card_named(self, move: Clause, word: str) -> str:
+        if not self.rules.is_card(word):
+            raise self.misread(move, "`{}` is not a card", word)
+        return word
+
+    def unnamed(self, at: Clause | None = None) -> NoReturn:
+        """A card that everyone sees was written as `?`. An illegal move needs no name to be found illegal."""
+        raise Halt if self.violations else Unnamed(at)
+
+    # What the rules and the cards use
+
+    def play(self, move: Clause) -> None:
+        try:
+            self.resolve(move)
+        except Halt:
+            return
+
+    def need(self, holds: object, rule: str, template: str, *values: object, by: str = "") -> bool:
+        """Check a rule. A failed check is recorded and the move goes on; None means that it cannot be known."""
+        if self.conditions is not None:
+            self.conditions.append((rule, None if holds is None else bool(holds)))
+        if holds:
+            return True
+        violation = Violation(rule, say(template, *values), by)
+        if holds is None:
+            self.doubts += (violation,)
+            return True
+        self.violate(violation)
+        return False
+
+    def need_secretly(self, holds: bool | None, rule: str, template: str, *values: object) -> bool:
+        """Check a rule that depends on a hidden card, so that no view may show the finding."""
+        if holds is False:
+            self.violate(Violation(rule, say(template, *values), seen=NOBODY))
+            return False
+        return self.need(holds, rule, template, *values)
+
+    def require(self, holds: object, rule: str, template: str, *values: object) -> None:
+        """Check a rule without which the move cannot physically be made."""
+        if (not holds or self.conditions is not None) and not self.need(bool(holds), rule, template, *values):
+            raise Halt
+
+    def violate(self, violation: Violation) -> None:
+        if self.header:
+            violation = violation._replace(line=self.header.line)
+        if violation not in self.violations:
+            self.violations.append(violation)
+        if self.strict:
+            raise Refused
+
+    def violate_all(self, violations: Iterable[Violation]) -> None:
+        for violation in violations:
+            self.violate(violation)
+
+    def ask(self, question: Question[T]) -> T | None:
+        """The answer, or None if the offer is declined or the instruction cannot be followed."""
+        question.askers = question.askers or self.askers
+        if question.optional and question.seat == self.offers_need_tag:
+            question.needs_tag = True
+        try:
+            answer, faults = self.answers.answer(question)
+        except Unreadable:
+            if self.violations:
+                return None  # an illegal move needs no clauses to be found illegal
+            raise
+        for violation in faults:
+            self.violate(violation)
+        return answer
+
+    def clue(self, clue: Clue) -> None:
+        self.clues += ((len(self.entries), clue),)
+
+    def emit(self, event: Event, by: str = "") -> None:
+        event.apply(self.position)
+        self.entries.append(build(LoggedEvent, (event, self.cause, by or self.by)))
+        if type(event) in self.rules.watched and self.powers(type(event)):
+            self.waiting += self._fired(type(event), event, len(self.entries))
+
+    def under(self, event: Event | None, by: str = "") -> Scope:
+        """Emit an event as the cause of all that the `with` block emits. Reactions wait for the end of the block."""
+        return Scope(self, event, by)
+
+    def announce(self, event: Event, by: str) -> None:
+        """Emit an event, and resolve the reactions to it at once."""
+        event.apply(self.position)
+        self.entries.append(build(LoggedEvent, (event, self.cause, by)))
+        if type(event) in self.rules.watched and self.powers(type(event)):
+            self.settle(self._fired(type(event), event, len(self.entries)))
+
+    def wield(self, power: Power, source: Source) -> None:
+        """From here to the end of the scope, this power is at work."""
+        self.by = power.key
+        self.askers = (power.card, source.card)
+
+    def rests_on(self, card: str) -> None:
+        """Note the use of a card, in case it is one without data."""
+        if card in self.rules.cards and self.rules.cards[card].declared:
+            text = say("there is no data for {:card}, so its powers are not checked", card)
+            self.unchecked += () if text in self.unchecked else (text,)
+
+    def states_effects(self) -> bool:
+        """Whether something without data is in the game, so that a `do` clause has a place."""
+        return bool(self.rules.declared)
+
+    def do_as_stated(self) -> None:
+        """Apply the `do` clauses, which state what cards without data did."""
+        while self.states_effects() and (clause := self.answers.take("do")):
+            self.facts.state(clause)
+            self.unchecked = self.unchecked or (say("what `do` states is not checked"),)
+
+    def interrupt(self, event: Event) -> None:
+        """Resolve the triggers that come before an event takes effect."""
+        hook = ("before", type(event))
+        if self.powers(hook):
+            self.settle(self._fired(hook, event, self.cause))
+
+    def powers(self, hook: object) -> Sequence[tuple[Any, Any]]:
+        """The abilities in force under one hook, each with its source."""
+        index = self.position.powers
+        if index is None:
+            if hook not in self.rules.watched:
+                return ()
+            index = self.position.powers = {}
+            for abilities, source in self.in_force():
+                for ability in abilities:
+                    index.setdefault(ability.hook, []).append((ability, source))
+        return index.get(hook, ())
+
+    def _fired(self, hook: object, event: Event, cause: int) -> list[Fired]:
+        fired: list[Fired] = []
+        for trigger, source in self.powers(hook):
+            if trigger.when(self.position, source, event):
+                fired.append(build(Fired, (trigger, source, event, cause)))
+        return fired
+
+    def priority(self) -> Seat:
+        """Whose simultaneous effects resolve first."""
+        return self.position.turn
+
+    def settle(self, waiting: list[Fired]) -> None:
+        if not waiting:
+            return
+        by_seat = [waiting.copy()]
+        if len(waiting) > 1:
+            first = self.priority()
+            waiting.sort(key=self.rank)
+            by_seat = [[fired for fired in waiting if fired.source.seat == seat] for seat in (first, RIVAL[first])]
+        for own in by_seat:
+            while own:
+                fired = own.pop(self.answers.first(own))
+                self.reacted += (fired.trigger.power.card, fired.source.card)
+                cause, self.cause = self.cause, fired.cause
+                self.react(fired)
+                self.cause = cause
+
+    def enter(self, link: object) -> None:
+        """Add a power to the chain that is resolving, until the scope ends."""
+        if len(self.chain) >= MAX_NESTING:
+            raise Unreadable("effects are nested more than {} deep, which is the limit", MAX_NESTING)
+        self.chain += (link,)
+
+    def end_game(self, winner: str, rule: str) -> None:
+        self.emit(GameEnded(winner), rule)
+        raise Halt
+
+
+class Scope:
+    """See `Table.under`. An `unsaid` event is dropped if nothing comes of it, as when an offer is declined."""
+
+    __slots__ = ("by", "engine", "event", "outer", "unsaid")
+
+    def __init__(self, engine: Engine[Any], event: Event | None, by: str, *, unsaid: bool = False) -> None:
+        self.engine = engine
+        self.event = event
+        self.by = by
+        self.unsaid = unsaid
+
+    def __enter__(self) -> None:
+        engine = self.engine
+        self.outer = engine.cause, engine.by, engine.askers, engine.waiting, engine.chain
+        engine.waiting = []
+        if self.event:
+            engine.emit(self.event, self.by)
+            engine.cause = len(engine.entries)
+            engine.by = self.by
+
+    def __exit__(self, failure: object, *details: object) -> None:
+        engine = self.engine
+        if failure is None:
+            if self.unsaid and engine.cause == len(engine.entries):
+                engine.entries.pop()
+            elif engine.waiting:
+                engine.settle(engine.waiting)
+        engine.cause, engine.by, engine.askers, engine.waiting, engine.chain = self.outer

@@ -1,0 +1,30 @@
+"""Labels: `?a` is an unseen card, and a later `?a=smoke` says which it was."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+
+from ...domain.core.clues import Clue
+from ...domain.core.definition import GameDefinition
+from ...domain.core.seats import SEATS
+from ...projections.hindsight import IDENTIFICATION, identifications
+from ..notation.record import Statement
+
+
+def resolved(statement: Statement) -> Statement:
+    """The statement as the rules see it, with the card's name where it is identified."""
+    plain = copy(statement)
+    plain.clauses = [
+        clause._replace(args=tuple(IDENTIFICATION.sub(r"\2", arg) for arg in clause.args))
+        for clause in statement.clauses
+    ]
+    return plain
+
+
+def clues(title: GameDefinition, statement: Statement) -> Iterator[tuple[int, Clue]]:
+    for clause in statement.clauses:
+        seat = clause.seat
+        for arg in clause.args:
+            seat = arg[0] if arg[0] in SEATS and arg[1:2] == "." else seat
+            yield from identifications(title, seat, arg)

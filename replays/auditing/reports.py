@@ -1,0 +1,101 @@
+"""What an audit finds, and where in the record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...domain.core.moves import Clause, Unanswered, Unreadable
+from ...domain.core.seats import NOBODY
+from ...domain.core.text import Text
+from ...projections.history import STATUS, Finding
+from ..notation.record import Record
+from ..notation.scanner import column
+
+
+class Report(NamedTuple):
+    """A finding at its place. The finding itself names no line, so it is the same wherever the record is kept."""
+
+    finding: Finding
+    line: int
+    move: int | None  # the move's number; for another statement, that of the last move before it
+    excerpt: str = ""  # the line itself
+    column: int = 1
+    width: int = 1
+    hints: tuple[Text, ...] = ()
+    variation: str = ""
+    out_of_turn: bool = False
+    consequences: tuple[Report, ...] = ()  # the later findings that this one slip accounts for
+    options: tuple[str, ...] = ()  # clauses that would answer the question that the move left open
+
+    @property
+    def kind(self) -> str:
+        return self.finding.kind
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.finding.rules
+
+    @property
+    def message(self) -> str:
+        return str(self.finding.tell())
+
+
+def report(record: Record, finding: Finding, at: Clause, move: int | None, word: str = "", *hints: Text) -> Report:
+    excerpt = record.text_of(at.line)
+    offset, width = column(excerpt, at.part, word)
+    return Report(finding, at.line, move, excerpt, offset + 1, width, hints)
+
+
+def unreadable(record: Record, error: Unreadable, at: Clause, move: int | None) -> Report:
+    finding = Finding("unreadable", (error.text,), seen=NOBODY)
+    at = error.at if error.at and error.at.line else at
+    found = report(record, finding, at, move, error.word, *([error.hint] if error.hint else []))
+    return found._replace(options=error.written) if isinstance(error, Unanswered) else found
+
+
+def worst(statuses: set[int]) -> int:
+    """Unreadable input outranks a violation, and a violation outranks what cannot be decided."""
+    return next((status for status in (2, 1, 3) if status in statuses), 0)
+
+
+@dataclass(frozen=True)
+class Audit:
+    """The verdict on one game. `moves` and `events` count its main line."""
+
+    source: str
+    line: int
+    id: str | None
+    game: str | None
+    moves: int
+    events: int
+    winner: str | None  # as the rules compute it
+    result: str | None  # as the record states it
+    findings: tuple[Report, ...]
+    quoted: tuple[tuple[str, str], ...] = ()  # the text, in this game, of each power that a finding cites
+    invented: tuple[str, ...] = ()  # the packs of invented cards that it uses
+
+    @property
+    def status(self) -> int:
+        """The exit status of `gibo audit`."""
+        return worst({STATUS[each.kind] for report in self.findings for each in (report, *report.consequences)})
+
+    @property
+    def unread(self) -> list[Report]:
+        """The unreadable lines, also those that follow from an earlier slip."""
+        return [
+            each for report in self.findings for each in (report, *report.consequences) if each.kind == "unreadable"
+        ]
+
+    @property
+    def ok(self) -> bool:
+        return self.status == 0
+
+
+class Refusal(Exception):
+    """A record or a move cannot be taken as it is. `audit` says why."""
+
+    def __init__(self, audit: Audit) -> None:
+        self.audit = audit
+        failing = [report for report in audit.findings if STATUS[report.kind]]
+        super().__init__("\n".join(f"{audit.source}:{each.line}: {each.kind}: {each.message}" for each in failing))

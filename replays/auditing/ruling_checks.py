@@ -1,0 +1,82 @@
+"""Where a ruling departs from the rules. It is followed all the same, and the audit notes the difference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from ...domain.core.moves import Fact
+from ...domain.core.position import Value
+from ...domain.core.seats import NOBODY, PUBLIC, Seen
+from ...domain.core.text import Text, say
+from ...projections.board import steps_in_force
+from ...projections.history import STATUS, Finding
+from ...projections.rulings import RulingMade
+from ..notation.record import Statement
+from ..notation.writer import write_fact
+
+if TYPE_CHECKING:
+    from .replay import Played, Replay
+
+
+def _decided(line: Replay) -> list[Played]:
+    """The steps so far, with their findings. Those that were taken over from a store have to be decided again."""
+    if line.log[0].statement.line:
+        return line.log
+    again = type(line)(line.record, line.engine.rules)
+    again.run_all([Statement("game", line.record.line, []), *(played.statement for played in line.log[1:])])
+    return again.log
+
+
+def lawful(line: Replay, log: list[Played], *, detailed: bool = False) -> Replay | None:
+    """The game without its illegal moves, its miscounts and its rulings. None if a later move needed one of them."""
+    again = type(line)(line.record, line.engine.rules, detailed=detailed)
+    for played in (log[index] for index in steps_in_force(log)):
+        broke = any(each.finding.kind in ("illegal", "stood") for each in played.reports)
+        if broke or played.statement.kind in ("see", "ruling", "variation", "result"):
+            continue
+        if any(STATUS[each.kind] for each in again.run(played.statement).reports):
+            return None
+    return again
+
+
+def ruling_findings(line: Replay, ruling: Played, made: RulingMade) -> Iterator[Finding]:
+    """For a ruling whose events the table has just emitted."""
+    fixes = any(clause.word == "fix" for clause in ruling.statement.clauses)
+    # To let a legal move stand is to agree with the rules.
+    blamed = () if made.stand else made.answers
+    if not (fixes or blamed):
+        return
+    log = _decided(line)
+    faulted = {played.move for played in log for each in played.reports if each.kind != "unchecked"}
+    for move in (move for move in blamed if move not in faulted):
+        text = say("the ruling finds fault with move {}, where the record shows no broken rule", move)
+        yield Finding("stood", (text,))
+    if fixes:
+        texts = list(_differing(line, lawful(line, [*log, ruling])))
+        for seen in (PUBLIC, NOBODY):
+            if own := tuple(text for text, who in texts if who == seen):
+                yield Finding("stood", own, seen=seen)
+
+
+def _differing(line: Replay, by_the_rules: Replay | None) -> Iterator[tuple[Text, Seen]]:
+    facts = line.engine.facts
+    fixed, due = facts.current(), by_the_rules.engine.facts.current() if by_the_rules else {}
+    for path in (path for path in fixed if path in facts.stated):
+        new, old = fixed[path], due.get(path)
+        if old is None:
+            text = say("the ruling sets {}, and the legal moves alone give no value to compare", _fact(path, fixed))
+        elif not (facts.agrees(new, old) if isinstance(new, tuple) and isinstance(old, tuple) else new == old):
+            text = say("the ruling sets {}, and the rules give {}", _fact(path, fixed), _fact(path, due))
+        else:
+            continue
+        yield text, PUBLIC if facts.seen(path) == PUBLIC else NOBODY
+
+
+def _fact(path: str, facts: Mapping[str, Value]) -> str:
+    return write_fact(Fact(path, words_of(facts[path])))
+
+
+def words_of(value: Value) -> tuple[str, ...]:
+    """A fact's value, as the words that state it."""
+    return (value or ("none",)) if isinstance(value, tuple) else (str(value),)

@@ -1,0 +1,143 @@
+"""Follows a judge's ruling."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import TYPE_CHECKING
+
+from ...domain.core.events import BackedUp, CardsShown
+from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.text import say
+from ...projections.board import fold, steps_in_force
+from ...projections.history import STATUS
+from ...projections.rulings import RulingMade, rulings
+from .backups import back_up
+from .reports import Report
+from .ruling_checks import ruling_findings
+
+if TYPE_CHECKING:
+    from .replay import Played, Replay
+
+_ANSWERED = "Answered by ruling {} on line {}"
+
+
+class _Stood(Report):
+    """A finding that a ruling has answered. Only the audit counts it otherwise: a stored move is never rewritten."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return "stood"
+
+
+class _Retracted(Report):
+    """The same, for a move that was undone."""
+
+    __slots__ = ()
+
+    @property
+    def kind(self) -> str:
+        return "retracted"
+
+
+def apply(line: Replay, played: Played) -> None:
+    head, *clauses = played.statement.clauses
+    engine = line.engine
+
+    def having(*words: str) -> list[Clause]:
+        return [clause for clause in clauses if clause.word in words]
+
+    backups = having("backup")
+    if len(backups) > 1:
+        raise Unreadable("a ruling backs up only once", at=backups[1])
+    if backups and having("stand"):
+        raise Unreadable("a ruling cannot both let play stand and back it up", at=backups[0])
+    if having("answers") and not having("stand", "fix", "backup", "penalty"):
+        hint = say("Add `stand`, `fix`, `backup` or `penalty`")
+        raise Unreadable("a ruling that answers a move needs a remedy", at=having("answers")[0], hint=hint)
+    for clause in having("answers"):
+        if int(clause.args[0]) > line.moves:
+            raise Unreadable("no move {} comes before this", int(clause.args[0]), at=clause)
+    changed = _overturned_changes(line, having("overturns"))
+    if backups:
+        back_up(line, backups[0])
+    elif changed:
+        _restore(line, changed, having("overturns")[0], settled=bool(having("stand", "fix")))
+    engine.facts.stated = set()
+    for clause in having("fix"):
+        engine.facts.restate(clause)
+    answers, overturns = (
+        tuple(dict.fromkeys(int(each.args[0]) for each in having(word))) for word in ("answers", "overturns")
+    )
+    penalties = tuple((clause.args[0], clause.args[1]) for clause in having("penalty"))
+    made = RulingMade(head.args[0], head.args[1], answers, overturns, bool(having("stand")), penalties)
+    engine.emit(made)
+    played.entries = engine.entries
+    for finding in ruling_findings(line, played, made):
+        line.found(played, finding)
+    _settle(line, [*line.log, played])
+
+
+def _changes_position(played: Played) -> bool:
+    return any(not isinstance(entry.event, RulingMade | CardsShown) for entry in played.entries)
+
+
+def _overturned_changes(line: Replay, clauses: Sequence[Clause]) -> list[int]:
+    """The steps of the rulings that these clauses overturn, where they changed the position."""
+    made, steps = rulings(line.log) if clauses else [], list[int]()
+    for clause in clauses:
+        number = int(clause.args[0])
+        if not 0 < number <= len(made):
+            raise Unreadable("no ruling {} comes before this", number, at=clause, hint=say("They are counted from 1"))
+        _, step, _, overturned_by = made[number - 1]
+        if overturned_by:
+            raise Unreadable("ruling {} has been overturned already, by ruling {}", number, overturned_by, at=clause)
+        steps += [step] if _changes_position(line.log[step]) else []
+    return steps
+
+
+def _restore(line: Replay, overturned: list[int], at: Clause, *, settled: bool) -> None:
+    """What an overturned ruling did is taken back, unless play has built on it. Then that is for the judge to say."""
+    first = min(overturned)
+    if not any(
+        _changes_position(played) for index, played in enumerate(line.log[first:], first) if index not in overturned
+    ):
+        line.engine.position = fold(line.engine.rules.title, line.log[:first])
+        last = max(
+            line.log[index].move
+            for index in steps_in_force(line.log[:first])
+            if line.log[index].statement.kind != "ruling"
+        )
+        line.engine.emit(BackedUp(first, last))
+    elif not settled:
+        hint = say("Say what becomes of the position: add `stand`, `fix` or `backup`")
+        raise Unreadable("play has gone on from the ruling that this one overturns", at=at, hint=hint)
+
+
+def _settle(line: Replay, log: list[Played]) -> None:
+    """The findings that a ruling in force answers fail the audit no longer. With the ruling overturned, they do."""
+    made = rulings(log)
+    in_force = {move: each for each in made if not each.overturned_by for move in each.made.answers}
+    asked, kept = {move for each in made for move in each.made.answers}, set(steps_in_force(log))
+    for number, step, _, overturned_by in made:
+        if overturned_by == len(made):
+            hint = say("Ruling {} is overturned by ruling {}", number, overturned_by)
+            _amend(line, step, [each._replace(hints=(*each.hints, hint)) for each in log[step].reports])
+    for index, played in enumerate(line.log):
+        if played.move not in asked or not played.reports:
+            continue
+        ruling, reports = in_force.get(played.move), list[Report]()
+        for each in played.reports:
+            each = Report(*each)._replace(hints=tuple(hint for hint in each.hints if hint.template != _ANSWERED))
+            if ruling and index < ruling.step and STATUS[each.kind] == 1:
+                hint = say("Answered by ruling {} on line {}", ruling.number, log[ruling.step].statement.line)
+                each = (_Stood if index in kept else _Retracted)(*each._replace(hints=(*each.hints, hint)))
+            reports.append(each)
+        _amend(line, index, reports)
+
+
+def _amend(line: Replay, index: int, reports: list[Report]) -> None:
+    line.log[index] = copy(line.log[index])  # a variation shares the step, and not the ruling
+    line.log[index].reports = tuple(reports)

@@ -1,0 +1,1 @@
+"""Looking cards and rules up, and changing them with errata and options."""

@@ -1,0 +1,164 @@
+"""Errata files: TOML that changes cards and options. docs/errata.schema.json is `schema()`."""
+
+from __future__ import annotations
+
+import json
+import tomllib
+from collections.abc import Iterator
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from typing_extensions import TypeAliasType
+
+from ...domain import titles
+from ...domain.core.definition import GameDefinition, ruleset
+from ...domain.core.errata import MAX_AMOUNT, Erratum, amended, erratum
+from ...domain.core.moves import Unreadable, one_of
+from ...domain.core.powers import Card
+from ...domain.core.text import say
+from ..notation.errata import cards_named, check_names, no_such_card
+from .lookup import titles_named
+from .overrides import Errata, Setting
+
+Number = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Changes = TypeAliasType("Changes", "dict[str, Number | str | Changes]")
+
+
+class ErrataFile(BaseModel):
+    """Other numbers and names for cards, and other values for options."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, title="gibo errata")
+
+    game: str | None = Field(
+        None,
+        description="Left out, it is the game that has these cards and options.",
+        examples=list(titles.NAMES),
+    )
+    options: dict[str, bool | int | str] = Field({}, description="`gibo rules --options` lists them.")
+    cards: dict[str, Changes] = Field(
+        {},
+        description="For each card, by id or name, the keys that `gibo errata CARD` lists.",
+        examples=[{"knight": {"attack": 4}, "enra": {"hit": {"3": 6}}, "overboost": {"amount": 4}}],
+    )
+
+
+def schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | ErrataFile.model_json_schema()
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flat(cast("dict[str, Any]", value), f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _misshapen(error: ValidationError, data: dict[str, Any]) -> Unreadable:
+    first = error.errors()[0]
+    top = str(first["loc"][0])
+    if first["type"] == "extra_forbidden":
+        known = any(cards_named(title, top, _cards(title)) for title in titles_named(None))
+        hint = say("Write [cards.{}]", top) if known else one_of(top, ErrataFile.model_fields)
+        return Unreadable("there is no key `{}`", top, hint=hint)
+    # The place that pydantic gives runs through the members of unions, so find the value itself.
+    for key, value in _flat({top: data[top]}):
+        number = type(value) is int and 0 <= value <= MAX_AMOUNT
+        if top == "cards" and key.count(".") > 1 and not (number or type(value) is str):
+            wanted = say("a whole number from 0 to {}, or a name", MAX_AMOUNT)
+            return Unreadable("`{}` is {}, not `{}`", key, wanted, json.dumps(value, default=str))
+    hint = say('Write game = "pixel-tactics", [options] with draw_limit = 6, or [cards.knight] with attack = 4')
+    key = ".".join(map(str, first["loc"][:2]))
+    return Unreadable("`{}` cannot be `{}`", key, json.dumps(first["input"], default=str), hint=hint)
+
+
+def _cards(title: GameDefinition) -> list[Card]:
+    return [*title.stand_ins, *(card for pack in title.packs() for card in pack.cards)]
+
+
+def _checked(title: GameDefinition, card: Card, key: str, value: int | str) -> Erratum:
+    try:
+        return erratum(card, key, value)
+    except Unreadable:
+        # The number may be on an earlier printing alone.
+        for other in (each for name in title.printings for each in title.pack(name).replaced if each.id == card.id):
+            try:
+                return erratum(other, key, value)
+            except Unreadable:
+                continue
+        raise
+
+
+def _elsewhere(name: str) -> Unreadable | None:
+    for title in titles_named(None):
+        if cards_named(title, name, _cards(title)):
+            hint = say("Give each game a file of its own")
+            return Unreadable("`{}` is a card of {}, and this file is for another game", name, title.name, hint=hint)
+    return None
+
+
+def _settings(file: ErrataFile, title: GameDefinition) -> Errata:
+    options = [title.option(f"{name}={value}") for name, value in file.options.items()]
+    found, known = dict[tuple[str, str], Erratum](), _cards(title)
+    for name, changes in file.cards.items():
+        if not (cards := cards_named(title, name, known)):
+            raise _elsewhere(name) or no_such_card(name, known)
+        for each in (_checked(title, card, *change) for card in cards for change in _flat(changes)):
+            if found.setdefault(each[:2], each) != each:
+                raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))
+    check_names(ruleset(title, packs=tuple(pack.name for pack in title.packs())), found.values())
+    return tuple(Setting(title.name, *each) for each in (*(("", *option) for option in options), *found.values()))
+
+
+def _likeness(file: ErrataFile, title: GameDefinition) -> tuple[int, int]:
+    """How many of the file's names a game has, and how many it nearly has."""
+    cards, options = _cards(title), [option.name for option in title.options]
+    known = sum(bool(cards_named(title, name, cards)) for name in file.cards) + sum(
+        name in options for name in file.options
+    )
+    words = [*options, *(card.id for card in cards)]
+    hints = [one_of(name, words) for name in (*file.cards, *file.options)]
+    return known, sum(hint.values[0] in words for hint in hints)
+
+
+def parse_errata(text: str) -> Errata:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Unreadable("this is not TOML: {}", str(error)) from error
+    try:
+        file = ErrataFile.model_validate(data)
+    except ValidationError as error:
+        raise _misshapen(error, data) from error
+    found, errors = list[Errata](), dict[GameDefinition, Unreadable]()
+    for title in titles_named(file.game):
+        try:
+            found.append(_settings(file, title))
+        except Unreadable as error:
+            errors[title] = error
+    if not found:
+        raise errors[max(errors, key=lambda title: _likeness(file, title))]
+    if not any(found):
+        raise Unreadable("this changes nothing", hint=say("Add a table such as [cards.knight] with attack = 4"))
+    return tuple(each for settings in found for each in settings)
+
+
+def card_under(errata: Errata, title: GameDefinition, card: Card) -> Card:
+    own = (erratum(card, each.key, each.value) for each in errata if each[:2] == (title.name, card.id))
+    return amended(card, tuple(own))
+
+
+def read_errata(*paths: str | PathLike[str]) -> Errata:
+    """For `Overrides(errata=…)`. Where two files change the same thing, the later one holds."""
+    found: Errata = ()
+    for path in paths:
+        data = Path(path).read_bytes()
+        try:
+            found += parse_errata(data.decode(json.detect_encoding(data)))
+        except UnicodeError as error:
+            raise Unreadable("{}: this file is not Unicode text", fspath(path), hint=say("Save it as UTF-8")) from error
+        except Unreadable as error:
+            raise Unreadable("{}: {}", fspath(path), error.text, hint=error.hint) from error
+    return found

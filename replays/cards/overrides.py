@@ -1,0 +1,89 @@
+"""Other rules than a record's own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ...domain.core.definition import GameDefinition, Ruleset, ruleset
+from ..notation.headers import merged, overruled
+from ..notation.reader import as_cut, read_game
+from ..notation.record import Header, Record
+
+if TYPE_CHECKING:
+    from ...domain.core.errata import Erratum
+
+
+class Setting(NamedTuple):
+    """One entry of an errata file. With no `card`, it is an option."""
+
+    game: str
+    card: str
+    key: str
+    value: int | str
+
+
+Errata: TypeAlias = tuple[Setting, ...]
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """A profile, errata from `read_errata`, and options on top of both. Errata leave other games and packs alone."""
+
+    profile: str = ""
+    options: Mapping[str, str] = field(default_factory=dict[str, str])
+    errata: Errata = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.profile or self.options or self.errata)
+
+    @property
+    def renames(self) -> bool:
+        """Whether a record may read differently under these errata."""
+        return any(each.card and isinstance(each.value, str) for each in self.errata)
+
+    def _options(self, title: GameDefinition) -> tuple[tuple[str, str], ...]:
+        filed = [(each.key, each.value) for each in self.errata if each.game == title.name and not each.card]
+        return tuple(title.option(f"{name}={value}") for name, value in (*filed, *self.options.items()))
+
+    def _errata(self, rules: Ruleset) -> tuple[Erratum, ...]:
+        own = [each for each in self.errata if each.game == rules.title.name and each.card in rules.cards]
+        if not own:
+            return ()
+        from ...domain.core.errata import erratum
+
+        printed = ruleset(rules.title, "", (), rules.pack_names).cards
+        return tuple(erratum(printed[card], key, value) for _, card, key, value in own)
+
+    def rules_for(self, record: Record) -> Ruleset | None:
+        rules = record.rules
+        if not rules or not self:
+            return rules
+        options = record.options + self._options(rules.title)
+        errata = merged(rules.errata, self._errata(rules))
+        return ruleset(rules.title, self.profile or rules.profile, options, rules.pack_names, errata)
+
+    def headers(self, rules: Ruleset) -> list[tuple[str, str]]:
+        """The same changes, as a record under these rules would say them."""
+        headers = [("rules", rules.title.profile(self.profile).name)] if self.profile else []
+        headers += [("option", f"{name}={value}") for name, value in dict(self._options(rules.title)).items()]
+        return headers + [("errata", str(each)) for each in merged(self._errata(rules))]
+
+    def written_into(self, record: Record) -> Record:
+        """The record with these changes among its headers, in the place of those that they overrule.
+
+        It is read again, as errata may add names. Its lines keep their numbers.
+        """
+        headers = self.headers(record.rules) if record.rules and self else []
+        if not headers:
+            return record
+        gone = overruled(record, headers)
+        blank = {header.line for header in gone} - {record.line}
+        lines = ["" if number in blank else text for number, text in enumerate(record.lines, record.line)]
+        kept = [header for header in record.headers if header not in gone]
+        given = [Header(key, value, record.line) for key, value in headers]
+        return read_game(as_cut(replace(record, lines=lines, headers=kept + given)))
+
+
+AS_RECORDED = Overrides()

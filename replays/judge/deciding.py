@@ -1,0 +1,85 @@
+"""A judge's decision, and how it is entered in a store."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.text import say
+from ...projections.rulings import rulings
+from ..notation.writer import write_clause
+from ..playing.game import Game
+from . import grounds
+from .slips import Slip, slip
+from .trials import read_moves
+
+if TYPE_CHECKING:
+    from ..store.games import Store
+
+_NOTATION = re.compile(r"[;；#＃{}｛｝@＠]")
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a judge rules. The remedies are `stand`, `fix`, `backup` and `penalties`, and may be combined."""
+
+    judge: str = ""
+    reason: str = ""
+    answers: Sequence[int] = ()  # the moves that it is about
+    stand: bool = False
+    fix: str = ""  # facts, as `set` takes them
+    backup: str | int | None = None  # to just after this move, or to a label
+    penalties: Sequence[str] = ()  # each as `B warning`
+    overturns: Sequence[int] = ()  # earlier rulings, which are counted from 1
+
+    def check(self) -> None:
+        """That it is complete enough to be recorded."""
+        if not (self.judge.strip() and self.reason.strip()):
+            raise Unreadable("a ruling needs its judge and its reason", hint=say("Give --judge and --reason"))
+        if not (self.remedies() or self.overturns):
+            hint = say("Give --stand, --fix, --backup or --penalty; --preview compares them")
+            raise Unreadable("a ruling needs a remedy", hint=hint)
+
+    def about(self, game: Game, moves: Sequence[str] = ()) -> Decision:
+        """With `answers` filled in where it is plain: the last move entered with it, or what it rules on anew."""
+        if self.answers:
+            return self
+        if moves:
+            return replace(self, answers=(game.moves + len(read_moves(game, moves).statements),))
+        earlier = (each.made.answers for each in rulings(game.steps) if each.number in self.overturns)
+        return replace(self, answers=tuple(move for moves in earlier for move in moves)) if self.remedies() else self
+
+    def remedies(self) -> list[str]:
+        clauses = ["stand"] * self.stand
+        clauses += [] if self.backup is None else [f"backup {self.backup}"]
+        clauses += [f"fix {self.fix}"] if self.fix else []
+        return clauses + [f"penalty {penalty}" for penalty in self.penalties]
+
+    def line(self, game: Game) -> str:
+        """As a `ruling` statement."""
+        clauses = [*(f"overturns {each}" for each in self.overturns), *(f"answers {each}" for each in self.answers)]
+        clauses += self.remedies()
+        for clause in clauses:
+            if found := _NOTATION.search(clause):
+                raise Unreadable("`{}` has no place in `{}`", found[0], clause)
+        head = write_clause(Clause("ruling", (self.judge, self.reason)), grounds.rules_of(game))
+        return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
+
+
+def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: str) -> Slip:
+    """Enter a decision in a stored game, named by its id, after any `moves` that it is about. All is stored or none.
+
+    A `Game`, such as a `sketch`, is stored together with the ruling.
+    """
+    decision.check()
+    before = store.load(game) if isinstance(game, str) else game
+    lines = [*moves, decision.about(before, moves).line(before)]
+    if isinstance(game, str):
+        id, after = game, store.play(game, lines, after=before)
+    else:
+        id = store.add(before.play(*lines), revise=False).id
+        after = store.load(id)
+    return slip(after, len(rulings(after.steps)), store.digest(id))

@@ -1,0 +1,120 @@
+"""What a verdict rests on: its rules, its powers, its conditions, its defaults and the data of its cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import fields, is_dataclass
+from typing import cast
+
+from ...domain.core.definition import Ruleset
+from ...domain.core.events import LoggedEvent
+from ...domain.core.judging import guide, is_rule
+from ...domain.core.moves import Clause
+from ...domain.core.position import Position, Value
+from ...domain.core.rules import Violation
+from ...domain.core.text import Text
+from ...projections.usage import powers_in
+from ..auditing.audit import audit
+from ..auditing.replay import Replay
+from ..auditing.reports import Refusal
+from ..auditing.ruling_checks import words_of
+from ..notation.reader import parse
+from ..notation.statements import declared
+from ..playing.game import Game
+from .answer import Condition
+from .trials import Tried, preamble
+
+_WORD = re.compile(r"[\w-]+")
+
+
+def cards_in(value: object, rules: Ruleset) -> Iterator[str]:
+    """Every card that an event, a text, a fact or a list of them names, by itself or by a power."""
+    if isinstance(value, str):
+        yield from (word for word in _WORD.findall(value) if word in rules.cards or word in rules.shared)
+    elif isinstance(value, tuple | list):
+        for item in cast("Iterable[object]", value):
+            yield from cards_in(item, rules)
+    elif isinstance(value, Text):
+        yield from cards_in(value.values, rules)
+    elif is_dataclass(value):
+        yield from cards_in([getattr(value, field.name) for field in fields(value)], rules)
+
+
+def cited(
+    rules: Ruleset, before: Position, entries: Sequence[LoggedEvent], violations: Sequence[Violation] = ()
+) -> list[str]:
+    """The ids of the rules and the keys of the powers that decide a move."""
+    at_issue = [key for key in guide(rules.title).at_issue(rules.title.engine(rules, before), entries) if key]
+    if not violations:
+        return [*at_issue, *followed(rules, entries)]
+    # The rules that would have allowed it are beside the point, but the powers in the way are not.
+    broken = [key for violation in violations for key in (violation.rule, violation.by) if key]
+    played = powers_in(entry for entry in entries if not entry.cause)
+    return [*broken, *(key for key in at_issue if not is_rule(key)), *played]
+
+
+def followed(rules: Ruleset, entries: Sequence[LoggedEvent]) -> list[str]:
+    """The rules that some events follow, and the powers at work in them."""
+    own = guide(rules.title)
+    ids = (own.rule_of(entry) for entry in entries if not entry.event.minor)
+    return [*(id for id in ids if id and id not in own.routine), *powers_in(entries)]
+
+
+def conditions(rules: Ruleset, tried: Sequence[Tried]) -> tuple[Condition, ...]:
+    """Checks that read alike are one condition, which holds only if they all do."""
+    own = guide(rules.title)
+    found: dict[Text | str, dict[str, bool | None]] = {}
+    for each in tried:
+        verb: Clause = each.played.statement.clauses[0]
+        unheard = [(rule, True) for rule in own.also.get(verb.word, ())] if each.played.entries else []
+        for rule, holds in (*each.conditions, *unheard, *((violation.rule, False) for violation in each.violations)):
+            if holds and rule in own.evident:
+                continue
+            same = found.setdefault(own.checks.get(rule) or rule, {})
+            same[rule] = _all((same.get(rule, True), holds))
+    return tuple(
+        Condition(text if isinstance(text, Text) else None, tuple(checks), _all(checks.values()))
+        for text, checks in found.items()
+    )
+
+
+def _all(checks: Collection[bool | None]) -> bool | None:
+    return False if False in checks else None if None in checks else True
+
+
+def defaults(opening: Replay, now: dict[str, Value]) -> dict[str, Value]:
+    """The facts that a `set` left out, and that no move has changed since. `opening` has replayed the `set`."""
+    engine = opening.engine
+    derived = {path for path, _, _ in engine.derive()}
+    given = {word for header in opening.record.setup.values() for word in header.args}
+    stated = {path.removesuffix(".count") for path in engine.facts.stated}
+    stated |= {path.removesuffix(".load") for path in stated} | set(opening.record.setup)
+    facts: dict[str, Value] = engine.position.facts()
+    return {
+        path: value
+        for path, value in facts.items()
+        if path.removesuffix(".count") not in stated and path not in derived and f"{path}.count" not in facts
+        if now.get(path) == value and not given.intersection(words_of(value))
+    }
+
+
+def provenance(rules: Ruleset, involved: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Of these cards, those whose data rests on one source, and those that are invented."""
+    own = guide(rules.title)
+    packs = {card.id: pack for pack in rules.packs for card in pack.cards}
+    cards = [id for id in dict.fromkeys(involved) if id in packs and not rules.cards[id].declared]
+    invented = tuple(id for id in cards if packs[id].invented)
+    return tuple(id for id in cards if own.rests_on_one_source(packs[id], rules.cards[id])), invented
+
+
+def rules_of(game: Game) -> Ruleset:
+    """With the cards that it declares. Only its headers and those lines are read."""
+    record = next(parse(preamble(game)))
+    rules = game.overrides.rules_for(record)
+    if not rules:
+        raise Refusal(audit(record))
+    for statement in record.statements:
+        if statement.kind == "card":
+            rules = rules.declaring(declared(rules.title, statement.clauses[0]))
+    return rules

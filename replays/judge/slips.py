@@ -1,0 +1,115 @@
+"""A ruling as both players may read it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...domain.core.judging import is_rule
+from ...domain.core.moves import Unreadable
+from ...domain.core.position import Value
+from ...domain.core.seats import SPECTATOR
+from ...domain.core.text import Text, say
+from ...projections.board import fold, steps_in_force
+from ...projections.history import STATUS, Finding, Point, Step
+from ...projections.rulings import Ruling, rulings
+from ..playing.game import Game
+from . import grounds
+from .answer import FactMap, differences
+from .trials import witnessed
+
+
+class Question(NamedTuple):
+    """A move that a ruling answers, or a `see` after it."""
+
+    move: int
+    text: str
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """All but `game` is in public view."""
+
+    game: Game
+    ruling: Ruling
+    fixes: tuple[str, ...]  # the facts of each `fix`
+    point: Point  # where the dispute arose
+    questions: tuple[Question, ...]
+    rules: tuple[str, ...]
+    powers: tuple[str, ...]
+    single_source: tuple[str, ...]
+    invented: tuple[str, ...]
+    undone: tuple[int, ...]  # moves
+    restored: tuple[int, ...]  # those that an overturned ruling had undone
+    reinstated: tuple[int, ...]  # the rulings that an overturned ruling had overturned
+    before: dict[str, Value]
+    changes: FactMap
+    notes: tuple[Text, ...]  # where it departs from the rules
+    still_open: tuple[int, ...]  # the moves with findings that no ruling answers
+    digest: str  # empty for a game that is not stored
+
+
+def moves_standing(game: Game, steps: int | None = None) -> list[int]:
+    kept = (game.steps[index] for index in steps_in_force(game.steps[:steps]))
+    return [step.move for step in kept if step.said.kind == "move"]
+
+
+def remedies_of(step: Step) -> list[str]:
+    """A ruling's clauses. Only its judge and its reason are quoted."""
+    return step.said.text.rpartition('"')[2].split("; ")[1:]
+
+
+def _about(made: Sequence[Ruling], ruling: Ruling) -> set[int]:
+    """An appeal that names no move is about the moves of the rulings that it overturns."""
+    earlier = (made[number - 1] for number in ruling.made.overturns)
+    return set(ruling.made.answers) or {move for each in earlier for move in _about(made, each)}
+
+
+def slip(game: Game, number: int, digest: str = "") -> Slip:
+    made = rulings(game.steps)
+    if not 0 < number <= len(made):
+        raise Unreadable("there is no ruling {}", number, hint=say("This game has {}", len(made)))
+    ruling, rules, title = made[number - 1], grounds.rules_of(game), game.title
+    steps = [witnessed(step, SPECTATOR) for step in game.steps[: ruling.step + 1]]
+    about = _about(made, ruling)
+    asked = [
+        index
+        for index, step in enumerate(steps[:-1])
+        if step.move in about and (step.said.kind == "move" or step.findings) and step.said.kind != "ruling"
+    ]
+    keys: list[str] = []
+    for index in asked:
+        if findings := steps[index].findings:
+            keys += [key for finding in findings for key in (*finding.rules, *finding.powers)]
+        else:
+            keys += grounds.cited(rules, fold(title, steps[:index]), steps[index].entries)
+    powers = tuple(key for key in dict.fromkeys(keys) if key in rules.powers)
+    involved = grounds.cards_in([powers, [(steps[index].entries, steps[index].findings) for index in asked]], rules)
+    single_source, invented = grounds.provenance(rules, involved)
+    before, after = fold(title, steps[:-1]).facts(), fold(title, steps).facts()
+    stood, stand = moves_standing(game, ruling.step), moves_standing(game, ruling.step + 1)
+    in_force = zip(rulings(steps[:-1]), rulings(steps), strict=False)
+    answered = {move for each in made if not each.overturned_by for move in each.made.answers}
+    failing = (step.move for step in game.steps for each in step.findings_for(SPECTATOR) if STATUS[each.kind])
+    return Slip(
+        game=game,
+        ruling=ruling,
+        fixes=tuple(each.removeprefix("fix ") for each in remedies_of(steps[-1]) if each.startswith("fix ")),
+        # A move that was questioned at once is shown unmade. Otherwise the table is shown as the judge found it.
+        point=Point(ruling.step - (asked == [ruling.step - 1])),
+        questions=tuple(Question(steps[index].move, steps[index].said.text, steps[index].findings) for index in asked),
+        rules=tuple(key for key in dict.fromkeys(keys) if is_rule(key)),
+        powers=powers,
+        single_source=single_source,
+        invented=invented,
+        undone=tuple(move for move in stood if move not in stand),
+        restored=tuple(move for move in stand if move not in stood),
+        reinstated=tuple(old.number for old, new in in_force if old.overturned_by and not new.overturned_by),
+        before=before,
+        changes=differences(before, after),
+        notes=tuple(text for each in steps[-1].findings for text in each.texts),
+        still_open=tuple(dict.fromkeys(move for move in failing if move not in answered)),
+        digest=digest,
+    )

@@ -1,0 +1,55 @@
+"""A statement as each viewer may read it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...domain.core.engine import Engine
+from ...domain.core.moves import Clause, facts_in
+from ...domain.core.seats import PUBLIC, Seen, Viewer
+from . import words
+from .record import Mark
+from .writer import write_statement
+
+
+def conceal(engine: Engine[Any], clauses: Sequence[Clause], seen: Sequence[Seen], viewer: Viewer) -> list[Clause]:
+    """The clauses with `?` for every card that the viewer did not see. They still replay."""
+    shown = {arg for clause, who in zip(clauses, seen, strict=True) if viewer in who for arg in clause.args}
+    concealed: list[Clause] = []
+    for clause, who in zip(clauses, seen, strict=True):
+        if clause.word in words.WITH_FACTS and not (clause.seat and clause.word == "set"):
+            facts = [engine.facts.conceal(fact, viewer) for fact in facts_in(clause)]
+            args = [arg for path, (first, *rest), sign in facts for arg in (f"{path}{sign}={first}", *rest)]
+            concealed.append(clause._replace(args=tuple(args)))
+        elif viewer in who or (clause.word == "decline" and clause.args[0] in shown):
+            concealed.append(clause)
+        elif clause.word != "decline":
+            args = ["?" if engine.hides(clause, arg) else arg for arg in clause.args]
+            concealed.append(clause._replace(args=tuple(args)))
+    return concealed
+
+
+def _without_blanks(clauses: list[Clause]) -> list[Clause]:
+    """`A draw ?` and `A draw` say the same, and must look the same whether or not the writer saw the card."""
+    head, *rest = clauses
+    if head.word == "draw":
+        head = head._replace(
+            args=tuple(arg for arg in head.args if arg != "?") if set(head.args[1:]) <= {"?"} else head.args
+        )
+    return [head, *(clause for clause in rest if set(clause.args) != {"?"} or clause.word in words.COUNTED)]
+
+
+def views(
+    engine: Engine[Any], clauses: Sequence[Clause], seen: Sequence[Seen], mark: Mark | None, text: str
+) -> tuple[tuple[Viewer, str], ...]:
+    """The text for each viewer who may not read the whole of it."""
+    if not clauses or (set(seen) == {PUBLIC} and "?" not in text and "=" not in text):
+        return ()
+    if not clauses[0].word:  # a label's identification, which nobody at the table saw
+        return tuple((viewer, "") for viewer in PUBLIC)
+    texts = {
+        viewer: write_statement(_without_blanks(conceal(engine, clauses, seen, viewer)), engine.rules, mark)
+        for viewer in PUBLIC
+    }
+    return tuple((viewer, own) for viewer, own in texts.items() if own != text)

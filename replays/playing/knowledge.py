@@ -1,0 +1,138 @@
+"""What one viewer could tell of the unseen cards at a point of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from itertools import takewhile
+from typing import NamedTuple
+
+from ...domain.core.clues import Clue, Lacks
+from ...domain.core.definition import Ruleset
+from ...domain.core.events import LoggedEvent
+from ...domain.core.seats import Seat, Viewer
+from ...domain.core.zones import Cards, named
+from ...projections.board import fold, steps_in_force
+from ...projections.identities import IdentitySearch, OutOfBudget
+from ...projections.ledger import Claim, Ledger, Timeline, Traced
+from ..auditing.audit import replay
+from ..auditing.reports import Refusal
+from .game import Game
+
+SEARCH_BUDGET = 20_000
+
+
+class Witnessed(NamedTuple):
+    """A step, as one viewer saw it."""
+
+    entries: Sequence[LoggedEvent]
+    clues: Sequence[tuple[int, Clue]] = ()
+    excused: bool = False
+
+
+def witnessed(entries: Sequence[LoggedEvent], viewer: Viewer) -> list[LoggedEvent]:
+    return [LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in entries]
+
+
+def rules_of(game: Game) -> Ruleset:
+    """With the cards that the record declares."""
+    declaring = tuple(step for step in game.steps if step.said.kind in ("game", "card"))
+    audit, line = replay(replace(game, steps=declaring).record(), game.overrides)
+    if not line:
+        raise Refusal(audit)
+    return line.engine.rules
+
+
+class Witness:
+    """One viewer of one game. Nothing in it depends on a card that the record names and the viewer did not see."""
+
+    def __init__(self, game: Game, viewer: Viewer) -> None:
+        self.game = game
+        self.viewer = viewer
+        self.rules = rules_of(game)
+        import_module(f"{game.title.package}.choices")
+
+    def _replayed(self, game: Game) -> list[Traced]:
+        """Clues are not stored, so the statements are decided again. Notes may gain lines, and are left out."""
+        audit, line = replay(game.record(), game.overrides)
+        if not line:
+            raise Refusal(audit)
+        log = (played for played in line.log if played.statement.kind != "note")
+        return [Witnessed(()) if step.said.kind == "note" else next(log, Witnessed(())) for step in game.steps]
+
+    @cached_property
+    def steps(self) -> list[Witnessed]:
+        game, viewer = self.game, self.viewer
+        steps = [
+            Witnessed(
+                witnessed(step.entries, viewer),
+                # The other clues say what the writer saw, or failed to see.
+                [clue for clue in played.clues if not viewer or isinstance(clue[1], Lacks)],
+                played.excused,
+            )
+            for step, played in zip(game.steps, self._replayed(game), strict=True)
+        ]
+        if not viewer:
+            return steps
+        # What the decks are made of is laid out anew, from the headers and the `set` that the viewer may read.
+        opening = takewhile(lambda step: step.said.kind in ("game", "set", "card", "note", "label"), game.steps)
+        read = tuple(step._replace(said=step.said.seen_by(viewer)) for step in opening)
+        headers = tuple(game.title.conceal_headers(game.headers, viewer))
+        laid_out = self._replayed(replace(game, headers=headers, steps=read))
+        return [Witnessed(each.entries, each.clues) for each in laid_out] + steps[len(read) :]
+
+
+class Knowledge:
+    """After so many steps. In doubt, a card is possible."""
+
+    def __init__(self, witness: Witness, steps: int) -> None:
+        self.witness = witness
+        self.rules = witness.rules
+        self.viewer = witness.viewer
+        self.count = steps
+        self.position = fold(witness.game.title, witness.game.steps[:steps], self.viewer)
+        self._could: dict[Seat, Cards] = {}
+
+    @cached_property
+    def _past(self) -> list[Traced]:
+        steps = self.witness.steps
+        return [steps[index] for index in steps_in_force(self.witness.game.steps[: self.count])]
+
+    def _ledger(self, further: Sequence[Traced] = ()) -> Ledger:
+        return Ledger(enumerate([*self._past, *further]), [card.id for card in self.rules.declared])
+
+    @staticmethod
+    def _fit(claims: Sequence[Claim]) -> bool:
+        try:
+            return not IdentitySearch(SEARCH_BUDGET).conflict(claims)
+        except OutOfBudget:
+            return True
+
+    @cached_property
+    def _contradictory(self) -> bool:
+        """A game that no identities fit would otherwise rule out every card, and make every win look forced."""
+        return not self._fit(self._ledger().claims)
+
+    def could(self, seat: Seat) -> Cards:
+        """The cards that a seat may own at all. Whether one can be in a given place is for `allows`."""
+        if seat not in self._could:
+            lines = [(zone, line) for zone, line in self._ledger().timelines.items() if zone[:1] == seat]
+            owned = named(self.position.census(seat))
+            self._could[seat] = tuple(
+                card.id
+                for card in self.rules.playable
+                if card.id in owned
+                or card.declared
+                or self._contradictory
+                or any(self._reaches(card.id, zone, line) for zone, line in lines)
+            )
+        return self._could[seat]
+
+    def _reaches(self, card: str, zone: str, line: Timeline) -> bool:
+        return self._fit([Claim(0, zone, card, line, len(line))])
+
+    def allows(self, further: Sequence[Traced]) -> bool:
+        """Whether any identities of the unseen cards let the game go on with these steps."""
+        return self._contradictory or self._fit(self._ledger(further).claims)

@@ -1,0 +1,197 @@
+import subprocess
+import sys
+
+import pytest
+from support import ROOT, manual
+
+LETHAL = ("--game", "pt", "--set", "turn=B wave=flank B.f1=fighter B.f1.damage=9 A.v1=knight", "B attack f1 A.v1")
+OVERLOAD = "id: overload\nset A.hand=smoke,chaff,recycle\nA load enra smoke\nA load enra chaff\nA load enra recycle"
+SIGNED = ("--judge", "Head", "--reason", "Over the limit")
+
+
+def test_the_guide_for_judges(tmp_path, monkeypatch):
+    assert len(manual.run("docs/judges.md", tmp_path)) > 12
+    monkeypatch.chdir(tmp_path)
+    exec((ROOT / "docs/judges.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], {})
+
+
+def test_ask_gives_its_json_keys_and_writes_nothing(gibo):
+    answer = gibo.json("ask", *LETHAL)
+    assert answer.keys() >= {"verdict", "rules", "conditions", "defaults", "changes", "open_points"}
+    assert (answer["verdict"], answer["authorities"]["PT-7.1.4"], answer["changes"]["actions"]) == (
+        "legal",
+        "summary",
+        1,
+    )
+    assert "B's Fighter (f1) falls" in [event["text"] for event in answer["later"]]
+    (point,) = gibo.json("ask", "--game", "pt", "--set", "A.hand=?x5", "A draw", status=1)["open_points"]
+    assert (point["option"], point["value"], point["verdict"]) == ("draw_limit", "none", "legal")
+    assert point["changes"]["A.hand.count"] == 6
+    assert [path.name for path in gibo.folder.iterdir()] == ["game.gibo"]
+
+
+def test_ask_on_a_recorded_game_keeps_to_its_view(gibo):
+    file = gibo.write("set A.hand=knight,witch\nA draw")
+    public = gibo("ask", file, "--at", 0, "A recruit knight v1", status=3).stdout
+    assert "witch" not in public.casefold()
+    assert "--view all" in public
+    gibo("ask", file, "--at", 0, "A recruit knight v1", "--view", "A")
+    gibo("ask", file, "--at", 0, "A recruit fighter v1", "--view", "all", status=1)
+    gibo("ask", "game.gibo", "--at", 3, "B pass", "--view", "hindsight", status=1)
+
+
+def test_weak_authority_is_flagged(gibo):
+    text = gibo("ask", "--game", "pt", "--set", "A.deck=none", "A draw", status=1).stdout
+    assert "Second-hand, and not checked against a rulebook: PT-4.1.6." in text
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ("ask",),
+        ("ask", "game.gibo"),
+        ("ask", "--set", "turn=B", "B pass"),
+        ("ask", "--game", "chess", "A pass"),
+        ("ask", "--game", "pt", "--set", "turn=C", "A pass"),
+        ("ask", "--game", "pt", "--set", "turn=A\nA pass", "A pass"),
+        ("ask", "--game", "pt", "--option", "draw_limit=x", "A pass"),
+        ("ask", "game.gibo", "--at", "3.1", "A pass"),
+        ("why", "game.gibo", "A.life"),
+        ("ruling",),
+        ("ruling", "game.gibo", "--stand"),
+        ("ruling", "game.gibo", *SIGNED),
+        ("ruling", "game.gibo", "--slip", 1),
+        ("ruling", "game.gibo", "--preview", "--answers", 999),
+        ("ruling", "game.gibo", "--preview", "--answers", -1),
+        ("ruling", "--game", "pt", *SIGNED, "--fix", "A.leader.dmage=3"),
+        ("ruling", "game.gibo", *SIGNED, "--stand", "--rules", "first"),
+        ("ruling", "--game", "pt", *SIGNED, "--stand", "A dance"),
+    ],
+    ids=str,
+)
+def test_wrong_usage_is_an_error_and_creates_no_store(gibo, args):
+    assert gibo(*args, status=2).stderr
+    assert not (gibo.folder / "gibo.db").exists()
+
+
+def test_why_as_json(gibo):
+    file = gibo.write("set A.enra=?x2\nA fire enra", game="gg")
+    found = gibo.json("why", file, "B.life")
+    ((change),) = found["changes"]
+    assert (found["value"], change["move"], change["old"], change["links"][-1]["rule"]) == (27, 1, 30, "GG-10.2")
+
+
+def test_a_preview_writes_nothing(gibo):
+    compared = gibo.json("ruling", gibo.write(OVERLOAD, game="gg"), "--answers", 3, "--preview")
+    assert [each["remedy"] for each in compared["remedies"]] == ["stand", "backup", "rules"]
+    assert not (gibo.folder / "gibo.db").exists()
+
+
+def test_a_slip_is_public_whatever_the_view_and_its_digest_verifies(gibo):
+    file = gibo.write(OVERLOAD, game="gg")
+    slip = gibo("ruling", file, "--answers", 3, "--fix", "A.enra=smoke,chaff", *SIGNED, "--view", "all").stdout
+    assert not [card for card in ("smoke", "chaff", "recycle") if card in slip.casefold()]
+    gibo("verify", "overload", "--digest", slip.split()[-1])
+    gibo("audit", "overload")
+    assert gibo("ruling", "overload", "--slip", 1).stdout == slip
+    assert [each["judge"] for each in gibo.json("ruling", "overload")] == ["Head"]
+
+
+def test_a_finding_that_is_left_open_is_pointed_out(gibo):
+    done = gibo("ruling", gibo.write(OVERLOAD, game="gg"), "--penalty", "A warning", *SIGNED)
+    assert "at these moves: 3" in done.stderr
+
+
+def test_a_judges_words_stay_text(gibo):
+    slip = gibo("ruling", *LETHAL, "--stand", "--judge", "심판\x1b[2J", "--reason", "\u202eevil").stdout
+    assert "심판" in slip
+    assert not {"\x1b", "\u202e"} & set(slip)
+
+
+def test_ask_loads_no_database():
+    code = f"import sys; from gibo.cli.main import gibo; gibo.main({['ask', *LETHAL]}, standalone_mode=False)"
+    done = subprocess.run([sys.executable, "-c", f"{code}; print(*sys.modules)"], capture_output=True, check=True)
+    loaded = done.stdout.decode().split()
+    assert "LEGAL:" in loaded
+    assert [name for name in loaded if name.startswith(("pydantic", "eventsourcing", "sqlite3"))] == []
+
+
+def test_a_move_needs_no_quotes(gibo):
+    assert gibo.json("ask", "--game", "pt", "A", "draw")["move"] == "A draw"
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "move"), [("pt", "", "A order ?"), ("gg", "", "A play ?"), ("gg", "A.voltage=?x8", "A skill")]
+)
+def test_a_card_that_nobody_named_leaves_the_verdict_open(gibo, game, facts, move):
+    (reason,) = gibo.json("ask", "--game", game, "--set", facts, move, status=3)["reasons"]
+    assert "cannot be `?`" not in reason
+
+
+def test_a_masked_reason_says_how_to_see_it(gibo):
+    said = gibo("ask", "--game", "gg", "--set", "A.skill=punch", "A skill", status=1).stdout
+    assert "--view all" in " ".join(said.split())
+    assert "punch" not in said.casefold()
+
+
+def test_a_card_without_data_is_named_beside_the_verdict(gibo):
+    asked = ("--game", "pt", "--card", "Slayer attack=4 life=6", "--set", "B.r1=slayer", "A draw")
+    assert "Slayer" in gibo("ask", *asked).stdout.splitlines()[1]
+
+
+def test_why_names_no_default_gun_that_the_game_lacks(gibo):
+    file = gibo.write("set A.guns=enra,nue\nA load enra", game="gg")
+    assert gibo.json("why", file, "A.enra")["single_source"] == ["enra"]
+
+
+def test_why_tells_of_illegal_and_undone_moves(gibo):
+    file = gibo.write(OVERLOAD, game="gg")
+    (finding,) = gibo.json("why", file, "A.enra.load")["findings"]
+    assert (finding["move"], finding["rules"]) == (3, ["GG-6.2.1"])
+    gibo("ruling", file, "--backup", 0, *SIGNED)
+    said = gibo("why", "overload", "A.enra.load").stdout
+    assert "a ruling undid them: moves 1-3" in said
+    assert "No event" not in said
+
+
+def test_a_file_points_to_the_rulings_that_the_store_has_for_it(gibo):
+    file = gibo.write(OVERLOAD, game="gg")
+    assert not gibo("ruling", file).stderr
+    assert not (gibo.folder / "gibo.db").exists()
+    gibo("ruling", file, "--answers", 3, "--stand", *SIGNED)
+    assert "gibo ruling overload" in gibo("ruling", file).stderr
+    assert not gibo("ruling", "overload").stderr
+
+
+def test_the_slip_of_an_appeal_keeps_the_question(gibo):
+    first = gibo("ruling", gibo.write(OVERLOAD, game="gg"), "--answers", 3, "--stand", *SIGNED).stdout
+    assert "Position before the move" in first
+    second, third = (gibo.json("ruling", "overload", "--overturns", number, *SIGNED) for number in (1, 2))
+    assert second["rules"] == third["rules"] == ["GG-6.2.1"]
+    assert (second["reinstated"], third["reinstated"]) == ([], [1])
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "move", "blamed"),
+    [
+        ("pt", "", "B draw", {"turn": "A"}),
+        ("pt", "turn=A", "B draw", {}),
+        ("pt", "A.r1=gunner", "A attack r1 B.leader", {"wave": "vanguard"}),
+        ("pt", "A.v1=gunner B.v2=knight", "A attack v1 B.leader ranged", {}),
+        ("gg", "", "A fire nue", {"A.guns": ["enra", "datara"]}),
+        ("gg", "A.enra=?x3", "A load enra", {}),
+        ("gg", "A.enra=? A.enra.fired=yes", "A fire enra", {}),
+        ("pt", "round=1 A.v1=knight", "A attack v1 B.leader", {}),
+        ("pt", "A.hand=?x5", "A draw", {}),
+    ],
+)
+def test_an_illegal_verdict_names_the_default_that_it_rests_on(gibo, game, facts, move, blamed):
+    answer = gibo.json("ask", "--game", game, "--set", facts, move, status=1)
+    assert answer["deciding_defaults"] == blamed
+
+
+def test_a_renumbered_ruling_is_not_reported_as_removed(gibo):
+    gibo("ruling", gibo.write(OVERLOAD, game="gg"), "--answers", 3, "--stand", *SIGNED)
+    edited = gibo.write(OVERLOAD.replace("recycle\nA", "recycle,?\nA load datara\nA"), game="gg")
+    (changes,) = (each["changes"] for each in gibo.json("import", edited))
+    assert [each.split()[0] for each in changes if "ruling" in each] == ["changed"]

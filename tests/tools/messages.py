@@ -1,0 +1,122 @@
+"""Every message that needs a translation. Run it to bring the catalogues up to date and compile them."""
+
+import ast
+import io
+import re
+from contextlib import suppress
+from functools import cache
+from gettext import NullTranslations
+from unittest.mock import patch
+
+from babel.messages import mofile, pofile
+from babel.messages.catalog import Catalog
+from gibo.cli.cursor import Cursor
+from gibo.cli.render.findings import audit_lines
+from gibo.cli.render.terminal import counted
+from gibo.domain import titles
+from gibo.domain.core.rules import AUTHORITIES
+from gibo.projections import languages
+from gibo.projections.board import VIEWS
+from gibo.projections.history import STATUS
+from gibo.replays import Game, Refusal, audit
+from support import ROOT, cases
+
+TRANSLATED = ("ko", "ja")
+# The calls whose first literal text, after any rule id, is a template.
+WORDING = {"say", "localised", "translate", "Text", "Unreadable", "need", "need_secretly", "require", "check"}
+WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged", "Nameless"}
+
+
+def _literals(node):
+    if isinstance(node, ast.IfExp):
+        return _literals(node.body) + _literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def in_source():
+    for folder in ("domain", "projections", "replays", "cli"):
+        for path in sorted((ROOT / folder).rglob("*.py")):
+            for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                name = isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", ""))
+                if name == "count" and isinstance(call.func, ast.Name) and len(call.args) == 2:
+                    yield from map(counted, _literals(call.args[1]))
+                elif name == "__init__":  # an error with a sentence of its own gives it to its base class
+                    yield from (text for arg in call.args[:1] for text in _literals(arg) if " " in text)
+                elif name in WORDING:
+                    texts = (
+                        [text for text in _literals(arg) if not re.match(r"[A-Z]{2}-\d", text)] for arg in call.args
+                    )
+                    yield from next(filter(None, texts), ())
+
+
+def in_data():
+    yield from (*STATUS, *VIEWS, *AUTHORITIES, "note")  # a note may lose its move in a revision
+    for title in map(titles.title, titles.NAMES):
+        yield from (title.display_name, *(rule.statement for rule in title.catalogue().values()))
+        for pack in map(title.pack, title.own_packs):
+            yield pack.trust
+            for card in pack.cards:
+                for place, power in card.powers.items():
+                    yield from (power.text, power.reading, place, card.power_label(place))
+
+
+def in_use():
+    """What the rule tests' boards, logs and findings look up, which includes the words that are values."""
+    asked = []
+
+    class Listener(NullTranslations):
+        def gettext(self, message):
+            asked.append(message)
+            return message
+
+    with patch.object(languages, "catalogue", lambda name: Listener()), languages.speaking("ko"):
+        for case in cases():
+            audit_lines(audit(case))
+            with suppress(Refusal):
+                game = Game.of(case)
+                cursor = Cursor(game, "all", game.point())
+                list(cursor.story((-1, 0), every=True))
+                list(cursor.board())
+    return asked
+
+
+@cache
+def messages():
+    """Those with a word in them; a template that is only fields needs no translation."""
+    found = dict.fromkeys([*in_source(), *in_use(), *in_data()])
+    return [text for text in found if re.search(r"[A-Za-z]{2}|'s", re.sub(r"\{[^{}]*\}", "", text))]
+
+
+def path_of(language, suffix):
+    return ROOT / "projections" / "locale" / language / "LC_MESSAGES" / f"gibo.{suffix}"
+
+
+def translations(language):
+    with path_of(language, "po").open("rb") as file:
+        return {message.id: message.string for message in pofile.read_po(file) if message.id}
+
+
+def compiled(language):
+    with path_of(language, "po").open("rb") as file:
+        catalog = pofile.read_po(file)
+    mofile.write_mo(data := io.BytesIO(), catalog)
+    return data.getvalue()
+
+
+def update(language, known):
+    comment = "# Model-translated. `make translations` adds new messages to this file and compiles it."
+    catalog = Catalog(locale=language, project="gibo", header_comment=comment, fuzzy=False)
+    for text in messages():
+        catalog.add(text, known.get(text, "")).flags.clear()
+    pofile.write_po(data := io.BytesIO(), catalog, width=0, no_location=True, omit_header=True)
+    header = (
+        f'{comment}\nmsgid ""\nmsgstr ""\n"Language: {language}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+    )
+    dates = '"POT-Creation-Date: 2027-01-01 00:00+0000\\n"\n\n'  # fixed, so that compiling gives the same bytes
+    path_of(language, "po").write_bytes((header + dates).encode() + data.getvalue())
+    path_of(language, "mo").write_bytes(compiled(language))
+
+
+if __name__ == "__main__":
+    for each in TRANSLATED:
+        update(each, translations(each))
