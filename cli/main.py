@@ -7,8 +7,7 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import resolve_name
 from typing import Any
 
 import click
@@ -24,7 +23,16 @@ _language = click.option(
 
 
 class Gibo(click.Group):
-    """Turns what the product refuses into a message and an exit status."""
+    """Loads a command when it is run, and turns what the product refuses into a message and an exit status.
+
+    Until then the group holds only each command's name and summary, which is all that its help needs.
+    """
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, _, rest = super().resolve_command(ctx, args)
+        return name, load(name) if name else None, rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -37,7 +45,11 @@ class Gibo(click.Group):
             ctx.exit(explain(error))
 
 
-@click.group(cls=Gibo, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=Gibo,
+    commands=[click.Command(name, help=summary) for name, (_, summary) in commands.COMMANDS.items()],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="gibo")
 @click.option(
     "--store", "address", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db."
@@ -76,9 +88,8 @@ def _in_any_language(command: click.Command) -> click.Command:
     return command
 
 
-for module in iter_modules(commands.__path__):
-    for command in import_module(f"{commands.__name__}.{module.name}").COMMANDS:
-        gibo.add_command(_in_any_language(command))
+def load(name: str) -> click.Command:
+    return _in_any_language(resolve_name(f"{commands.__name__}.{commands.COMMANDS[name][0]}"))
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+from .sources import Sources
+
 Command = Callable[..., Any]
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -62,8 +64,6 @@ def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
             errata: tuple[str, ...] = (),
             **rest: Any,
         ) -> Any:
-            from .sources import Sources
-
             ctx = click.get_current_context()
             found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", ""), errata)
             return command(ctx.with_resource(found), **rest)

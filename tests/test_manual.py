@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from gibo.cli.main import gibo
+from gibo.cli.main import gibo, load
 from support import ROOT
 from tools.pages import PAGES
 
@@ -26,7 +26,7 @@ def test_the_readme_lists_every_page():
 
 @pytest.mark.parametrize("name", gibo.commands)
 def test_a_command_has_an_example_in_its_help_and_a_place_in_the_manual(name):
-    assert f"gibo {name}" in gibo.commands[name].help.partition("Example")[2]
+    assert f"gibo {name}" in load(name).help.partition("Example")[2]
     assert re.search(f"`{name}[ `]", (ROOT / "docs" / "commands.md").read_text(encoding="utf-8"))
 
 

@@ -1,1 +1,35 @@
-"""The click commands. Each imports what it needs when it runs, so that `--help` is instant."""
+"""The click commands. A command's module is loaded when the command is run, so that `gibo --help` is instant."""
+
+# Each command's name, its `module:function` in this folder, and the first sentence of its help.
+COMMANDS = {
+    "analyse": ("analysing:analyse", "Find the wins that a player missed, from what that player knew."),
+    "ask": ("judge:ask", "Say whether a move is legal, by which rules, and what follows."),
+    "audit": ("audit:audit", "Decide every move again, and report what is wrong."),
+    "cards": ("lookup:cards", "Look up a card by name, words of its text or a near spelling."),
+    "coverage": ("regress:coverage", "List the powers, rules and options that these games never use."),
+    "demo": ("demo:demo", "Store, step, audit and fork the sample games."),
+    "diff": ("analysing:diff", "Show where two lines of play part."),
+    "errata": ("regress:errata", "List the numbers and names of a card that errata can change."),
+    "export": ("records:export", "Print games as records."),
+    "extract": ("regress:extract", "Turn a move into a small test."),
+    "fmt": ("fmt:fmt", "Print records in canonical form, or in another language."),
+    "fork": ("playing:fork", "Start a new line of play from a place in a game."),
+    "history": ("store:history", "List a stored game's revisions."),
+    "import": ("records:import_", "Store the games of files or folders, and print their ids."),
+    "list": ("records:list_", "List the stored games and forks."),
+    "log": ("viewing:log", "Print the game as a commentary, up to a place."),
+    "moves": ("viewing:moves", "List the legal moves."),
+    "note": ("playing:note", "Add a note to a move of a stored game."),
+    "play": ("playing:play", "Append moves to a stored game; with none, prompt for them."),
+    "publish": ("publish:publish", "Write a replay page, a picture of a board, subtitles or a site."),
+    "rebuild": ("store:rebuild", "Make the game list again from the events, which are not touched."),
+    "regress": ("regress:regress", "Show which games a change of the rules alters, where, and why."),
+    "rules": ("lookup:rules", "Look up rules by id, by words or by a near spelling."),
+    "ruling": ("judge:ruling", "Record a judge's decision and print its slip."),
+    "show": ("viewing:show", "Print the board."),
+    "simulate": ("simulate:simulate", "Write seeded, legal, finished games by a random player."),
+    "stats": ("stats:stats", "Print pick and win rates, match-ups, game lengths and results."),
+    "step": ("viewing:step", "Step through a game, with the board and the commentary."),
+    "verify": ("store:verify", "Check that no stored event was altered, removed or reordered."),
+    "why": ("judge:why", "Explain how a fact came to have its value."),
+}

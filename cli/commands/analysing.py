@@ -1,17 +1,17 @@
 """Studying a game: `analyse` and `diff`."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from ...projections.narration import Narrator
+from ...replays.analysis import comparing, wins, writing
 from .. import options
-
-if TYPE_CHECKING:
-    from ..sources import Sources
+from ..render import analysis as render_analysis
+from ..render import comparison as render_comparison
+from ..render.terminal import echo, echo_json, notice
+from ..sources import Sources
 
 
 @click.command()
@@ -45,11 +45,6 @@ def analyse(
     Example:
       gibo analyse final.gibo -o final-annotated.gibo
     """
-    from ...projections.narration import Narrator
-    from ...replays.analysis import wins, writing
-    from ..render import analysis as render
-    from ..render.terminal import echo, echo_json, notice
-
     if (write or output) and sources.overrides:
         raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
     if output and Path(output).exists():
@@ -70,10 +65,10 @@ def analyse(
     if output:
         Path(output).write_text(writing.annotated(found, analysis).text(), encoding="utf-8")
     if as_json:
-        return echo_json(render.as_data(analysis, narrator, view) | {"forks": forks})
-    echo(render.lines(analysis, narrator, view))
+        return echo_json(render_analysis.as_data(analysis, narrator, view) | {"forks": forks})
+    echo(render_analysis.lines(analysis, narrator, view))
     for place in (*forks, *([output] if output else [])):
-        notice(narrator.say(render.written(place)))
+        notice(narrator.say(render_analysis.written(place)))
 
 
 @click.command()
@@ -92,18 +87,10 @@ def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bo
     Example:
       gibo diff final-2027 final-2027/retreat
     """
-    from ...projections.narration import Narrator
-    from ...replays.analysis import comparing
-    from ..render import comparison as render
-    from ..render.terminal import echo, echo_json
-
     games = sources.game(one), sources.game(other)
     found = comparing.diff(*games, at=at, view=view)
     if as_json:
-        echo_json(render.diff_data(found))
+        echo_json(render_comparison.diff_data(found))
     else:
-        echo(render.diff_lines(found, (one, other), at, Narrator.of(games[0])))
+        echo(render_comparison.diff_lines(found, (one, other), at, Narrator.of(games[0])))
     click.get_current_context().exit(0 if found.same else 1)
-
-
-COMMANDS = (analyse, diff)

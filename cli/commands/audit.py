@@ -1,25 +1,23 @@
 """`gibo audit`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import os
+from contextlib import suppress
 
 import click
 
+from ...projections.languages import localised
+from ...replays.auditing.junit import audit_case, error_case, write_junit
+from ...replays.auditing.reports import Audit, worst
 from .. import options
-
-if TYPE_CHECKING:
-    from ...replays.auditing.reports import Audit
-    from ..sources import Sources
+from ..auditing import audits
+from ..failures import explain
+from ..render import findings
+from ..render.terminal import echo, echo_json
+from ..sources import Sources
+from ..watching import saves
 
 
 def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
-    from ...projections.languages import localised
-    from ...replays.auditing.reports import Audit, worst
-    from ..auditing import audits
-    from ..failures import explain
-    from ..render import findings
-    from ..render.terminal import echo, echo_json
 
     statuses, kept = list[int](), list[Audit | Exception]()
     for result in audits(sources, games):
@@ -40,7 +38,6 @@ def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | N
 
 
 def _write_junit(path: str, results: list[Audit | Exception]) -> None:
-    from ...replays.auditing.junit import audit_case, error_case, write_junit
 
     write_junit(
         path, "audit", (error_case(each) if isinstance(each, Exception) else audit_case(each) for each in results)
@@ -64,12 +61,6 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
       gibo audit final.gibo --option draw_limit=none
       gibo audit --watch final.gibo
     """
-    import os
-    from contextlib import suppress
-
-    from ...projections.languages import localised
-    from ..watching import saves
-
     status = 0
     if not watch:
         status = _run(sources, games, as_json, junit)
@@ -82,6 +73,3 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
                 status = _run(sources, games, as_json, junit)
                 click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)
-
-
-COMMANDS = (audit,)

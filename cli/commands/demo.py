@@ -1,6 +1,16 @@
 """`gibo demo`."""
 
+import contextlib
+import io
+import shlex
+import shutil
+import sys
+import tempfile
+
 import click
+
+from ...replays.playing.files import samples
+from ..render.terminal import bold, dim, echo, wrap
 
 # A command, what it shows, and its exit status. The sample games are constructed: no real game has been published.
 TOUR = (
@@ -35,16 +45,6 @@ def demo() -> None:
     Example:
       gibo demo
     """
-    import contextlib
-    import io
-    import shlex
-    import shutil
-    import sys
-    import tempfile
-
-    from ...replays.playing.files import samples
-    from ..render.terminal import bold, dim, echo, wrap
-
     gibo = click.get_current_context().find_root().command
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for sample in samples():
@@ -61,6 +61,3 @@ def demo() -> None:
         finally:
             sys.stdin = keyboard
     echo(wrap("The store was temporary. Next: `gibo simulate pt > game.gibo`, then `gibo step game.gibo`."))
-
-
-COMMANDS = (demo,)

@@ -1,8 +1,20 @@
 """`gibo fmt`."""
 
+from itertools import groupby
+from pathlib import Path
+
 import click
 
+from ...domain.core.moves import Unreadable
+from ...projections.languages import localised
+from ...replays.auditing.formatting import reformat
+from ...replays.auditing.reports import Refusal, worst
+from ...replays.notation.record import Record
+from ...replays.playing.files import overwrite
 from .. import options
+from ..failures import explain
+from ..render.terminal import echo, echo_record, notice, safe
+from ..sources import Sources
 
 
 @click.command()
@@ -20,19 +32,6 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
     Example:
       gibo fmt final.gibo --lang ko > final.ko.gibo
     """
-    from itertools import groupby
-    from pathlib import Path
-
-    from ...domain.core.moves import Unreadable
-    from ...projections.languages import localised
-    from ...replays.auditing.formatting import reformat
-    from ...replays.auditing.reports import Refusal, worst
-    from ...replays.notation.record import Record
-    from ...replays.playing.files import overwrite
-    from ..failures import explain
-    from ..render.terminal import echo, echo_record, notice, safe
-    from ..sources import Sources
-
     sources, statuses, gap = Sources(None, encoding, "", ()), {0}, ""
 
     def rewrite(source: str, records: list[Record]) -> None:
@@ -64,6 +63,3 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
         except (Unreadable, OSError) as error:
             statuses.add(explain(error))
     click.get_current_context().exit(worst(statuses))
-
-
-COMMANDS = (fmt,)

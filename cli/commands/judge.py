@@ -1,18 +1,24 @@
 """The judge's desk: `ask`, `why` and `ruling`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ...projections.languages import localised
+from ...projections.narration import Narrator
+from ...projections.rulings import rulings
+from ...replays.judge import asking, deciding, explaining, previews, slips
+from ...replays.judge.sketch import sketch
+from ...replays.playing.game import Game
+from ...replays.store.errors import StoreError
 from .. import options
-
-if TYPE_CHECKING:
-    from ...replays.playing.game import Game
-    from ..sources import Sources
+from ..render import answer as render_answer
+from ..render import explanation as render_explanation
+from ..render import ruling as render_ruling
+from ..render.terminal import echo, echo_json, notice
+from ..sources import Sources
 
 
 def position_options(command: options.Command) -> options.Command:
@@ -37,8 +43,6 @@ def _described(
     id: str = "",
 ) -> Game | None:
     """The position that the options describe; None if the first of the `words` names a game."""
-    from ...replays.judge.sketch import sketch
-
     if kind is not None:
         stated = " ".join(facts)
         return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=sources.overrides, mentions=words)
@@ -56,10 +60,6 @@ def _moves(words: tuple[str, ...]) -> tuple[str, ...]:
 
 def _say_if_stored(sources: Sources, name: str, game: Game) -> None:
     """A ruling on a file goes into the store, so the file does not show it."""
-    from ...projections.languages import localised
-    from ...projections.rulings import rulings
-    from ..render.terminal import notice
-
     if name == "-" or not game.id or sources.records(name) is None or game.id not in sources.store:
         return
     if len(rulings(sources.store.load(game.id).steps)) > len(rulings(game.steps)):
@@ -83,11 +83,6 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
       gibo ask --game gg --set "A.enra=?x2 A.enra.fired=yes" "A fire enra"
       gibo ask final.gibo --at 23 "B attack f1 A.v1"
     """
-    from ...projections.narration import Narrator
-    from ...replays.judge import asking
-    from ..render import answer as render
-    from ..render.terminal import echo, echo_json
-
     described = _described(sources, words, **position)
     moves = _moves(words if described else words[1:])
     if not moves:
@@ -95,9 +90,9 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
     game = described or sources.game(words[0], at)
     answer = asking.ask(game, *moves, at=at, view=view)
     if as_json:
-        echo_json(render.as_data(answer, Narrator.of(game)))
+        echo_json(render_answer.as_data(answer, Narrator.of(game)))
     else:
-        echo(render.lines(answer, Narrator.of(game), hidden=not described and view not in ("all", "hindsight")))
+        echo(render_answer.lines(answer, Narrator.of(game), hidden=not described and view not in ("all", "hindsight")))
     click.get_current_context().exit(answer.status)
 
 
@@ -116,17 +111,12 @@ def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, 
       gibo why final.gibo --at 23 A.v1.attack
       gibo why final.gibo B.life
     """
-    from ...projections.narration import Narrator
-    from ...replays.judge import explaining
-    from ..render import explanation as render
-    from ..render.terminal import echo, echo_json
-
     found = sources.game(game, at)
     explained = explaining.why(found, " ".join(path), at=at, view=view)
     if as_json:
-        echo_json(render.as_data(explained, Narrator.of(found)))
+        echo_json(render_explanation.as_data(explained, Narrator.of(found)))
     else:
-        echo(render.lines(explained, Narrator.of(found)))
+        echo(render_explanation.lines(explained, Narrator.of(found)))
 
 
 @click.command()
@@ -160,12 +150,6 @@ def ruling(
       gibo ruling final --answers 12 --backup 11 --judge Head --reason "Over the limit"
       gibo ruling --game gg --set "A.enra=?" "A fire enra" --stand --judge Head --reason Legal
     """
-    from ...projections.narration import Narrator
-    from ...projections.rulings import rulings
-    from ...replays.judge import deciding, previews, slips
-    from ...replays.store.errors import StoreError
-    from ..render import ruling as render
-    from ..render.terminal import echo, echo_json
 
     def recorded() -> Game:
         game = sources.game(words[0])
@@ -184,9 +168,9 @@ def ruling(
         game = described or recorded()
         compared = previews.preview(game, decision, *moves, view=view)
         return (
-            echo_json(render.preview_data(compared))
+            echo_json(render_ruling.preview_data(compared))
             if as_json
-            else echo(render.preview_lines(compared, Narrator.of(game)))
+            else echo(render_ruling.preview_lines(compared, Narrator.of(game)))
         )
     if not described and sources.overrides:
         raise click.UsageError("A game is ruled on under its own rules; other rules are for --preview.")
@@ -199,12 +183,11 @@ def ruling(
         game = recorded()
         made = rulings(game.steps)
         return (
-            echo_json([render.ruling_data(game, each) for each in made]) if as_json else echo(render.listed(game, made))
+            echo_json([render_ruling.ruling_data(game, each) for each in made])
+            if as_json
+            else echo(render_ruling.listed(game, made))
         )
     if as_json:
-        return echo_json(render.slip_data(slip))
-    echo(render.slip_lines(slip))
-    echo(render.still_open(slip), err=True)
-
-
-COMMANDS = (ask, why, ruling)
+        return echo_json(render_ruling.slip_data(slip))
+    echo(render_ruling.slip_lines(slip))
+    echo(render_ruling.still_open(slip), err=True)

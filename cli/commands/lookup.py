@@ -1,24 +1,22 @@
 """Looking things up: `cards` and `rules`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from itertools import groupby
 
 import click
 
+from ...domain.core.definition import GameDefinition
+from ...projections.languages import localised, translate
+from ...replays.cards.lookup import find_cards, find_rules, titles_named
 from .. import options
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ...domain.core.definition import GameDefinition
+from ..render import cards as render
+from ..render.findings import rule_lines
+from ..render.terminal import bold, columns, dim, echo, echo_json, notice
 
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
 
 def say_if_near(read_as: str) -> None:
-    from ...projections.languages import localised
-    from ..render.terminal import notice
 
     if read_as:
         notice(localised("Nothing is spelt that way. The nearest is: {}", read_as))
@@ -38,16 +36,10 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     Example:
       gibo cards dragon mage
     """
-    from itertools import groupby
-
-    from ...replays.cards.lookup import find_cards
-    from ..render import cards as render
-    from ..render.terminal import echo, echo_json
-
     found, named, read_as = find_cards(" ".join(name), kind)
     say_if_near(read_as)
     if errata:
-        from ...replays.cards.errata import card_under, read_errata
+        from ...replays.cards.errata import card_under, read_errata  # loaded here, as pydantic is slow to load
 
         changes = read_errata(*errata)
         found = [each._replace(card=card_under(changes, each.title, each.card)) for each in found]
@@ -62,8 +54,6 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
 
 
 def _option_lines(title: GameDefinition) -> Iterator[str]:
-    from ...projections.languages import localised, translate
-    from ..render.terminal import bold, columns, dim
 
     yield bold(localised("{}: options", translate(title.display_name)))
     rows = [
@@ -93,10 +83,6 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
       gibo rules PT-4.8.3
       gibo rules intercept ranged
     """
-    from ...replays.cards.lookup import find_rules, titles_named
-    from ..render.findings import rule_lines
-    from ..render.terminal import echo, echo_json
-
     if list_options and as_json:
         echo_json(
             [
@@ -117,6 +103,3 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
         if as_json:
             return echo_json([rule._asdict() for rule in found])
         echo(line for rule in found for line in rule_lines(rule))
-
-
-COMMANDS = (cards, rules)

@@ -1,15 +1,18 @@
 """Going on from a game: `fork`, `play` and `note`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
+from ...projections.board import viewer_of
+from ...projections.languages import localised
+from ...projections.narration import Narrator
+from ...projections.times import seconds
+from ...replays.analysis import comparing
+from ...replays.store.errors import Conflict
 from .. import options
-
-if TYPE_CHECKING:
-    from ..sources import Sources
+from ..prompt import Sitting, story_since
+from ..render import comparison as render
+from ..render.terminal import echo, echo_json, notice, safe, wrap
+from ..sources import Sources
 
 
 @click.command()
@@ -41,13 +44,6 @@ def fork(
       gibo fork final-2027 --at 23 --name retreat "B move f3 r3"
       gibo fork final-2027 --without 23
     """
-    from ...projections.board import viewer_of
-    from ...projections.narration import Narrator
-    from ...replays.analysis import comparing
-    from ..prompt import story_since
-    from ..render import comparison as render
-    from ..render.terminal import echo, echo_json, safe, wrap
-
     if without is None and name is None:
         raise click.MissingParameter(param_hint="'--name'", param_type="option")
     if without is not None and at is not None:
@@ -86,10 +82,6 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
-    from ...replays.store.errors import Conflict
-    from ..prompt import Sitting, story_since
-    from ..render.terminal import echo, echo_json
-
     id = sources.stored(game)
     before = sources.store.load(id)
     if after not in (None, before.moves):
@@ -123,16 +115,9 @@ def note(
     Example:
       gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
     """
-    from ...projections.languages import localised
-    from ...projections.times import seconds
-    from ..render.terminal import echo_json, notice
-
     stamp = None if time is None else seconds(time.removeprefix("@"))
     noted = sources.store.note(sources.stored(game), at, text, author=author, time=stamp, hindsight=hindsight)
     if as_json:
         echo_json(noted._asdict())
     else:
         notice(localised("Noted at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
-
-
-COMMANDS = (fork, play, note)

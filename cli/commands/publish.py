@@ -1,18 +1,19 @@
 """`gibo publish`."""
 
-from __future__ import annotations
-
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from ...projections.languages import localised
 from .. import options
-
-if TYPE_CHECKING:
-    from ..sources import Sources
+from ..page.files import Games, with_forks, write
+from ..page.replay import position_svg, replay_page
+from ..page.site import INDEX, prepare, write_site
+from ..page.video import subtitles, video_link
+from ..render.terminal import count, notice
+from ..sources import Sources
 
 _FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".vtt": "vtt"}
 
@@ -61,13 +62,6 @@ def publish(
       gibo publish final.gibo --at 23 -o move-23.svg
       gibo publish season/ -o site/
     """
-    from ...projections.languages import localised
-    from ..page.files import Games, with_forks, write
-    from ..page.replay import position_svg, replay_page
-    from ..page.site import INDEX, prepare, write_site
-    from ..page.video import subtitles, video_link
-    from ..render.terminal import count, notice
-
     form = _form(output, chosen)
     if form != "svg" and (at or theme):
         raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
@@ -93,6 +87,3 @@ def publish(
         notice(
             localised("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view)
         )
-
-
-COMMANDS = (publish,)

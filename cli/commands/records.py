@@ -1,27 +1,23 @@
 """Records in and out of the store: `import`, `list` and `export`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 import click
 
+from ...domain.core.moves import Unreadable
+from ...projections.languages import localised
+from ...replays.auditing.reports import Refusal, worst
+from ...replays.notation.record import Record
+from ...replays.playing.game import Game
+from ...replays.store.errors import Conflict, Damaged
 from .. import options
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from ...replays.notation.record import Record
-    from ..sources import Sources
+from ..failures import explain
+from ..render.terminal import columns, count, echo, echo_json, echo_record, notice, safe
+from ..sources import Sources
 
 
 def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | str], None]) -> int:
     """One game that fails leaves its neighbours done. Returns the exit status."""
-    from ...domain.core.moves import Unreadable
-    from ...replays.auditing.reports import Refusal, worst
-    from ...replays.store.errors import Conflict, Damaged
-    from ..failures import explain
-
     statuses = {0}
     for found in games:
         try:
@@ -51,11 +47,6 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
     Example:
       gibo import final.gibo
     """
-    from ...domain.core.moves import Unreadable
-    from ...projections.languages import localised
-    from ...replays.playing.game import Game
-    from ..render.terminal import count, echo_json, notice, safe
-
     data: list[object] = []
     seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
 
@@ -108,9 +99,6 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
     Example:
       gibo list --player Red --card knight
     """
-    from ...projections.languages import localised
-    from ..render.terminal import columns, echo, echo_json, notice, safe
-
     games = sources.store.games(game=game, event=event, player=player, card=card, hidden=view == "all")
     if as_json:
         about = ("event", "date", "player A", "player B")
@@ -152,9 +140,6 @@ def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool |
     Example:
       gibo export final-2027 --forks > final.gibo
     """
-    from ...replays.playing.game import Game
-    from ..render.terminal import echo_record
-
     if forks and events:
         raise click.UsageError("--forks rewrites the record, so it cannot go with --events.")
     whole = not games and not forks if events is None else events
@@ -169,6 +154,3 @@ def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool |
         gap = "\n"
 
     click.get_current_context().exit(_each(sources.several(games), write))
-
-
-COMMANDS = (import_, list_, export)

@@ -1,20 +1,26 @@
 """For maintainers: `regress`, `extract`, `coverage` and `errata`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import json
+from collections.abc import Iterator
 
 import click
 
+from ...domain.core.errata import keys
+from ...domain.core.moves import Unreadable
+from ...replays.auditing.junit import write_junit
+from ...replays.cards.lookup import find_cards
+from ...replays.notation.record import Record
+from ...replays.playing.game import Game
+from ...replays.regression import coverage as covering
+from ...replays.regression import extracting, running
+from ...replays.store.errors import Damaged
 from .. import options
+from ..failures import explain
+from ..render import findings
+from ..render import regression as render
+from ..render.terminal import echo, echo_json, echo_record
+from ..sources import Sources
 from .lookup import say_if_near
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ...replays.notation.record import Record
-    from ...replays.playing.game import Game
-    from ..sources import Sources
 
 
 @click.command()
@@ -34,11 +40,6 @@ def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit
     Example:
       gibo regress games/ --errata errata.toml
     """
-    from ...replays.auditing.junit import write_junit
-    from ...replays.regression import running
-    from ..render import regression as render
-    from ..render.terminal import echo, echo_json
-
     found = (
         running.Stored(sources.location, each) if isinstance(each, str) else each for each in sources.recorded(games)
     )
@@ -69,9 +70,6 @@ def extract(sources: Sources, game: str, at: str, id: str) -> None:
     Example:
       gibo extract final.gibo --at 23 --id knight-counter > tests/knight.gibo
     """
-    from ...replays.regression import extracting
-    from ..render.terminal import echo_record
-
     echo_record(extracting.extract(sources.game(game), at, id))
 
 
@@ -88,14 +86,6 @@ def coverage(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
     Example:
       gibo coverage tests/
     """
-    from ...domain.core.moves import Unreadable
-    from ...replays.regression import coverage as covering
-    from ...replays.store.errors import Damaged
-    from ..failures import explain
-    from ..render import findings
-    from ..render import regression as render
-    from ..render.terminal import echo, echo_json
-
     lost: list[int] = []
 
     def each_game() -> Iterator[Record | Game]:
@@ -131,14 +121,8 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
     Example:
       gibo errata enra
     """
-    import json
-
-    from ...domain.core.errata import keys
-    from ...replays.cards.lookup import find_cards
-    from ..render.terminal import echo, echo_json
-
     if schema:
-        from ...replays.cards import errata as files
+        from ...replays.cards import errata as files  # loaded here, as pydantic is slow to load
 
         return click.echo(json.dumps(files.schema(), indent=2))
     found, _, read_as = find_cards(" ".join(name), kind)
@@ -148,6 +132,3 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
     if as_json:
         return echo_json({key: None if value == "" else value for key, value in values})
     echo(f"{key}={'?' if value in (None, '') else value}" for key, value in values)
-
-
-COMMANDS = (regress, extract, coverage, errata)

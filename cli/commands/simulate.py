@@ -2,7 +2,10 @@
 
 import click
 
+from ...replays.playing import simulation
 from .. import options
+from ..render.terminal import echo_record
+from ..sources import errata_in
 
 
 @click.command()
@@ -30,15 +33,8 @@ def simulate(
     Example:
       gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
     """
-    from ...replays.playing import simulation
-    from ..render.terminal import echo_record
-    from ..sources import errata_in
-
     records = simulation.simulate(
         kind, games, seed, view=view, cards=cards, rules=rules, options=option, errata=errata_in(errata)
     )
     for number, text in enumerate(records):
         echo_record("\n" * bool(number) + text)
-
-
-COMMANDS = (simulate,)

@@ -1,15 +1,16 @@
 """`gibo stats`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
+from ...domain.core.moves import Unreadable, one_of
+from ...projections.languages import localised
+from ...projections.statistics.tables import KEYS
+from ...replays.tournament.statistics import statistics
 from .. import options
-
-if TYPE_CHECKING:
-    from ..sources import Sources
+from ..page import tables as render
+from ..page.files import Games
+from ..render.terminal import echo, echo_json, notice
+from ..sources import Sources
 
 
 @click.command()
@@ -30,14 +31,6 @@ def stats(
     Example:
       gibo stats season/ --table players --csv > players.csv
     """
-    from ...domain.core.moves import Unreadable, one_of
-    from ...projections.languages import localised
-    from ...projections.statistics.tables import KEYS
-    from ...replays.tournament.statistics import statistics
-    from ..page import tables as render
-    from ..page.files import Games
-    from ..render.terminal import echo, echo_json, notice
-
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     for key in wanted:
@@ -54,6 +47,3 @@ def stats(
     else:
         notice(localised("There is nothing to count."))
     click.get_current_context().exit(found.status)
-
-
-COMMANDS = (stats,)

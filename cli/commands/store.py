@@ -1,23 +1,18 @@
 """Looking after a store: `verify`, `history` and `rebuild`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 import click
 
+from ...domain.core.moves import Unreadable
+from ...projections.languages import localised
+from ...replays.store.verifying import Verdict
 from .. import options
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from ...replays.store.verifying import Verdict
-    from ..sources import Sources
+from ..render.terminal import count, echo, echo_json, notice, safe
+from ..sources import Sources
 
 
 def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
-    from ...projections.languages import localised
-    from ..render.terminal import count
 
     for id, move, what in verdict.problems:
         told = localised("{}: {}", id, what) if move is None else localised("{}, move {}: {}", id, move, what)
@@ -48,10 +43,6 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
     Example:
       gibo verify final-2027 --digest 7k2m-90qd-x4tb-1hce
     """
-    from ...domain.core.moves import Unreadable
-    from ...projections.languages import localised
-    from ..render.terminal import count, echo, echo_json, safe
-
     if digest is not None and len(games) > 1:
         raise click.UsageError("A digest belongs to one game; name only that one.")
     store = sources.store
@@ -96,9 +87,6 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
     Example:
       gibo history final-2027
     """
-    from ...projections.languages import localised
-    from ..render.terminal import count, echo, echo_json, safe
-
     revisions = sources.store.revisions(game)
     if as_json:
         echo_json(
@@ -129,14 +117,8 @@ def rebuild(sources: Sources, as_json: bool) -> None:
     Example:
       gibo rebuild --store club.db
     """
-    from ...projections.languages import localised
-    from ..render.terminal import count, echo_json, notice
-
     games = sources.store.rebuild()
     if as_json:
         echo_json({"games": games})
     else:
         notice(localised("Rebuilt the list of {}.", count(games, "game")))
-
-
-COMMANDS = (verify, history, rebuild)

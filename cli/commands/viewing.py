@@ -1,16 +1,20 @@
 """Looking at a game: `show`, `log`, `step` and `moves`."""
 
-from __future__ import annotations
-
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
+from ...domain.core.text import say
+from ...projections import narration
+from ...projections.board import viewer_of
+from ...projections.narration import Narrator
+from ...projections.variations import for_viewer
 from .. import options
-
-if TYPE_CHECKING:
-    from ..sources import Sources
+from ..cursor import Cursor
+from ..render import log as render
+from ..render.board import board_lines, invented_note
+from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
+from ..sources import Sources
 
 
 @click.command()
@@ -26,9 +30,6 @@ def show(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None
     Example:
       gibo show final.gibo --at 23 --view A
     """
-    from ..render.board import board_lines
-    from ..render.terminal import echo, echo_json
-
     found = sources.open_part(game)
     position = found.position(at, view)
     if as_json:
@@ -51,13 +52,6 @@ def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: b
     Example:
       gibo log final.gibo --view all
     """
-    from ...projections import narration
-    from ...projections.board import viewer_of
-    from ...projections.variations import for_viewer
-    from ..render import log as render
-    from ..render.board import invented_note
-    from ..render.terminal import echo, echo_json
-
     viewer = viewer_of(view)
     found = for_viewer(sources.open_part(game), viewer)
     point, narrator, lines = found.point(at), narration.Narrator.of(found), list[str]()
@@ -94,13 +88,10 @@ def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool
     Example:
       gibo step final.gibo --at 12
     """
-    from ..cursor import Cursor
-    from ..render.terminal import echo, echo_json
-
     found = sources.open_part(game)
     cursor = Cursor(found, view, found.point(at))
     if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
-        from .. import stepper
+        from .. import stepper  # loaded here, as prompt_toolkit is slow to load
 
         return stepper.Stepper(sources, game, cursor).run()
     since = (-1, 0) if at == "start" else None
@@ -132,10 +123,6 @@ def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> Non
     Example:
       gibo moves final.gibo --at 23 --view B
     """
-    from ...domain.core.text import say
-    from ...projections.narration import Narrator
-    from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
-
     found = sources.game(game, at)
     legal, narrator = found.legal_moves(at, view), Narrator.of(found)
     if as_json:
@@ -147,6 +134,3 @@ def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> Non
         remark = "; ".join(map(narrator.say, [*remarks, say("then {}", " | ".join(asks))] if asks else remarks))
         # As a remark, so that a line can be pasted into a record as it is.
         echo([pad(safe(text), 29) + dim(cut(safe(f" # {remark}"), WIDTH - 29)) if remark else safe(text)])
-
-
-COMMANDS = (show, log, step, moves)

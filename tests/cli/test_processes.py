@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+from gibo.cli.commands import COMMANDS
+from gibo.cli.main import load
 from gibo.domain import titles
 from support import ROOT
 
@@ -35,6 +37,19 @@ def test_help_loads_no_rules_and_no_database():
     )
     loaded = run(sys.executable, "-c", code).decode().split()
     assert [name for name in loaded if name.startswith(("gibo.domain", "pydantic", "eventsourcing", "rich"))] == []
+
+
+def test_auditing_a_file_loads_no_database(tmp_path):
+    (tmp_path / "a.gibo").write_text("game: pt\n")
+    code = "import sys; from gibo.cli.main import gibo; gibo.main(['audit', 'a.gibo'], standalone_mode=False)"
+    loaded = run(sys.executable, "-c", f"{code}; print(*sys.modules)", cwd=tmp_path).decode().split()
+    assert "gibo.cli.commands.audit" in loaded
+    assert [name for name in loaded if name.startswith(("pydantic", "eventsourcing"))] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_list_of_commands_gives_the_first_sentence_of_each_ones_help(name):
+    assert (load(name).name, load(name).get_short_help_str(200)) == (name, COMMANDS[name][1])
 
 
 @pytest.mark.long
