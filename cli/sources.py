@@ -20,7 +20,7 @@ from ..replays.cards.overrides import Errata, Overrides
 from ..replays.notation.headers import with_own_cards
 from ..replays.notation.reader import cut_bytes, cut_file, read_game
 from ..replays.notation.record import Record
-from ..replays.playing.files import pick
+from ..replays.playing.files import is_record, pick, records_in
 from ..replays.playing.game import Game
 from ..replays.playing.redaction import discreet
 from ..replays.store.address import shown
@@ -93,12 +93,12 @@ class Sources:
             return iter([pick(records, which)])
         if name.startswith(("postgresql://", "postgres://")):
             raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
-        if name.casefold().endswith(".gibo"):
+        if is_record(Path(name)):
             raise Unreadable("there is no file `{}`", name)
         return None
 
     def _folder(self, name: str) -> Iterator[Record] | None:
-        files = sorted(path for path in Path(name).rglob("*") if path.suffix.casefold() == ".gibo" and path.is_file())
+        files = records_in(name)
         if files:
             return (record for file in files for record in cut_file(file, self.encoding))
         if name in self.store:

@@ -25,10 +25,13 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.casefold() != ".gibo":
+    if ".gibo" not in file_path.name.casefold():
         return None
+    from .playing.files import is_record
     from .regression.collecting import GiboFile
 
+    if not is_record(file_path):
+        return None
     return GiboFile.from_parent(parent, path=file_path)  # pyright: ignore[reportUnknownMemberType]
 
 

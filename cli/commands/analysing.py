@@ -7,6 +7,7 @@ import click
 
 from ...projections.narration import Narrator
 from ...replays.analysis import comparing, wins, writing
+from ...replays.playing.files import write_file
 from .. import options
 from ..render import analysis as render_analysis
 from ..render import comparison as render_comparison
@@ -63,7 +64,7 @@ def analyse(
     forks = writing.store_wins(sources.store, name, analysis) if write else []
     narrator = Narrator.of(found)
     if output:
-        Path(output).write_text(writing.annotated(found, analysis).text(), encoding="utf-8")
+        write_file(output, writing.annotated(found, analysis).text())
     if as_json:
         return echo_json(render_analysis.as_data(analysis, narrator, view) | {"forks": forks})
     echo(render_analysis.lines(analysis, narrator, view))

@@ -10,7 +10,7 @@ from ...projections.languages import localised
 from ...replays.auditing.formatting import reformat
 from ...replays.auditing.reports import Refusal, worst
 from ...replays.notation.record import Record
-from ...replays.playing.files import overwrite
+from ...replays.playing.files import write_file
 from .. import options
 from ..failures import explain
 from ..render.terminal import echo, echo_record, notice, safe
@@ -45,7 +45,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
                 echo([safe(source)])
                 statuses.add(1)
             else:
-                overwrite(source, text)
+                write_file(source, text)
                 notice(localised("Rewrote {}.", source))
 
     for name in files:

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from ...projections.languages import localised
+from ...replays.playing.files import write_file
 from .. import options
-from ..page.files import Games, with_forks, write
+from ..page.files import Games, with_forks
 from ..page.replay import position_svg, replay_page
 from ..page.site import INDEX, prepare, write_site
 from ..page.video import subtitles, video_link
@@ -83,7 +84,7 @@ def publish(
     if output == "-":
         click.echo(text.encode(), nl=False)
     else:
-        write(Path(output), text)
+        write_file(output, text)
         notice(
             localised("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view)
         )

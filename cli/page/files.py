@@ -1,4 +1,4 @@
-"""Games in, and published files out, for the commands that take many games."""
+"""The games of the commands that take many games."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from ...domain.core.moves import Unreadable
@@ -24,12 +23,6 @@ from ..sources import Sources
 R = TypeVar("R")
 Found = Record | str | Exception
 BATCH, ALONE = 4, 24  # as in `workers`, but a page is ten times the work of an audit
-
-
-def write(path: Path, text: str) -> None:
-    """The same bytes on every system."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode())
 
 
 def _as_stored(woven: Game, stored: Game) -> Game:

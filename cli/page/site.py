@@ -19,10 +19,10 @@ from ...projections.statistics.picks import CATEGORIES
 from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tables import ending
 from ...replays.notation.scanner import slug
+from ...replays.playing.files import default_id, write_file
 from ...replays.playing.game import Game
 from ...replays.tournament.statistics import Scored, Tally
 from . import tables
-from .files import write
 from .replay import replay_page
 from .scene import Scene, outcome
 from .story import to_show
@@ -53,10 +53,10 @@ class Prepared(NamedTuple):
     page: str
     listed: Listed
     scored: Scored
+    stem: str  # of its file
 
 
-def _file_name(id: str, taken: set[str]) -> str:
-    stem = slug(id)[:60] or "game"
+def _file_name(stem: str, taken: set[str]) -> str:
     name, number = stem, 1
     while name in taken or _RESERVED.fullmatch(name):
         number += 1
@@ -80,15 +80,16 @@ def _listed(game: Game, sheet: Sheet) -> Listed:
 
 def _replace(path: Path, page: str) -> None:
     """The user named the folder and not this file, which may be their own."""
-    if path.exists() and _OURS not in path.read_bytes():
+    if path.exists() and path.stat().st_size and _OURS not in path.read_bytes():
         raise Unreadable("`{}` was not written by gibo", str(path), hint=say("Move it, or give another folder"))
-    write(path, page)
+    write_file(path, page)
 
 
 def prepare(view: str, game: Game) -> Prepared:
+    stem = slug(game.id)[:60] or default_id(game)
     game = to_show(game, view)
     scored = Scored.of(game, view)
-    return Prepared(replay_page(game, view, index=INDEX), _listed(game, scored.sheet), scored)
+    return Prepared(replay_page(game, view, index=INDEX), _listed(game, scored.sheet), scored, stem)
 
 
 def write_site(games: Iterable[Game | Prepared], folder: str | PathLike[str], view: str = "public") -> int:
@@ -96,9 +97,9 @@ def write_site(games: Iterable[Game | Prepared], folder: str | PathLike[str], vi
     tally, listed, taken = Tally(view), list[Listed](), set[str]()
     narrator = None
     for game in games:
-        page, own, scored = game if isinstance(game, Prepared) else prepare(view, game)
+        page, own, scored, stem = game if isinstance(game, Prepared) else prepare(view, game)
         narrator = narrator or Narrator(scored.sheet.title)
-        file = _file_name(own.name, taken)
+        file = _file_name(stem, taken)
         _replace(Path(folder, file), page)
         listed.append(own._replace(name=own.name or file.removesuffix(".html"), link=quote(file)))
         tally.add(scored)

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from os import PathLike, fspath
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.history import STATUS
+from ..playing.files import write_file
 from .reports import Audit, Report
 
 # XML 1.0 cannot hold these, even escaped.
@@ -82,4 +83,4 @@ def write_junit(path: str | PathLike[str], suite: str, cases: Iterable[Case]) ->
         elif case.detail:
             _add(element, "system-out").text = _text(case.detail)
     indent(root)
-    ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    write_file(path, tostring(root, encoding="utf-8", xml_declaration=True))

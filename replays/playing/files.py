@@ -1,12 +1,15 @@
-"""Games from files."""
+"""Games from files, and the one way in which a file is written."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 
 from ...domain.core.moves import Unreadable
+from ...domain.core.seats import SPECTATOR
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.headers import header_in
 from ..notation.reader import cut_file, read_game
@@ -39,13 +42,48 @@ def samples() -> list[Path]:
     return sorted((Path(__file__).parent.parent / "samples").glob("*.gibo"))
 
 
-def overwrite(path: str | PathLike[str], text: str) -> None:
-    """Replace a file whole, so that a full disk or a crash leaves the old one."""
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.draft")
+def is_record(path: Path) -> bool:
+    """Whether a file is named as a record. Notepad adds `.txt`, and macOS keeps a file's attributes in `._NAME`."""
+    return path.name.casefold().endswith((".gibo", ".gibo.txt")) and not path.name.startswith("._")
+
+
+def records_in(folder: str | PathLike[str]) -> list[Path]:
+    """The record files in a folder and below it, in order."""
+    return sorted(path for path in Path(folder).rglob("*") if is_record(path) and path.is_file())
+
+
+def default_id(game: Game) -> str:
+    """A name for a game without an id. It is made from what everyone saw, so it gives away no hidden card."""
+    headers = list(game.title.conceal_headers(game.headers, SPECTATOR))
+    public = repr((headers, [step.said.seen_by(SPECTATOR).text for step in game.steps]))
+    return f"{game.title.name}-{sha256(public.encode()).hexdigest()[:8]}"
+
+
+def write_file(path: str | PathLike[str], content: str | bytes) -> None:
+    """Write a file whole or not at all, so that a full disk or a crash leaves what was there. Text becomes UTF-8."""
+    data, named = content.encode() if isinstance(content, str) else content, Path(path)
     try:
-        draft.write_bytes(text.encode())
-        draft.chmod(target.stat().st_mode)
+        if named.exists() and not named.is_file():  # a pipe or a device, which must not be replaced
+            named.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(named)), data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".gibo-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            replacing = target.exists()
+            if replacing:
+                target.open("ab").close()  # a read-only file is refused, although its folder would allow the rename
+                draft.chmod(target.stat().st_mode)
+            file.write(data)
+            if replacing:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -7,10 +7,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ...domain.core.moves import Unreadable
-from ...domain.core.seats import SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ..notation.record import Record
+from ..playing.files import default_id
 from ..playing.game import Game
 from .alignment import changes, same_game
 from .archive import unpack
@@ -49,9 +49,7 @@ def _identified(draft: Draft, game: Game) -> Game:
     """A game without an id gets one from what everyone saw of it. It is never a revision of another."""
     if game.id:
         return game
-    headers = list(game.title.conceal_headers(game.headers, SPECTATOR))
-    public = repr((headers, [step.said.seen_by(SPECTATOR).text for step in game.steps]))
-    ids = numbered(f"{game.title.name}-{sha256(public.encode()).hexdigest()[:8]}")
+    ids = numbered(default_id(game))
     named = (with_headers(game, id=id) for id in ids)
     return next(each for each in named if not draft.rows(each.id) or _was(draft, each))
 
