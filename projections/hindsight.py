@@ -41,14 +41,15 @@ class _Traced(NamedTuple):
 
 
 def identifications(title: GameDefinition, seat: Seat, text: str) -> Iterator[tuple[int, Clue]]:
-    """What each `?a=smoke` in a text says. A name that two decks share does not say which card it was."""
+    """What each `?a=smoke` in an argument says. A name that two decks share does not say which card it was."""
     for label, name in IDENTIFICATION.findall(text):
         if not (card := title.card(name)) or card.shared != name:
             yield 0, Identified(seat, label, name)
 
 
 def _traced(title: GameDefinition, step: Step) -> _Traced:
-    clues = list(identifications(title, "", step.said.text))
+    args = (arg for clause in step.typed.clauses for arg in clause.args)
+    clues = [clue for arg in args for clue in identifications(title, "", arg)]
     readable = step.said.kind not in ("ruling", "card", "label", "variation")
     return _Traced(step.entries, clues * readable, any(finding.seen != PUBLIC for finding in step.findings))
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from ..domain.core.definition import GameDefinition
-from ..domain.core.events import Event, FactsDerived, LoggedEvent, event
-from ..domain.core.moves import Unreadable, nearest
+from ..domain.core.events import Event, FactsDerived, LoggedEvent, event, witnessed
+from ..domain.core.moves import Move, Unreadable, nearest
 from ..domain.core.seats import OMNISCIENT, PUBLIC, Seen, Viewer
 from ..domain.core.text import Text, say
 from .notes import without_hindsight
@@ -43,7 +43,10 @@ class Finding(Event):
 
 @event("statement")
 class Stated(Event):
-    """A statement of the record, in canonical notation. It opens a step, and is the cause of that step's events."""
+    """A statement as it is stored, in canonical notation. It opens a step, and is the cause of that step's events.
+
+    The text is for showing and storing. Code that needs the statement's parts takes `Step.typed_for`.
+    """
 
     kind: str  # `move`, or the statement's word; `game` for the laying out that precedes them all
     text: str
@@ -70,6 +73,17 @@ class Step(NamedTuple):
     derived: FactsDerived | None = None
     findings: tuple[Finding, ...] = ()
     branch: tuple[Step, ...] = ()  # the steps of the variation that it opens
+    typed: Move = Move()  # the statement as a value, with every card that the writer named
+    typed_views: tuple[tuple[Viewer, Move], ...] = ()  # the same for each viewer who did not see all of it
+
+    def typed_for(self, viewer: Viewer) -> Move:
+        return next((move for each, move in self.typed_views if each == viewer), self.typed)
+
+    def seen_by(self, viewer: Viewer) -> Step:
+        """The step as one viewer saw it, without its variation."""
+        entries = witnessed(self.entries, viewer)
+        findings = tuple(self.findings_for(viewer))
+        return Step(self.move, self.said.seen_by(viewer), entries, self.derived, findings, (), self.typed_for(viewer))
 
     def findings_for(self, viewer: Viewer) -> list[Finding]:
         return [finding for finding in self.findings if viewer in finding.seen]

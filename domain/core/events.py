@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -61,6 +61,11 @@ class LoggedEvent(NamedTuple):
     event: Event
     cause: int = 0
     by: str = ""
+
+
+def witnessed(entries: Iterable[LoggedEvent], viewer: Viewer) -> tuple[LoggedEvent, ...]:
+    """Events as one viewer saw them."""
+    return tuple([LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in entries])
 
 
 E = TypeVar("E", bound=Event)

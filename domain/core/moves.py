@@ -25,6 +25,28 @@ class Clause(NamedTuple):
         return build(Clause, (self.word, args, *self[2:]))
 
 
+class Mark(NamedTuple):
+    """The writer's note that a move broke a rule: it `stood`, or it was `retracted`."""
+
+    kind: str
+    rule: str = ""
+
+
+class Move(NamedTuple):
+    """A move as a value: its verb's clause, then the answers. Other statements, such as `see`, have the same form."""
+
+    clauses: tuple[Clause, ...] = ()
+    mark: Mark | None = None
+
+    @property
+    def head(self) -> Clause:
+        return self.clauses[0]
+
+    @property
+    def answers(self) -> tuple[Clause, ...]:
+        return self.clauses[1:]
+
+
 class Fact(NamedTuple):
     """`PATH=VALUES`; `sign` is `+` or `-` for `+=` and `-=`."""
 

@@ -121,7 +121,7 @@ def without(game: Game, move: int, instead: Sequence[str] = ()) -> Without:
         try:
             played = line.play(*texts)
             # A turn that ended with its last action now has one to spare, and the player gives that up.
-            ran_out = _ends_turn([step]) and step.said.text.split(";")[0].split()[1:2] != [end]
+            ran_out = _ends_turn([step]) and step.typed.head.word != end
             if ran_out and not _ends_turn(played.steps[before:]) and played.position().turn == step.said.subject:
                 with suppress(Refusal):
                     played = played.play(f"{step.said.subject} {end}")

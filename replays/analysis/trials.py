@@ -9,14 +9,14 @@ from ...domain.core.answers import ClauseAnswers
 from ...domain.core.choices import picker, tells_of_a_pick
 from ...domain.core.clues import Only
 from ...domain.core.engine import Refused
-from ...domain.core.events import LoggedEvent
+from ...domain.core.events import LoggedEvent, witnessed
 from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN, Zone, named
 from ..notation.writer import write_statement
-from ..playing.knowledge import Knowledge, Witnessed, witnessed
+from ..playing.knowledge import Knowledge, Witnessed
 from ..playing.legal import ending_verb
 from .script import Listing, Rival, Script
 

@@ -17,7 +17,6 @@ from ...domain.titles import title
 from ...projections.board import backup_in, positions, steps_in_force, viewer_of
 from ...projections.history import Point, Step
 from ..auditing.reports import Refusal
-from ..playing.entry import statement_in
 from ..playing.game import Game
 from ..playing.knowledge import Knowledge, Witness
 from ..workers import how_many, in_parallel
@@ -168,7 +167,7 @@ class _Analyst:
         """Whether the recorded move went for a win as good. If it came to nothing, the player is not to blame."""
         if not step:
             return False
-        trials, (head, *clauses) = chance.trials, statement_in(self.witness.game, step.said.text).clauses
+        trials, (head, *clauses) = chance.trials, step.typed.clauses
         if head.seat != self.seat:  # the rival's move has ended a turn that was left open
             head, clauses = Clause(trials.end, (), self.seat), []
         search = Search(trials, chance.rival, dict(self.hopeless))

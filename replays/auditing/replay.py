@@ -11,9 +11,9 @@ from ...domain.core.clues import Clue
 from ...domain.core.definition import Ruleset
 from ...domain.core.engine import Engine
 from ...domain.core.events import CardDeclared, FactsDerived, LoggedEvent
-from ...domain.core.moves import Clause, Unanswered, Unreadable
+from ...domain.core.moves import Clause, Move, Unanswered, Unreadable
 from ...domain.core.position import Position
-from ...domain.core.seats import NOBODY, PUBLIC, Seen
+from ...domain.core.seats import NOBODY, PUBLIC, Seen, Viewer
 from ...domain.core.text import Text, say
 from ...projections.board import advance, fold
 from ...projections.history import Finding, Stated, Step
@@ -40,6 +40,8 @@ class Played:
     differs: tuple[str, int] | None = None  # of a failed `see`: its first path, and the step at which that last agreed
     derived: FactsDerived | None = None
     said: Stated | None = None
+    typed = Move()
+    typed_views: tuple[tuple[Viewer, Move], ...] = ()
     variation: Replay | None = None
 
     def __init__(self, statement: Statement, move: int) -> None:
@@ -50,7 +52,10 @@ class Played:
         assert self.said, "only a detailed replay has steps"
         branch = self.variation.log[self.variation.start :] if self.variation else ()
         findings = tuple(each.finding for each in self.reports)
-        return Step(self.move, self.said, tuple(self.entries), self.derived, findings, tuple(p.step() for p in branch))
+        steps = tuple([played.step() for played in branch])
+        return Step(
+            self.move, self.said, tuple(self.entries), self.derived, findings, steps, self.typed, self.typed_views
+        )
 
 
 class Replay:
@@ -94,6 +99,7 @@ class Replay:
         for step, statement in zip(steps, [Statement("game", 0, []), *self.record.statements], strict=False):
             played = Played(statement, step.move)
             played.entries, played.derived, played.said = step.entries, step.derived, step.said
+            played.typed, played.typed_views = step.typed, step.typed_views
             played.excused = any(finding.seen != PUBLIC for finding in step.findings)
             self.log.append(played)
             if step.said.kind == "label":
@@ -168,7 +174,11 @@ class Replay:
             subject = clauses[0].seat
         elif statement.kind in ("label", "variation", "result"):
             subject = "".join(clauses[0].args[:1])
-        own = views(engine, clauses, seen, mark, text)
+        played.typed = Move(tuple([Clause(each.word, each.args, each.seat, each.card) for each in clauses]), mark)
+        played.typed_views = tuple(views(engine, played.typed, seen))
+        own = tuple(
+            [(viewer, write_statement(move.clauses, engine.rules, mark)) for viewer, move in played.typed_views]
+        )
         played.said = Stated(statement.kind, text, own, subject, statement.time, statement.notes)
 
     def _branch(self, statement: Statement) -> Replay:

@@ -27,7 +27,7 @@ from ..playing.game import Game
 from . import grounds
 from .answer import Answer, OpenPoint, Verdict, differences
 from .sketch import Sketch
-from .trials import Threat, Trial, Tried, read_moves, refusal, witnessed
+from .trials import Threat, Trial, Tried, read_moves, refusal
 from .unstated import deciding_defaults
 
 
@@ -110,7 +110,7 @@ class _Inquiry:
         self.game, self.moves, self.viewer = game, moves, viewer
         self.knower = OMNISCIENT if isinstance(game, Sketch) else viewer
         self.record = game.record()
-        self._own_rules = own = grounds.rules_of(game)
+        self._own_rules = own = game.rules
         self.options = _Consulted(own.options)
         self.rules = replace(own, options=self.options)
         self.question = read_moves(game, moves)
@@ -135,7 +135,7 @@ class _Inquiry:
         return trial
 
     def _step(self, tried: Tried) -> Step:
-        return witnessed(tried.played.step(), self.viewer)
+        return tried.played.step().seen_by(self.viewer)
 
     def _text(self, tried: Tried) -> str:
         played = tried.played
@@ -253,7 +253,7 @@ class _Inquiry:
     def _clash(self) -> Report | None:
         """A move with a card that cannot be there, by all that the record has shown so far."""
         game, knower = self.game, self.knower
-        steps = (witnessed(step, knower) for step in game.steps if step.said.kind not in ("note", "variation"))
+        steps = (step.seen_by(knower) for step in game.steps if step.said.kind not in ("note", "variation"))
         headers = tuple(game.title.conceal_headers(game.headers, knower)) if knower else game.headers
         text = write_game(replace(game, headers=headers, steps=tuple(steps)))
         record = next(parse(text + "{}\n" + "\n".join(move.strip() for move in self.moves)))

@@ -12,7 +12,6 @@ from ...domain.core.text import say
 from ...projections.rulings import rulings
 from ..notation.writer import write_clause
 from ..playing.game import Game
-from . import grounds
 from .slips import Slip, slip
 from .trials import read_moves
 
@@ -65,7 +64,7 @@ class Decision:
         for clause in clauses:
             if found := _NOTATION.search(clause):
                 raise Unreadable("`{}` has no place in `{}`", found[0], clause)
-        head = write_clause(Clause("ruling", (self.judge, self.reason)), grounds.rules_of(game))
+        head = write_clause(Clause("ruling", (self.judge, self.reason)), game.rules)
         return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
 
 

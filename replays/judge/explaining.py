@@ -43,7 +43,7 @@ class Explanation:
 def why(game: Game, path: str, *, at: str | int = "end", view: str = "public") -> Explanation:
     """`path` is a fact as `see` takes it: `B.life`, `A.v1.attack`, `A.knight.damage`."""
     game = game.in_view(view)
-    point, viewer, rules = game.point(at), viewer_of(view), grounds.rules_of(game)
+    point, viewer, rules = game.point(at), viewer_of(view), game.rules
     engine: Engine[Any] = rules.title.engine(rules, position_at(game, point, viewer))
     facts = engine.facts.current() | engine.position.facts()  # with the marks that nobody has
     path = _located(engine, path, facts)

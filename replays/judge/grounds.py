@@ -15,15 +15,10 @@ from ...domain.core.position import Position, Value
 from ...domain.core.rules import Violation
 from ...domain.core.text import Text
 from ...projections.usage import powers_in
-from ..auditing.audit import audit
 from ..auditing.replay import Replay
-from ..auditing.reports import Refusal
 from ..auditing.ruling_checks import words_of
-from ..notation.reader import parse
-from ..notation.statements import declared
-from ..playing.game import Game
 from .answer import Condition
-from .trials import Tried, preamble
+from .trials import Tried
 
 _WORD = re.compile(r"[\w-]+")
 
@@ -106,15 +101,3 @@ def provenance(rules: Ruleset, involved: Iterable[str]) -> tuple[tuple[str, ...]
     cards = [id for id in dict.fromkeys(involved) if id in packs and not rules.cards[id].declared]
     invented = tuple(id for id in cards if packs[id].invented)
     return tuple(id for id in cards if own.rests_on_one_source(packs[id], rules.cards[id])), invented
-
-
-def rules_of(game: Game) -> Ruleset:
-    """With the cards that it declares. Only its headers and those lines are read."""
-    record = next(parse(preamble(game)))
-    rules = game.overrides.rules_for(record)
-    if not rules:
-        raise Refusal(audit(record))
-    for statement in record.statements:
-        if statement.kind == "card":
-            rules = rules.declaring(declared(rules.title, statement.clauses[0]))
-    return rules

@@ -16,12 +16,11 @@ from ...projections.board import fold, positions, steps_in_force, viewer_of
 from ...projections.history import Finding
 from ..auditing.audit import replay
 from ..auditing.ruling_checks import lawful
+from ..notation.writer import write_clause
 from ..playing.game import Game
-from . import grounds
 from .answer import same
 from .deciding import Decision
-from .slips import moves_standing, remedies_of
-from .trials import witnessed
+from .slips import moves_standing
 
 
 class Sighting(NamedTuple):
@@ -81,7 +80,10 @@ def preview(game: Game, decision: Decision, *moves: str, view: str = "public") -
         gone = [index for index in steps_in_force(stood.steps)[:-1] if index not in kept]
         steps = (stood.steps[index] for index in gone)
         undone = tuple((step.move, step.said.seen_by(viewer).text) for step in steps if step.said.kind == "move")
-        clauses = remedies_of(witnessed(ruled.steps[-1], viewer))[-len(choice.remedies()) :]
+        clauses = [
+            write_clause(each, game.rules)
+            for each in ruled.steps[-1].typed_for(viewer).answers[-len(choice.remedies()) :]
+        ]
         seen = tuple(_sightings(stood, gone, viewer))
         remedies.append(Remedy(name, "; ".join(clauses), ruled.facts(view=view), undone, seen))
     findings = tuple(
@@ -105,7 +107,7 @@ def _by_the_rules(game: Game, viewer: Viewer) -> dict[str, Value] | None:
 
 
 def _sightings(game: Game, indexes: Sequence[int], viewer: Viewer) -> Iterator[Sighting]:
-    rules, wanted = grounds.rules_of(game), set(indexes)
+    rules, wanted = game.rules, set(indexes)
     for seat in SEATS:
         boards = list(positions(game.title, game.steps, seat)) if wanted else []
         for index in sorted(wanted):

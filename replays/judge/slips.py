@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...domain.core.judging import is_rule
-from ...domain.core.moves import Unreadable
+from ...domain.core.moves import Unreadable, facts_in
 from ...domain.core.position import Value
 from ...domain.core.seats import SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.board import fold, steps_in_force
-from ...projections.history import STATUS, Finding, Point, Step
+from ...projections.history import STATUS, Finding, Point
 from ...projections.rulings import Ruling, rulings
+from ..notation.writer import write_fact
 from ..playing.game import Game
 from . import grounds
 from .answer import FactMap, differences
-from .trials import witnessed
 
 
 class Question(NamedTuple):
@@ -56,11 +56,6 @@ def moves_standing(game: Game, steps: int | None = None) -> list[int]:
     return [step.move for step in kept if step.said.kind == "move"]
 
 
-def remedies_of(step: Step) -> list[str]:
-    """A ruling's clauses. Only its judge and its reason are quoted."""
-    return step.said.text.rpartition('"')[2].split("; ")[1:]
-
-
 def _about(made: Sequence[Ruling], ruling: Ruling) -> set[int]:
     """An appeal that names no move is about the moves of the rulings that it overturns."""
     earlier = (made[number - 1] for number in ruling.made.overturns)
@@ -71,8 +66,8 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
     made = rulings(game.steps)
     if not 0 < number <= len(made):
         raise Unreadable("there is no ruling {}", number, hint=say("This game has {}", len(made)))
-    ruling, rules, title = made[number - 1], grounds.rules_of(game), game.title
-    steps = [witnessed(step, SPECTATOR) for step in game.steps[: ruling.step + 1]]
+    ruling, rules, title = made[number - 1], game.rules, game.title
+    steps = [step.seen_by(SPECTATOR) for step in game.steps[: ruling.step + 1]]
     about = _about(made, ruling)
     asked = [
         index
@@ -96,7 +91,9 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
     return Slip(
         game=game,
         ruling=ruling,
-        fixes=tuple(each.removeprefix("fix ") for each in remedies_of(steps[-1]) if each.startswith("fix ")),
+        fixes=tuple(
+            " ".join(map(write_fact, facts_in(each))) for each in steps[-1].typed.answers if each.word == "fix"
+        ),
         # A move that was questioned at once is shown unmade. Otherwise the table is shown as the judge found it.
         point=Point(ruling.step - (asked == [ruling.step - 1])),
         questions=tuple(Question(steps[index].move, steps[index].said.text, steps[index].findings) for index in asked),

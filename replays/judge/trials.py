@@ -84,7 +84,7 @@ class Trial(Replay):
     def after(cls, steps: Sequence[Step], record: Record, rules: Ruleset, viewer: Viewer) -> Self:
         """What the viewer did not see is gone from it, so nothing that it decides can depend on that."""
         trial = cls(record, replace(rules, declared=()), detailed=True)  # resuming declares the record's cards
-        trial.resume([witnessed(step, viewer) for step in steps] if viewer else steps)
+        trial.resume([step.seen_by(viewer) for step in steps] if viewer else steps)
         return trial
 
     def twin(self, rules: Ruleset | None = None, position: Position | None = None) -> Self:
@@ -149,16 +149,11 @@ def _unnamed_source(tried: Tried, seat: Seat, card: str) -> str | None:
     return None if any(card in words_of(value) for value in own) else ""
 
 
-def witnessed(step: Step, viewer: Viewer) -> Step:
-    """A step as one viewer saw it, without its notes and its variation."""
-    entries = tuple(entry._replace(event=entry.event.seen_by(viewer)) for entry in step.entries)
-    said = replace(step.said.seen_by(viewer), notes=())
-    return Step(step.move, said, entries, step.derived, tuple(step.findings_for(viewer)))
-
-
 def preamble(game: Game) -> str:
     """As much of a record as it takes to read more lines of it. The empty note ends the headers, whatever follows."""
-    declaring = tuple(witnessed(step, "") for step in game.steps if step.said.kind == "card")
+    declaring = tuple(
+        step._replace(said=replace(step.said, notes=())) for step in game.steps if step.said.kind == "card"
+    )
     return write_game(replace(game, steps=declaring)) + "{}\n"
 
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...domain.core.engine import Engine
-from ...domain.core.moves import Clause, facts_in
+from ...domain.core.moves import Clause, Move, facts_in
 from ...domain.core.seats import PUBLIC, Seen, Viewer
 from . import words
-from .record import Mark
-from .writer import write_statement
 
 
 def conceal(engine: Engine[Any], clauses: Sequence[Clause], seen: Sequence[Seen], viewer: Viewer) -> list[Clause]:
@@ -40,16 +38,14 @@ def _without_blanks(clauses: list[Clause]) -> list[Clause]:
     return [head, *(clause for clause in rest if set(clause.args) != {"?"} or clause.word in words.COUNTED)]
 
 
-def views(
-    engine: Engine[Any], clauses: Sequence[Clause], seen: Sequence[Seen], mark: Mark | None, text: str
-) -> tuple[tuple[Viewer, str], ...]:
-    """The text for each viewer who may not read the whole of it."""
-    if not clauses or (set(seen) == {PUBLIC} and "?" not in text and "=" not in text):
-        return ()
-    if not clauses[0].word:  # a label's identification, which nobody at the table saw
-        return tuple((viewer, "") for viewer in PUBLIC)
-    texts = {
-        viewer: write_statement(_without_blanks(conceal(engine, clauses, seen, viewer)), engine.rules, mark)
-        for viewer in PUBLIC
-    }
-    return tuple((viewer, own) for viewer, own in texts.items() if own != text)
+def views(engine: Engine[Any], move: Move, seen: Sequence[Seen]) -> Iterator[tuple[Viewer, Move]]:
+    """The statement for each viewer who may not read the whole of it."""
+    clauses = move.clauses
+    args = "".join([arg for clause in clauses for arg in clause.args])
+    if not clauses or (set(seen) == {PUBLIC} and "?" not in args and "=" not in args):
+        return
+    for viewer in PUBLIC:
+        # A statement without a word is a label's identification, which nobody at the table saw.
+        own = tuple(_without_blanks(conceal(engine, clauses, seen, viewer))) if clauses[0].word else ()
+        if own != clauses:
+            yield viewer, Move(own, move.mark)

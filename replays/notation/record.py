@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.moves import Clause, Mark, Unreadable
 
 # Limits, far above real use. docs/notation.md states them.
 MAX_LINE = 10_000  # characters
@@ -20,11 +20,6 @@ class Header(NamedTuple):
     key: str
     value: str
     line: int = 0
-
-
-class Mark(NamedTuple):
-    kind: str
-    rule: str = ""
 
 
 class Statement:

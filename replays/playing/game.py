@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable
 from ...domain.core.position import Position, Value
 from ...domain.core.seats import OMNISCIENT
@@ -81,6 +83,15 @@ class Game(History):
     @property
     def id(self) -> str:
         return self.header("id")
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        """With the cards that the record declares."""
+        declaring = tuple(step for step in self.steps if step.said.kind in ("game", "card"))
+        audit, line = replay(replace(self, steps=declaring).record(), self.overrides)
+        if not line:
+            raise Refusal(audit)
+        return line.engine.rules
 
     @property
     def winner(self) -> str | None:

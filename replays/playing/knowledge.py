@@ -10,8 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...domain.core.clues import Clue, Lacks
-from ...domain.core.definition import Ruleset
-from ...domain.core.events import LoggedEvent
+from ...domain.core.events import LoggedEvent, witnessed
 from ...domain.core.seats import Seat, Viewer
 from ...domain.core.zones import Cards, named
 from ...projections.board import fold, steps_in_force
@@ -32,26 +31,13 @@ class Witnessed(NamedTuple):
     excused: bool = False
 
 
-def witnessed(entries: Sequence[LoggedEvent], viewer: Viewer) -> list[LoggedEvent]:
-    return [LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in entries]
-
-
-def rules_of(game: Game) -> Ruleset:
-    """With the cards that the record declares."""
-    declaring = tuple(step for step in game.steps if step.said.kind in ("game", "card"))
-    audit, line = replay(replace(game, steps=declaring).record(), game.overrides)
-    if not line:
-        raise Refusal(audit)
-    return line.engine.rules
-
-
 class Witness:
     """One viewer of one game. Nothing in it depends on a card that the record names and the viewer did not see."""
 
     def __init__(self, game: Game, viewer: Viewer) -> None:
         self.game = game
         self.viewer = viewer
-        self.rules = rules_of(game)
+        self.rules = game.rules
         import_module(f"{game.title.package}.choices")
 
     def _replayed(self, game: Game) -> list[Traced]:
@@ -78,7 +64,7 @@ class Witness:
             return steps
         # What the decks are made of is laid out anew, from the headers and the `set` that the viewer may read.
         opening = takewhile(lambda step: step.said.kind in ("game", "set", "card", "note", "label"), game.steps)
-        read = tuple(step._replace(said=step.said.seen_by(viewer)) for step in opening)
+        read = tuple(step.seen_by(viewer) for step in opening)
         headers = tuple(game.title.conceal_headers(game.headers, viewer))
         laid_out = self._replayed(replace(game, headers=headers, steps=read))
         return [Witnessed(each.entries, each.clues) for each in laid_out] + steps[len(read) :]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...projections.history import Stated, Step
+from ..notation.stored import stored_step
 from ..playing.game import Game
 from .archive import pack
 from .events import VariationLinked
@@ -67,7 +68,7 @@ def _woven(reader: Reader, line: Line, steps: Sequence[Step], start: int, apart:
         notes = tuple(each.note for each in fork.notes if each.step < shares)
         said = Stated("variation", f"variation {name}", (), name, None, notes)
         branch = tuple(_woven(reader, fork, own, shares, apart))
-        leaving.setdefault(shares, []).append(Step(steps[shares - 1].move, said, branch=branch))
+        leaving.setdefault(shares, []).append(stored_step(steps[shares - 1].move, said)._replace(branch=branch))
     return [
         step for index in range(start, len(steps) + 1) for step in (*leaving.get(index, ()), *steps[index : index + 1])
     ]

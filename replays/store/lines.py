@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from ...domain import titles
 from ...domain.core.events import FactsDerived, LoggedEvent
 from ...projections.history import Finding, Stated, Step
+from ..notation.stored import stored_step
 from ..playing.game import Game
 from .backend import Row
 from .chain import Seal, follow
@@ -50,9 +51,9 @@ class Line:
                 move += found.kind == "move"
                 if not imported:
                     self.entered.add(self.shares + len(self.steps))
-                self.steps.append(Step(move, found, tuple(entries[index + 1 : end])))
+                self.steps.append(stored_step(move, found, tuple(entries[index + 1 : end])))
             elif type(found) is FactsDerived:
-                self.steps[-1] = Step(*self.steps[-1][:3], found)
+                self.steps[-1] = self.steps[-1]._replace(derived=found)
             elif type(found) is Finding:
                 self.steps[-1] = self.steps[-1]._replace(findings=(*self.steps[-1].findings, found))
             elif type(found) is VariationLinked:

@@ -17,7 +17,7 @@ from gibo.replays.analysis.trials import Node, Trials
 from gibo.replays.analysis.wins import analyse
 from gibo.replays.analysis.writing import annotated, conditions
 from gibo.replays.playing.entry import statement_in
-from gibo.replays.playing.knowledge import Knowledge, Witness, rules_of
+from gibo.replays.playing.knowledge import Knowledge, Witness
 from gibo.replays.playing.simulation import _random_move
 from support import ROOT, described, game
 
@@ -331,7 +331,7 @@ def test_every_line_in_simulated_endings_replays(kind, cards):
 
 def _against_chance(played, win, rng):
     """The winner, if the line is played with the true cards against the random player. None if it has to be changed."""
-    rules = rules_of(played)
+    rules = played.rules
     engine = rules.title.engine(rules, played.until(Point(win.steps)).position(view="all"))
     for move in (move for move in win.actual if move[0] == win.seat):
         head, *clauses = statement_in(played, move).clauses
