@@ -25,15 +25,25 @@ DECK_SIZE = 25  # PT-1.3
 OPENING_HAND = 4  # PT-2.1.4
 
 
-def pool(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> Cards:
-    """The cards that a seat's deck is made from."""
-    header = headers.get(f"deck {seat}")
-    if header is None:
-        return tuple(card.id for card in engine.rules.playable)
-    for word in header.args:
+def _listed(engine: Engine, header: Clause | None) -> Cards:
+    for word in header.args if header else ():
         if not engine.rules.is_card(word):
             raise Unreadable("`{}` is not a card", word, at=header, word=word)
-    return header.args
+    return header.args if header else ()
+
+
+def pool(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> Cards:
+    """The cards that a seat's deck is made from, without the leaders that it retired in this match (PT-9.2.7)."""
+    deck, retired = headers.get(f"deck {seat}"), _listed(engine, headers.get(f"retired {seat}"))
+    cards = _listed(engine, deck) if deck else tuple(card.id for card in engine.rules.playable)
+    return tuple(card for card in cards if card not in retired) if retired else cards
+
+
+def games_lost(header: Clause | None) -> int:
+    """Read `lost A: 1`, the games that a player has lost so far in the match."""
+    if header and header.args not in (("0",), ("1",), ("2",)):
+        raise Unreadable("`{}` is 0, 1 or 2", header.word, at=header)
+    return int(header.args[0]) if header else 0
 
 
 def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
@@ -41,10 +51,14 @@ def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
         engine.emit(FactSet("first", first), "PT-2.1.6")
     for seat in SEATS:
         cards = pool(engine, headers, seat)
-        listed = f"deck {seat}" in headers or len(cards) <= DECK_SIZE
-        engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(DECK_SIZE), seat), "PT-2.3.5")
+        size = DECK_SIZE - len(_listed(engine, headers.get(f"retired {seat}")))
+        listed = f"deck {seat}" in headers or len(cards) <= size
+        engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(size), seat), "PT-2.3.5")
         if not listed:
             engine.clue(Pool(seat, cards))
+        if (lost := games_lost(headers.get(f"lost {seat}"))) and engine.options["next_game"] == "classic":
+            held = min(1 + OPENING_HAND + lost, len(cards))
+            engine.emit(CardsDrawn(f"{seat}.deck", unknown(held), seat), "PT-9.2.4")
 
 
 def deal(rules: Ruleset, rng: Random) -> Headers:
@@ -88,11 +102,10 @@ def choose_leader(engine: Engine, move: Clause) -> None:
 
 
 def _hold(engine: Engine, seat: Seat, leader: str) -> None:
-    """The five cards to pick from: drawn now, or held since a pick that had to be made again."""
+    """The cards to pick from: five drawn now, or those held already, after a lost game or a pick made again."""
     hand = engine.position.zone(f"{seat}.hand")
-    question = piles.which(
-        engine, "hand", f"{seat}.hand" if hand.size else f"{seat}.deck", OPENING_HAND, seat, rule="PT-2.1.4"
-    )
+    zone, count = (f"{seat}.hand", hand.size - 1) if hand.size else (f"{seat}.deck", OPENING_HAND)
+    question = piles.which(engine, "hand", zone, count, seat, rule="PT-2.1.4")
     question.obvious = bool(hand.size)
     question.zone = question.zone.without((leader,))
     engine.require(hand.size or question.zone.size >= OPENING_HAND, "PT-2.1.1", "{}'s deck has too few cards", seat)

@@ -25,12 +25,21 @@ OPTIONS = (
     Option("ceasefire_passives", "PT-5.8", ("suspended", "active")),
     Option("same_leader", "PT-2.1.7", ("allow", "repick")),
     Option("double_defeat", "PT-9.1.4", ("draw", "more_heroes")),
+    Option("next_game", "PT-9.2.4", ("fresh", "classic")),
+    Option("retire_leaders", "PT-9.2.7", ("false", "true")),
 )
 
 SUMMARY = Profile(
     "summary",
     {option.name: option.values[0] for option in OPTIONS} | {"draw_limit": "5", "reserve_slots": "3"},
-    proposed=("switch_uses_hero_action", "operation_tick", "same_leader", "double_defeat"),
+    proposed=(
+        "switch_uses_hero_action",
+        "operation_tick",
+        "same_leader",
+        "double_defeat",
+        "next_game",
+        "retire_leaders",
+    ),
 )
 FIRST = Profile(
     "first",
@@ -48,8 +57,10 @@ FIRST = Profile(
         "ceasefire_passives": "active",
         "same_leader": "repick",
         "double_defeat": "more_heroes",
+        "next_game": "classic",
+        "retire_leaders": "true",
     },
-    proposed=("leader_action_limit", "ceasefire_orders", "ceasefire_passives", "double_defeat"),
+    proposed=("leader_action_limit", "ceasefire_orders", "ceasefire_passives", "double_defeat", "retire_leaders"),
 )
 
 TITLE = GameDefinition(

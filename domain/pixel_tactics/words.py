@@ -56,7 +56,7 @@ WORDS = Words(
         "round": say("until this round ends"),
         "hero": say("while that hero stands"),
     },
-    headers={"first": as_words, "deck A": as_words, "deck B": as_words},
+    headers=dict.fromkeys(("first", "deck A", "deck B", "lost A", "lost B", "retired A", "retired B"), as_words),
     usage={
         "leader": "A leader assassin",
         "draw": "A draw knight",

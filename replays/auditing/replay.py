@@ -17,6 +17,7 @@ from ...domain.core.seats import NOBODY, PUBLIC, Seen, Viewer
 from ...domain.core.text import Text, say
 from ...projections.board import advance, fold
 from ...projections.history import Finding, Stated, Step
+from ...projections.results import Result
 from ..notation.concealing import views
 from ..notation.record import Record, Statement
 from ..notation.statements import declared
@@ -295,11 +296,15 @@ class Replay:
         self.labels[name] = len(self.log) + 1
 
     def _result(self, played: Played) -> None:
-        official, *manner = played.statement.clauses[0].args
+        official, manner, *_ = Result.of(played.statement.clauses[0].args)
         self.engine.conclude()
         self.ended = 0 if self.record.header("fork of") else played.statement.line
         winner = self.engine.position.winner
-        if not manner and winner != official:
+        # With no move and no position, the record is only a result slip.
+        transcribed = self.moves or any(each.statement.kind == "set" for each in self.log)
+        if manner == "bye" and self.moves:
+            self.found(played, Finding("mismatch", (say("a bye has no moves"),)))
+        elif transcribed and not manner and winner != official:
             text = say("the result is {}, but by the rules the winner is {}", official, winner or "none")
             hint = say("If it ended another way, say how: `result {} concede`, or time, no-show or penalty", official)
             self.found(played, Finding("mismatch", (text,)), "", hint)

@@ -16,12 +16,11 @@ from .clauses import SEAT, read_facts, usage
 from .lexicon import Lexicon, Phrases
 from .record import MAX_CLAUSES, Mark, Statement
 from .remedies import read_remedy
+from .results import read_result
 from .scanner import Scanned, name_key, slug
 
 KEYWORDS = Phrases(words.STATEMENTS)
 _MARKS = Phrases(words.MARKS)
-_OUTCOMES = Phrases(words.OUTCOMES)
-_MANNERS = Phrases(words.MANNERS)
 _TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
 _TAIL_ITEM = re.compile(r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?|@\s*(\S*)|(\S+))")
 _IDENTIFIES = re.compile(r"\?\w+\s*=")
@@ -185,11 +184,7 @@ class LineReader:
                 raise usage(word, 'ruling "JUDGE" "REASON"; fix B.life=27')
             return quotes[:2]
         if word == "result":
-            outcome = _OUTCOMES.match(typed) if typed else None
-            manner = _MANNERS.match(typed, 1) if len(typed) > 1 else ("", 1)
-            if not outcome or not manner or manner[1] < len(typed):
-                raise usage(word, f"result A, result draw, or result B and one of {', '.join(words.MANNERS)}")
-            return (outcome[0], manner[0]) if manner[0] else (outcome[0],)
+            return read_result(typed)
         if word == "card":
             return self._declare(typed, quotes)
         if word == "end-variation" and typed:

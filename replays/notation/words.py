@@ -37,15 +37,20 @@ MARKS = spellings("""
     stood          | 유효* | 続行*
     retracted      | 철회* | 撤回*
 """)
-OUTCOMES = {"A": (), "B": ()} | spellings("draw | 무승부* | 引き分け*")
+OUTCOMES = {"A": (), "B": ()} | spellings("""
+    draw           | 무승부* | 引き分け*
+    none           | 없음* | なし*
+""")
 MANNERS = spellings("""
     concede        | 기권* | 投了*
     time           | 시간 초과* | 時間切れ*
     no-show        | 불참* | 不戦*
     penalty        | 페널티* | ペナルティ*
+    bye            | 부전승* | 不戦勝*
 """)
 
 HEADERS = ("id", "event", "date", "video", "player A", "player B", "first", "rules", "option", "cards", "errata")
+HEADERS += ("round", "table", "match", "best of")  # a game's place in its event
 FORK_HEADERS = ("fork of", "fork at")
 
 # A line with one of these continues the move above it, however it is indented.

@@ -51,8 +51,8 @@ def test_notes_and_times_are_kept_as_typed():
 
 
 def test_headers_keep_unknown_keys_and_their_values():
-    found = record("Player  a: Red # 1\nTable: 3: by the window\nrules: FIRST # the old box\noption: Draw_Limit = 4")
-    assert [header[:2] for header in found.headers[:2]] == [("player A", "Red # 1"), ("Table", "3: by the window")]
+    found = record("Player  a: Red # 1\nVenue: 3: by the window\nrules: FIRST # the old box\noption: Draw_Limit = 4")
+    assert [header[:2] for header in found.headers[:2]] == [("player A", "Red # 1"), ("Venue", "3: by the window")]
     assert (found.rules.profile, found.rules.options["draw_limit"]) == ("first", "4")
 
 
