@@ -50,5 +50,7 @@ class Words(NamedTuple):
     usage: Mapping[str, str]  # an example of each verb
     # Names of actions that stand for a verb with a word before and a word after its arguments.
     phrases: Mapping[str, tuple[str, str, str]] = {}
+    # Verbs that move one card, each with the number of arguments before it. With a list, each card is a move.
+    singly: Mapping[str, int] = {}
     # Verbs that stand for one of several, which their arguments decide.
     homonyms: Mapping[str, Callable[[tuple[str, ...], Ruleset], str]] = {}

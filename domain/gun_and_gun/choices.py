@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..core.choices import CHANCE, Choices, Could, as_asked, legal, lists, pick
 from ..core.zones import UNKNOWN
-from .loads import FreeLoad, Load, Loading
+from .loads import DownUnlessStated, FreeLoad, Load, Loading
 from .questions.decks import Bottom, Homes, Split
 from .questions.picks import Aside, Missing, Proposal, Tagged
 from .questions.reacting import React
@@ -77,6 +77,7 @@ def free_load(question: FreeLoad, could: Could) -> Choices:
     return Choices(_decider(take), ways, complete=named)
 
 
+lists(DownUnlessStated)(free_load)
 lists(Shift)(take)
 lists(Proposal)(as_asked)
 lists(Tagged)(pick)

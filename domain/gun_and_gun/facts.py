@@ -16,13 +16,13 @@ from ..core.moves import Clause, Fact, Unreadable
 from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
-from ..core.zones import UNKNOWN, Cards, named, unknown
+from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import piles, setup, standing, turns
 from .abilities import BULLET, FUNCTION, REACTION
 from .card_types import BLANK, Card, Gun, Gunner, Skill
 from .engine import Engine
 from .events.clock import SkillPicked, TurnBegan
-from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, by_facing
+from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, as_facing, by_facing
 from .questions.taking import is_open
 from .victory import check_defeat, winner_by_position
 
@@ -168,10 +168,12 @@ class Facts(core.Facts[Engine]):
         return self.engine.position.pile(path).cards
 
     def agrees(self, cards: Cards, actual: Cards) -> bool:
+        cards = as_facing(Zone.of(actual), cards)
         face_up = Counter(card for card in cards if card[0] == "+")
         return face_up <= Counter(actual) and super().agrees(cards, actual)
 
     def witness(self, path: str, cards: Cards) -> None:
+        cards = as_facing(self.engine.position.pile(path), cards)
         super().witness(path, tuple(card for card in cards if card[0] != "+"))
 
     def matches(self, expected: str, actual: str) -> bool:

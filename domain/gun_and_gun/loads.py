@@ -179,3 +179,13 @@ class FreeLoad(Load):
     def write(self, answer: Loading) -> Clause:
         clause = super().write(answer)
         return clause._replace(args=(*clause.args[: len(clause.args) - len(answer.cards)], *answer.cards))
+
+
+class DownUnlessStated(FreeLoad):
+    """A free load whose card goes face down where the move does not say."""
+
+    def unspoken(self) -> Loading | None:
+        ways = list(self.answers())
+        if len({way.gun for way in ways}) == 1:
+            return min(ways, key=lambda way: len(way.up))
+        return super().unspoken()

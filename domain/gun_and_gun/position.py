@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from ..core import position as core
 from ..core.position import Value, zone_facts
 from ..core.seats import SEATS, Seat
-from ..core.zones import EMPTY, Cards, Zone
+from ..core.zones import EMPTY, Cards, Zone, named
 
 ZONES = ("hand", "voltage", "discard", "field", "set")
 DERIVED = ("load", "max", "hit")
@@ -160,6 +160,26 @@ class Position(core.Position):
 
 def _yes(holds: object) -> str:
     return "yes" if holds else "no"
+
+
+def as_facing(pile: Zone, cards: Cards) -> Cards:
+    """Give its `+` to each name that only a face-up card of this pile can answer to."""
+    up = [card for card in pile.sure if card[0] == "+"]
+    if not up:
+        return cards
+    down = Zone(pile.size - len(up), tuple([card for card in pile.sure if card[0] != "+"]))
+    # The names that no face-up card has are given their places among the face-down cards first.
+    taken = [card for card in named(cards) if card[0] != "+" and f"+{card}" not in up]
+    meant: list[str] = []
+    for card in cards:
+        if f"+{card}" not in up:
+            meant.append(card)
+        elif down.could_hold((*taken, card)):
+            taken.append(card)
+            meant.append(card)
+        else:
+            meant.append(f"+{card}")
+    return tuple(meant)
 
 
 def by_facing(place: str, cards: Cards) -> list[tuple[str, Cards]]:

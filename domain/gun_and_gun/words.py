@@ -91,5 +91,6 @@ WORDS = Words(
         "ability": "A ability",
         "end": "A end",
     },
+    singly={"load": 1, "set": 0},
     homonyms={"기능": _skill_or_function, "발동": _card_or_skill, "発動": _card_or_skill},
 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import NOBODY
@@ -15,7 +14,7 @@ from ...projections.identities import BUDGET, Clash, IdentitySearch, OutOfBudget
 from ...projections.ledger import Arrival, Ledger, all_in_sight
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record, Statement
-from . import follow_ons, mismatches
+from . import follow_ons, forgotten_plus, mismatches
 from .replay import Played, Replay
 from .reports import Audit, Report, report, unreadable
 
@@ -28,10 +27,13 @@ def replay(
     if overrides.renames:
         record = overrides.written_into(record)
     found, line = _replay(record, overrides, detailed=detailed)
-    if line and len(found.findings) > 1:
-        check = partial(_replay, overrides=overrides, budget=MENDED_BUDGET)
-        grouped = follow_ons.group(record, found.findings, lambda mended: check(mended)[0].findings)
-        found = replace(found, findings=tuple(grouped))
+    if line and found.findings:
+
+        def check(mended: Record) -> tuple[Report, ...]:
+            return _replay(mended, overrides, budget=MENDED_BUDGET)[0].findings
+
+        grouped = follow_ons.group(record, found.findings, check)
+        found = replace(found, findings=tuple(forgotten_plus.hinted(line, grouped, check)))
     return found, line
 
 

@@ -84,7 +84,7 @@ class Grouping:
                 if hint.template == "Did you mean `{}`?":
                     meant = f"{text[: slip.column - 1]}{hint.values[0]}{text[slip.column - 1 + slip.width :]}"
                     yield "read", self.mended.replacing(slip.line, (slip.line, meant))
-        elif statement.kind in ("see", "move"):
+        elif statement.kind in ("see", "move") and statement.clauses:
             seen, typed = statement.kind == "see", (statement.line, self.record.text_of(statement.line))
             for seat in SEATS if seen else RIVAL[statement.clauses[0].seat]:
                 yield "missed", self.mended.replacing(statement.line, (0, f"{seat} end"), typed)

@@ -18,6 +18,7 @@ from ...core.tuples import build
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
 from .. import standing
 from ..card_types import DeckCard
+from ..position import as_facing
 
 if TYPE_CHECKING:
     from ..engine import Engine
@@ -181,7 +182,7 @@ class Take(Question[Haul]):
             if len(ways) > 1 and is_open(place):
                 return None
             cards = unknown(len(ways[0])) if len(ways) > 1 else ways[0]
-        cards = self.engine.copies(place, cards)
+        cards = as_facing(pile, self.engine.copies(place, cards))
         return build(Taken, (place, cards if len(cards) > pile.size else self._identified(place, cards, clause)))
 
     def _holds(self, place: str, cards: Cards) -> bool:

@@ -12,7 +12,7 @@ from .. import hits, piles, standing
 from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
 from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
-from ..loads import FreeLoad, Load
+from ..loads import DownUnlessStated, FreeLoad, Load
 from ..questions.picks import Aside, Proposal
 from ..questions.taking import Shift, Sort, Take, Taken, against_text
 from ..victory import check_defeat
@@ -169,7 +169,7 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
         engine.emit(CardsShown(hand, (card,)))
         take = Take(engine, "load", [hand], 1, rule="GG-1.13")
         take.piles[hand] = zone.of((card,))
-        loaded = piles.load(engine, FreeLoad(take, _guns(act)))[1]
+        loaded = piles.load(engine, DownUnlessStated(take, _guns(act)))[1]
         act.run(effects)
 
 
