@@ -49,8 +49,10 @@ MANNERS = spellings("""
     bye            | 부전승* | 不戦勝*
 """)
 
-HEADERS = ("id", "event", "date", "video", "player A", "player B", "first", "rules", "option", "cards", "errata")
-HEADERS += ("round", "table", "match", "best of")  # a game's place in its event
+HEADERS = (
+    *("id", "event", "round", "table", "match", "best of", "date", "video", "player A", "player B"),
+    *("first", "rules", "option", "cards", "errata"),
+)
 FORK_HEADERS = ("fork of", "fork at")
 
 # A line with one of these continues the move above it, however it is indented.
