@@ -1,8 +1,9 @@
 # Each target makes its own environment in .venv. Set PYTHON to choose the interpreter (3.11 or later).
 PYTHON ?= python3
 BIN := .venv/bin
+OLDEST := .venv/oldest
 
-.PHONY: demo test test-long lint bench pages translations store-fixture
+.PHONY: demo test test-long test-oldest lint bench pages translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -13,6 +14,14 @@ test: .venv/has-test
 # The thousand-game simulations, and installing from a wheel and from a git URL.
 test-long: .venv/has-test
 	$(BIN)/pytest -q -n auto -m long
+
+# The demo, the pytest plugin and both stores, on the oldest version of each dependency that pyproject.toml allows.
+test-oldest: .venv/has-oldest
+	rm -rf $(OLDEST)
+	$(BIN)/uv venv --quiet --python $(BIN)/python $(OLDEST)
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct -e '.[postgres,test]'
+	$(OLDEST)/bin/gibo demo >/dev/null
+	$(OLDEST)/bin/pytest -q -n auto tests/corpus tests/replays/regression/test_plugin.py tests/replays/store
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import atexit
 import gc
-import io
 import os
-import sys
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
 import click
 
-from . import commands
+from . import commands, process
+from .wildcards import expand_files
 
 _language = click.option(
     "--lang",
@@ -37,7 +37,7 @@ class Gibo(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
             from .failures import explain
@@ -88,16 +88,21 @@ def _in_any_language(command: click.Command) -> click.Command:
     return command
 
 
+def _with_wildcards(command: click.Command) -> click.Command:
+    for param in command.params if os.name == "nt" else ():
+        expand_files(param)
+    return command
+
+
+@cache
 def load(name: str) -> click.Command:
-    return _in_any_language(resolve_name(f"{commands.__name__}.{commands.COMMANDS[name][0]}"))
+    command: click.Command = resolve_name(f"{commands.__name__}.{commands.COMMANDS[name][0]}")
+    return _with_wildcards(_in_any_language(command))
 
 
 def main() -> None:
     # Loading makes many objects that live to the end, and collecting among them took a fifth of a short command.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Redirected output is UTF-8 whatever the code page, so that an exported record can be read again.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    gibo()
+    command = _with_wildcards(gibo)
+    process.run(lambda: command.main(standalone_mode=False, windows_expand_args=False))

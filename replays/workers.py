@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -26,27 +25,13 @@ def how_many(items: Iterable[T], workers: int | None, alone: int = ALONE) -> tup
     return chain(first, items), workers or (1 if len(first) < alone else _cores())
 
 
-def _start() -> None:
-    from signal import SIG_DFL, SIGINT, default_int_handler, getsignal, signal
-
-    if getsignal(SIGINT) is default_int_handler:
-        signal(SIGINT, SIG_DFL)  # Ctrl-C ends a worker at once and in silence; the first process reports it
-    gc.set_threshold(100_000)
-
-
 def in_parallel(work: Callable[[list[T]], list[R]], items: Iterator[T], workers: int, size: int = BATCH) -> Iterator[R]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from .pool import pool  # loaded here, as multiprocessing would add a tenth to a short command
 
-    waiting = deque[Future[list[R]]]()
-    # A forked worker would share this process's connection to the store.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start)
-    try:
-        while batch := list(islice(items, size)):
-            waiting.append(pool.submit(work, batch))
-            if len(waiting) * size > 3 * BATCH * workers:  # so that a large folder is never all in memory
-                yield from waiting.popleft().result()
-        for future in waiting:
-            yield from future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with pool(work, workers) as submit:
+        submitted = map(submit, iter(lambda: list(islice(items, size)), list[T]()))
+        # Only a few batches are read ahead, so that a large folder is never all in memory.
+        waiting = deque(islice(submitted, 3 * workers * max(BATCH // size, 1)))
+        while waiting:
+            waiting.extend(islice(submitted, 1))
+            yield from waiting.popleft().result()

@@ -1,7 +1,6 @@
 """`gibo audit`."""
 
 import os
-from contextlib import suppress
 
 import click
 
@@ -67,9 +66,8 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
     elif not games or not all(os.path.exists(name) or os.path.isfile(name.rpartition("#")[0]) for name in games):
         raise click.UsageError("--watch takes files and folders that exist.")
     else:
-        with suppress(KeyboardInterrupt):
-            for _ in saves(games):
-                click.clear()
-                status = _run(sources, games, as_json, junit)
-                click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
+        for _ in saves(games):
+            click.clear()
+            _run(sources, games, as_json, junit)
+            click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)

@@ -90,6 +90,6 @@ def test_watch_checks_each_save(gibo):
             assert process.stdout.readline().startswith("case.gibo:5:1: illegal")
             assert any(line.startswith("Watching") for line in process.stdout)
             process.send_signal(signal.SIGINT)
-            assert process.wait() == 1
+            assert process.wait() == -signal.SIGINT
         finally:
             process.kill()
