@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -54,9 +55,18 @@ def records_in(folder: str | PathLike[str]) -> list[Path]:
 
 def default_id(game: Game) -> str:
     """A name for a game without an id. It is made from what everyone saw, so it gives away no hidden card."""
+    return deque(default_ids(game), maxlen=1)[0]
+
+
+def default_ids(game: Game) -> Iterator[str]:
+    """The name that a game without an id had after each of its steps."""
     headers = list(game.title.conceal_headers(game.headers, SPECTATOR))
-    public = repr((headers, [step.said.seen_by(SPECTATOR).text for step in game.steps]))
-    return f"{game.title.name}-{sha256(public.encode()).hexdigest()[:8]}"
+    public = sha256(f"({headers!r}, [".encode())
+    for index, step in enumerate(game.steps):
+        public.update(f"{', ' if index else ''}{step.said.seen_by(SPECTATOR).text!r}".encode())
+        whole = public.copy()
+        whole.update(b"])")
+        yield f"{game.title.name}-{whole.hexdigest()[:8]}"
 
 
 def write_file(path: str | PathLike[str], content: str | bytes) -> None:

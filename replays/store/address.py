@@ -5,11 +5,15 @@ import re
 from .errors import StoreError
 
 # Stricter than libpq, which would take part of an unescaped password for the host and quote it in its error.
-_SERVER = re.compile(
+_HOST = r"(?:[^@/?:,]*|\[[0-9a-fA-F:.]+\])(?::[0-9]+)?"
+_URL = re.compile(
     r"(?P<scheme>postgres(?:ql)?://)(?:(?P<user>[^@/?:]*)(?::[^@/?]*)?@)?"
-    r"(?P<place>(?:[^@/?:]*|\[[0-9a-fA-F:.]+\])(?::[0-9]+)?(?:/[^@?&=]*)?)(?:\?[^@]*)?"
+    rf"(?P<place>{_HOST}(?:,{_HOST})*(?:/[^@?&=]*)?)(?:\?[^@]*)?"
 )
-_NO_FILE = re.compile(r"://|password\s*=|^postgres\w*:|:[^/\\]*@", re.IGNORECASE)
+# libpq's other form: `host=localhost dbname=finals`.
+_SETTING = re.compile(r"\s*+(\w++)\s*+=\s*+('(?:\\.|[^'\\])*+'|(?!')(?:\\.|[^\s\\])*+)\s*+")
+_SHOWN = ("host", "hostaddr", "port", "dbname", "user", "service")
+_NO_FILE = re.compile(rf"://|password\s*=|^postgres\w*:|:[^/\\]*@|(?:^|\s)(?:{'|'.join(_SHOWN)})\s*=", re.IGNORECASE)
 
 
 def is_server(address: str) -> bool:
@@ -19,9 +23,11 @@ def is_server(address: str) -> bool:
 def shown(address: str) -> str:
     if not is_server(address):
         return address
-    if not (found := _SERVER.fullmatch(address)):
+    if found := _URL.fullmatch(address):
+        return found["scheme"] + (f"{found['user']}@" if found["user"] else "") + found["place"]
+    if _SETTING.sub("", address):
         raise unreadable_address()
-    return found["scheme"] + (f"{found['user']}@" if found["user"] else "") + found["place"]
+    return " ".join(f"{key}={value}" for key, value in _SETTING.findall(address) if key in _SHOWN)
 
 
 def unreadable_address() -> StoreError:

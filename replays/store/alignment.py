@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from ...domain.core.seats import SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.history import History, Step
+from ..notation.scanner import plain
+from ..playing.game import Game
 
 PLAYERS = ("player A", "player B")
+NUMBERED = {"backup": "move", "answers": "move", "overturns": "ruling"}  # a ruling's clauses, and what each counts
+Places = dict[int, int]  # for each old step that is still there, its new index
 
 
-def _public(step: Step) -> str:
-    return step.said.seen_by(SPECTATOR).text
+def statements(steps: Sequence[Step]) -> list[str]:
+    return [step.said.text for step in steps]
 
 
-def _gist(step: Step) -> str:
-    """A move is still itself when its unseen card is named, a clause is corrected or a mark is added."""
-    return step.said.text if step.said.kind == "ruling" else _public(step).split(";")[0].split(" !")[0]
+def _gist(step: Step) -> Hashable:
+    """A move is still itself when its unseen card is named, a clause is corrected or a mark is added.
+
+    A ruling is when its numbers have followed their moves.
+    """
+    if step.said.kind == "ruling":
+        return tuple(clause.word if clause.word in NUMBERED else clause for clause in step.typed.clauses)
+    return step.typed_for(SPECTATOR).clauses[:1]
 
 
 # From strict to loose. Each pairs up what those before it left between their pairs.
@@ -36,9 +45,8 @@ def _pairs(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int, 
     return [(a + offset, b + offset) for a, b, size in runs for offset in range(size)]
 
 
-def align(old: Sequence[Step], new: Sequence[Step]) -> dict[int, int]:
-    """For each old step that is still there, its new index."""
-    places: dict[int, int] = {}
+def align(old: Sequence[Step], new: Sequence[Step]) -> Places:
+    places: Places = {}
     for key in _KEYS:
         a = b = 0
         for next_a, next_b in [*sorted(places.items()), (len(old), len(new))]:
@@ -49,7 +57,7 @@ def align(old: Sequence[Step], new: Sequence[Step]) -> dict[int, int]:
     return places
 
 
-def place_of(index: int, old: Sequence[Step], places: dict[int, int]) -> int | None:
+def place_of(index: int, old: Sequence[Step], places: Places) -> int | None:
     """Where a step is now. If it was no move, the step before it will do; None if its move is gone."""
     while index not in places:
         if index <= 0 or old[index].said.kind == "move":
@@ -58,22 +66,45 @@ def place_of(index: int, old: Sequence[Step], places: dict[int, int]) -> int | N
     return places[index]
 
 
-def same_game(old: History, new: History) -> bool:
-    """An edit, and not another table's game under the same id. In doubt it is not, since that loses nothing."""
-    before, after = ({each.header(key).casefold() for key in PLAYERS} - {""} for each in (old, new))
-    if old.title.name != new.title.name or (len(before) == len(after) == 2 and not before & after):
-        return False
-    # Draws and passes are in every game, so each different statement counts once.
-    ours, theirs = (
-        list(dict.fromkeys(_gist(step) for step in each.steps if step.said.kind in ("move", "set")))
-        for each in (old, new)
-    )
-    moves = [{_gist(step) for step in each.steps if step.said.kind == "move"} for each in (old, new)]
-    if min(map(len, moves)) > 1 and not moves[0] & moves[1]:
-        return False
-    keys = (*PLAYERS, "event", "date", *old.title.words.headers)
-    renamed = any(old.header(key) and new.header(key) and old.header(key) != new.header(key) for key in keys)
-    return len(_pairs(ours, theirs)) >= (0.9 if renamed else 0.5) * min(len(ours), len(theirs))
+def _agree(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether one only says more than the other, as when an unseen card is named."""
+    ours, theirs = ({word for word in words if not word.startswith("?")} for words in (old, new))
+    return ours <= theirs or theirs <= ours
+
+
+def _words(step: Step) -> list[str]:
+    return [word for clause in step.typed.clauses for word in (clause.word, *clause.args)]
+
+
+def contradictions(old: Game, new: Game) -> Iterator[Text]:
+    """What says that a record is another table's game. It names no card, as a line-up may hold a hidden one."""
+    if old.title.name != new.title.name:
+        yield say("it is a game of {}, not of {}", new.title.name, old.title.name)
+        return
+    for key in (*PLAYERS, "event", "round", "date"):
+        was, now = old.header(key), new.header(key)
+        if was and now and plain(was).casefold().split() != plain(now).casefold().split():
+            yield say("`{}` is {}, not {}", key, now, was)
+    setup = old.title.words.headers
+    if keys := [key for key in setup if "" != old.header(key) != new.header(key) != ""]:
+        ours, theirs = old.record().setup, new.record().setup
+        for key in keys:
+            if key not in ours or key not in theirs or not _agree(ours[key].args, theirs[key].args):
+                yield say("`{}` differs", key)
+
+
+def lost_moves(old: History, new: History) -> Text | None:
+    """Why so many moves differ that a record is not taken for an edit, if they do. A `set` counts as a move."""
+    before, after = ([step for step in each.steps if step.said.kind in ("move", "set")] for each in (old, new))
+    places = align(before, after)
+    kept = sum(_agree(_words(before[here]), _words(after[there])) for here, there in places.items())
+    lost, between = len(before) - kept, max(places.values(), default=-1) + 1 - len(places)
+    if lost > -(-len(before) // 10) or lost > kept:
+        moves = sum(step.said.kind == "move" for step in before)
+        if lost > moves:
+            return say("its position differs, or all of its moves")
+        return say("it drops or changes {} of the {} stored moves", lost, moves)
+    return say("it puts {} other moves among the stored ones", between) if between > kept + 1 else None
 
 
 def changes(old: History, new: History) -> Iterator[Text]:
@@ -81,32 +112,23 @@ def changes(old: History, new: History) -> Iterator[Text]:
     before, after = set(old.headers), set(new.headers)
     for key in dict.fromkeys(key for key, value in (*old.headers, *new.headers) if (key, value) in before ^ after):
         yield say("the header `{}` changed", key)
+
+    def public(step: Step) -> str:
+        # Nobody saw a fork's moves, and they may show what a player really held.
+        return "…" if new.header("fork of") else step.said.seen_by(SPECTATOR).text or "{…}"
+
     places = align(old.steps, new.steps)
-    places |= _renumbered_rulings(old.steps, new.steps, places)
     for index, step in enumerate(old.steps):
         if index not in places:
-            yield say("removed {}: {}", _where(step), _public(step) or "{…}")
+            yield say("removed {}: {}", _where(step), public(step))
     olds = {there: old.steps[here] for here, there in places.items()}
     for index, step in enumerate(new.steps):
         if not (was := olds.get(index)):
-            yield say("added {}: {}", _where(step), _public(step) or "{…}")
-        elif was.said.text != step.said.text:
-            yield say("changed {}: {}", _where(step), _public(step))
+            yield say("added {}: {}", _where(step), public(step))
+        elif was.said.text != step.said.text or list(_said(was.branch)) != list(_said(step.branch)):
+            yield say("changed {}: {}", _where(step), public(step))
         elif (was.said.notes, was.said.time) != (step.said.notes, step.said.time):
             yield say("changed the notes or the time {}", _where(step))
-        elif list(_said(was.branch)) != list(_said(step.branch)):
-            yield say("changed {}: {}", _where(step), step.said.text)
-
-
-def _renumbered_rulings(old: Sequence[Step], new: Sequence[Step], places: dict[int, int]) -> dict[int, int]:
-    """A ruling whose numbers have followed its moves is changed, and not removed."""
-
-    def unpaired(steps: Sequence[Step], paired: Collection[int]) -> dict[int, str]:
-        rulings = ((index, step.said.text) for index, step in enumerate(steps) if step.said.kind == "ruling")
-        return {index: text.rpartition('"')[0] for index, text in rulings if index not in paired}
-
-    gone, come = unpaired(old, places), unpaired(new, set(places.values()))
-    return {list(gone)[a]: list(come)[b] for a, b in _pairs(list(gone.values()), list(come.values()))}
 
 
 def _said(steps: Sequence[Step]) -> Iterator[object]:

@@ -1,4 +1,4 @@
-"""A game's rows as remarks under its record, so that a store can be moved with its revisions and its digests."""
+"""The remarks in an export that `import` reads: which stored state it shows, and the stored events themselves."""
 
 from __future__ import annotations
 
@@ -8,32 +8,43 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Sequence
 
+from eventsourcing.persistence import StoredEvent
+from pydantic import TypeAdapter
+
 from ..notation.record import Record
-from .backend import FORMAT, Row, check_format
+from .application import FORMAT, check_format
 from .errors import Damaged
-from .rows import PREFIX
+from .mapper import PREFIX
 
 HEADING = "# The stored events, for `gibo import`. They name hidden cards."
 WIDTH = 1000
 MAX_BYTES = 200_000_000  # unpacked
 _LINE = re.compile(r"#events ([A-Za-z0-9+/=]+)\s*")
+_STORED = re.compile(r"#stored ([0-9a-z-]{19})\b")
 
 
-def pack(streams: Iterable[tuple[str, Sequence[Row]]]) -> Iterator[str]:
-    data = {id: [(topic, state.decode()) for _, _, topic, state in rows] for id, rows in streams}
+def stored_remark(digest: str) -> str:
+    return f"#stored {digest}  Keep this line, and `gibo import` deletes what you delete here."
+
+
+def digests_in(record: Record) -> set[str]:
+    lines = (line for number, line in enumerate(record.lines, record.line) if number not in record.noted)
+    return {found[1] for found in map(_STORED.match, lines) if found}
+
+
+def pack(streams: Iterable[tuple[str, Sequence[StoredEvent]]]) -> Iterator[str]:
+    data = {id: [(row.topic, row.state.decode()) for row in rows] for id, rows in streams}
     packed = b64encode(zlib.compress(f"{FORMAT} {json.dumps(data)}".encode())).decode()
     yield HEADING
     yield from (f"#events {packed[start : start + WIDTH]}" for start in range(0, len(packed), WIDTH))
 
 
-def unpack(record: Record) -> tuple[str, dict[str, list[Row]]]:
+def unpack(record: Record) -> tuple[str, dict[str, list[StoredEvent]]]:
     """The text above the packed rows, and the rows of each line. Most records have none."""
     lines = record.lines
     start = next((index for index in reversed(range(len(lines))) if lines[index] == HEADING), None)
     if start is None or not any(map(_LINE.fullmatch, lines[start:])):
         return "", {}
-    from pydantic import TypeAdapter  # slow to load
-
     packed = "".join(found[1] for line in lines[start:] if (found := _LINE.fullmatch(line)))
     rest = [line for line in lines[start + 1 :] if line.strip() and not _LINE.fullmatch(line)]
     try:
@@ -46,5 +57,6 @@ def unpack(record: Record) -> tuple[str, dict[str, list[Row]]]:
         ) from error
     check_format(record.source, version)
     return "\n".join([*lines[:start], *rest, ""]), {
-        id: [(PREFIX + id, number, *row) for number, row in enumerate(rows, 1)] for id, rows in streams.items()
+        id: [StoredEvent(PREFIX + id, number, *row) for number, row in enumerate(rows, 1)]
+        for id, rows in streams.items()
     }

@@ -12,10 +12,9 @@ from ...domain.core.events import LoggedEvent
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
 from ...projections.history import Stated
-from .backend import Row
 from .errors import Damaged
 from .events import RevisionOpened, Sealed
-from .rows import PREFIX, Encoded, encode, read_as, topics_of
+from .mapper import PREFIX, Entry, Row, encode, read_as, topics_of
 
 LINK = 8  # characters kept of each link, which only has to say where the chain breaks
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's, with no letter that looks like a digit
@@ -26,6 +25,9 @@ class Seal(NamedTuple):
     version: int  # of its row
     digest: str
     move: int
+
+
+UNSEALED = Seal(0, "", 0)  # where a chain starts
 
 
 class Break(NamedTuple):
@@ -50,45 +52,49 @@ def heard(text: str) -> str:
 
 def _link(digest: str, move: int, rows: Sequence[Row]) -> str:
     # No topic or JSON state holds a NUL, so with their number fixed the parts can be told apart in only one way.
-    streams, _, topics, states = zip(*rows, strict=True)
-    head = "\0".join((f"{digest} {move} {len(rows)} {streams[0]}", *topics))
-    return sha256(b"\0".join((head.encode(), *states))).hexdigest()
+    head = "\0".join([f"{digest} {move} {len(rows)} {rows[0].originator_id}", *[row.topic for row in rows]])
+    return sha256(b"\0".join([head.encode(), *[row.state for row in rows]])).hexdigest()
 
 
-def seal(id: str, last: Seal | None, groups: Sequence[tuple[int, Sequence[Encoded]]]) -> tuple[list[Row], Seal]:
+def seal(id: str, last: Seal, groups: Sequence[tuple[int, Sequence[LoggedEvent]]]) -> tuple[list[Entry], Seal]:
     """The rows of one write. Each group is the events of one move."""
-    stream, (version, digest, move) = PREFIX + id, last or (0, "", 0)
-    rows: list[Row] = []
+    stream, (version, digest, move) = PREFIX + id, last
+    rows: list[Entry] = []
     links: list[tuple[int, int, str]] = []
     for move, group in groups:
-        own = [(stream, number, topic, state) for number, (topic, state) in enumerate(group, version + 1)]
+        own = [encode(stream, number, logged) for number, logged in enumerate(group, version + 1)]
         digest, version = _link(digest, move, own), version + len(own)
         links.append((move, len(own), digest[:LINK]))
         rows += own
-    rows.append((stream, version + 1, *encode([LoggedEvent(Sealed(tuple(links), digest))])[0]))
+    rows.append(encode(stream, version + 1, LoggedEvent(Sealed(tuple(links), digest))))
     return rows, Seal(version + 1, digest, move)
 
 
-def follow(rows: Sequence[Row]) -> tuple[list[Seal], Break | None]:
-    """The seals that hold, and the first place where the chain does not."""
+def follow(rows: Sequence[Row], last: Seal = UNSEALED) -> tuple[list[Seal], Break | None]:
+    """The seals that hold among the rows that follow the `last` one, and the first place where the chain breaks."""
     seals: list[Seal] = []
-    start, digest, move, sealing = 0, "", 0, topics_of(Sealed)
-    for end in [index for index, row in enumerate(rows) if row[2] in sealing]:
+    (before, digest, move), start, sealing = last, 0, topics_of(Sealed)
+    for end in [index for index, row in enumerate(rows) if row.topic in sealing]:
         try:
             sealed = read_as(Sealed, rows[end])
         except Damaged:
             return seals, _unsealed(move, rows[start:end], say("the seal after it was altered"))
         for move, count, link in sealed.links:
             own = rows[start : min(start + count, end)]
-            if not own or len(own) < count or (own[0][1], own[-1][1]) != (start + 1, start + count):
+            first, start = before + start + 1, start + count
+            ends = (own[0].originator_version, own[-1].originator_version) if own else None
+            if len(own) < count or ends != (first, before + start):
                 return seals, Break(move, say("an event was removed or moved"))
-            digest, start = _link(digest, move, own), start + count
+            try:
+                digest = _link(digest, move, own)
+            except TypeError:  # SQLite lets a row be given text or NULL in place of its bytes
+                digest = ""
             if digest[:LINK] != link:
                 return seals, Break(move, say("an event was altered, added, removed or moved"))
-        if start != end or rows[end][1] != end + 1 or digest != sealed.digest:
+        if start != end or rows[end].originator_version != before + end + 1 or digest != sealed.digest:
             return seals, Break(move, say("an event was added, or the seal after it was altered"))
         start += 1
-        seals.append(Seal(start, digest, move))
+        seals.append(Seal(before + start, digest, move))
     if start < len(rows):
         return seals, _unsealed(
             move, rows[start:], say("no seal follows it: the end was cut off, or events were added")
@@ -101,10 +107,10 @@ def _unsealed(sealed: int, rows: Sequence[Row], what: Text) -> Break:
     first = move = sealed
     for row in rows:
         with suppress(Damaged):
-            if row[2] in topics_of(RevisionOpened):
-                origin = read_as(RevisionOpened, row).origin
-                first = move = origin.move if origin else 0
-            elif row[2] in topics_of(Stated):
+            if row.topic in topics_of(RevisionOpened):
+                opened = read_as(RevisionOpened, row)
+                first = move = max(opened.kept_moves, opened.origin.move if opened.origin else 0)
+            elif row.topic in topics_of(Stated):
                 move += read_as(Stated, row).kind == "move"
     return Break(
         move, say("{}, so nothing vouches for moves {}-{}", what, first + 1, move) if move > first + 1 else what

@@ -1,23 +1,26 @@
-"""A write in the making. It reads like the store with its rows added, and is committed whole or not at all."""
+"""A write in the making. It reads like the store with its events added, and is committed whole or not at all."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from ...domain.core.events import Event, LoggedEvent
+from ...domain.core.moves import Unreadable
 from ...domain.core.tuples import build
 from ...projections.history import Step
 from ..playing.game import Game
-from .backend import Row
-from .chain import Seal, seal
-from .database import Database
-from .events import Origin, RevisionOpened, VariationLinked
-from .lines import Reader
-from .rows import encode
-from .summing import summed
+from .application import GameApplication
+from .chain import UNSEALED, Seal, seal
+from .events import WriteKeyed
+from .lines import Line, project
+from .mapper import Entry
+from .reading import Reader
+
+MAX_ID = 600  # characters, which always fit in a PostgreSQL index
+Group = tuple[int, Sequence[LoggedEvent]]  # the events of one link in the chain, and their move
 
 
 def token() -> str:
@@ -41,53 +44,51 @@ def numbered(id: str) -> Iterator[str]:
     yield from (f"{id}-{number}" for number in count(2))
 
 
-def _entries(step: Step) -> list[LoggedEvent]:
+def alone(move: int, event: Event) -> Group:
+    return move, [LoggedEvent(event)]
+
+
+def group_of(step: Step) -> Group:
     entries = [build(LoggedEvent, (step.said, 0, "")), *step.entries]
     if step.derived:
         entries.append(build(LoggedEvent, (step.derived, 0, "")))
-    return entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
+    return step.move, entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
 
 
 class Draft(Reader):
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
-        self.pending: list[Row] = []
+    def __init__(self, app: GameApplication) -> None:
+        super().__init__(app)
+        self.pending: list[Entry] = []
+        self.keys: dict[str, str] = {}  # to be stored with the next write to each line
+        self._unread: dict[str, Sequence[Entry]] = {}  # the pending events that their line does not show yet
 
-    def opening(
-        self, game: Game, origin: Origin | None, source: str = "", entered: Iterable[int] = ()
-    ) -> RevisionOpened:
-        number = len(self.openings(game.id)) + 1
-        return RevisionOpened(number, game.title.name, game.headers, token(), origin, source, tuple(sorted(entered)))
+    def copy(self) -> Draft:
+        other = Draft(self.app)
+        other.pending, other._lines, other._unread = self.pending.copy(), self._lines.copy(), self._unread.copy()
+        return other
 
-    def write_steps(
-        self,
-        game: Game,
-        start: int,
-        links: Mapping[int, str],
-        opened: RevisionOpened | None = None,
-        after: Sequence[tuple[int, Event]] = (),
-    ) -> Seal:
-        """The steps from `start` on. `links` names the stream of each variation, which is the caller's to write."""
-        groups = [(game.steps[start - 1].move if start else 0, [LoggedEvent(opened)])] if opened else []
-        for index, step in enumerate(game.steps[start:], start):
-            groups.append((step.move, _entries(step)))
-            if index in links:
-                groups[-1][1].append(LoggedEvent(VariationLinked(links[index], len(self.openings(links[index])) + 1)))
-        groups += [(move, [LoggedEvent(each)]) for move, each in (*after, (game.moves, summed(game)))]
-        return self.write(game.id, groups)
+    def find(self, id: str) -> Line | None:
+        if id in self._unread:
+            self._lines[id] = project(super().find(id), self._unread.pop(id))
+        return super().find(id)
 
-    def write(self, id: str, groups: Sequence[tuple[int, Sequence[LoggedEvent]]]) -> Seal:
-        seals = self.seals(id)
-        rows, last = seal(id, seals[-1] if seals else None, [(move, encode(group)) for move, group in groups])
-        self.extend(id, rows)
-        self._seals[id] = [*seals, last]
+    def write(self, id: str, groups: Sequence[Group]) -> Seal:
+        if key := self.keys.pop(id, ""):
+            groups = [*groups, alone(groups[-1][0], WriteKeyed(key))]
+        line = self.find(id)
+        entries, last = seal(id, line.latest.seal if line else UNSEALED, groups)
+        self.extend(id, entries)
         return last
 
-    def extend(self, id: str, rows: Sequence[Row]) -> None:
-        self._rows[id] = [*self.rows(id), *rows]
-        self._seals.pop(id, None)
-        self.pending += rows
+    def extend(self, id: str, entries: Sequence[Entry]) -> None:
+        if not self.find(id):
+            if len(id) > MAX_ID:
+                raise Unreadable("an id has at most {} characters, which is the limit", MAX_ID)
+            if any(ord(letter) < 32 for letter in id):
+                raise Unreadable("an id cannot hold a control character")
+        self._unread[id] = entries
+        self.pending += entries
 
     def commit(self) -> None:
         if self.pending:
-            self.database.append(self.pending)
+            self.app.append(self.pending)

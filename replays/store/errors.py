@@ -19,9 +19,5 @@ class Conflict(StoreError):
     """Another writer got there first, or the id belongs to another game."""
 
 
-class Overtaken(Conflict):
-    """A stream grew between reading it and writing to it."""
-
-
 class Damaged(StoreError):
     """One game's events cannot be read, or are not those that were written. Other games may be sound."""

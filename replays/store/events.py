@@ -28,27 +28,63 @@ class RevisionOpened(Event):
     origin: Origin | None = None
     source: str = ""  # a hash of the imported record, to know it again
     entered: tuple[int, ...] = ()  # the steps that were entered in the store, and not imported
+    written: tuple[int, ...] = ()  # those of them that the imported record has too
+    keeps: int = 0  # how many of its own steps are those of the revision before, and are not stored again
+    kept_moves: int = 0  # the last move among them
 
 
 @event("variation-linked")
 class VariationLinked(Event):
-    """The steps of the variation that the last statement opened are in another stream."""
+    """The steps of a variation are in another stream."""
 
     id: str
     revision: int
+    step: int | None = None  # the one that opens it; by default the last so far
 
 
 @event("note-added")
 class NoteAdded(Event):
     step: int
     note: str
-    key: str  # so that a write that is tried again adds it once
     written: bool = False  # the imported record has it too, so it is not shown twice
+
+
+@event("note-changed")
+class NoteChanged(Event):
+    step: int
+    old: str
+    new: str  # empty if it was deleted
+
+
+@event("withdrawn")
+class Withdrawn(Event):
+    """The line is no longer listed or shown. Its events stay."""
+
+    by: str  # its own id, or that of the line above it with which it went
+
+
+@event("restored")
+class Restored(Event):
+    """It is no longer withdrawn."""
+
+
+@event("write-keyed")
+class WriteKeyed(Event):
+    """Names a write, so that it is stored once however often it is tried."""
+
+    key: str
+
+
+@event("file-imported")
+class FileImported(Event):
+    """In the stream of a file whose game has no id: the id that it was given."""
+
+    id: str
 
 
 @event("detached")
 class Detached(Event):
-    """A note or a statement that was entered in the store, and whose place a later revision does not have."""
+    """A note or a statement whose move is gone. It is still in the `revision` that last had that move."""
 
     kind: str
     text: str

@@ -1,82 +1,64 @@
-"""Games in a store. Each line of play is one stream of events; nothing is ever updated or deleted.
-
-Showing a game needs little of the store, so the other jobs load when they are first used.
-"""
+"""`Store`: what can be done with stored games. Each change is a new event; nothing is ever updated or deleted."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from os import PathLike, fspath
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
-from ...domain.core.events import LoggedEvent
 from ...domain.core.moves import Unreadable, nearest
-from ...domain.core.text import Text, say
+from ...domain.core.text import say
 from ...projections import notes
 from ...projections.history import Point
 from ..notation.headers import GAME_LINE
 from ..notation.record import Record
 from ..notation.scanner import slug
 from ..playing.game import Game
+from . import exporting, verifying
+from .alignment import statements
+from .application import GameApplication
 from .chain import heard, spoken
 from .database import Database
-from .draft import Draft, branched, token
-from .errors import Conflict, Overtaken
-from .events import Detached, NoteAdded, Origin
-from .lines import Line, Reader
+from .draft import Draft, alone, branched, token
+from .errors import Conflict, Damaged
+from .events import NoteAdded, NoteChanged, Origin, Sealed
+from .filters import matching
+from .history import Summary, summaries
+from .identifying import identify
+from .importing import Added, Import
+from .lines import Line, NoteEvent, Revision
 from .listing import GameList, Listing
-
-if TYPE_CHECKING:
-    from .importing import Added
-    from .verifying import Verdict
+from .mapper import PREFIX, id_of
+from .reading import Reader
+from .revising import Reviser
 
 T = TypeVar("T")
 MAX_NOTE = 4000  # characters, so that a note always fits on a line of a record
-MAX_TRIES = 10_000  # each lost race is another writer's success, so only a damaged stream gets this far
 _REVISION = re.compile(r"(.+)~([1-9][0-9]{0,8})", re.DOTALL)
 
 
-class Revision(NamedTuple):
-    id: str  # as `load` takes it: `final~2`
-    number: int
-    moves: int
+class State(NamedTuple):
+    game: Game
+    version: int  # for a write to name. It grows with every write to this line
     digest: str
-    changes: tuple[Text, ...]
-    detached: tuple[Detached, ...]
 
 
 class Noted(NamedTuple):
     id: str
     move: int
-    note: str
+    note: str  # empty if it was deleted
     digest: str
 
 
-def _again(write: Callable[[], T]) -> T:
-    """Read and write afresh for as long as another writer gets in between."""
-    for _ in range(MAX_TRIES):
-        try:
-            return write()
-        except Overtaken:
-            continue
-    return write()
-
-
-def _unchanged(now: Game, then: Game | None) -> Game:
-    from .revising import statements
-
-    if then and statements(then.steps) != statements(now.steps):
-        raise Conflict(
-            "someone else has just written to {}, which now has {} moves; look at it and try again", now.id, now.moves
-        )
-    return then or now
-
-
 class Store:
-    """A store of games in an SQLite file or at a `postgresql://` address. The first write creates it.
+    """A store of games in an SQLite file or on a PostgreSQL server. The first write creates it. Threads may share it.
 
     Wherever a game is read, `ID~2` names its second revision. `timeout` is the seconds to wait for a lock.
+
+    A write may name the `version` that it was made against, and is then a `Conflict` if the game's statements have
+    changed since; for a note, only if the game was revised. A write with the `key` of an earlier one stores nothing.
     """
 
     def __init__(self, path: str | PathLike[str] = "gibo.db", *, timeout: int = 10) -> None:
@@ -91,203 +73,342 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    def __contains__(self, id: str) -> bool:
-        return self._find(Reader(self.database), id) is not None
-
-    @staticmethod
-    def _find(reader: Reader, name: str) -> tuple[str, int] | None:
-        if reader.rows(name):
-            return name, 0
-        found = _REVISION.fullmatch(name)
-        return (found[1], int(found[2])) if found and int(found[2]) <= len(reader.openings(found[1])) else None
-
-    def _missing(self, name: str) -> Unreadable:
-        ids = [listing.id for listing in self.games()]
-        hint = say("It is listed, but its events are gone; run `gibo verify`") if name in ids else nearest(name, ids)
-        return Unreadable("there is no file or stored game `{}`", name, hint=hint)
-
-    def _line(self, reader: Reader, name: str) -> Line:
-        if not (found := self._find(reader, name)):
-            raise self._missing(name)
-        return reader.line(*found)
-
-    def _latest(self, reader: Reader, name: str) -> Line:
-        line = self._line(reader, name)
-        if line.seal != reader.seals(line.id)[-1]:
-            raise Unreadable("{} is an older revision, which stays as it is", name, hint=say("Name {}", line.id))
-        return line
+    def _run(self, job: Callable[[Draft], T]) -> T:
+        return self.database.run(lambda app: job(Draft(app)))
 
     # Reading
 
+    def __contains__(self, id: str) -> bool:
+        try:
+            revision = self._run(lambda reader: _find(reader, id))
+        except Damaged:
+            return True
+        return revision is not None and not (revision.withdrawn and revision.id == id)
+
     def load(self, id: str) -> Game:
         """A game from its events alone."""
-        reader = Reader(self.database)
-        return reader.game(self._line(reader, id))
+        return self.state(id).game
+
+    def state(self, id: str) -> State:
+        def read(reader: Reader) -> State:
+            revision = _revision(reader, id)
+            game = reader.current(_standing(reader, id).id) if revision.id == id else reader.game(revision)
+            return State(game, revision.seal.version, spoken(revision.seal.digest))
+
+        return self._run(read)
 
     def digest(self, id: str) -> str:
         """What to write down, to show later that the game's history up to now is unchanged."""
-        return spoken(self._line(Reader(self.database), id).seal.digest)
+        return spoken(self._run(lambda reader: _revision(reader, id)).seal.digest)
+
+    def id_of(self, game: Game, record: Record | None = None) -> str | None:
+        """The stored game that a file's game is, also if it has no id."""
+        return self._run(lambda reader: line.id if (line := reader.find(identify(reader, game, record))) else None)
 
     def games(
-        self, *, game: str = "", event: str = "", player: str = "", card: str = "", hidden: bool = False
+        self,
+        *,
+        game: str = "",
+        event: str = "",
+        player: str = "",
+        card: str = "",
+        hidden: bool = False,
+        withdrawn: bool = False,
     ) -> list[Listing]:
         """Games, forks and variations, in the order in which they were stored. Nothing is replayed.
 
-        `card` finds those in which everyone saw that card; with `hidden`, all whose record names it.
+        `card` finds those in which everyone saw that card; with `hidden`, all whose record names it. `withdrawn`
+        adds those that were withdrawn.
         """
-        listings = GameList(self.database).entries()
-        if not (game or event or player or card):
-            return listings
-        from .filters import matching
-
+        listings = self.database.run(lambda app: GameList(app).entries())
+        listings = [each for each in listings if withdrawn or not each.withdrawn]
         return matching(listings, game, event, player, card, hidden=hidden)
 
-    def revisions(self, id: str) -> list[Revision]:
-        from .alignment import changes
+    def position(self) -> int:
+        """A number that grows with every write by any process. It costs one look at an index."""
+        return self.database.run(lambda app: (app.exists() and app.recorder.max_notification_id()) or 0)
 
-        reader = Reader(self.database)
-        id = self._line(reader, id).id
-        found, old = list[Revision](), None
-        for number in range(1, len(reader.openings(id)) + 1):
-            line = reader.line(id, number)
-            new = reader.game(line)
-            detached = tuple(each for each in line.detached if each.revision == number - 1)
-            changed = tuple(changes(old, new)) if old else ()
-            found.append(Revision(f"{id}~{number}", number, new.moves, spoken(line.seal.digest), changed, detached))
-            old = new
-        return found
+    def changed_since(self, position: int) -> set[str]:
+        """The ids of the lines that were written to after a `position`."""
+        return self.database.run(lambda app: set(map(id_of, app.notifications([Sealed], position))))
+
+    def revisions(self, id: str) -> list[Summary]:
+        return self._run(lambda reader: list(summaries(reader, reader.line(_revision(reader, id).id))))
 
     def export(self, id: str, *, forks: bool = False, events: bool = False) -> str:
         """The record. With `forks` they are variations in it; with `events` it carries its whole stored history."""
-        from . import exporting
 
-        reader = Reader(self.database)
-        if events:
-            return exporting.with_events(reader, self._latest(reader, id))
-        line = self._line(reader, id)
-        return "\n".join(exporting.with_forks(reader, line)) if forks else exporting.written(reader, line)
+        def read(reader: Reader) -> str:
+            if events:
+                return exporting.with_events(reader, _latest(reader, id).latest)
+            revision = _revision(reader, id)
+            return "\n".join(exporting.with_forks(reader, revision)) if forks else exporting.written(reader, revision)
 
-    def verify(self, *ids: str, digest: str | None = None) -> Iterator[Verdict]:
+        return self._run(read)
+
+    def verify(self, *ids: str, digest: str | None = None) -> Iterator[verifying.Verdict]:
         """Check the chains of these games; with none, of all. A `digest` is looked for in each."""
-        from .verifying import every_id, verify
-
         digest = None if digest is None else heard(digest)
-        for name in ids or every_id(self.database):
-            found = self._find(Reader(self.database), name) if ids else None
-            known = found or not ids or (self.database.exists() and (digest or GameList(self.database).saved_one(name)))
-            if not known:
-                raise self._missing(name)
-            yield verify(self.database, found[0] if found else name, digest)
 
-    # Writing
+        def check(app: GameApplication, name: str) -> verifying.Verdict:
+            gone = app.exists() and (digest or GameList(app).saved("id", [name]))
+            if ids and not app.rows(PREFIX + name, last=True) and (_REVISION.fullmatch(name) or not gone):
+                name = _revision(Reader(app), name).id
+            return verifying.verify(app, name, digest)
+
+        for name in ids or self.database.run(verifying.every_id):
+            yield self.database.run(partial(check, name=name))
 
     def rebuild(self) -> int:
         """Make the read models again from the events. Returns how many lines of play there are."""
-        return GameList(self.database).rebuild()
+        return self.database.run(lambda app: GameList(app).rebuild())
 
-    def add(self, game: Game, *, revise: bool | None = None) -> Added:
+    # Whole games
+
+    def add(self, game: Game, *, revise: bool | None = None, apart: Collection[str] = ()) -> Added:
         """Store a game, whole or not at all. An edit of a stored game is its next revision.
 
         Another game under the same id is a `Conflict`. `revise` says which of the two it is, where that is known.
+        `apart` are the ids of games that it is known not to be.
         """
-        from .importing import add
+        return self.database.run(lambda app: Import(app, None, revise, apart).add(game))
 
-        return _again(lambda: add(Draft(self.database), game, revise))
+    def add_record(
+        self, record: Record, *, revise: bool | None = None, apart: Collection[str] = ()
+    ) -> tuple[Added, Game]:
+        """As `add`. What was deleted from an export is deleted here, and its `#events` are restored as they were."""
+        return self.database.run(lambda app: Import(app, record, revise, apart).add_record(record))
 
-    def add_record(self, record: Record, *, revise: bool | None = None) -> tuple[Added, Game]:
-        """As `add`, and a record that was exported with its events gets them back as they were."""
-        from .importing import add_record
-
-        return _again(lambda: add_record(self.database, record, revise))
-
-    def fork(self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = ()) -> str:
+    def fork(self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = (), *, key: str = "") -> str:
         """A new line of play, which copies nothing and leaves its parent alone. Returns its id."""
-        from .revising import Reviser
-
         if not slug(name):
             raise Unreadable("a fork's name needs a letter or a digit")
+        key = key or token()
 
-        def write() -> str:
-            draft = Draft(self.database)
-            line = self._line(draft, id)
-            start = draft.game(line).until(at)
-            fork = branched(start, f"{line.id}/{slug(name)}", len(start.steps))
-            if draft.rows(fork.id):
+        def write(draft: Draft) -> str:
+            parent = _revision(draft, id)
+            _standing(draft, parent.id)
+            start = draft.game(parent).until(at)
+            fork = branched(start, f"{parent.id}/{slug(name)}", len(start.steps))
+            if (line := draft.find(fork.id)) and key in line.keys:
+                return fork.id
+            if line and not line.latest.withdrawn:
                 raise Conflict("there is already a fork {}; give this one another name", fork.id)
-            origin = Origin(line.id, line.seal.digest, len(start.steps), start.moves)
-            Reviser(draft).put(fork.play(*moves) if moves else fork, origin)
+            draft.keys[fork.id] = key
+            origin = Origin(parent.id, parent.seal.digest, len(start.steps), start.moves)
+            Reviser(draft).start(fork.play(*moves) if moves else fork, origin)
             draft.commit()
             return fork.id
 
-        return _again(write)
+        return self._run(write)
 
-    def play(self, id: str, moves: Sequence[str], *, after: Game | None = None) -> Game:
-        """Append lines of notation, all or none.
+    def withdraw(self, id: str) -> None:
+        """Take a game, a fork or a variation out of the list and out of every output, with the lines that leave it."""
+
+        def write(draft: Draft) -> None:
+            revision, reviser = _latest(draft, id).latest, Reviser(draft)
+            if revision.withdrawn:
+                return
+            parent = draft.line(revision.origin.parent).latest if revision.origin else None
+            if parent and (opening := [index for index, link in parent.links.items() if link.id == revision.id]):
+                reviser.splice(parent, opening[0], 1, ())
+            else:
+                reviser.withdraw(revision)
+            draft.commit()
+
+        self._run(write)
+
+    def restore(self, id: str) -> None:
+        """Bring back a withdrawn game or fork, with the lines that went with it."""
+
+        def write(draft: Draft) -> None:
+            revision = _latest(draft, id).latest
+            if not revision.withdrawn:
+                return
+            if origin := revision.origin:
+                _standing(draft, origin.parent)
+            if origin and origin.variation:
+                hint = say("Write it into the record of {}, and import that", origin.parent)
+                raise Unreadable("a variation comes back only with its parent's record", hint=hint)
+            Reviser(draft).restore(revision)
+            draft.commit()
+
+        self._run(write)
+
+    # Statements
+
+    def _change(
+        self, id: str, version: int | None, key: str, after: Game | None, job: Callable[[Draft, Revision], Game | None]
+    ) -> Game:
+        """`job` gives the game after it, if it has that at hand."""
+        key = key or token()
+
+        def write(draft: Draft) -> Game:
+            nonlocal version
+            line = _standing(draft, id)
+            game = draft.current(line.id)
+            if key in line.keys:
+                return game
+            version = line.version if version is None else version
+            moved_on = after and after is not game and statements(after.steps) != statements(game.steps)
+            if moved_on or not line.extended <= version <= line.version:
+                raise Conflict(
+                    "someone else has just written to {}, which now has {} moves; look at it and try again",
+                    *(line.id, game.moves),
+                )
+            draft.keys[line.id] = key
+            game = job(draft, line.latest) or draft.game(draft.line(line.id).latest)
+            draft.commit()
+            return draft.remember(line.id, game)
+
+        return self._run(write)
+
+    def play(
+        self,
+        id: str,
+        moves: Sequence[str],
+        *,
+        after: Game | None = None,
+        version: int | None = None,
+        key: str = "",
+        again: bool = False,
+    ) -> Game:
+        """Append lines of notation, all or none. Rulings with which the game already ends need `again`.
 
         It is a `Conflict` if someone else extends the game meanwhile, or has done so since `after` was loaded.
         """
-        from .revising import Reviser
 
-        def write() -> Game:
-            nonlocal after
-            draft = Draft(self.database)
-            before = draft.game(self._latest(draft, id))
-            after = _unchanged(before, after)
+        def job(draft: Draft, old: Revision) -> Game | None:
+            before = draft.current(old.id)
             game = before.play(*moves)
-            if len(game.steps) > len(before.steps):
-                Reviser(draft).append(game, len(before.steps))
-                draft.commit()
-            return game
+            new = game.steps[len(before.steps) :]
+            repeated = statements(new) == statements(before.steps[-len(new) :])
+            if not new or (repeated and not again and all(step.said.kind == "ruling" for step in new)):
+                return before
+            return game if Reviser(draft).append(old, game) else None
 
-        return _again(write)
+        return self._change(id, version, key, after, job)
 
-    def undo(self, id: str, *, after: Game | None = None) -> Game:
+    def edit(
+        self, id: str, index: int, lines: Sequence[str], *, remove: int = 0, version: int | None = None, key: str = ""
+    ) -> Game:
+        """Put lines of notation before `steps[index]`, in the place of `remove` steps. That is a new revision.
+
+        A changed statement keeps its notes. Later moves are decided again, and may then have findings.
+        """
+        return self._change(id, version, key, None, lambda draft, old: Reviser(draft).splice(old, index, remove, lines))
+
+    def undo(self, id: str, *, after: Game | None = None, version: int | None = None, key: str = "") -> Game:
         """Take the last statement back. That is a new revision, and the one before it keeps the statement."""
-        from .revising import Reviser
 
-        def write() -> Game:
-            nonlocal after
-            draft = Draft(self.database)
-            line = self._latest(draft, id)
-            after = _unchanged(draft.game(line), after)
-            kind = line.steps[-1].said.kind if line.steps else "game"
+        def job(draft: Draft, old: Revision) -> None:
+            kind = old.steps[-1].said.kind if old.steps else "game"
             if kind in ("game", "set"):
                 raise Unreadable("there is nothing to undo")
             if kind in ("ruling", "variation"):
                 hint = say("Correct the record, and import it again")
                 raise Unreadable("a {:word} cannot be undone", kind, hint=hint)
-            Reviser(draft).undo(line)
-            draft.commit()
-            return draft.game(draft.line(line.id))
+            Reviser(draft).splice(old, old.shares + len(old.steps) - 1, 1, ())
 
-        return _again(write)
+        return self._change(id, version, key, after, job)
+
+    # Notes
 
     def note(
-        self, id: str, at: str | int, text: str, *, author: str = "", time: int | None = None, hindsight: bool = False
+        self,
+        id: str,
+        at: str | int | Point,
+        text: str,
+        *,
+        author: str = "",
+        time: int | None = None,
+        hindsight: bool = False,
+        version: int | None = None,
+        key: str = "",
     ) -> Noted:
         """Add a note at a place. `text` may open with a mark, and `time` is seconds into the video."""
-        note, key = notes.compose(text, author, time, hindsight=hindsight), token()
-        note.encode()  # fails here, with a clear error, for what is not text
-        if len(note) > MAX_NOTE:
-            raise Unreadable("a note has at most {} characters, which is the limit", MAX_NOTE)
-        if any(map(GAME_LINE.match, note.split("\n")[1:])):
-            raise Unreadable("a line of a note cannot begin with `game:`, which would start a new record")
-        place: tuple[int, int, int] | None = None  # a revision, a step in it, and its move
+        note = _checked(notes.compose(text, author, time, hindsight=hindsight))
+        return self._annotate(id, at, note, version, key, lambda game, step: NoteAdded(step, note))
 
-        def write() -> Noted:
-            nonlocal place
-            draft = Draft(self.database)
-            line = self._latest(draft, id)
-            if not place:
-                game = draft.game(line)
-                step = game.point(at).steps - 1
-                place = line.opened.number, step, game.steps[step].move
-            revision, step, move = place
-            if all(each.key != key for each in line.notes):
-                if revision != line.opened.number:
-                    raise Conflict("someone else has just revised {}; look at it and try again", id)
-                draft.write(line.id, [(move, [LoggedEvent(NoteAdded(step, note, key))])])
+    def change_note(
+        self, id: str, at: str | int | Point, old: str, new: str, *, version: int | None = None, key: str = ""
+    ) -> Noted:
+        """Replace the note `old` at a place, as `Stated.notes` has it. An empty `new` deletes it."""
+        new = new and _checked(notes.compose(new))
+
+        def event(game: Game, step: int) -> NoteEvent:
+            if old not in game.steps[step].said.notes:
+                raise Conflict("someone else has just changed this note; look at it and try again")
+            return NoteChanged(step, old, new)
+
+        return self._annotate(id, at, new, version, key, event)
+
+    def _annotate(
+        self,
+        id: str,
+        at: str | int | Point,
+        note: str,
+        version: int | None,
+        key: str,
+        event: Callable[[Game, int], NoteEvent],
+    ) -> Noted:
+        key = key or token()
+
+        def write(draft: Draft) -> Noted:
+            nonlocal at, version
+            line = _standing(draft, id)
+            game, seal = draft.current(line.id), line.latest.seal
+            version = line.version if version is None else version
+            if key not in line.keys and not line.revised <= version <= line.version:
+                raise Conflict("someone else has just revised {}; look at it and try again", id)
+            at = at if isinstance(at, Point) else game.point(at)
+            if not 0 < at.steps <= len(game.steps):
+                raise Unreadable("{} has no statement of its own there", id)
+            move = game.steps[at.steps - 1].move
+            if key not in line.keys:
+                draft.keys[line.id] = key
+                seal = draft.write(line.id, [alone(move, event(game, at.steps - 1))])
                 draft.commit()
-            return Noted(line.id, move, note, spoken(draft.seals(line.id)[-1].digest))
+            return Noted(line.id, move, note, spoken(seal.digest))
 
-        return _again(write)
+        return self._run(write)
+
+
+def _checked(note: str) -> str:
+    note.encode()  # fails here, with a clear error, for what is not text
+    if len(note) > MAX_NOTE:
+        raise Unreadable("a note has at most {} characters, which is the limit", MAX_NOTE)
+    if any(map(GAME_LINE.match, note.split("\n")[1:])):
+        raise Unreadable("a line of a note cannot begin with `game:`, which would start a new record")
+    return note
+
+
+def _find(reader: Reader, name: str) -> Revision | None:
+    if line := reader.find(name):
+        return line.latest
+    if (found := _REVISION.fullmatch(name)) and (line := reader.find(found[1])):
+        return next(iter(line.revisions[int(found[2]) - 1 :]), None)
+    return None
+
+
+def _revision(reader: Reader, name: str) -> Revision:
+    if revision := _find(reader, name):
+        return revision
+    ids = [listing.id for listing in GameList(reader.app).entries() if not listing.withdrawn]
+    hint = say("It is listed, but its events are gone; run `gibo verify`") if name in ids else nearest(name, ids)
+    raise Unreadable("there is no file or stored game `{}`", name, hint=hint)
+
+
+def _latest(reader: Reader, name: str) -> Line:
+    revision = _revision(reader, name)
+    if revision is not (line := reader.line(revision.id)).latest:
+        raise Unreadable("{} is an older revision, which stays as it is", name, hint=say("Name {}", line.id))
+    return line
+
+
+def _standing(reader: Reader, name: str) -> Line:
+    line = _latest(reader, name)
+    if line.latest.withdrawn:
+        hint = say("`gibo restore {}` brings it back", line.latest.withdrawn)
+        raise Unreadable("{} was withdrawn", line.id, hint=hint)
+    return line

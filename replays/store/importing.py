@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from hashlib import sha256
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...domain.core.moves import Unreadable
+from ...domain.core.events import LoggedEvent
 from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ..notation.record import Record
-from ..playing.files import default_id
 from ..playing.game import Game
-from .alignment import changes, same_game
-from .archive import unpack
-from .database import Database
-from .draft import Draft, numbered, with_headers
+from .alignment import changes, contradictions, lost_moves
+from .application import GameApplication
+from .archive import digests_in, unpack
+from .draft import Draft, with_headers
 from .errors import Conflict, Damaged
-from .events import Origin, RevisionOpened
-from .exporting import written
+from .events import FileImported, Origin
+from .exporting import WITHDRAWN, written
+from .identifying import file_stream, fingerprint, identify
+from .lines import Revision, project
+from .mapper import PREFIX, Entry, encode, entry_of, read_as
+from .reading import Reader, with_notes
 from .revising import Reviser
-from .rows import read_as
 from .summing import forked_at
 
 
@@ -32,118 +34,126 @@ class Added(NamedTuple):
     detached: tuple[Text, ...] = ()  # the notes, rulings and forks whose moves are gone
 
 
-def _fingerprint(game: Game) -> str:
-    return sha256(repr((game.title.name, game.headers, _spelt(game.steps))).encode()).hexdigest()
+@dataclass
+class Import:
+    """One record's import."""
 
+    app: GameApplication
+    record: Record | None  # that the game was read from, for its remarks and its file
+    revise: bool | None  # whether it corrects the stored game with its id; None if that is to be worked out
+    apart: Collection[str]  # the ids of games that it is known not to be
 
-def _spelt(steps: tuple[Step, ...]) -> list[object]:
-    return [(step.said.text, step.said.time, step.said.notes, step.branch and _spelt(step.branch)) for step in steps]
+    def add(self, game: Game, draft: Draft | None = None) -> Added:
+        draft = draft or Draft(self.app)
+        withdrawn = [each for each in game.headers if (each[0].casefold(), each[1].casefold()) == WITHDRAWN]
+        game = replace(game, headers=tuple(each for each in game.headers if each not in withdrawn))
+        if not game.id:
+            game = with_headers(game, id=identify(draft, game, self.record, self.apart))
+            self._remember_file(draft, game.id)
+        line, restored = draft.find(game.id), any(each.originator_id == PREFIX + game.id for each in draft.pending)
+        reviser = Reviser(draft, digests_in(self.record) if self.record else (), afresh=bool(self.revise))
+        if not line:
+            self._put(reviser, game, fingerprint(game))
+            added = Added(game.id, new=True)
+        else:
+            added = self._revise(reviser, line.latest, game, withdrawn=bool(withdrawn))
+        draft = reviser.draft
+        if withdrawn and not (now := draft.line(game.id).latest).withdrawn:
+            reviser.withdraw(now)
+            added = added._replace(new=True, changes=(*added.changes, say("{} was withdrawn", game.id)))
+        draft.commit()
+        return added._replace(new=added.new or restored)
 
+    def _remember_file(self, draft: Draft, id: str) -> None:
+        if stream := file_stream(self.record):
+            last = self.app.rows(stream, last=True)
+            if not last or read_as(FileImported, last[0]).id != id:
+                version = last[0].originator_version + 1 if last else 1
+                draft.pending.append(encode(stream, version, LoggedEvent(FileImported(id))))
 
-def _holds(draft: Draft, game: Game) -> bool:
-    line = draft.line(game.id)
-    return line.opened.source == _fingerprint(game) or draft.game(line).text() == game.text()
+    def _put(self, reviser: Reviser, game: Game, source: str) -> None:
+        """An exported fork becomes a fork again if its parent is here."""
+        parent, at = game.header("fork of"), forked_at(game)
+        line = reviser.draft.find(parent) if parent not in ("", game.id) else None
+        shared, notes = list[Step](), list[tuple[int, str]]()
+        if line and at is not None and line.latest.opened.game == game.title.name:
+            for step, own in zip(reviser.draft.game(line.latest).steps, game.steps, strict=False):
+                if with_notes(step, ()) != with_notes(own, ()) or step.move > at:
+                    break
+                notes += [(len(shared), note) for note in own.said.notes if note not in step.said.notes]
+                shared.append(step)
+        origin = Origin(parent, line.latest.seal.digest, len(shared), shared[-1].move) if line and shared else None
+        reviser.put(replace(game, steps=(*shared, *game.steps[len(shared) :])), origin, source, notes)
 
+    def _revise(self, reviser: Reviser, old: Revision, game: Game, *, withdrawn: bool) -> Added:
+        untouched, id, exported = reviser.draft, old.id, reviser.exported(old.id)
+        before, told = untouched.game(old), list[Text]()
+        if old.withdrawn and not withdrawn:
+            if not (self.revise or (exported and exported.withdrawn)):
+                raise Conflict("{} was withdrawn. To bring it back, import this one game with --revise", id)
+            reviser.restore(old)
+            old, told = untouched.line(id).latest, [say("{} was restored", id)]
+        # An export stands for the store's own state, so the record that was imported before it is still known.
+        source = old.opened.source if reviser.digests else fingerprint(game)
+        known = source == old.opened.source and not (reviser.digests or self.revise)
+        if not known and before.text() != game.text():
+            if self.revise is False or id in self.apart:
+                raise Conflict("another game has the id {}. Give this one its own id", id)
+            self._check(id, list(contradictions(before, game)))
+            reviser.draft = untouched.copy()
+            self._put(reviser, game, source)
+            now = reviser.draft.line(id).latest
+            after = reviser.draft.game(now)
+            self._check(id, list(filter(None, [lost_moves(before, after)])))
+            if after.text() != before.text():
+                told += [*changes(before, after), *self._deleted_forks(reviser, id)]
+                return Added(id, True, now.opened.number, tuple(told), tuple(reviser.reports))
+            reviser.draft = untouched  # the record only lacks what was entered in the store since
+        told += self._deleted_forks(reviser, id)
+        return Added(id, bool(told), old.opened.number, tuple(told))
 
-def _identified(draft: Draft, game: Game) -> Game:
-    """A game without an id gets one from what everyone saw of it. It is never a revision of another."""
-    if game.id:
-        return game
-    ids = numbered(default_id(game))
-    named = (with_headers(game, id=id) for id in ids)
-    return next(each for each in named if not draft.rows(each.id) or _was(draft, each))
-
-
-def _was(draft: Draft, game: Game) -> bool:
-    return draft.line(game.id, 1).opened.source == _fingerprint(game)
-
-
-def _bare(step: Step) -> Step:
-    return step._replace(said=replace(step.said, notes=()))
-
-
-def _as_fork(draft: Draft, game: Game) -> tuple[Game, Origin | None, list[tuple[int, str]]]:
-    """An exported fork becomes a fork again if its parent is here. Also gives its own notes on the shared steps."""
-    parent, at = game.header("fork of"), forked_at(game)
-    if parent in ("", game.id) or at is None or not draft.rows(parent):
-        return game, None, []
-    line = draft.line(parent)
-    theirs, shared, notes = draft.game(line), list[Step](), list[tuple[int, str]]()
-    for step, own in zip(theirs.steps, game.steps, strict=False):
-        if _bare(step) != _bare(own) or step.move > at or theirs.title.name != game.title.name:
-            break
-        notes += [(len(shared), note) for note in own.said.notes if note not in step.said.notes]
-        shared.append(step)
-    if not shared:
-        return game, None, []
-    origin = Origin(parent, line.seal.digest, len(shared), shared[-1].move)
-    return replace(game, steps=(*shared, *game.steps[len(shared) :])), origin, notes
-
-
-def add(draft: Draft, game: Game, revise: bool | None) -> Added:
-    game = _identified(draft, game)
-    id, old = game.id, None
-    if any(ord(letter) < 32 for letter in id):
-        raise Unreadable("an id cannot hold a control character")
-    if draft.rows(id):
-        line = draft.line(id)
-        if _holds(draft, game):
-            draft.commit()
-            return Added(id, bool(draft.pending), line.opened.number)
-        old = draft.game(line)
-        if not (same_game(old, game) if revise is None else revise):
+    def _check(self, id: str, differences: list[Text]) -> None:
+        if differences and not self.revise:
             raise Conflict(
-                "the store holds another game with the id {}. Give this one its own id; "
-                "or, if it is a correction of that game, import it with --revise",
-                id,
+                "the store holds another game with the id {}: {:clauses}. Give this one its own id; "
+                "or, if it is a correction of that game, import it alone with --revise",
+                *(id, tuple(differences)),
             )
-    restored, reviser = len(draft.pending), Reviser(draft)
-    shaped, origin, notes = _as_fork(draft, game)
-    reviser.put(shaped, origin, _fingerprint(game), notes)
-    if not old:
-        draft.commit()
-        return Added(id, new=True)
-    line = draft.line(id)
-    new = draft.game(line)
-    if new.text() == old.text():  # the record only lacks what was entered in the store since
-        del draft.pending[restored:]
-        draft.commit()
-        return Added(id, bool(restored), line.opened.number - 1)
-    draft.commit()
-    return Added(id, True, line.opened.number, tuple(changes(old, new)), tuple(reviser.reports))
 
+    def _deleted_forks(self, reviser: Reviser, id: str) -> list[Text]:
+        """Withdraw the forks that an export had as variations, and that the record no longer has."""
+        told: list[Text] = []
+        for fork in reviser.draft.children(id) if reviser.digests else ():
+            if fork.origin and fork.origin.variation:
+                told += self._deleted_forks(reviser, fork.id)
+            elif not fork.withdrawn and reviser.exported(fork.id):
+                reviser.withdraw(fork)
+                told.append(say("{} was withdrawn", fork.id))
+        return told
 
-def add_record(database: Database, record: Record, revise: bool | None) -> tuple[Added, Game]:
-    (text, streams), draft, id = unpack(record), Draft(database), record.header("id")
-    if id not in streams:
-        game = Game.of(record)
-        return add(draft, game, revise), game
-    ahead = False
-    for stream, rows in streams.items():
-        have = list(draft.rows(stream))
-        if have[: len(rows)] != rows[: len(have)]:
-            return _without_events(database, record, revise)
-        ahead |= len(have) > len(rows)
-        draft.extend(stream, rows[len(have) :])
-    for stream in streams:
-        if not draft.seals(stream):
-            raise Damaged("the `#events` lines of {} are damaged. Remove them to import the record alone", id)
-        for index in draft.openings(stream):
-            origin = read_as(RevisionOpened, draft.rows(stream)[index]).origin
-            if origin and not draft.pinned(origin):
-                return _without_events(database, record, revise)
-    exported = draft.as_of({stream: len(rows) for stream, rows in streams.items()}) if ahead else draft
-    if text != written(exported, exported.line(id)):  # edited since it was exported
-        game = Game.of(record)
-        return add(draft, game, revise), game
-    line = draft.line(id)
-    game = draft.game(line)
-    draft.commit()
-    return Added(id, bool(draft.pending), line.opened.number), game
+    def add_record(self, record: Record) -> tuple[Added, Game]:
+        (text, streams), id = unpack(record), record.header("id")
+        draft = Draft(self.app)
+        if id in streams:
+            entries = {name: list(map(entry_of, rows)) for name, rows in streams.items()}
+            if not self._restore(draft, entries):
+                added = self.add(game := Game.of(record))
+                lost = say("its stored events do not fit this store, so its digests and older revisions were left out")
+                return added._replace(detached=(*added.detached, lost)), game
+            exported = Reader(self.app, {name: project(None, each) for name, each in entries.items()})
+            if text == written(exported, exported.line(id).latest):  # it was not edited
+                draft.commit()
+                return Added(id, bool(draft.pending), len(draft.line(id).revisions)), draft.game(draft.line(id).latest)
+        return self.add(game := Game.of(record), draft), game
 
-
-def _without_events(database: Database, record: Record, revise: bool | None) -> tuple[Added, Game]:
-    game = Game.of(record)
-    added = add(Draft(database), game, revise)
-    lost = say("its stored events do not fit this store, so its digests and older revisions were left out")
-    return added._replace(detached=(*added.detached, lost)), game
+    def _restore(self, draft: Draft, streams: dict[str, list[Entry]]) -> bool:
+        """Add the events that the store lacks. False if they do not fit those that it has."""
+        for id, entries in streams.items():
+            if not entries:
+                raise Damaged("the `#events` lines of {} are damaged. Remove them to import the record alone", id)
+            have = self.app.rows(PREFIX + id)[: line.version] if (line := draft.find(id)) else ()
+            if any(row.state != entry.state for row, entry in zip(have, entries, strict=False)):
+                return False
+            draft.extend(id, entries[len(have) :])
+        origins = (each.origin for id in streams for each in draft.line(id).revisions)
+        return all(draft.pinned(origin) for origin in origins if origin)

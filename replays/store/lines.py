@@ -1,37 +1,60 @@
-"""From streams of rows to games. One stream holds every revision of one line of play, and its notes."""
+"""The aggregate: a line of play, with all its revisions and notes. It is rebuilt from its stream by `project`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple
 
-from ...domain import titles
-from ...domain.core.events import FactsDerived, LoggedEvent
+from ...domain.core.events import Event, FactsDerived, LoggedEvent
 from ...projections.history import Finding, Stated, Step
 from ..notation.stored import stored_step
-from ..playing.game import Game
-from .backend import Row
-from .chain import Seal, follow
-from .database import Database
+from .chain import UNSEALED, Seal, follow
 from .errors import Damaged
-from .events import Detached, LineSummed, NoteAdded, Origin, RevisionOpened, Sealed, VariationLinked
-from .rows import PREFIX, decode, read_as, topics_of
+from .events import (
+    Detached,
+    LineSummed,
+    NoteAdded,
+    NoteChanged,
+    Origin,
+    Restored,
+    RevisionOpened,
+    Sealed,
+    VariationLinked,
+    Withdrawn,
+    WriteKeyed,
+)
+from .mapper import Entry, id_of
 
-_AROUND = {Stated, FactsDerived, Finding, VariationLinked, NoteAdded, Detached, LineSummed, Sealed}
+NoteEvent = NoteAdded | NoteChanged
+
+
+class Write(NamedTuple):
+    """How far a revision had got at one seal."""
+
+    seal: Seal
+    revision: int
+    steps: int
+    notes: int
+    withdrawn: str
 
 
 @dataclass
-class Line:
+class Revision:
     """One revision, without the steps that it shares with a parent. Steps are indexed as in the whole game."""
 
     id: str
     opened: RevisionOpened
-    seal: Seal
-    steps: list[Step] = field(default_factory=list[Step])
+    seal: Seal = UNSEALED
+    steps: list[Step] = field(default_factory=list[Step])  # with the record's notes, and without variations
     links: dict[int, VariationLinked] = field(default_factory=dict[int, VariationLinked])
-    notes: list[NoteAdded] = field(default_factory=list[NoteAdded])
+    notes: list[NoteEvent] = field(default_factory=list[NoteEvent])
     detached: list[Detached] = field(default_factory=list[Detached])
-    entered: set[int] = field(default_factory=set[int])
+    entered: list[int] = field(default_factory=list[int])  # the steps that were entered in the store
+    later: list[Event] = field(default_factory=list[Event])  # what happened to its notes, or to itself, since it opened
+    summed: LineSummed | None = None
+    withdrawn: str = ""  # the line with which it was withdrawn, which may be itself
 
     @property
     def origin(self) -> Origin | None:
@@ -41,115 +64,112 @@ class Line:
     def shares(self) -> int:
         return self.origin.shares if self.origin else 0
 
-    def take(self, entries: Sequence[LoggedEvent]) -> None:
-        move, imported = self.origin.move if self.origin else 0, True
-        self.entered.update(self.opened.entered)
-        marks = [index for index, entry in enumerate(entries) if type(entry[0]) in _AROUND]
-        for index, end in zip(marks, [*marks[1:], len(entries)], strict=True):
-            found = entries[index][0]
-            if type(found) is Stated:
-                move += found.kind == "move"
-                if not imported:
-                    self.entered.add(self.shares + len(self.steps))
-                self.steps.append(stored_step(move, found, tuple(entries[index + 1 : end])))
-            elif type(found) is FactsDerived:
-                self.steps[-1] = self.steps[-1]._replace(derived=found)
-            elif type(found) is Finding:
-                self.steps[-1] = self.steps[-1]._replace(findings=(*self.steps[-1].findings, found))
-            elif type(found) is VariationLinked:
-                self.links[self.shares + len(self.steps) - 1] = found
-            elif type(found) is NoteAdded:
-                self.notes.append(found)
-            elif type(found) is Detached:
-                self.detached.append(found)
-            elif type(found) is Sealed:
-                imported = False
+    def as_of(self, write: Write) -> Revision:
+        """A copy as it stood after one of its writes. A revision only grows, so that is a matter of lengths."""
+        end = self.shares + write.steps
+        return replace(
+            self,
+            seal=write.seal,
+            steps=self.steps[: write.steps],
+            links={index: link for index, link in self.links.items() if index < end},
+            notes=self.notes[: write.notes],
+            entered=[index for index in self.entered if index < end],
+            later=self.later.copy(),
+            withdrawn=write.withdrawn,
+        )
 
 
-class Reader:
-    """Reads each stream once, so that one job sees one state of it. No row is used before its chain is checked."""
+@dataclass
+class Line:
+    """A line that `project` has returned never changes again, so that threads can share it."""
 
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._rows: dict[str, Sequence[Row]] = {}
-        self._seals: dict[str, list[Seal]] = {}
-        self._lines: dict[tuple[str, int], Line] = {}
+    id: str
+    head: Entry  # its last event
+    revisions: list[Revision] = field(default_factory=list[Revision])
+    writes: list[Write] = field(default_factory=list[Write])
+    keys: set[str] = field(default_factory=set[str])
+    revised: int = 0  # the version at which the last revision opened
+    extended: int = 0  # the version at which it last got a statement or a revision
 
-    def rows(self, id: str) -> Sequence[Row]:
-        if id not in self._rows:
-            self._rows[id] = self.database.stream(PREFIX + id)
-        return self._rows[id]
+    @property
+    def version(self) -> int:
+        return self.head.originator_version
 
-    def as_of(self, lengths: Mapping[str, int]) -> Reader:
-        """The store as it stood when these streams had so many rows."""
-        earlier = Reader(self.database)
-        earlier._rows = {id: rows[: lengths.get(id)] for id, rows in self._rows.items()}
-        return earlier
+    @property
+    def latest(self) -> Revision:
+        return self.revisions[-1]
 
-    def seals(self, id: str) -> list[Seal]:
-        if id not in self._seals:
-            seals, broken = follow(self.rows(id))
-            if broken:
-                raise Damaged("{} is damaged at move {}: {}. Run `gibo verify`", id, broken.move, broken.what)
-            self._seals[id] = seals
-        return self._seals[id]
+    def as_of(self, write: Write) -> Revision:
+        revision = self.revisions[write.revision - 1]
+        return revision if revision.seal == write.seal else revision.as_of(write)
 
-    def openings(self, id: str) -> list[int]:
-        """The index of the first row of each revision."""
-        opening = topics_of(RevisionOpened)
-        return [index for index, row in enumerate(self.rows(id)) if row[2] in opening]
 
-    def line(self, id: str, revision: int = 0) -> Line:
-        """A revision as it last stood; by default the latest."""
-        seals = self.seals(id)
-        ends = [*self.openings(id)[1:], len(self.rows(id))]
-        if not seals or revision > len(ends):
-            raise Damaged("events of {} are missing. Run `gibo verify`", id)
-        return self._line(id, next(seal for seal in reversed(seals) if seal.version <= ends[revision - 1]))
+_AROUND = {
+    *(RevisionOpened, Stated, FactsDerived, Finding, VariationLinked, NoteAdded, NoteChanged, Detached),
+    *(Withdrawn, Restored, WriteKeyed, LineSummed, Sealed),
+}
 
-    def pinned(self, origin: Origin) -> Seal | None:
-        return next((seal for seal in self.seals(origin.parent) if seal.digest == origin.digest), None)
 
-    def parent(self, origin: Origin) -> Line:
-        """A fork's parent as it stood when the fork left it."""
-        if not (seal := self.pinned(origin)):
-            raise Damaged("{} no longer has the history that a fork left it at. Run `gibo verify`", origin.parent)
-        return self._line(origin.parent, seal)
+def project(line: Line | None, events: Iterable[Entry]) -> Line | None:
+    """The line after more events. None of them is used before their chain has been checked."""
+    if not (entries := list(events)):
+        return line
+    id, logged = id_of(entries[0]), [entry.logged for entry in entries]
+    seals, broken = follow(entries, line.latest.seal if line else UNSEALED)
+    if broken:
+        raise Damaged("{} is damaged at move {}: {}. Run `gibo verify`", id, broken.move, broken.what)
+    if line:
+        revisions = [*line.revisions[:-1], line.latest.as_of(line.writes[-1])]
+        line = replace(line, head=entries[-1], revisions=revisions, writes=line.writes.copy(), keys=line.keys.copy())
+    elif type(logged[0].event) is RevisionOpened:
+        line = Line(id, entries[-1])
+    else:
+        raise Damaged("{} opens in a way that this release cannot read; upgrade gibo", id)
+    start = 0
+    for seal in seals:
+        end = seal.version - entries[0].originator_version + 1
+        _apply(line, logged[start:end], seal)
+        start = end
+    return line
 
-    def _line(self, id: str, seal: Seal) -> Line:
-        if (id, seal.version) not in self._lines:
-            rows = self.rows(id)
-            start = max((index for index in self.openings(id) if index < seal.version), default=None)
-            if start is None:
-                raise Damaged("{} opens in a way that this release cannot read; upgrade gibo", id)
-            line = Line(id, read_as(RevisionOpened, rows[start]), seal)
-            if line.opened.game not in titles.NAMES:
-                raise Damaged("{} is a game of {}, which this release does not know", id, line.opened.game)
-            titles.title(line.opened.game)  # registers its events
-            line.take(decode(rows[start + 1 : seal.version]))
-            self._lines[id, seal.version] = line
-        return self._lines[id, seal.version]
 
-    def game(self, line: Line) -> Game:
-        ancestry = [line]
-        while origin := ancestry[-1].origin:
-            ancestry.append(self.parent(origin))
-        steps: list[Step] = []
-        for each in reversed(ancestry):
-            steps = self._dressed(each, steps[: each.shares])
-        return Game(titles.title(line.opened.game), line.opened.headers, tuple(steps))
-
-    def _dressed(self, line: Line, inherited: list[Step]) -> list[Step]:
-        """Its own steps after the inherited ones that are given, with notes and variations."""
-        steps, first = inherited + line.steps, line.shares - len(inherited)
-        for index, link in line.links.items():
-            branch = self._dressed(self.line(link.id, link.revision), [])
-            steps[index - first] = steps[index - first]._replace(branch=tuple(branch))
-        notes: dict[int, list[str]] = {}
-        for added in line.notes:
-            if added.step >= first and not added.written:
-                notes.setdefault(added.step - first, []).append(added.note)
-        for index, more in notes.items():
-            said = steps[index].said
-            steps[index] = steps[index]._replace(said=replace(said, notes=(*said.notes, *more)))
-        return steps
+def _apply(line: Line, logged: Sequence[LoggedEvent], seal: Seal) -> None:
+    """One write. The events of the game itself are those between a statement and the store's next event."""
+    if opens := type(opened := logged[0].event) is RevisionOpened:
+        kept = line.latest.steps[: opened.keeps] if line.revisions else []
+        line.revisions.append(Revision(line.id, opened, steps=kept, entered=list(opened.entered)))
+        line.revised = line.extended = seal.version
+    revision = line.latest
+    steps, shares = revision.steps, revision.shares
+    move = steps[-1].move if steps else revision.origin.move if revision.origin else 0
+    marks = [index for index, each in enumerate(logged) if type(each[0]) in _AROUND]
+    for index, end in pairwise(marks):  # the last is the seal
+        match logged[index][0]:
+            case Stated() as said:
+                move += said.kind == "move"
+                if not opens:
+                    revision.entered.append(shares + len(steps))
+                    line.extended = seal.version
+                steps.append(stored_step(move, said, tuple(logged[index + 1 : end])))
+            case FactsDerived() as derived:
+                steps[-1] = steps[-1]._replace(derived=derived)
+            case Finding() as finding:
+                steps[-1] = steps[-1]._replace(findings=(*steps[-1].findings, finding))
+            case VariationLinked() as link:
+                revision.links[shares + len(steps) - 1 if link.step is None else link.step] = link
+            case NoteAdded() | NoteChanged() as note:
+                revision.notes.append(note)
+                revision.later += [] if opens else [note]
+            case Withdrawn() | Restored() as event:
+                revision.withdrawn = event.by if isinstance(event, Withdrawn) else ""
+                revision.later.append(event)
+            case Detached() as detached:
+                revision.detached.append(detached)
+            case WriteKeyed(key):
+                line.keys.add(key)
+            case LineSummed() as summed:
+                revision.summed = summed
+            case _:
+                pass
+    revision.seal = seal
+    line.writes.append(Write(seal, len(line.revisions), len(steps), len(revision.notes), revision.withdrawn))

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .backend import READ_MODELS
+from eventsourcing.persistence import PersistenceError, Tracking
+from pydantic import TypeAdapter
+
+from .application import READ_MODELS, GameApplication
 from .chain import spoken
-from .database import Database, Query
 from .errors import Damaged, StoreError
-from .events import LineSummed, RevisionOpened, Sealed
-from .rows import decode, id_of, topics_of
+from .events import LineSummed, Restored, RevisionOpened, Sealed, Withdrawn
+from .mapper import decode, id_of
 
-NAME = "game_list"
+AT_ONCE = 500  # ids in one query
 
 
 class Listing(NamedTuple):
@@ -31,99 +32,95 @@ class Listing(NamedTuple):
     headers: tuple[tuple[str, str], ...] = ()
     cards: tuple[str, ...] = ()  # those that everyone saw
     hidden: tuple[str, ...] = ()
-
-
-def _listings(query: Query, where: str = "", *values: str) -> list[Listing]:
-    try:
-        rows = query(f"SELECT listing FROM game_list {where}", *values)
-        return [
-            Listing._make((*head, tuple((key, value) for key, value in headers), tuple(cards), tuple(hidden)))
-            for *head, headers, cards, hidden in (json.loads(row["listing"]) for row in rows)
-        ]
-    except (ValueError, TypeError) as error:
-        raise StoreError("the game list is damaged; run `gibo rebuild`") from error
+    withdrawn: bool = False
 
 
 class GameList:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, app: GameApplication) -> None:
+        self.app = app
 
-    def entries(self, parent: str | None = None) -> list[Listing]:
-        """Every line, or those that leave one parent, in the order in which they were first stored."""
-        if not self.database.exists():
+    def entries(self, column: str = "", values: Sequence[str] = ()) -> list[Listing]:
+        """Every line, or those whose `id` or `parent` is one of the values, in the order in which they were stored."""
+        if not self.app.exists():
             return []
-        with self.database.transaction() as query:
-            tracked = query("SELECT notification_id FROM tracking WHERE application_name = ?", NAME)
-        start: int = tracked[0]["notification_id"] if tracked else 0
-        changed, end = self._fold(start, self.saved_one)
+        name, start = self._tracked()
+        changed, end = self._fold(start, lambda id: next(iter(self.saved("id", [id])), None))
         # Read before saving and after folding: whatever another reader saves meanwhile is no older than `start`.
-        listed = {each.id: each for each in self.saved(parent)} | changed
+        listed = {each.id: each for each in self.saved(column, values)} | changed
         if changed:
-            # A store that cannot be written to is listed all the same.
-            with suppress(StoreError), self.database.transaction(commit=True) as query:
-                self._save(query, changed.values(), start, end)
-        wanted = (each for each in listed.values() if parent is None or each.parent == parent)
-        return sorted(wanted, key=lambda each: each.place)
+            # A store that is read-only, or that another reader has caught up further, is listed all the same.
+            with suppress(PersistenceError), self.app.transaction(commit=True, tracking=Tracking(name, end)) as cursor:
+                self._save(cursor, changed.values())
+        wanted = set(values)
+        found = (each for each in listed.values() if not column or getattr(each, column) in wanted)
+        return sorted(found, key=lambda each: each.place)
 
-    def saved(self, parent: str | None = None) -> list[Listing]:
+    def saved(self, column: str = "", values: Sequence[str] = ()) -> list[Listing]:
         """The list as it was last saved, without catching up."""
-        with self.database.transaction() as query:
-            return _listings(query) if parent is None else _listings(query, "WHERE parent = ?", parent)
-
-    def saved_one(self, id: str) -> Listing | None:
-        with self.database.transaction() as query:
-            return next(iter(_listings(query, "WHERE id = ?", id)), None)
+        rows: list[Any] = []
+        with self.app.transaction(commit=False) as cursor:
+            for start in range(0, len(values) if column else 1, AT_ONCE):
+                some = values[start : start + AT_ONCE]
+                where = f"WHERE {column} IN ({','.join([self.app.mark] * len(some))})" if column else ""
+                cursor.execute(f"SELECT listing FROM game_list {where}", some)
+                rows += cursor.fetchall()
+        try:
+            return [_LISTING.validate_json(row["listing"]) for row in rows]
+        except ValueError as error:
+            raise StoreError("the game list is damaged; run `gibo rebuild`") from error
 
     def rebuild(self) -> int:
         """Returns how many lines there are."""
-        if not self.database.exists():
-            raise StoreError("there is no store {}", self.database.name)
+        if not self.app.exists():
+            raise StoreError("there is no store {}", self.app.shown)
+        name, start = self._tracked()
         listings, end = self._fold(0, lambda id: None)
-        with self.database.transaction(commit=True) as query:
-            query("DELETE FROM tracking WHERE application_name = ?", NAME)
+        # Tracking only moves forward, so a list that had read past the log's end goes on under a new name.
+        tracking = None if end == start else Tracking(name if end > start else self._name(after=name), end)
+        with self.app.transaction(commit=True, tracking=tracking) as cursor:
             for statement in (*READ_MODELS, "DELETE FROM game_list"):
-                query(statement)
-            self._save(query, listings.values(), 0, end)
+                cursor.execute(statement)
+            self._save(cursor, listings.values())
         return len(listings)
+
+    @staticmethod
+    def _name(after: str) -> str:
+        return f"{after}+"
+
+    def _tracked(self) -> tuple[str, int]:
+        """The name under which the list is tracked, and the last notification that it has read."""
+        name = "game_list"
+        while self.app.tracker.max_tracking_id(self._name(after=name)) is not None:
+            name = self._name(after=name)
+        return name, self.app.tracker.max_tracking_id(name) or 0
 
     def _fold(self, start: int, saved: Callable[[str], Listing | None]) -> tuple[dict[str, Listing], int]:
         changed: dict[str, Listing] = {}
-        topics = [topic for kind in (RevisionOpened, LineSummed, Sealed) for topic in topics_of(kind)]
         end = start
-        for end, row in self.database.log(topics, start):
-            id = id_of(row)
-            each = changed.get(id) or (saved(id) if row[1] != 1 else None) or Listing(id, end)
+        for row in self.app.notifications((RevisionOpened, LineSummed, Withdrawn, Restored, Sealed), start):
+            id, end = id_of(row), row.id
+            each = changed.get(id) or (saved(id) if row.originator_version != 1 else None) or Listing(id, end)
             # One damaged game must not hide the others. `verify` reports it.
             with suppress(Damaged, ValueError):
-                match decode([row])[0].event:
+                match decode(row).event:
                     case RevisionOpened(number, game, headers, origin=origin):
-                        parent, at, variation = (origin.parent, origin.move, origin.variation) if origin else _ROOT
-                        each = each._replace(
-                            game=game, revision=number, headers=headers, parent=parent, at=at, variation=variation
-                        )
+                        place = (origin.parent, origin.move, origin.variation) if origin else (None, None, False)
+                        each = Listing(id, each.place, game, 0, None, "", number, *place, headers)
                     case LineSummed(moves, winner, cards, hidden):
                         each = each._replace(moves=moves, winner=winner or None, cards=cards, hidden=hidden)
                     case Sealed(digest=digest):
                         each = each._replace(digest=spoken(digest))
-                    case _:
-                        pass
+                    case event:
+                        each = each._replace(withdrawn=isinstance(event, Withdrawn))
             changed[id] = each
         return changed, end
 
-    def _save(self, query: Query, listings: Iterable[Listing], start: int, end: int) -> None:
-        """The rows and their tracking record go in together, and only if nobody else has moved it from `start`."""
-        if query(
-            "INSERT INTO tracking VALUES (?, ?) ON CONFLICT (application_name) DO UPDATE "
-            "SET notification_id = excluded.notification_id WHERE tracking.notification_id = ? "
-            "RETURNING notification_id",
-            *(NAME, end, start),
-        ):
-            for each in listings:
-                query(
-                    "INSERT INTO game_list VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE "
-                    "SET parent = excluded.parent, listing = excluded.listing",
-                    *(each.id, each.parent, json.dumps(each)),
-                )
+    def _save(self, cursor: Any, listings: Iterable[Listing]) -> None:
+        cursor.executemany(
+            f"INSERT INTO game_list VALUES ({','.join([self.app.mark] * 3)}) ON CONFLICT (id) DO UPDATE "
+            "SET parent = excluded.parent, listing = excluded.listing",
+            [(each.id, each.parent, _LISTING.dump_json(each).decode()) for each in listings],
+        )
 
 
-_ROOT = None, None, False
+_LISTING = TypeAdapter(Listing)

@@ -2,80 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
-from contextlib import contextmanager
-from typing import Any
+import logging
+import os
+from collections.abc import Generator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, cast
 
 import psycopg
-from eventsourcing.postgres import PostgresDatastore, PostgresProcessRecorder
+from eventsourcing.persistence import Tracking
+from eventsourcing.postgres import PostgresFactory, PostgresProcessRecorder
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.rows import tuple_row
 
-from .address import shown, unreadable_address
-from .backend import FORMAT_ROW, READ_MODELS, Row, check_format
+from .address import unreadable_address
+from .application import READ_MODELS, GameApplication
+from .errors import StoreError
 
 CREATING = 0x6769626F  # the advisory lock under which a store is made
-TRIES = 10  # how often eventsourcing tries a write that meets a lock
+TRIES, PAUSE = 10, 0.2  # how often eventsourcing tries what meets a lock or a lost connection, and its seconds between
+_TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'gibo'"
+
+logging.getLogger("psycopg").addHandler(logging.NullHandler())  # a connection that is replaced is no news to a user
 
 
-class Postgres:
-    errors: tuple[type[Exception], ...] = (psycopg.Error,)
-    mark = "%s"
-
-    def __init__(self, address: str, timeout: int) -> None:
-        self.name = shown(address)
-        try:
-            self.settings: dict[str, Any] = {"connect_timeout": timeout, **conninfo_to_dict(address)}
-        except (psycopg.Error, UnicodeError):
-            raise unreadable_address() from None  # its message quotes the address
-        self.datastore = PostgresDatastore(
-            *("", "", "", "", ""), schema="gibo", originator_id_type="text", lock_timeout=max(timeout // TRIES, 1)
-        )
-        # The library takes five settings, and an address may hold more, such as `sslmode`.
-        pool: Any = self.datastore.pool
-        pool.kwargs = {**self.settings, "row_factory": pool.kwargs["row_factory"]}
-
-    def open(self, *, create: bool) -> PostgresProcessRecorder | None:
-        # A connection of our own says why it failed; the library's pool would only time out.
-        with psycopg.connect(**self.settings) as connection:
-            exists = self._is_store(connection)
-            if not exists and not create:
-                return None
-            recorder = PostgresProcessRecorder(self.datastore, tracking_table_name="tracking")
-            if not exists:
-                connection.execute("SELECT pg_advisory_xact_lock(%s)", (CREATING,))
-                if not self._is_store(connection):
-                    connection.execute("CREATE SCHEMA IF NOT EXISTS gibo")
-                    connection.execute("SET LOCAL search_path = gibo")
-                    for statement in (*recorder.sql_create_statements, *READ_MODELS):
-                        connection.execute(statement)
-                    connection.execute("INSERT INTO stored_events VALUES (%s, %s, %s, %s)", FORMAT_ROW)
-        self.datastore.register_type_adapters()
-        return recorder
-
-    def _is_store(self, connection: psycopg.Connection[Any]) -> bool:
-        tables = {name for (name,) in connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'gibo'")}
-        if not tables:
-            return False
-        query = "SELECT state FROM gibo.stored_events WHERE originator_id = 'store' ORDER BY originator_version DESC"
-        found = connection.execute(query).fetchone() if "stored_events" in tables else None
-        check_format(self.name, found[0] if found else None)
-        return True
-
+class _Recorder(PostgresProcessRecorder):
     @contextmanager
-    def transaction(self, *, commit: bool) -> Generator[Any]:
+    def transaction(self, commit: bool, tracking: Tracking | None) -> Generator[Any]:
         with self.datastore.transaction(commit=commit) as cursor:
-            cursor.execute("SET LOCAL search_path = gibo")
+            if tracking:
+                self._insert_tracking(cursor, tracking)  # as the library's manual has a read model's recorder do
             yield cursor
 
-    def select(self, stream: str) -> Sequence[Row]:
-        with self.datastore.get_connection() as connection:
-            cursor = connection.cursor(row_factory=tuple_row, binary=True)
-            return cursor.execute(
-                "SELECT originator_id, originator_version, COALESCE(topic, ''), COALESCE(state, '') "
-                "FROM gibo.stored_events WHERE originator_id = %s ORDER BY originator_version",
-                (stream,),
-            ).fetchall()
 
-    def close(self) -> None:
-        self.datastore.close()
+class PostgresApplication(GameApplication):
+    errors = (psycopg.Error,)
+    mark = "%s"
+
+    def settings(self, address: str) -> dict[str, str]:
+        try:
+            self.given: dict[str, Any] = conninfo_to_dict(address)
+        except (psycopg.Error, UnicodeError):
+            raise unreadable_address() from None  # its message quotes the address
+        self._connect().close()  # this says why it fails, where the library's pool would only time out
+        settings = dict.fromkeys(("DBNAME", "HOST", "USER", "PASSWORD"), "")
+        settings |= {"SCHEMA": "gibo", "POOL_SIZE": "1", "PRE_PING": "yes", "CONNECT_TIMEOUT": "1"}
+        settings |= {"IDLE_IN_TRANSACTION_SESSION_TIMEOUT": "0"}
+        env = {f"POSTGRES_{key}": value for key, value in settings.items()}
+        return {"PERSISTENCE_MODULE": "eventsourcing.postgres", **env}
+
+    def _connection_settings(self, wait: float) -> dict[str, Any]:
+        """`wait` is the seconds that a statement may wait for a lock."""
+        options = self.given.get("options", os.environ.get("PGOPTIONS", ""))
+        options += f" -c search_path=gibo -c lock_timeout={round(wait * 1000)}"
+        return {"connect_timeout": self.timeout, **self.given, "client_encoding": "UTF8", "options": options}
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        return psycopg.connect(**self._connection_settings(self.timeout))
+
+    def construct_recorder(self) -> _Recorder:
+        datastore: Any = cast("PostgresFactory", self.factory).datastore
+        # The library takes five settings and whole seconds, and an address may hold more, such as `sslmode`.
+        datastore.lock_timeout = round(max(self.timeout / TRIES - PAUSE, 0.05), 3)
+        pool = datastore.pool
+        pool.kwargs = {**self._connection_settings(datastore.lock_timeout), "row_factory": pool.kwargs["row_factory"]}
+        pool.open(wait=True, timeout=self.timeout)
+        self._recorder = _Recorder(datastore, tracking_table_name="tracking")
+        return self._recorder
+
+    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
+        return self._recorder.transaction(commit, tracking)
+
+    def find_tables(self, *, create: bool) -> set[str]:
+        with self._connect() as connection:
+            if create:
+                connection.execute("SELECT pg_advisory_xact_lock(%s)", (CREATING,))
+            if create and not connection.execute(_TABLES).fetchall():
+                encoding = connection.info.parameter_status("server_encoding")
+                if encoding not in ("UTF8", "SQL_ASCII"):  # which keeps bytes as they come
+                    raise StoreError("the database {} is in {}; make one in UTF8", self.shown, encoding)
+                connection.execute("CREATE SCHEMA IF NOT EXISTS gibo")
+                for statement in (*self._recorder.sql_create_statements, *READ_MODELS):
+                    connection.execute(statement)
+            tables = {name for (name,) in connection.execute(_TABLES)}
+        self._recorder.datastore.register_type_adapters()
+        return tables

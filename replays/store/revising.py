@@ -1,231 +1,252 @@
-"""Puts a line of play into a draft: as a new game, or as a revision that keeps what was entered in the store."""
+"""Writes a line of play into a draft, and makes its variations and forks follow it."""
 
 from __future__ import annotations
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 
-from ...domain.core.events import Event
+from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
-from ...projections.history import Step
+from ...projections.history import Point, Step
 from ..auditing.reports import Refusal
 from ..notation.scanner import slug
 from ..playing.game import Game
-from .alignment import align, place_of
-from .chain import Seal
-from .draft import Draft, branched, numbered, token
-from .events import Detached, NoteAdded, Origin
-from .lines import Line
-from .listing import GameList
-
-_NUMBERED = re.compile(r'; (backup|answers|overturns) ([0-9]+)(?=(?:;[^"]*)?$)')
-
-
-def statements(steps: Sequence[Step]) -> list[str]:
-    return [step.said.text for step in steps]
-
-
-def _renumbered(step: Step, old: Game, new: Sequence[Step], places: dict[int, int]) -> Step | None:
-    """A ruling's `backup`, `answers` and `overturns` follow what they name. None if that is gone."""
-    text = step.said.text
-    found = list(_NUMBERED.finditer(text)) if step.said.kind == "ruling" else []
-    for each in (each for each in reversed(found) if int(each[2])):
-        kind = "ruling" if each[1] == "overturns" else "move"
-        there = places.get([index for index, one in enumerate(old.steps) if one.said.kind == kind][int(each[2]) - 1])
-        if there is None:
-            return None
-        number = sum(one.said.kind == kind for one in new[: there + 1])
-        text = f"{text[: each.start(2)]}{number}{text[each.end(2) :]}"
-    return step._replace(said=replace(step.said, text=text))
-
-
-def _replayed(game: Game, steps: Sequence[Step], start: int) -> Game | None:
-    """The game with these steps, decided again from `start` on. None if one can no longer be read."""
-    try:
-        return replace(game, steps=tuple(steps[:start])).followed_by(steps[start:])
-    except Refusal:
-        return None
+from .alignment import Places, align, place_of, statements
+from .carrying import Content, Renumbering, bring_back, from_edit, from_record, replayed
+from .chain import Seal, spoken
+from .draft import Draft, Group, alone, branched, group_of, numbered, token
+from .events import Detached, NoteAdded, Origin, Restored, RevisionOpened, VariationLinked, Withdrawn
+from .lines import Revision
+from .summing import summed
 
 
 class Reviser:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    """`digests` are those that an imported export names: of the lines in it, as they stood when it was written."""
+
+    def __init__(self, draft: Draft, digests: Collection[str] = (), *, afresh: bool = False) -> None:
+        self.draft, self.digests, self.afresh = draft, digests, afresh
         self.reports: list[Text] = []  # of what has lost its place
-        self.taken: set[str] = set()
+        self._taken: set[str] = set()
+
+    def exported(self, id: str) -> Revision | None:
+        """A line as the imported export had it."""
+        if not self.digests or not (line := self.draft.find(id)):
+            return None
+        return next((line.as_of(each) for each in line.writes if spoken(each.seal.digest) in self.digests), None)
+
+    # The three ways in which a line changes
 
     def put(
-        self,
-        game: Game,
-        origin: Origin | None,
-        source: str = "",
-        notes: Sequence[tuple[int, str]] = (),
-        *,
-        undoing: bool = False,
+        self, game: Game, origin: Origin | None, source: str = "", inherited: Collection[tuple[int, str]] | None = None
     ) -> None:
-        """`notes` are those that a fork has on inherited steps. When `undoing`, the game is the old one cut short."""
-        draft, shares = self.draft, origin.shares if origin else 0
-        self.taken.add(game.id)
-        line = draft.line(game.id) if draft.rows(game.id) else None
-        old = draft.game(line) if line else None
-        entered: set[int] = set()
-        carried: list[tuple[int, Event]] = []
-        known: dict[int, str] = {}
-        if line and old:
-            carried += [(each.move, each) for each in line.detached]
-            if undoing:
-                entered = {index for index in line.entered if index < len(game.steps)}
+        """A record, as a new line or as a revision. `inherited` are a fork's own notes on its parent's steps."""
+        content, line = Content(game, origin.shares if origin else 0), self.draft.find(game.id)
+        if old := line.latest if line else None:
+            from_record(self.draft, old, content, self.exported(old.id), inherited, afresh=self.afresh)
+            self._settle(old, content, moves=True)
+        there = {(each.step, each.note) for each in content.notes if isinstance(each, NoteAdded)}
+        content.notes += [NoteAdded(*each) for each in inherited or () if each not in there]
+        self._write(old, content, origin, source, imported=True)
+
+    def start(self, game: Game, origin: Origin) -> None:
+        """A fork. It takes nothing over from a withdrawn one of the same name."""
+        self._write(None, Content(game, origin.shares), origin, "", imported=True)
+
+    def splice(self, old: Revision, index: int, remove: int, lines: Sequence[str]) -> None:
+        """Lines of notation in the place of some steps. The steps after them are decided again."""
+        bare = self.draft.game(old, notes=False)
+        removed = bare.steps[index : index + remove]
+        if not max(old.shares, 1) <= index <= len(bare.steps) - remove or remove < 0:
+            raise Unreadable("{} has no statement of its own there", old.id)
+        if any(step.said.kind == "set" for step in removed):
+            raise Unreadable("a {:word} cannot be changed", "set", hint=say("Correct the record, and import it again"))
+        steps = list(bare.until(Point(index)).play(*lines).steps if lines else bare.steps[:index])
+        places, end = {at: at for at in range(index)}, len(steps)
+        for at, was in zip(range(index, end), removed, strict=False):
+            if was.said.kind == steps[at].said.kind:  # it is the old one, corrected
+                said, places[at] = steps[at].said, at
+                notes = tuple(dict.fromkeys((*was.said.notes, *said.notes))) if said.kind != "note" else said.notes
+                time = was.said.time if said.time is None else said.time
+                steps[at] = steps[at]._replace(said=replace(said, notes=notes, time=time))
+        content = Content(bare, old.shares, entered=set(range(index, end)))
+        self._follow(old, content, steps, places, index + remove)
+        self._edit(old, content, places, old.origin)
+
+    def append(self, old: Revision, game: Game) -> bool:
+        """The steps that a game has after the revision's. False if more than that has changed."""
+        start = old.shares + len(old.steps)
+        if any(game.steps[start - 1].move < each.move <= game.moves for each in old.detached):
+            bare = self.draft.game(old, notes=False)
+            content = Content(replace(game, steps=bare.steps + game.steps[start:]), old.shares)
+            if len(bring_back(self.draft, old, replace(content, notes=[]), moves=False)) < len(old.detached):
+                content.entered = set(range(start, len(game.steps)))
+                self._edit(old, content, {at: at for at in range(start)}, old.origin)
+                return False
+        links = self._links(game, start, {}, reuse=False)
+        groups = [*map(group_of, game.steps[start:]), *self._linked(game, links)]
+        seal = self.draft.write(game.id, [*groups, alone(game.moves, summed(game, old.summed, start))])
+        for id, index in links.items():
+            self.put(*_variation(game, id, index, seal))
+        return True
+
+    def withdraw(self, revision: Revision) -> None:
+        """With all the lines that leave it."""
+        for each in [revision, *self._descendants(revision.id, "")]:
+            self.draft.write(each.id, [alone(each.seal.move, Withdrawn(revision.id))])
+
+    def restore(self, revision: Revision) -> None:
+        for each in [revision, *self._descendants(revision.id, revision.withdrawn)]:
+            self.draft.write(each.id, [alone(each.seal.move, Restored())])
+
+    def _descendants(self, id: str, withdrawn: str) -> Iterator[Revision]:
+        for child in self.draft.children(id):
+            if child.withdrawn == withdrawn:
+                yield child
+                yield from self._descendants(child.id, withdrawn)
+
+    # Putting a revision together
+
+    def _follow(self, old: Revision, content: Content, steps: list[Step], places: Places, start: int) -> None:
+        """Go on from new steps with the old ones from `start`. A ruling on a move that is gone is left out."""
+        bare, end = self.draft.game(old, notes=False), len(steps)
+        renumbering = Renumbering(bare)
+        for index, step in enumerate(bare.steps[start:], start):
+            if all(each in places for each in renumbering.targets(index)):
+                places[index] = len(steps)
+                steps.append(step)
             else:
-                game, entered = self._statements(line, old, game, shares, carried)
-            places = align(old.steps, game.steps)
-            carried += self._notes(line, old, game, places)
-            known = {places[index]: link.id for index, link in line.links.items() if index in places}
-        there = {(each.step, each.note) for _, each in carried if isinstance(each, NoteAdded)}
-        carried += [
-            (game.steps[at].move, NoteAdded(at, note, token())) for at, note in notes if (at, note) not in there
-        ]
-        links = self._links(game, shares, known)
-        seal = draft.write_steps(game, shares, links, draft.opening(game, origin, source, entered), carried)
-        self._variations(game, links, seal)
-        if old:
-            self._forks(old, draft.game(draft.line(game.id)), seal)
+                content.detached.append(Detached(step.said.kind, step.said.text, old.opened.number, step.move))
+        renumbering.apply(steps, places, [index for index in places if index >= start])
+        content.game = replayed(content.game, steps, end)
 
-    def undo(self, line: Line) -> None:
-        """A revision without the last statement. Notes that were added in the store are left for `put` to carry."""
-        game, kept = self.draft.game(line), line.steps[:-1]
-        own = (new._replace(said=old.said) for new, old in zip(game.steps[line.shares :], kept, strict=False))
-        shorter = replace(game, steps=(*game.steps[: line.shares], *own))
-        self.put(shorter, line.origin, line.opened.source, undoing=True)
+    def _edit(self, old: Revision, content: Content, places: Places, origin: Origin | None) -> None:
+        from_edit(self.draft, old, content, places)
+        self._settle(old, content, moves=False)
+        self._write(old, content, origin, old.opened.source, imported=False)
 
-    def append(self, game: Game, start: int) -> None:
-        links = self._links(game, start, None)
-        self._variations(game, links, self.draft.write_steps(game, start, links))
-
-    def _detach(self, line: Line, kind: str, text: str, move: int) -> tuple[int, Event]:
-        self.reports.append(
+    def _settle(self, old: Revision, content: Content, *, moves: bool) -> None:
+        """Report what has just lost its move, and bring back what had lost it before."""
+        self.reports += [
             say(
-                "a {:word} at move {} has lost its place, and is kept in {}~{}", kind, move, line.id, line.opened.number
+                "a {:word} at move {} has lost its place, and is kept in {}~{}",
+                each.kind,
+                each.move,
+                old.id,
+                each.revision,
             )
+            for each in content.detached
+        ]
+        content.detached[:0] = bring_back(self.draft, old, content, moves=moves)
+
+    def _write(
+        self, old: Revision | None, content: Content, origin: Origin | None, source: str, *, imported: bool
+    ) -> None:
+        draft, game, shares = self.draft, content.game, content.shares
+        self._taken.add(game.id)
+        if old and old.withdrawn:
+            self.restore(old)
+        line, keeps = draft.find(game.id), _common(old.steps, game.steps[shares:]) if old else 0
+        opened = RevisionOpened(
+            *(len(line.revisions) + 1 if line else 1, game.title.name, game.headers, token(), origin, source),
+            *(tuple(sorted(content.entered)), tuple(sorted(content.written)), keeps),
+            game.steps[shares + keeps - 1].move if shares + keeps else 0,
         )
-        return move, Detached(kind, text, line.opened.number, move)
-
-    def _statements(
-        self, line: Line, old: Game, game: Game, shares: int, carried: list[tuple[int, Event]]
-    ) -> tuple[Game, set[int]]:
-        """The game with the rulings and moves that were entered in the store, and their indexes in it."""
-        entered: set[int] = set()
-        steps, places, lost = list(game.steps), align(old.steps, game.steps), list[int]()
-        added: list[int] = []
-        for index in sorted(line.entered):
-            step = _renumbered(old.steps[index], old, steps, places)
-            after = place_of(index - 1, old.steps, places)
-            if index not in places and step and after is not None:
-                # The record may have the ruling already, with its `backup` under the new number.
-                later = enumerate(steps[after + 1 :], after + 1)
-                near = takewhile(lambda pair: pair[1].said.kind != "move", later)
-                places.update((index, at) for at, each in near if each.said.text == step.said.text != "")
-            if index in places:
-                entered |= set() if old.steps[index].said.kind == "move" else {places[index]}
-                continue
-            # Where the record now goes on by itself, a move or a result that was entered here gives way.
-            rivals = steps[after + 1 :] if after is not None else []
-            kind = old.steps[index].said.kind
-            if not step or after is None or after + 1 < shares or self._gives_way(kind, rivals):
-                lost.append(index)
-                continue
-            steps.insert(after + 1, step)
-            places = {here: there + (there > after) for here, there in places.items()} | {index: after + 1}
-            entered = {there + (there > after) for there in entered} | {after + 1}
-            added.append(index)
-        if added:
-            if merged := _replayed(game, steps, min(places[index] for index in added)):
-                game = merged
+        links = self._links(game, shares, content.links, reuse=True)
+        groups = [alone(opened.kept_moves, opened), *map(group_of, game.steps[shares + keeps :])]
+        groups += self._linked(game, links)
+        groups += [alone(game.steps[each.step].move, each) for each in content.notes]
+        groups += [alone(each.move, each) for each in content.detached]
+        seal = draft.write(game.id, [*groups, alone(game.moves, summed(game))])
+        for id, index in links.items():
+            variation, place = _variation(game, id, index, seal)
+            if imported or index not in content.links:
+                self.put(variation, place)
             else:
-                lost, entered = sorted(lost + added), set[int]()
-        for step in (old.steps[index] for index in lost):
-            carried.append(self._detach(line, step.said.kind, step.said.text or " ".join(step.said.notes), step.move))
-        return game, entered
+                self._moved(draft.line(id).latest, variation, place)
+        if old:
+            self._forks(old, seal)
 
-    @staticmethod
-    def _gives_way(kind: str, later: Sequence[Step]) -> bool:
-        return kind in ("move", "result") and any(step.said.kind in ("move", "result") for step in later)
+    # Variations
 
-    def _notes(self, line: Line, old: Game, game: Game, places: dict[int, int]) -> Iterator[tuple[int, Event]]:
-        written: dict[int, Counter[str]] = {}
-        for added in line.notes:
-            at = place_of(added.step, old.steps, places)
-            if at is None:
-                yield self._detach(line, "note", added.note, old.steps[added.step].move)
-                continue
-            if at not in written:
-                below = takewhile(lambda step: step.said.kind == "note", game.steps[at + 1 :])
-                written[at] = Counter(note for step in (game.steps[at], *below) for note in step.said.notes)
-            written[at][added.note] -= 1
-            yield game.steps[at].move, NoteAdded(at, added.note, added.key, written[at][added.note] >= 0)
-
-    def _links(self, game: Game, start: int, known: dict[int, str] | None) -> dict[int, str]:
-        """A stream for each variation: the one that it had, or one under its name. With no `known`, a new one."""
-        links = {index: id for index, id in (known or {}).items() if index >= start}
-        self.taken.update(links.values())
+    def _links(self, game: Game, start: int, known: dict[int, str], *, reuse: bool) -> dict[str, int]:
+        """Each variation's stream, with the step that opens it: the stream that it had, or one under its name."""
+        self._taken.update(known.values())
+        links: dict[str, int] = {}
         for index, step in enumerate(game.steps[start:], start):
-            if step.said.kind == "variation" and index not in links:
+            if step.said.kind == "variation":
                 ids = numbered(f"{game.id}/{slug(step.said.subject) or 'variation'}")
-                links[index] = next(
-                    id
-                    for id in ids
-                    if id not in self.taken
-                    and (not self.draft.rows(id) or (known is not None and self._was(id, game.id, step)))
-                )
-                self.taken.add(links[index])
+                free = (id for id in ids if id not in self._taken and self._is_free(id, game.id, step, reuse))
+                id = known.get(index) or next(free)
+                self._taken.add(id)
+                links[id] = index
         return links
 
-    def _was(self, id: str, parent: str, variation: Step) -> bool:
-        """Whether a stored line is this variation: one that has moved, or a fork that was exported as one."""
-        line = self.draft.line(id)
-        if not line.origin or line.origin.parent != parent:
+    def _is_free(self, id: str, parent: str, variation: Step, reuse: bool) -> bool:
+        """Whether an id is unused, or is this variation's: one that has moved, or a fork that was exported as one."""
+        if not (line := self.draft.find(id)):
+            return True
+        origin, steps = line.latest.origin, line.latest.steps
+        if not reuse or not origin or origin.parent != parent:
             return False
-        return line.origin.variation or statements(line.steps) == statements(variation.branch)[: len(line.steps)]
+        exported = self.exported(id) is not None
+        return origin.variation or exported or statements(steps) == statements(variation.branch)[: len(steps)]
 
-    def _variations(self, game: Game, links: dict[int, str], seal: Seal) -> None:
-        for index, id in sorted(links.items()):
-            step = game.steps[index]
-            self.put(branched(game, id, index, step.branch), Origin(game.id, seal.digest, index, step.move, True))
+    def _linked(self, game: Game, links: dict[str, int]) -> Iterator[Group]:
+        for id, index in links.items():
+            line = self.draft.find(id)
+            yield alone(game.steps[index].move, VariationLinked(id, len(line.revisions) + 1 if line else 1, index))
 
-    def _forks(self, old: Game, game: Game, seal: Seal) -> None:
+    def _moved(self, old: Revision, game: Game, origin: Origin) -> None:
+        """A variation whose parent was edited. It has been decided again with it."""
+        places = align(self.draft.game(old).steps[: old.shares], game.steps[: origin.shares])
+        own = min(len(old.steps), len(game.steps) - origin.shares)
+        places |= {old.shares + at: origin.shares + at for at in range(own)}
+        self._edit(old, Content(game, origin.shares), places, origin)
+
+    # Forks
+
+    def _forks(self, old: Revision, seal: Seal) -> None:
         """Each fork follows its move into the new revision. One that cannot stays on the revision that it left."""
-        for listing in GameList(self.draft.database).entries(parent=game.id):
-            line = self.draft.line(listing.id)
-            if listing.id in self.taken or not (origin := line.origin):
+        draft = self.draft
+        forks = [each for each in draft.children(old.id) if each.id not in self._taken and not each.withdrawn]
+        if not forks:
+            return
+        before, game = draft.game(old), draft.game(draft.line(old.id).latest)
+        for fork in forks:
+            assert fork.origin
+            if fork.origin.variation:
+                self.withdraw(fork)
                 continue
-            parent = self.draft.parent(origin)
-            left = self.draft.game(parent)
-            prefix = statements(left.steps[: origin.shares])
-            base = old if prefix == statements(old.steps[: origin.shares]) else left
-            at = None if origin.variation else place_of(origin.shares - 1, base.steps, align(base.steps, game.steps))
-            if at is not None and _facts(game.steps[: at + 1]) == _facts(left.steps[: origin.shares]):
+            parent, shares = draft.parent(fork.origin), fork.shares
+            left = draft.game(parent)
+            base = before if statements(left.steps[:shares]) == statements(before.steps[:shares]) else left
+            at = place_of(shares - 1, base.steps, align(base.steps, game.steps))
+            if at is not None and _facts(game.steps[: at + 1]) == _facts(left.steps[:shares]):
                 continue
-            if at is None or not self._rebase(line, game, seal, at + 1):
-                self.reports.append(
-                    say(
-                        "the line {} from move {} has lost its place, and stays on {}~{}",
-                        *(line.id, origin.move, game.id, parent.opened.number),
-                    )
-                )
+            if at is None or not self._rebase(fork, game, Origin(old.id, seal.digest, at + 1, game.steps[at].move)):
+                where = fork.id, fork.origin.move, old.id, parent.opened.number
+                self.reports.append(say("the line {} from move {} has lost its place, and stays on {}~{}", *where))
 
-    def _rebase(self, line: Line, parent: Game, seal: Seal, shares: int) -> bool:
-        old, start = self.draft.game(line), branched(parent, line.id, shares)
-        steps = list(start.steps)
-        for index, step in enumerate(old.steps[line.shares :], line.shares):
-            if not (moved := _renumbered(step, old, steps, align(old.steps, steps))):
-                return False
-            # Without the notes that were added in the store, which `put` carries over.
-            steps.append(moved._replace(said=replace(moved.said, notes=line.steps[index - line.shares].said.notes)))
-        if not (game := _replayed(start, steps, shares)):
-            return False
-        self.put(game, Origin(parent.id, seal.digest, shares, start.moves), line.opened.source)
-        return True
+    def _rebase(self, fork: Revision, parent: Game, origin: Origin) -> bool:
+        content = Content(branched(parent, fork.id, origin.shares), origin.shares)
+        places = align(self.draft.game(fork).steps[: fork.shares], content.game.steps)
+        with suppress(Refusal):
+            self._follow(fork, content, list(content.game.steps), places, fork.shares)
+            self._edit(fork, content, places, origin)
+            return True
+        return False
+
+
+def _variation(game: Game, id: str, index: int, seal: Seal) -> tuple[Game, Origin]:
+    step = game.steps[index]
+    return branched(game, id, index, step.branch), Origin(game.id, seal.digest, index, step.move, True)
+
+
+def _common(old: Sequence[Step], new: Sequence[Step]) -> int:
+    """How many steps at the start would be stored just as they are already."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((at for at, (was, now) in pairs if was != now._replace(branch=())), min(len(old), len(new)))
 
 
 def _facts(steps: Sequence[Step]) -> list[object]:

@@ -5,77 +5,82 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, closing
+from collections.abc import Generator
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from eventsourcing.sqlite import SQLiteCursor, SQLiteDatastore, SQLiteProcessRecorder
+from eventsourcing.persistence import Tracking
+from eventsourcing.sqlite import SQLiteFactory, SQLiteProcessRecorder
 
-from .backend import FORMAT_ROW, READ_MODELS, Row, check_format
+from .application import READ_MODELS, GameApplication
 from .errors import StoreError
-
-_AT_ONCE = 64  # rows to a statement
 
 
 class _Recorder(SQLiteProcessRecorder):
-    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[Any], **kwargs: Any) -> None:
-        # The library inserts row by row to learn the notification ids, which nothing here needs.
-        # And sqlite3 binds a bytearray directly, where for bytes it first looks for an adapter.
-        values = [
-            value for id, number, topic, state in stored_events for value in (id, number, topic, bytearray(state))
-        ]
-        for start in range(0, len(values), 4 * _AT_ONCE):
-            batch = values[start : start + 4 * _AT_ONCE]
-            c.execute(self.insert_events_statement + ",(?,?,?,?)" * (len(batch) // 4 - 1), batch)
+    @contextmanager
+    def transaction(self, commit: bool, tracking: Tracking | None) -> Generator[Any]:
+        with self.datastore.transaction(commit=commit) as cursor:
+            if tracking:
+                self._insert_tracking(cursor, tracking)  # as the library's manual has a read model's recorder do
+            yield cursor
 
 
-class SQLite:
-    errors: tuple[type[Exception], ...] = (sqlite3.Error, OSError)
+class SQLiteApplication(GameApplication):
+    errors = (sqlite3.Error, OSError)
     mark = "?"
 
-    def __init__(self, name: str, timeout: int) -> None:
-        self.name, self.path, self.timeout = name, Path(name).resolve(), timeout
-        # Reading a write-protected store in the usual way would leave protected journal files beside it.
-        writable = os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)
-        frozen = os.path.isfile(self.path) and not writable and not os.path.exists(f"{self.path}-wal")
-        self.uri = self.path.as_uri() + ("?mode=ro&immutable=1" if frozen else "")
-        self.datastore = SQLiteDatastore(self.uri, lock_timeout=timeout, originator_id_type="text")
-        self.datastore.pool.is_journal_mode_wal = True  # set once, when the store is made
+    def settings(self, address: str) -> dict[str, str]:
+        if address.startswith("\\\\") or str(path := Path(address).resolve()).startswith("\\\\"):
+            raise StoreError("{} is on a network, where SQLite can lose writes. Use a local disk or a server", address)
+        self.path = path
+        # Reading a write-protected store in the usual way would leave protected journal files beside it. While nobody
+        # else has it open, it is read as a file that cannot change, and opened again as soon as it does.
+        self.writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+        self.frozen = None if self.writable else self._stamp()
+        self.uri = path.as_uri() + ("?mode=ro&immutable=1" if self.frozen else "")
+        settings = {"SQLITE_DBNAME": self.uri, "SQLITE_LOCK_TIMEOUT": str(self.timeout)}
+        return {"PERSISTENCE_MODULE": "eventsourcing.sqlite", **settings}
 
-    def open(self, *, create: bool) -> SQLiteProcessRecorder | None:
-        if self.path.is_dir():
-            raise StoreError("{} is a folder, not a gibo store", self.name)
-        if not self.path.exists() and not create:
+    def construct_recorder(self) -> _Recorder:
+        datastore = cast("SQLiteFactory", self.factory).datastore
+        datastore.pool.is_journal_mode_wal = True  # set when a store is made; another database is not to be changed
+        self._recorder = _Recorder(datastore)
+        return self._recorder
+
+    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
+        return self._recorder.transaction(commit, tracking)
+
+    def _stamp(self) -> tuple[int, int] | None:
+        """The file's time and size, if it is there and nobody has it open."""
+        if not os.path.isfile(self.path) or os.path.exists(f"{self.path}-wal"):
             return None
+        return (found := self.path.stat()).st_mtime_ns, found.st_size
+
+    def outdated(self) -> bool:
+        return not self.writable and self.frozen != self._stamp()
+
+    def find_tables(self, *, create: bool) -> set[str]:
+        if self.path.is_dir():
+            raise StoreError("{} is a folder, not a gibo store", self.shown)
+        if not self.path.exists() and not create:
+            return set()
         if not self.path.parent.is_dir():
-            raise StoreError("there is no folder for the store {}", self.name)
-        recorder = _Recorder(self.datastore)
+            raise StoreError("there is no folder for the store {}", self.shown)
         with closing(sqlite3.connect(self.uri, uri=True, timeout=self.timeout, isolation_level=None)) as connection:
-            if not self._is_store(connection):
-                if not create:
-                    return None
+            if not self._tables(connection) and create:
                 self._use_wal(connection)
                 connection.execute("BEGIN IMMEDIATE")
-                if not self._is_store(connection):
-                    for statement in (*recorder.create_table_statements, *READ_MODELS):
-                        connection.execute(statement)
-                    connection.execute(recorder.insert_events_statement, FORMAT_ROW)
+                for statement in (*self._recorder.create_table_statements, *READ_MODELS):
+                    connection.execute(statement)
                 connection.execute("COMMIT")
-        return recorder
+            return self._tables(connection)
 
-    def _is_store(self, connection: sqlite3.Connection) -> bool:
-        """False for an empty database, such as a writer leaves who is killed while making the store."""
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if not tables:
-            # SQLite takes a file of one byte for an empty database, and would write over it.
-            if self.path.stat().st_size == 1:
-                check_format(self.name, None)
-            return False
-        query = "SELECT state FROM stored_events WHERE originator_id = 'store' ORDER BY originator_version DESC"
-        found = connection.execute(query).fetchall() if "stored_events" in tables else []
-        check_format(self.name, found[0][0] if found else None)
-        return True
+    def _tables(self, connection: sqlite3.Connection) -> set[str]:
+        # SQLite takes a file of one byte for an empty database, and would write over it.
+        if self.path.stat().st_size == 1:
+            raise StoreError("{} is not a gibo store", self.shown)
+        return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
 
     def _use_wal(self, connection: sqlite3.Connection) -> None:
         """This one statement does not wait for a lock by itself, and several judges may start at the same moment."""
@@ -88,19 +93,3 @@ class SQLite:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)
-
-    def transaction(self, *, commit: bool) -> AbstractContextManager[Any]:
-        return self.datastore.transaction(commit=commit)
-
-    def select(self, stream: str) -> Sequence[Row]:
-        with self.transaction(commit=False) as cursor:
-            cursor.sqlite_cursor.row_factory = None
-            cursor.execute(
-                "SELECT ?1, originator_version, CAST(COALESCE(topic, '') AS TEXT), CAST(COALESCE(state, '') AS BLOB) "
-                "FROM stored_events WHERE originator_id = ?1 ORDER BY originator_version",
-                (stream,),
-            )
-            return cursor.fetchall()
-
-    def close(self) -> None:
-        self.datastore.close()

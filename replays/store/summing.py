@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from ...domain.core.moves import Move
 from ...domain.core.seats import SPECTATOR
 from ...projections.board import fold
 from ..playing.game import Game
@@ -19,30 +20,29 @@ def forked_at(game: Game) -> int | None:
     return int(at) if at.isdecimal() and len(at) <= 9 else None
 
 
-def summed(game: Game) -> LineSummed:
+def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> LineSummed:
+    """With what was known `before` the step `start`, only the steps from there on are looked through."""
+    title, parted = game.title, forked_at(game)
+    steps = game.steps[start:] if before else game.steps
+    steps = [step for step in steps if step.said.kind in ("move", "set", "gap", "see")]
     # Nobody saw a fork's own moves, and they may show what a player really held.
-    parted = forked_at(game)
-    played = game.steps if parted is None else [step for step in game.steps if step.move <= parted]
-    title, board = game.title, fold(game.title, played, SPECTATOR)
-    end = board if len(played) == len(game.steps) else fold(title, game.steps, SPECTATOR)
+    played = steps if parted is None else [step for step in steps if step.move <= parted]
+    board = end = game.position()
+    if parted is not None and parted < game.moves:
+        board = fold(title, [step for step in game.steps if step.move <= parted], SPECTATOR)
     declared = dict(end.declared)
 
-    def cards(texts: Iterable[str]) -> set[str]:
-        words = set(_WORD.findall(" ".join(set(" ".join(texts).split()))))
-        return {word for word in words if word in declared or title.card(word)}
+    def cards(moves: Iterable[Move], *texts: Iterable[str]) -> set[str]:
+        said = {word for move in moves for clause in move.clauses for word in (clause.card, *clause.args)}
+        return {word for word in _WORD.findall(" ".join(said.union(*texts))) if word in declared or title.card(word)}
 
-    said, supposed = (
-        [step.said for step in steps if step.said.kind in ("move", "set", "gap", "see")]
-        for steps in (played, game.steps[len(played) :])
-    )
     setup = [header for header in game.headers if header[0] in title.words.headers]
     public = cards(
-        [
-            *(dict(each.views).get(SPECTATOR, each.text) if each.views else each.text for each in said),
-            *(value for _, value in title.conceal_headers(setup, SPECTATOR)),
-            *(str(value) for value in board.facts().values() if not isinstance(value, int)),
-        ]
+        (step.typed_for(SPECTATOR) if step.typed_views else step.typed for step in played),
+        (value for _, value in title.conceal_headers(setup, SPECTATOR)),
+        (str(value) for value in board.facts().values() if not isinstance(value, int)),
+        before.cards if before else (),
     )
-    secret = [*(each for each in said if each.views), *supposed]
-    hidden = cards([*(each.text for each in secret), *(value for _, value in setup)]) - public
+    secret = (step.typed for step in (*(each for each in played if each.typed_views), *steps[len(played) :]))
+    hidden = cards(secret, (value for _, value in setup), before.hidden if before else ()) - public
     return LineSummed(game.moves, end.winner or "", tuple(sorted(public)), tuple(sorted(hidden)))

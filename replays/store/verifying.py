@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from ...domain.core.text import Text, say
+from .application import GameApplication
 from .chain import follow, spoken
-from .database import Database
-from .errors import Damaged
-from .events import RevisionOpened, VariationLinked
-from .lines import Reader
+from .events import RevisionOpened, Sealed, VariationLinked
 from .listing import GameList
-from .rows import PREFIX, read_as, topics_of
+from .mapper import PREFIX, E, id_of, read_as, topics_of
 
 
 class Problem(NamedTuple):
@@ -34,25 +33,33 @@ class Verdict(NamedTuple):
         return not self.problems
 
 
-def every_id(database: Database) -> list[str]:
-    """Taken from the rows and from the game list, so that removing a game from only one of them shows."""
-    if not database.exists():
+def every_id(app: GameApplication) -> list[str]:
+    """Taken from the events and from the game list, so that removing a game from only one of them shows."""
+    if not app.exists():
         return []
-    listed = [each.id for each in sorted(GameList(database).saved(), key=lambda each: each.place)]
-    with database.transaction() as query:
-        rows = query("SELECT DISTINCT originator_id FROM stored_events WHERE originator_id <> 'store'")
-    return list(dict.fromkeys([*listed, *sorted(str(row["originator_id"]).removeprefix(PREFIX) for row in rows)]))
+    listed = [each.id for each in sorted(GameList(app).saved(), key=lambda each: each.place)]
+    return list(dict.fromkeys([*listed, *map(id_of, app.notifications((RevisionOpened, Sealed)))]))
 
 
-def verify(database: Database, id: str, digest: str | None = None) -> Verdict:
+class _Chain:
+    """A line's rows, read afresh and not decoded, and how far their chain holds."""
+
+    def __init__(self, app: GameApplication, id: str) -> None:
+        self.rows = app.rows(PREFIX + id)
+        self.seals, self.broken = follow(self.rows)
+
+    def events(self, kind: type[E]) -> list[E]:
+        return [read_as(kind, row) for row in self.rows if row.topic in topics_of(kind)]
+
+
+def verify(app: GameApplication, id: str, digest: str | None = None) -> Verdict:
     """One line with all its revisions, and the lines that it rests on. `digest` is in its spoken form."""
     # The list is read first, so that it cannot be ahead of the rows unless rows were removed.
-    listed, reader = GameList(database).saved_one(id), Reader(database)
-    rows = reader.rows(id)
-    seals, broken = follow(rows)
-    problems = [Problem(id, *broken)] if broken else list(_relatives(reader, id))
+    listed, chain_of = GameList(app).saved("id", [id]), cache(partial(_Chain, app))
+    rows, seals, broken = chain_of(id).rows, chain_of(id).seals, chain_of(id).broken
+    problems = [Problem(id, *broken)] if broken else list(dict.fromkeys(_relatives(chain_of, id)))
     digests = [spoken(seal.digest) for seal in seals]
-    if listed and not broken and listed.digest not in digests:
+    if listed and not broken and listed[0].digest not in digests:
         what = say("the game list knows a history that is gone: events were cut off, removed or rewritten")
         problems.append(Problem(id, seals[-1].move if seals else None, what))
     confirmed = None
@@ -65,30 +72,20 @@ def verify(database: Database, id: str, digest: str | None = None) -> Verdict:
     return Verdict(id, len(rows), digests[-1] if digests and not broken else None, tuple(problems), confirmed)
 
 
-def _relatives(reader: Reader, id: str) -> Iterator[Problem]:
-    """The parents and variations of a line whose own chain holds."""
-    seen, waiting = {id}, [id]
-    while waiting:
-        current = waiting.pop()
-        for row in reader.rows(current):
-            if row[2] in topics_of(RevisionOpened) and (origin := read_as(RevisionOpened, row).origin):
-                other, revision = origin.parent, 0
-            elif row[2] in topics_of(VariationLinked) and current == id:
-                link, origin = read_as(VariationLinked, row), None
-                other, revision = link.id, link.revision
-            else:
-                continue
-            try:
-                reader.seals(other)
-            except Damaged:
-                if other not in seen and (broken := follow(reader.rows(other))[1]):
-                    yield Problem(other, *broken)
-                seen.add(other)
-                continue
-            if origin and not reader.pinned(origin):
-                yield Problem(other, origin.move, say("the history that {} was forked from is gone", current))
-            elif len(reader.openings(other)) < revision:
-                yield Problem(other, None, say("this variation of {} is gone", current))
-            elif origin and other not in seen:
-                seen.add(other)
-                waiting.append(other)
+def _relatives(chain_of: Callable[[str], _Chain], id: str) -> Iterator[Problem]:
+    """The variations and the ancestors of a line whose own chain holds."""
+    for link in chain_of(id).events(VariationLinked):
+        if broken := chain_of(link.id).broken:
+            yield Problem(link.id, *broken)
+        elif len(chain_of(link.id).events(RevisionOpened)) < link.revision:
+            yield Problem(link.id, None, say("this variation of {} is gone", id))
+    lines = [id]
+    for line in lines:
+        for origin in filter(None, (each.origin for each in chain_of(line).events(RevisionOpened))):
+            parent = chain_of(origin.parent)
+            if parent.broken:
+                yield Problem(origin.parent, *parent.broken)
+            elif all(seal.digest != origin.digest for seal in parent.seals):
+                yield Problem(origin.parent, origin.move, say("the history that {} was forked from is gone", line))
+            elif origin.parent not in lines:
+                lines.append(origin.parent)

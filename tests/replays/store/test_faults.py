@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from gibo.replays import Conflict, Store, StoreError
+from gibo.replays.store.application import FORMAT
 from gibo.replays.store.draft import Draft
 from support.stores import SAMPLE, SHORT, game_of
 
@@ -68,7 +69,7 @@ def test_a_file_that_is_no_store_is_left_alone(file, content):
 
 def test_a_store_from_a_newer_release_is_left_alone(place):
     place.add(SHORT)
-    place.sql("INSERT INTO stored_events VALUES ('store', 2, 'store-format', ?)", b"2")
+    place.sql("INSERT INTO stored_events VALUES ('store', 2, 'store-format', ?)", b"%d" % (FORMAT + 1))
     for command in (["show", "short"], ["import", "-"], ["rebuild"]):
         assert "newer release" in place(*command, input=SAMPLE, status=2).stderr
     assert place.sql("SELECT COUNT(DISTINCT originator_id) FROM stored_events") == [(2,)]

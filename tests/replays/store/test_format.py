@@ -5,10 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from eventsourcing.persistence import StoredEvent
 from gibo.domain.core.events import TOPICS, Event, LoggedEvent, event
 from gibo.replays import Store, StoreError
-from gibo.replays.store import rows
-from gibo.replays.store.backend import FORMAT
+from gibo.replays.store import mapper
+from gibo.replays.store.application import FORMAT
 from gibo.replays.store.upcasts import UPCASTS
 from support.stores import SHORT, game_of
 
@@ -28,7 +29,7 @@ def test_a_committed_store_shows_what_it_showed_when_it_was_written(tmp_path, nu
 
 def test_every_older_version_of_an_event_has_its_upcast():
     game_of(SHORT)
-    assert {topic for kind in TOPICS.values() for topic in rows.topics_of(kind)[:-1]} <= set(UPCASTS)
+    assert {topic for kind in TOPICS.values() for topic in mapper.topics_of(kind)[:-1]} <= set(UPCASTS)
 
 
 def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, monkeypatch):
@@ -50,9 +51,10 @@ def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, m
 
     monkeypatch.setitem(UPCASTS, "test.hit.v1", lambda old: {"amount": old["damage"]})
     monkeypatch.setitem(UPCASTS, "test.hit.v2", lambda old: {"amounts": [old["amount"]]})
-    rows._decoder.cache_clear()
+    mapper._decoder.cache_clear()
+    place.store.close()
     assert place.store.load("short").steps[-1].entries == (LoggedEvent(New((3,)), 0, "rule"),)
     assert next(place.store.verify("short", digest=digest)).ok
     with pytest.raises(StoreError, match="upgrade gibo"):
-        rows.decode([("game:short", 1, "test.hit.v4", b"")])
-    rows._decoder.cache_clear()
+        mapper.decode(StoredEvent("game:short", 1, "test.hit.v4", b""))
+    mapper._decoder.cache_clear()

@@ -1,6 +1,6 @@
 from gibo.replays import Game
 from gibo.replays.auditing.replay import Replay
-from gibo.replays.store.lines import Reader
+from gibo.replays.store.reading import Reader
 from support.stores import ID, LONGER, SAMPLE, SHORT
 
 

@@ -23,10 +23,10 @@ def test_a_file_imported_twice_is_one_game_whatever_was_added_since(place):
 
 def test_an_edit_is_a_revision_that_says_what_changed(place):
     place.add(SHORT)
-    said = place("import", "-", input=LONGER.replace("Club night", "Club final")).stderr
+    said = place("import", "-", input=LONGER.replace("event:", "date: 2027-01-02\nevent:")).stderr
     assert "revision 2 of short" in said
     assert "added at move 1: B draw !retracted" in said
-    assert "the header `event` changed" in said
+    assert "the header `date` changed" in said
     assert [place.store.load(id).moves for id in ("short", "short~1", "short~2")] == [7, 6, 7]
     assert [each["revision"] for each in place.json("list")] == [2]
     assert [each["moves"] for each in place.json("history", "short")] == [6, 7]

@@ -1,6 +1,6 @@
 import pytest
 from gibo.replays import Store, StoreError
-from support.stores import ID, SAMPLE, SHORT, game_of
+from support.stores import ID, SAMPLE, SHORT, Place, game_of
 
 
 def renumbered(rows):
@@ -53,7 +53,7 @@ def test_a_digest_vouches_for_the_history_up_to_it(place):
     place.add(SHORT)
     first = place.json("list")[0]["digest"]
     place.store.play("short", ["B draw"])
-    place.add(SHORT.replace("Club", "Cup"))
+    place.add(SHORT.replace("Club", "Cup"), revise=True)
     assert "unchanged up to" in place("verify", "short", "--digest", first.upper().replace("-", " ")).stdout
     place("verify", "--digest", first)
     place("verify", "--digest", "0" * 16, status=1)
@@ -65,9 +65,10 @@ def test_a_digest_exposes_a_cut_tail_and_a_rewritten_chain(place, tmp_path):
     rows = place.rows("short")
     place.store.play("short", ["B draw"])
     digest = place.store.digest("short")
-    with Store(tmp_path / "forged.db") as forger:
-        forger.add(game_of(SHORT + "B pass\n"))
-        forged = [row[1:] for row in forger.database.stream("game:short")]
+    forger = Place(tmp_path / "forged.db")
+    with forger.store:
+        forger.add(SHORT + "B pass\n")
+        forged = forger.rows("short")
     for tampered in (rows, forged, []):
         place.replace_rows("short", tampered)
         if tampered:

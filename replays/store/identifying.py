@@ -1,0 +1,64 @@
+"""Which stored game a record is, if it has no id."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+from hashlib import sha256
+from itertools import chain, filterfalse, takewhile
+from pathlib import Path
+
+from ...projections.history import Step
+from ..notation.record import Record
+from ..playing.files import default_id, default_ids
+from ..playing.game import Game
+from .alignment import contradictions, lost_moves, statements
+from .draft import numbered, with_headers
+from .events import FileImported
+from .listing import GameList
+from .mapper import read_as
+from .reading import Reader
+
+
+def fingerprint(game: Game) -> str:
+    """To know an imported record again, whatever has been done to its game since."""
+    return sha256(repr((game.title.name, game.headers, _spelt(game.steps))).encode()).hexdigest()
+
+
+def _spelt(steps: tuple[Step, ...]) -> list[object]:
+    return [(step.said.text, step.said.time, step.said.notes, step.branch and _spelt(step.branch)) for step in steps]
+
+
+def file_stream(record: Record | None) -> str:
+    """The stream that remembers the id of the game at this place of this file. It does not give the path away."""
+    if not record or not (path := Path(record.source)).is_file():
+        return ""
+    return "file:" + sha256(repr((str(path.resolve()), record.number)).encode()).hexdigest()
+
+
+def identify(reader: Reader, game: Game, record: Record | None = None, apart: Collection[str] = ()) -> str:
+    """The id of the stored game that this one is, or has grown from; else a new id. It is none of those `apart`."""
+    if game.id:
+        return game.id
+
+    def edited(id: str, *, only_grown: bool) -> bool:
+        """Whether the game is an edit of the record that a stored game was imported from."""
+        if id in apart or not (line := reader.find(id)):
+            return False
+        whole, entered = reader.game(line.latest), set(line.latest.entered)
+        old = replace(whole, steps=tuple(step for at, step in enumerate(whole.steps) if at not in entered))
+        if only_grown and statements(old.steps[: len(game.steps)]) != statements(game.steps[: len(old.steps)]):
+            return False
+        return not (any(contradictions(old, game)) or lost_moves(old, game))
+
+    # A game's id was made from it as it stood when it was first imported, which is some beginning of this one.
+    listings = GameList(reader.app).entries("id", list(default_ids(game)))
+    candidates = [id for each in reversed(listings) for id in takewhile(reader.find, numbered(each.id))]
+    for id in candidates:
+        if fingerprint(with_headers(game, id=id)) in (each.opened.source for each in reader.line(id).revisions):
+            return id
+    for row in reader.app.rows(stream, last=True) if (stream := file_stream(record)) else ():
+        if edited(id := read_as(FileImported, row).id, only_grown=False):
+            return id
+    grown = (id for id in candidates if edited(id, only_grown=True))
+    return next(chain(grown, filterfalse(reader.find, numbered(default_id(game)))))
