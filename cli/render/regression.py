@@ -7,19 +7,22 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from ...replays.auditing.junit import Case
+from ...replays.regression.causes import UNKNOWN
 from ...replays.regression.changes import Change
+from ...replays.regression.coverage import Covered, Tally
+from ...replays.regression.running import Outcome, Regression
 from . import findings
 from .terminal import bold, count, dim, safe, wrap
 
-if TYPE_CHECKING:
-    from ...replays.regression.coverage import Covered, Tally
-    from ...replays.regression.running import Outcome, Regression
-
+_UNKNOWN = (
+    "Where the cause is unknown, gibo cannot tell which card or rule made the first difference. A snapshot keeps no "
+    "events, so games that were imported before the change tell more."
+)
 _BASES = {
     "untouched": "{} not touched: the change is for other rules or cards, or is in force there already.",
     "record": "{} without stored events or a snapshot: held only to the record's own moves, `see` lines and result.",
@@ -57,7 +60,8 @@ def _change_lines(change: Change) -> Iterator[str]:
     name = f" ({change.id})" if change.id and change.id != change.source else ""
     where = f"move {change.move}" + (f" of variation {change.variation}" if change.variation else "")
     effect = click.style(change.effect, fg="yellow" if change.effect == "state" else "red", bold=True)
-    yield f"{bold(safe(f'{change.source}:{change.line}'))}{safe(name)}: {safe(where)}: {effect}, by {change.cause}"
+    by = "cause unknown" if change.cause == UNKNOWN else f"by {change.cause}"
+    yield f"{bold(safe(f'{change.source}:{change.line}'))}{safe(name)}: {safe(where)}: {effect}, {by}"
     if change.statement:
         yield dim(f"{change.line:>6} | ") + safe(change.statement)
     for line in change.lines():
@@ -76,6 +80,8 @@ def report(result: Regression) -> Iterator[str]:
         parts += [f"{hidden:,} with a difference overwritten"] * bool(hidden)
         about = f" ({safe(settings)})" if settings else ""
         yield from wrap(f"{bold(cause)}{about}: {count(len(changes), 'game')}: {', '.join(parts)}", "", "  ")
+    if UNKNOWN in result.by_cause():
+        yield from map(dim, wrap(_UNKNOWN))
     bases = Counter(each.basis for each in result.outcomes if not isinstance(each, Case) and not each.failure)
     for basis, text in _BASES.items():
         yield from map(dim, wrap(text.format(count(bases[basis], "game")))) if bases[basis] else ()

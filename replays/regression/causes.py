@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import fields
+from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, cast
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.events import TOPICS, Event, LoggedEvent
+from ...domain.core.events import Event, LoggedEvent
+from ...domain.core.judging import guide
 from ...domain.core.position import Part
 from ...projections.board import fold
 from .frames import FactChange, Frame, changed_facts
@@ -101,56 +103,82 @@ def _of_copies(changes: Sequence[FactChange]) -> str:
     return cards[0] if len(cards) == 1 else ""
 
 
-def _behind(entries: Sequence[LoggedEvent], number: int) -> str:
-    """The power or rule at work in an event, or in the nearest of its causes. Failing both, the kind of event."""
-    topic = entries[number - 1].event.topic if number else ""
-    while number and not entries[number - 1].by:
-        number = entries[number - 1].cause
-    return _name(entries[number - 1].by) if number else topic
+def _behind(rules: Ruleset, entries: Sequence[LoggedEvent], index: int) -> str:
+    """The power or rule at work in an event, or in the nearest of its causes."""
+    entry = entries[index]
+    while not entry.by and entry.cause:
+        entry = entries[entry.cause - 1]
+    return _name(entry.by) or guide(rules.title).rule_of(entries[index])
 
 
-def _of_writer(rules: Ruleset, frame: Frame, paths: Sequence[str]) -> str:
-    if not frame.steps:
-        return ""
-    entries = frame.steps[frame.place].entries
-    position = fold(rules.title, frame.steps[: frame.place])
-    before = position.facts()
-    for number, entry in enumerate(entries, 1):
+def _noted(entry: LoggedEvent) -> list[str]:
+    """The powers that changed an event's numbers."""
+    return [*map(_part, getattr(entry.event, "parts", ())), *getattr(entry.event, "powers", ())]
+
+
+def _first_edit(old: Sequence[Hashable], new: Sequence[Hashable]) -> tuple[range, range]:
+    """The first stretch of each that the other lacks."""
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return next(((range(a, b), range(c, d)) for kind, a, b, c, d in edits if kind != "equal"), (range(0), range(0)))
+
+
+def _of_events(rules: Ruleset, old: Sequence[LoggedEvent], new: Sequence[LoggedEvent]) -> str:
+    """What is behind the first event that differs: it has other values, or only one of the two plays has it."""
+    index = next(at for at, (one, other) in enumerate(zip_longest(old, new)) if one != other)
+    kinds = ([(entry.event.topic, entry.by) for entry in each[index:]] for each in (old, new))
+    lost, gained = _first_edit(*kinds)
+    if lost.start or not (lost or gained):
+        return _odd_one(_noted(old[index]), _noted(new[index])) or _behind(rules, new, index)
+    # Where each play has an event that the other lacks, either may be the one that changed.
+    names = {_behind(rules, entries, index) for entries, own in ((old, lost), (new, gained)) if own}
+    return names.pop() if len(names) == 1 else ""
+
+
+def _writers(rules: Ruleset, frame: Frame) -> dict[str, int]:
+    """For each fact that a statement writes, the index of the last event that does."""
+    position, writers = fold(rules.title, frame.steps[: frame.place]), dict[str, int]()
+    for index, entry in enumerate(frame.steps[frame.place].entries):
+        before = position.facts()
         entry.event.apply(position)
-        if any(change.path in paths for change in changed_facts(before, position.facts())):
-            return _behind(entries, number)
-    return ""
+        writers |= {change.path: index for change in changed_facts(before, position.facts())}
+    return writers
 
 
-def _of_first_event(old: Frame, new: Frame) -> str:
-    if not (old.steps and new.steps):
+def _of_work(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange]) -> str:
+    """As `_of_events`, against a snapshot, which keeps only the powers at work and the amounts.
+
+    An event with neither, such as a hero's fall, may be the first to differ. So unless the same power or rule has
+    another amount, the cause must account for the facts: today's events must write all that differ, and a lost power
+    is believed only while the same cards lie in the same places.
+    """
+    before, after = ([item for item in work(frame) if ":" not in item] for frame in (old, new))
+    lost, gained = _first_edit(before, after)
+    missing, extra = before[lost.start : lost.stop], after[gained.start : gained.stop]
+    moved = any(isinstance(value, str) and value in rules.cards for change in changes for value in change[1:])
+    if missing and (not moved or (extra and _name(missing[0]) == _name(extra[0]))):
+        return _odd_one(missing, extra)
+    writers = _writers(rules, new)
+    derived = _derived(rules, new) | _derived(rules, new._replace(place=new.place - 1))
+    paths = {change.path for change in changes} - derived
+    if not paths or not paths <= writers.keys():
         return ""
-    before, after = old.steps[old.place].entries, new.steps[new.place].entries
-    for number, (one, other) in enumerate(zip_longest(before, after), 1):
-        if not (one and other and one.event == other.event):
-            return _behind(after if other else before, number)
-    return ""
+    entries, first = new.steps[new.place].entries, min(writers[path] for path in paths)
+    names = {_name(item) for entry in entries[: first + 1] for item in (entry.by, *_noted(entry))}
+    return name if extra and (name := _name(extra[0])) in names else _behind(rules, entries, first)
 
 
 def cause(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange]) -> str:
-    """A card's id or a rule's id, given the facts that differ."""
+    """The id of the card or rule behind the first thing that differs in a statement, or `unknown`."""
     if old.verdict != new.verdict and (found := _of_findings(rules, old, new)):
         return found
     if (found := _of_copies(changes)) in rules.cards:
         return found
-    paths = [change.path for change in changes]
-    derived = _derived(rules, new)
-    # A derived fact says nothing of its card where something else about that card differs too.
-    written = [f"{path}." for path in paths if path not in derived]
-    own = (path for path in paths if not any(each.startswith(path[: path.rfind(".") + 1]) for each in written))
-    of_card = next((_of_derived(rules, old, new, path) for path in own if path in derived), "")
-    if of_card and derived.issuperset(paths):
-        return of_card
-    found = _odd_one(*([item for item in work(frame) if ":" not in item] for frame in (old, new)))
-    found = found or _of_first_event(old, new) or _of_writer(rules, new, paths)
-    entries = new.steps[new.place].entries if new.steps else ()
-    found = found or _behind(entries, min(len(entries), 1))
-    return (of_card if found in TOPICS else "") or found or UNKNOWN
+    if changes and _derived(rules, new).issuperset(change.path for change in changes):
+        return _of_derived(rules, old, new, changes[0].path) or UNKNOWN
+    if not old.steps:
+        return _of_work(rules, old, new, changes) or UNKNOWN
+    before, after = old.steps[old.place].entries, new.steps[new.place].entries
+    return (before != after and _of_events(rules, before, after)) or UNKNOWN
 
 
 def causes(rules: Ruleset, old: Sequence[Frame], new: Sequence[Frame]) -> Iterator[str]:

@@ -7,13 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ...domain.core.definition import GameDefinition, Ruleset, ruleset
 from ...domain.core.engine import Engine
+from ...domain.core.judging import guide
 from ...domain.core.position import Position
 from ...domain.core.questions import Question
 from ...domain.core.rules import Option
+from ...domain.core.seats import OMNISCIENT
+from ...projections.board import positions
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_used
 from ..auditing.audit import replay
@@ -22,7 +26,7 @@ from ..auditing.reports import Audit
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record
 from ..playing.game import Game
-from .frames import steps_of
+from .frames import steps_of, with_declared
 
 
 class Tally(NamedTuple):
@@ -71,11 +75,19 @@ def _named_rules(title: GameDefinition) -> set[str]:
     return {id for text in _sources(files(title.package)) for id in re.findall(r'"([A-Z]{2}-[0-9.]+)"', text)}
 
 
-def _rules_in(steps: Sequence[Step]) -> Iterator[str]:
-    for step in steps:
-        yield from (entry.by for entry in step.entries)
+def _at_work(rules: Ruleset, steps: Sequence[Step], start: int = 0) -> Iterator[str]:
+    """The rules that a line's moves follow, break or depend on, and the powers that allow them, from `start` on."""
+    own, boards = guide(rules.title), chain([rules.title.position()], positions(rules.title, steps, OMNISCIENT))
+    for index, (step, before) in enumerate(zip(steps, boards, strict=False)):
+        if index < start:
+            continue
+        yield from (key for entry in step.entries for key in (entry.by, own.follows.get(entry.event.topic, "")))
         yield from (rule for finding in step.findings for rule in finding.rules)
-        yield from _rules_in(step.branch)
+        if step.said.kind == "move" and step.entries:
+            yield from own.also.get(step.typed.head.word, ())
+            yield from own.at_issue(rules.title.engine(rules, before), step.entries)
+        if step.branch:
+            yield from _at_work(rules, [*steps[:index], *step.branch], index)
 
 
 def _other_values(option: Option, value: str) -> Iterator[str]:
@@ -113,7 +125,7 @@ class _Ledger:
         self.games += 1
         self.packs |= dict.fromkeys(rules.pack_names)
         self.powers |= dict.fromkeys(rules.powers)
-        self.used.update(powers_used(steps), _rules_in(steps))
+        self.used.update(powers_used(steps), _at_work(with_declared(rules, record), steps))
         checks, options = list[tuple[str, bool | None]](), _Consulted(rules.options)
 
         def watched(rules: Ruleset, position: Position) -> Engine[Any]:

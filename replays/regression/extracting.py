@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.events import BackedUp
 from ...domain.core.moves import Fact, Unreadable
 from ...domain.core.position import Value
@@ -13,14 +14,16 @@ from ...domain.core.text import say
 from ...domain.core.zones import Cards
 from ...projections.board import fold, positions, steps_in_force
 from ...projections.history import STATUS, Step
-from ...projections.usage import powers_in
+from ...projections.usage import powers_in, powers_used
 from ..auditing.audit import replay
 from ..auditing.reports import Refusal
 from ..notation.reader import parse
+from ..notation.record import Record
 from ..notation.scanner import slug
-from ..notation.writer import write_clause, write_fact, write_headers
+from ..notation.writer import write_clause, write_fact, write_headers, write_statement
 from ..playing.game import Game
 from .frames import changed_facts, play
+from .switching import switched_off, with_fewer_answers
 
 RULE_HEADERS = ("cards", "rules", "option", "errata")
 MAX_LEAD = 16  # moves before it that are tried from a `set` line, before the test starts at the beginning
@@ -32,6 +35,13 @@ class Excerpt(NamedTuple):
     headers: tuple[tuple[str, str], ...] = ()
 
 
+class Sabotage(NamedTuple):
+    """Rules with a power switched off, and the move as it is played under them. The test must fail on it."""
+
+    rules: Ruleset
+    move: str
+
+
 def _fact(path: str, value: Value) -> Fact:
     return Fact(path, (value or ("none",)) if isinstance(value, tuple) else (str(value),))
 
@@ -40,17 +50,29 @@ def _line(word: str, facts: Sequence[Fact]) -> list[str]:
     return [" ".join([word, *map(write_fact, facts)])] if facts else []
 
 
+def _broken(step: Step) -> set[str]:
+    return {rule for finding in step.findings if finding.kind != "impossible" for rule in finding.rules}
+
+
 def _outcome(step: Step) -> object:
     """What must be the same for it to be the same move: its verdict, what happens in it, and by which powers."""
     events = [(entry.event.topic, entry.by) for entry in step.entries if not entry.event.minor]
-    rules = {rule for finding in step.findings if finding.kind != "impossible" for rule in finding.rules}
-    return rules, events, set(powers_in(step.entries))
+    return _broken(step), events, set(powers_in(step.entries))
 
 
-def _marked(step: Step) -> str:
+def _mark(step: Step) -> str:
     """An illegal move is marked, so that the test passes for as long as the move breaks that rule."""
-    broken = next((finding.rules[0] for finding in step.findings if finding.kind == "illegal"), "")
-    return step.said.text + f" !stood {broken}" * bool(broken)
+    return next((f" !stood {finding.rules[0]}" for finding in step.findings if finding.kind == "illegal"), "")
+
+
+def _unreadable(step: Step) -> bool:
+    return any(finding.kind == "unreadable" for finding in step.findings)
+
+
+def _effects(step: Step) -> object:
+    """All that a move does, down to the amounts."""
+    derived = {change.path: change.value for change in step.derived.changes} if step.derived else {}
+    return _broken(step), step.entries, derived
 
 
 class _Extract:
@@ -70,6 +92,8 @@ class _Extract:
         self.declared = [step.said.text for step in self.steps if step.said.kind == "card"]
         self.changed = self._changed(*self.boards[-2:])
         self.see = self._seen()
+        self.sabotages: list[Sabotage] = []
+        self.unseen: list[str] = []  # the powers at work whose effect no fact shows
 
     def _changed(self, before: dict[str, Value], after: dict[str, Value]) -> set[str]:
         """The facts that a move wrote, apart from which cards lie in its zones."""
@@ -90,20 +114,93 @@ class _Extract:
         facts = [(path, after[path]) for path in after if path in paths and (path in before or after[path])]
         return [_fact(*fact) for fact in facts or [("turn", after["turn"])]]
 
-    def text(self, draft: Excerpt) -> str:
+    def text(self, draft: Excerpt, move: str = "") -> str:
         headers = write_headers(self.title.name, [*self.headers, *draft.headers])
-        body = [*self.declared, *_line("set", draft.facts), *draft.lead, _marked(self.move), *_line("see", self.see)]
-        return "\n".join([*headers, *body, ""])
+        remarks = [
+            f"# No fact shows what {key} does in this move, so this test does not check it." for key in self.unseen
+        ]
+        last = [*remarks, (move or self.move.said.text) + _mark(self.move), *_line("see", self.see)]
+        return "\n".join([*headers, *self.declared, *_line("set", draft.facts), *draft.lead, *last, ""])
+
+    def _record(self, draft: Excerpt, move: str = "") -> Record:
+        return next(parse(self.text(draft, move)))
+
+    def _around(self, steps: Sequence[Step]) -> tuple[dict[str, Value], dict[str, Value]]:
+        """The facts before and after the last step."""
+        return fold(self.title, steps[:-1]).facts(), fold(self.title, steps).facts()
 
     def holds(self, draft: Excerpt) -> bool:
-        record = next(parse(self.text(draft)))
+        """The test passes, it has the same move as the game, and it fails on each sabotage."""
+        record = self._record(draft)
         if not record.rules:
             return False
         audit, (*steps, _) = play(record, record.rules)
-        if not audit.ok or _outcome(steps[-1]) != _outcome(self.move):
-            return False
-        before, after = (fold(self.title, each).facts() for each in (steps[:-1], steps))
-        return self._changed(before, after) == self.changed
+        return (
+            audit.ok
+            and _outcome(steps[-1]) == _outcome(self.move)
+            and self._changed(*self._around(steps)) == self.changed
+            and all(self._catches(draft, each) for each in self.sabotages)
+        )
+
+    def _catches(self, draft: Excerpt, sabotage: Sabotage) -> bool:
+        return not play(self._record(draft, sabotage.move), sabotage.rules)[0].ok
+
+    def _at_work(self, record: Record, rules: Ruleset, real: Sequence[Step]) -> Iterator[str]:
+        """The powers that the move's events name, and those without which it goes otherwise."""
+
+        def matter(*keys: str) -> bool:
+            steps = play(record, switched_off(rules, *keys))[1][: len(real)]
+            # A power without which an earlier move cannot be played is not what this test is about.
+            return len(steps) == len(real) and _effects(steps[-1]) != _effects(real[-1])
+
+        named = set(powers_in(self.move.entries))
+        values = (value for board in self.boards[-2:] for value in board.values())
+        near = {card for value in values for card in (value if isinstance(value, tuple) else (value,))}
+        near |= {rules.powers[key].card for key in powers_used(real) & rules.powers.keys()}
+        for card in rules.cards.values():
+            keys = [power.key for power in card.powers.values()] if card.id in near else []
+            suspect = bool(keys) and matter(*keys)
+            yield from (key for key in keys if key in named or (suspect and matter(key)))
+
+    def cover_powers(self, draft: Excerpt) -> None:
+        """Switch off each power at work in turn, and have the test see the difference."""
+        record = self._record(draft)
+        assert record.rules
+        *real, _ = play(record, record.rules)[1]
+        for key in self._at_work(record, record.rules, real):
+            sabotages = dict.fromkeys(self._sabotages(draft, switched_off(record.rules, key), real))
+            caught = [each for each in sabotages if self._catches(draft, each)]
+            self.sabotages += caught
+            self.unseen += [] if caught else [key]
+
+    def _sabotages(self, draft: Excerpt, rules: Ruleset, real: Sequence[Step]) -> Iterator[Sabotage]:
+        """The move as recorded and, if that cannot be played, the nearest that can. What that one does is seen."""
+        yield Sabotage(rules, self.move.said.text)
+        for clauses in with_fewer_answers(self.move.typed.clauses):
+            move = write_statement(clauses, self.rules, self.move.typed.mark)
+            steps = play(self._record(draft, move), rules)[1][: len(real)]
+            if len(steps) < len(real):
+                return
+            if not _unreadable(steps[-1]) and _broken(steps[-1]) == _broken(real[-1]):
+                self._see_against(draft, Sabotage(rules, move), *self._around(steps))
+                yield Sabotage(rules, move)
+                return
+
+    def _see_against(
+        self, draft: Excerpt, sabotage: Sabotage, before: dict[str, Value], after: dict[str, Value]
+    ) -> None:
+        """See what the power prevented. If the test still passes without the power, see any fact that differs."""
+        written, differing = self._changed(before, after), changed_facts(self.boards[-1], after)
+        prevented = [each for each in differing if each.path in written and not each.path.endswith(".count")]
+        for change in (*prevented, *sorted(differing, key=lambda each: isinstance(each.before, tuple))):
+            if change not in prevented and self._catches(draft, sabotage):
+                return
+            if all(fact.path != change.path for fact in self.see):
+                # A mark such as `A.burn` is a fact only while a player has it.
+                absent = 0 if isinstance(change.after, int) else "no"
+                self.see.append(_fact(change.path, absent if change.before is None else change.before))
+                if not self.holds(draft):
+                    self.see.pop()
 
     def _statements(self, steps: Sequence[Step]) -> Iterator[str]:
         """Only what changes the position, with no judge's name or reason."""
@@ -115,7 +212,7 @@ class _Extract:
                 fixes = [write_clause(clause, self.rules) for clause in ruling.clauses if clause.word == "fix"]
                 yield "; ".join(['ruling "Judge" "As in the game"', *fixes])
             elif kind in ("move", "set", "gap") or (kind == "see" and step.entries):
-                yield _marked(step)
+                yield step.said.text + _mark(step)
 
     def _position(self, board: dict[str, Value]) -> tuple[Fact, ...]:
         """Every fact that can be stated. An empty zone is stated by its size."""
@@ -175,7 +272,10 @@ def _cut_down(job: _Extract, draft: Excerpt) -> Excerpt:
 
 
 def extract(game: Game, at: str | int, id: str = "") -> str:
-    """The record of a test that passes today. It has no names, notes or times, and only the cards that matter."""
+    """The record of a test that passes today, and fails without any power that is at work in the move.
+
+    It has no names, notes or times, and only the cards that matter.
+    """
     steps = game.steps[: game.point(at).steps]
     end = next((index for index in reversed(range(len(steps))) if steps[index].said.kind == "move"), None)
     if end is None:
@@ -186,6 +286,7 @@ def extract(game: Game, at: str | int, id: str = "") -> str:
     today = Game.of(record)
     job = _Extract(today, slug(id) or f"move-{today.moves}")
     if draft := next(filter(job.holds, job.drafts()), None):
+        job.cover_powers(draft)
         return job.text(_cut_down(job, draft))
     audit = today.audit()
     if any(STATUS[each.kind] for each in audit.findings):

@@ -83,7 +83,17 @@ def steps_of(line: Replay) -> list[Step]:
         said = played.said or Stated(statement.kind, line.record.text_of(statement.line).strip())
         branch = tuple(steps_of(played.variation)) if played.variation else ()
         findings = tuple(report.finding for report in played.reports)
-        steps.append(Step(played.move, said, tuple(played.entries), played.derived, findings, branch))
+        steps.append(
+            Step(
+                played.move,
+                said,
+                tuple(played.entries),
+                played.derived,
+                findings,
+                branch,
+                played.typed,
+            )
+        )
         if statement.line == line.unread:
             break
     return steps

@@ -4,7 +4,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from support import CORPUS, manual
+from support import CORPUS, ROOT, manual
 
 DISPUTE = "id: dispute\nset A.v1=knight B.v1=fighter\nA attack v1 B.v1\nsee B.v1.damage=4"
 
@@ -82,8 +82,17 @@ def test_coverage_lists_what_is_never_exercised(gibo):
     assert covered["options"]["used"] == ["draw_limit"]
 
 
+def test_coverage_counts_the_rules_that_events_follow(gibo):
+    (covered,) = gibo.json("coverage", gibo.write("set A.enra.load=2\nA fire enra", game="gun-and-gun"))["games"]
+    assert {"GG-7.1.4", "GG-7.2.1", "GG-10.2"} <= set(covered["rules"]["used"])
+    assert {"GG-10.3", "GG-10.6"} <= set(covered["rules"]["unused"])  # nobody heals, and there is no Smoke
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("page", ["maintainers", "errata"])
-def test_the_guide(page, tmp_path):
-    shutil.copytree(CORPUS, tmp_path / "tests" / "corpus")
-    manual.run(f"docs/{page}.md", tmp_path)
+def test_the_guide(page, tmp_path, monkeypatch):
+    """It runs at the top of a copy of the checkout, which is also the `gibo` that its commands import."""
+    copy = tmp_path / "gibo"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__"))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    manual.run(f"docs/{page}.md", copy)

@@ -1,4 +1,7 @@
+from contextlib import contextmanager
+
 import pytest
+from gibo.projections.usage import powers_in
 from gibo.replays import Game, Overrides, Unreadable, audit, parse, read
 from gibo.replays.cards.errata import parse_errata
 from gibo.replays.regression.extracting import extract
@@ -38,6 +41,20 @@ def test_an_earlier_move_stays_where_no_fact_can_say_what_it_left():
     text = extract(played, 4)
     assert "B play smoke" in text
     assert "load datara" not in text
+
+
+def test_what_a_power_prevented_is_seen():
+    played = game("set A.hand=smoke,?x2 B.enra=?x3\nA play smoke\nA end; draw enra\nB fire enra", "gun-and-gun")
+    assert "A.life=30" in extract(played, 3).splitlines()[-1].split()
+
+
+def test_what_a_reaction_prevented_is_seen():
+    played = game("set A.enra.load=1 B.guns=enra,nue B.set=?\nA fire enra; B react emergency-dodge", "gun-and-gun")
+    assert "B.life=30" in extract(played, 1).splitlines()[-1].split()
+
+
+def test_a_power_that_no_fact_shows_is_named_in_a_remark():
+    assert "# No fact shows what templar.order does" in extract(game("set round=2\nA order templar"), 1)
 
 
 def test_an_illegal_move_is_marked_with_its_rule():
@@ -82,3 +99,35 @@ def test_some_moves_of_the_corpus(played):
 @pytest.mark.parametrize("played", GAMES, ids=lambda played: played.id)
 def test_every_move_of_the_corpus(played):
     check_moves(played, range(1, played.moves + 1))
+
+
+@contextmanager
+def without(played, key):
+    """The power is switched off on the card itself, as a fault in the code would, and not as `extract` does it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("abilities", "hooked", "lasting"):
+            patch.setattr(played.rules.powers[key], name, ())
+        yield
+
+
+def check_powers(played, every):
+    """Returns how many powers a test failed without. Any other must be named in the test's remark."""
+    caught = 0
+    for step in [step for step in played.steps if step.said.kind == "move" and any(powers_in(step.entries))][::every]:
+        text = extract(played, step.move)
+        for key in set(powers_in(step.entries)):
+            with without(played, key):
+                fails = not audit(next(parse(text))).ok
+            assert fails != (f"# No fact shows what {key} " in text), f"{key}\n{text}"
+            caught += fails
+    return caught
+
+
+def test_some_tests_fail_without_a_power_at_work():
+    assert check_powers(GAMES[-1], 8)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("played", GAMES, ids=lambda played: played.id)
+def test_every_test_of_the_corpus_fails_without_a_power_at_work(played):
+    assert check_powers(played, 1)
