@@ -11,9 +11,9 @@ from ..replays.auditing.reports import Audit
 from ..replays.cards.overrides import Overrides
 from ..replays.notation.reader import read_game
 from ..replays.notation.record import Record
+from ..replays.service.service import Service
 from ..replays.store.errors import Damaged
 from ..replays.workers import how_many, in_parallel
-from .sources import Sources
 
 
 def _audit_records(overrides: Overrides, batch: list[Record | str | Exception]) -> list[Audit | str | Exception]:
@@ -21,11 +21,11 @@ def _audit_records(overrides: Overrides, batch: list[Record | str | Exception]) 
     return [audit(read_game(each), overrides) if isinstance(each, Record) else each for each in batch]
 
 
-def audits(sources: Sources, names: Sequence[str]) -> Iterator[Audit | Exception]:
-    games, workers = how_many(sources.recorded(names, unread=True), None if names else 1)
-    work = partial(_audit_records, sources.overrides)
+def audits(service: Service, names: Sequence[str]) -> Iterator[Audit | Exception]:
+    games, workers = how_many(service.recorded(names, unread=True), None if names else 1)
+    work = partial(_audit_records, service.overrides)
     for found in in_parallel(work, games, workers) if workers > 1 else (work([each])[0] for each in games):
         try:
-            yield sources.store.load(found).audit(sources.overrides) if isinstance(found, str) else found
+            yield service.store.load(found).audit(service.overrides) if isinstance(found, str) else found
         except (Unreadable, Damaged, OSError) as error:
             yield error

@@ -10,7 +10,6 @@ from ..domain.core.position import Position
 from ..projections.board import advance, backup_in, fold, positions, viewer_of
 from ..projections.history import History, Point
 from ..projections.narration import Narrator, tell
-from ..projections.variations import for_viewer
 from .render.board import board_lines
 from .render.log import step_lines
 
@@ -22,7 +21,7 @@ class Cursor:
     def __init__(self, history: History, view: str, at: Point) -> None:
         self.view = view
         self.viewer = viewer_of(view)
-        self.history = for_viewer(history, self.viewer)
+        self.history = history
         self.narrator = Narrator.of(history)
         self.boards = list(positions(history.title, history.steps, self.viewer))
         self.numbers = [number for _, number in history.numbered()]

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
 import click
 
-from .sources import Sources
+from ..projections.languages import localise
+from ..replays.cards.overrides import Errata, Overrides
+from ..replays.service.files import Files
+from ..replays.service.service import Service
+from .render.terminal import notice
 
 Command = Callable[..., Any]
 
@@ -51,8 +56,16 @@ workers = click.option(
 junit = click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write JUnit XML.")
 
 
-def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
-    """Gives a command its `Sources` as the first argument, with the options that say where games are found."""
+def errata_in(files: Sequence[str]) -> Errata:
+    if not files:
+        return ()
+    from ..replays.cards.errata import read_errata  # it loads pydantic
+
+    return read_errata(*files)
+
+
+def service(*, overrides: bool = True) -> Callable[[Command], Command]:
+    """Gives a command its `Service` as the first argument, with the options that say where games are found."""
 
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -65,7 +78,14 @@ def sources(*, overrides: bool = True) -> Callable[[Command], Command]:
             **rest: Any,
         ) -> Any:
             ctx = click.get_current_context()
-            found = Sources(store or ctx.obj, encoding, rules, option, rest.get("view", ""), errata)
+            settings = {name: value for name, _, value in (each.partition("=") for each in option)}
+            found = Service(
+                store or ctx.obj or os.environ.get("GIBO_STORE") or "gibo.db",
+                rest.pop("view", "public"),
+                overrides=Overrides(rules, settings, errata_in(errata)),
+                files=Files(encoding),
+                notify=lambda text: notice(localise(text)),
+            )
             return command(ctx.with_resource(found), **rest)
 
         return store(encoding(rules(option(errata(run))) if overrides else run))

@@ -13,10 +13,10 @@ from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
 from ..projections import narration
 from ..projections.board import viewer_of
-from ..projections.variations import for_viewer
 from ..replays.auditing.reports import Refusal, worst
 from ..replays.playing.entry import Asked, Draft, Entry
 from ..replays.playing.game import Game
+from ..replays.service.gate import admit
 from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines
@@ -32,7 +32,7 @@ Complete = Callable[[str], Iterable[str]]
 
 def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
     viewer, narrator = viewer_of(view), narration.Narrator.of(game)
-    game = for_viewer(game.in_view(view), viewer)
+    game = admit(game, view).game
     for step, first in islice(game.numbered(), steps, None):
         yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)
 

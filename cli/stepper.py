@@ -23,7 +23,7 @@ from .prompt import Branch, Keyboard, Sitting
 from .render.terminal import echo, safe
 
 if TYPE_CHECKING:
-    from .sources import Sources
+    from ..replays.service.service import Service
 
 # For each unit, the keys that go forwards and those that go back.
 KEYS = {
@@ -44,8 +44,8 @@ def _styled(lines: list[str]) -> ANSI:
 class Stepper:
     """`name` is the game as the command line gave it. A file is imported when something is first written."""
 
-    def __init__(self, sources: Sources, name: str, cursor: Cursor) -> None:
-        self.sources = sources
+    def __init__(self, service: Service, name: str, cursor: Cursor) -> None:
+        self.service = service
         self.name = name
         self.cursor = cursor
         self.status: Text | None = None
@@ -96,21 +96,21 @@ class Stepper:
         return safe(self.cursor.narrator.say(text))
 
     def _typed(self, prompt: Text) -> str | None:
-        if self.sources.overrides:
+        if self.service.overrides:
             raise Unreadable("nothing is written to a game that is shown under other rules than its own")
         echo(self.cursor.story())
         return Keyboard().read(f"{self._said(prompt)}> ")
 
     def _stored(self) -> str:
-        self.name = self.sources.stored(self.name, self.cursor.at)
+        self.name = self.service.stored(self.name, self.cursor.at)
         return self.name
 
     def _note(self) -> Text | None:
         at = self.cursor.at
         if not (text := self._typed(say("Note at {}", at))):
             return None
-        self.sources.store.note(self._stored(), at, text)
-        game = self.sources.open_part(self.name)
+        self.service.store.note(self._stored(), at, text)
+        game = self.service.open(self.name).game
         self.cursor = Cursor(game, self.cursor.view, game.point(at))
         return say("The note is stored in {}.", self.name)
 
@@ -122,9 +122,9 @@ class Stepper:
             return None
         if not slug(name):
             raise Unreadable("a fork's name needs a letter or a digit")
-        if (id := f"{self._stored()}/{slug(name)}") in self.sources.store:
+        if (id := f"{self._stored()}/{slug(name)}") in self.service.store:
             raise Unreadable("there is already a fork {}; give this one another name", id)
-        sitting = Sitting(self.sources.store, self.name, self.cursor.view, Branch(at, name))
+        sitting = Sitting(self.service.store, self.name, self.cursor.view, Branch(at, name))
         sitting.run()
         return None if sitting.branch else say("The variation is stored as {}.", sitting.id)
 

@@ -8,11 +8,11 @@ import click
 from ...projections.narration import Narrator
 from ...replays.analysis import comparing, wins, writing
 from ...replays.playing.files import write_file
+from ...replays.service.service import Service
 from .. import options
 from ..render import analysis as render_analysis
 from ..render import comparison as render_comparison
 from ..render.terminal import echo, echo_json, notice
-from ..sources import Sources
 
 
 @click.command()
@@ -23,17 +23,16 @@ from ..sources import Sources
 @click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
 @options.workers
 @options.view("all")
-@options.sources()
+@options.service()
 @options.as_json
 def analyse(
-    sources: Sources,
+    service: Service,
     game: str,
     at: str | None,
     budget: int | None,
     write: bool,
     output: str | None,
     workers: int | None,
-    view: str,
     as_json: bool,
 ) -> None:
     """Find the wins that a player missed, from what that player knew.
@@ -46,12 +45,12 @@ def analyse(
     Example:
       gibo analyse final.gibo -o final-annotated.gibo
     """
-    if (write or output) and sources.overrides:
+    if (write or output) and service.overrides:
         raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
     if output and Path(output).exists():
         raise click.UsageError(f"{output} exists already; name a new file")
-    name = sources.stored(game) if write else game
-    found = sources.with_every_note(name)
+    name = service.stored(game) if write else game
+    found = service.reach(name).gate.whole
     with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
 
         def advance(done: int, turns: int) -> None:
@@ -59,15 +58,15 @@ def analyse(
             bar.update(1)
 
         analysis = wins.analyse(
-            found, view=view, at=at, budget=budget or wins.BUDGET, workers=workers, progress=advance
+            found, view=service.view, at=at, budget=budget or wins.BUDGET, workers=workers, progress=advance
         )
-    forks = writing.store_wins(sources.store, name, analysis) if write else []
+    forks = writing.store_wins(service.store, name, analysis) if write else []
     narrator = Narrator.of(found)
     if output:
         write_file(output, writing.annotated(found, analysis).text())
     if as_json:
-        return echo_json(render_analysis.as_data(analysis, narrator, view) | {"forks": forks})
-    echo(render_analysis.lines(analysis, narrator, view))
+        return echo_json(render_analysis.as_data(analysis, narrator, service.view) | {"forks": forks})
+    echo(render_analysis.lines(analysis, narrator, service.view))
     for place in (*forks, *([output] if output else [])):
         notice(narrator.say(render_analysis.written(place)))
 
@@ -77,9 +76,9 @@ def analyse(
 @click.argument("other", metavar="GAME")
 @options.at()
 @options.view()
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bool) -> None:
+def diff(service: Service, one: str, other: str, at: str, as_json: bool) -> None:
     """Show where two lines of play part. Their boards are compared there and at --at.
 
     Exits with 1 if they differ in anything that the view has seen. Notes make no difference.
@@ -88,8 +87,8 @@ def diff(sources: Sources, one: str, other: str, at: str, view: str, as_json: bo
     Example:
       gibo diff final-2027 final-2027/retreat
     """
-    games = sources.game(one), sources.game(other)
-    found = comparing.diff(*games, at=at, view=view)
+    games = service.reach(one).game, service.reach(other).game
+    found = comparing.diff(*games, at=at, view=service.view)
     if as_json:
         echo_json(render_comparison.diff_data(found))
     else:

@@ -7,19 +7,19 @@ import click
 from ...projections.languages import localised
 from ...replays.auditing.junit import audit_case, error_case, write_junit
 from ...replays.auditing.reports import Audit, worst
+from ...replays.service.service import Service
 from .. import options
 from ..auditing import audits
 from ..failures import explain
 from ..render import findings
 from ..render.terminal import echo, echo_json
-from ..sources import Sources
 from ..watching import saves
 
 
-def _run(sources: Sources, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
+def _run(service: Service, games: tuple[str, ...], as_json: bool, junit: str | None) -> int:
 
     statuses, kept = list[int](), list[Audit | Exception]()
-    for result in audits(sources, games):
+    for result in audits(service, games):
         kept += [result] if as_json or junit else []
         if isinstance(result, Exception):
             statuses.append(explain(result))
@@ -47,9 +47,9 @@ def _write_junit(path: str, results: list[Audit | Exception]) -> None:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--watch", is_flag=True, help="Check the files again each time that one is saved, until Ctrl-C.")
 @options.junit
-@options.sources()
+@options.service()
 @options.as_json
-def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | None, as_json: bool) -> None:
+def audit(service: Service, games: tuple[str, ...], watch: bool, junit: str | None, as_json: bool) -> None:
     """Decide every move again, and report what is wrong.
 
     It takes files, folders and stored games; with none, the whole store. Findings quote the record, hidden cards
@@ -62,12 +62,12 @@ def audit(sources: Sources, games: tuple[str, ...], watch: bool, junit: str | No
     """
     status = 0
     if not watch:
-        status = _run(sources, games, as_json, junit)
+        status = _run(service, games, as_json, junit)
     elif not games or not all(os.path.exists(name) or os.path.isfile(name.rpartition("#")[0]) for name in games):
         raise click.UsageError("--watch takes files and folders that exist.")
     else:
         for _ in saves(games):
             click.clear()
-            _run(sources, games, as_json, junit)
+            _run(service, games, as_json, junit)
             click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)

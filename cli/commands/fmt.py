@@ -11,10 +11,10 @@ from ...replays.auditing.formatting import reformat
 from ...replays.auditing.reports import Refusal, worst
 from ...replays.notation.record import Record
 from ...replays.playing.files import write_file
+from ...replays.service.files import Files
 from .. import options
 from ..failures import explain
 from ..render.terminal import echo, echo_record, notice, safe
-from ..sources import Sources
 
 
 @click.command()
@@ -32,7 +32,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
     Example:
       gibo fmt final.gibo --lang ko > final.ko.gibo
     """
-    sources, statuses, gap = Sources(None, encoding, "", ()), {0}, ""
+    statuses, gap = {0}, ""
 
     def rewrite(source: str, records: list[Record]) -> None:
         nonlocal gap
@@ -52,7 +52,7 @@ def fmt(files: tuple[str, ...], lang: str, write: bool, check: bool, encoding: s
         try:
             if (write or check) and not Path(name).exists():
                 raise Unreadable("`{}` is no whole file or folder, which --write and --check need", name)
-            records = sources.records(name)
+            records = Files(encoding).records(name)
             if records is None:
                 raise Unreadable("there is no file `{}`", name)
             for source, own in groupby(records, lambda record: record.source):

@@ -1,24 +1,21 @@
 """The judge's desk: `ask`, `why` and `ruling`."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import click
 
-from ...projections.languages import localised
 from ...projections.narration import Narrator
 from ...projections.rulings import rulings
 from ...replays.judge import asking, deciding, explaining, previews, slips
 from ...replays.judge.sketch import sketch
 from ...replays.playing.game import Game
-from ...replays.store.errors import StoreError
+from ...replays.service.service import Service
 from .. import options
 from ..render import answer as render_answer
 from ..render import explanation as render_explanation
 from ..render import ruling as render_ruling
-from ..render.terminal import echo, echo_json, notice
-from ..sources import Sources
+from ..render.terminal import echo, echo_json
 
 
 def position_options(command: options.Command) -> options.Command:
@@ -34,7 +31,7 @@ def position_options(command: options.Command) -> options.Command:
 
 
 def _described(
-    sources: Sources,
+    service: Service,
     words: Sequence[str],
     kind: str | None,
     facts: Sequence[str],
@@ -45,7 +42,7 @@ def _described(
     """The position that the options describe; None if the first of the `words` names a game."""
     if kind is not None:
         stated = " ".join(facts)
-        return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=sources.overrides, mentions=words)
+        return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=service.overrides, mentions=words)
     if facts or packs or declare or id:
         raise click.UsageError("A position needs --game pt or --game gg.")
     if not words:
@@ -58,22 +55,14 @@ def _moves(words: tuple[str, ...]) -> tuple[str, ...]:
     return (" ".join(words),) if len(words) > 1 and words[0].upper() in ("A", "B") else words
 
 
-def _say_if_stored(sources: Sources, name: str, game: Game) -> None:
-    """A ruling on a file goes into the store, so the file does not show it."""
-    if name == "-" or not game.id or sources.records(name) is None or game.id not in sources.store:
-        return
-    if len(rulings(sources.store.load(game.id).steps)) > len(rulings(game.steps)):
-        notice(localised("This is the file. The stored game has rulings that it lacks; see `gibo ruling {}`.", game.id))
-
-
 @click.command()
 @click.argument("words", nargs=-1, metavar="[GAME] MOVE...")
 @position_options
 @options.at()
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
-def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: bool, **position: Any) -> None:
+def ask(service: Service, words: tuple[str, ...], at: str, as_json: bool, **position: Any) -> None:
     """Say whether a move is legal, by which rules, and what follows. Writes nothing.
 
     In a recorded game the verdict rests only on what the view has seen. Exit status: 0 legal, 1 illegal, 3 unknown.
@@ -83,16 +72,20 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
       gibo ask --game gg --set "A.enra=?x2 A.enra.fired=yes" "A fire enra"
       gibo ask final.gibo --at 23 "B attack f1 A.v1"
     """
-    described = _described(sources, words, **position)
+    described = _described(service, words, **position)
     moves = _moves(words if described else words[1:])
     if not moves:
         raise click.UsageError('Give the move in quotes, as in "A attack v1 B.v1".')
-    game = described or sources.game(words[0], at)
-    answer = asking.ask(game, *moves, at=at, view=view)
+    game = described or service.reach(words[0], at).game
+    answer = asking.ask(game, *moves, at=at, view=service.view)
     if as_json:
         echo_json(render_answer.as_data(answer, Narrator.of(game)))
     else:
-        echo(render_answer.lines(answer, Narrator.of(game), hidden=not described and view not in ("all", "hindsight")))
+        echo(
+            render_answer.lines(
+                answer, Narrator.of(game), hidden=not described and service.view not in ("all", "hindsight")
+            )
+        )
     click.get_current_context().exit(answer.status)
 
 
@@ -101,9 +94,9 @@ def ask(sources: Sources, words: tuple[str, ...], at: str, view: str, as_json: b
 @click.argument("path", nargs=-1, required=True, metavar="PATH")
 @options.at()
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
-def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, as_json: bool) -> None:
+def why(service: Service, game: str, path: tuple[str, ...], at: str, as_json: bool) -> None:
     """Explain how a fact came to have its value. PATH is any that `show --json` lists.
 
     \b
@@ -111,8 +104,8 @@ def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, 
       gibo why final.gibo --at 23 A.v1.attack
       gibo why final.gibo B.life
     """
-    found = sources.game(game, at)
-    explained = explaining.why(found, " ".join(path), at=at, view=view)
+    found = service.reach(game, at).game
+    explained = explaining.why(found, " ".join(path), at=at, view=service.view)
     if as_json:
         echo_json(render_explanation.as_data(explained, Narrator.of(found)))
     else:
@@ -134,10 +127,10 @@ def why(sources: Sources, game: str, path: tuple[str, ...], at: str, view: str, 
 @position_options
 @click.option("--id", default="", help="The id under which to store a position.")
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
 def ruling(
-    sources: Sources, words: tuple[str, ...], preview: bool, number: int | None, view: str, as_json: bool, **rest: Any
+    service: Service, words: tuple[str, ...], preview: bool, number: int | None, as_json: bool, **rest: Any
 ) -> None:
     """Record a judge's decision and print its slip. With only a GAME, list its rulings.
 
@@ -152,33 +145,30 @@ def ruling(
     """
 
     def recorded() -> Game:
-        game = sources.game(words[0])
-        with suppress(StoreError):  # a file can be read whatever the state of the store
-            _say_if_stored(sources, words[0], game)
-        return game
+        return service.reach(words[0]).game
 
     position = {name: rest.pop(name) for name in ("kind", "facts", "packs", "declare", "id")}
     decision = deciding.Decision(fix=" ".join(rest.pop("fix")), **rest)
-    described = _described(sources, words, **position)
+    described = _described(service, words, **position)
     moves = _moves(words if described else words[1:])
     decides = bool(described or moves or decision != deciding.Decision())
     if number is not None and (decides or preview):
         raise click.UsageError("--slip takes a GAME and nothing else.")
     if preview:
         game = described or recorded()
-        compared = previews.preview(game, decision, *moves, view=view)
+        compared = previews.preview(game, decision, *moves, view=service.view)
         return (
             echo_json(render_ruling.preview_data(compared))
             if as_json
             else echo(render_ruling.preview_lines(compared, Narrator.of(game)))
         )
-    if not described and sources.overrides:
+    if not described and service.overrides:
         raise click.UsageError("A game is ruled on under its own rules; other rules are for --preview.")
     if decides:
         decision.check()  # before a file is imported
-        slip = deciding.record_ruling(sources.store, described or sources.stored(words[0]), decision, *moves)
+        slip = deciding.record_ruling(service.store, described or service.stored(words[0]), decision, *moves)
     elif number is not None:
-        slip = slips.slip(recorded(), number, sources.store.digest(words[0]) if sources.names_an_id(words[0]) else "")
+        slip = slips.slip(recorded(), number, service.store.digest(words[0]) if service.names_an_id(words[0]) else "")
     else:
         game = recorded()
         made = rulings(game.steps)

@@ -7,12 +7,12 @@ from ...projections.languages import localised
 from ...projections.narration import Narrator
 from ...projections.times import seconds
 from ...replays.analysis import comparing
+from ...replays.service.service import Service
 from ...replays.store.errors import Conflict
 from .. import options
 from ..prompt import Sitting, story_since
 from ..render import comparison as render
 from ..render.terminal import echo, echo_json, notice, safe, wrap
-from ..sources import Sources
 
 
 @click.command()
@@ -22,16 +22,15 @@ from ..sources import Sources
 @click.option("--name", help="The fork's name; its id is GAME/NAME.")
 @click.option("--without", type=int, metavar="N", help="Leave move N out, and go on with the recorded moves.")
 @options.view()
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
 def fork(
-    sources: Sources,
+    service: Service,
     game: str,
     moves: tuple[str, ...],
     at: str | None,
     name: str | None,
     without: int | None,
-    view: str,
     as_json: bool,
 ) -> None:
     """Start a new line of play from a place in a game. Its id is printed last.
@@ -48,12 +47,12 @@ def fork(
         raise click.MissingParameter(param_hint="'--name'", param_type="option")
     if without is not None and at is not None:
         raise click.UsageError("--without says where the fork starts, so it takes no --at")
-    parent, viewer = sources.stored(game, at or "end"), viewer_of(view)
-    original = sources.store.load(parent)
+    parent, viewer = service.stored(game, at or "end"), viewer_of(service.view)
+    original = service.store.load(parent)
     tried = None if without is None else comparing.without(original, without, moves)
     place, lines = (tried.start, tried.lines) if tried else (at or "end", moves)
-    id = sources.store.fork(parent, place, f"without-{without}" if name is None else name, lines)
-    forked, start = sources.store.load(id), original.until(place)
+    id = service.store.fork(parent, place, f"without-{without}" if name is None else name, lines)
+    forked, start = service.store.load(id), original.until(place)
     narrator = Narrator.of(forked)
     if as_json:
         data = {"id": id, "parent": parent, "at": start.moves, "moves": forked.moves, "winner": forked.winner}
@@ -61,7 +60,7 @@ def fork(
     else:
         told = render.without_story(tried, viewer) if tried else ()
         verdict = (line for text in told for line in wrap(safe(narrator.say(text))))
-        echo([*story_since(forked, len(start.steps), view), *verdict, safe(id)])
+        echo([*story_since(forked, len(start.steps), service.view), *verdict, safe(id)])
 
 
 @click.command()
@@ -69,9 +68,9 @@ def fork(
 @click.argument("moves", nargs=-1, metavar="[MOVE]...")
 @click.option("--after", type=int, metavar="N", help="Refuse unless the game's last move is still number N.")
 @options.view()
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None, view: str, as_json: bool) -> None:
+def play(service: Service, game: str, moves: tuple[str, ...], after: int | None, as_json: bool) -> None:
     """Append moves to a stored game; with none, prompt for them.
 
     An illegal move is refused, and nothing is stored, unless it is marked !stood or !retracted. A file is imported
@@ -82,17 +81,17 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
-    id = sources.stored(game)
-    before = sources.store.load(id)
+    id = service.stored(game)
+    before = service.store.load(id)
     if after not in (None, before.moves):
         raise Conflict("{} has {} moves, not {}; look at it and try again", id, before.moves, after)
     if not moves:
-        click.get_current_context().exit(Sitting(sources.store, id, view).run())
-    now = sources.store.play(id, moves, after=before)
+        click.get_current_context().exit(Sitting(service.store, id, service.view).run())
+    now = service.store.play(id, moves, after=before)
     if as_json:
-        echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=view)})
+        echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=service.view)})
     else:
-        echo(story_since(now, len(before.steps), view))
+        echo(story_since(now, len(before.steps), service.view))
 
 
 @click.command()
@@ -102,10 +101,10 @@ def play(sources: Sources, game: str, moves: tuple[str, ...], after: int | None,
 @click.option("--author", default="", help="Who says so.")
 @click.option("--time", metavar="TIME", help="The time in the video, such as 41:37.")
 @click.option("--hindsight", is_flag=True, help="It tells what was revealed later: only --view hindsight shows it.")
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
 def note(
-    sources: Sources, game: str, text: str, at: str, author: str, time: str | None, hindsight: bool, as_json: bool
+    service: Service, game: str, text: str, at: str, author: str, time: str | None, hindsight: bool, as_json: bool
 ) -> None:
     """Add a note to a move of a stored game. It may open with a mark: ! ? !! ?? !? or ?!
 
@@ -116,7 +115,7 @@ def note(
       gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
     """
     stamp = None if time is None else seconds(time.removeprefix("@"))
-    noted = sources.store.note(sources.stored(game), at, text, author=author, time=stamp, hindsight=hindsight)
+    noted = service.store.note(service.stored(game), at, text, author=author, time=stamp, hindsight=hindsight)
     if as_json:
         echo_json(noted._asdict())
     else:

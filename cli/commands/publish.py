@@ -8,13 +8,14 @@ import click
 
 from ...projections.languages import localised
 from ...replays.playing.files import write_file
+from ...replays.service.batches import Batch, with_forks
+from ...replays.service.service import Service
 from .. import options
-from ..page.files import Games, with_forks
+from ..failures import explain
 from ..page.replay import position_svg, replay_page
 from ..page.site import INDEX, prepare, write_site
 from ..page.video import subtitles, video_link
 from ..render.terminal import count, notice
-from ..sources import Sources
 
 _FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".vtt": "vtt"}
 
@@ -42,15 +43,14 @@ def _form(output: str, chosen: str | None) -> str:
 @options.at(None)
 @click.option("--theme", type=click.Choice(["light", "dark"]), help="The colours of an SVG. Default: light.")
 @options.view()
-@options.sources()
+@options.service()
 def publish(
-    sources: Sources,
+    service: Service,
     games: tuple[str, ...],
     output: str,
     chosen: str | None,
     at: str | None,
     theme: str | None,
-    view: str,
 ) -> None:
     """Write a replay page, a picture of a board, subtitles or a site.
 
@@ -63,21 +63,21 @@ def publish(
       gibo publish final.gibo --at 23 -o move-23.svg
       gibo publish season/ -o site/
     """
-    form = _form(output, chosen)
+    form, view = _form(output, chosen), service.view
     if form != "svg" and (at or theme):
         raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
     if form == "site":
-        found = Games(sources, games, forks=True)
+        found = Batch(service, games, explain, forks=True)
         pages = write_site(found.through(partial(prepare, view)), output, view)
         notice(localised("Wrote {} and {}.", Path(output, INDEX), count(pages, "page")))
         click.get_current_context().exit(found.status)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
-    stored = form == "html" and sources.names_an_id(games[0])
-    game = next(with_forks(sources, games[0])) if stored else sources.open_part(games[0])
+    stored = form == "html" and service.names_an_id(games[0])
+    game = next(with_forks(service, games[0])) if stored else service.open(games[0])
     if form == "html":
         text = replay_page(game, view)
-        if game.header("video") and not video_link(game.header("video")):
+        if game.game.header("video") and not video_link(game.game.header("video")):
             notice(localised("The header `video` is no http or https address, so the page has no link to it."))
     else:
         text = subtitles(game, view) if form == "vtt" else position_svg(game, at or "end", view, theme or "light")

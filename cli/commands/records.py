@@ -9,11 +9,11 @@ from ...projections.languages import localised
 from ...replays.auditing.reports import Refusal, worst
 from ...replays.notation.record import Record
 from ...replays.playing.game import Game
+from ...replays.service.service import Service
 from ...replays.store.errors import Conflict, Damaged
 from .. import options
 from ..failures import explain
 from ..render.terminal import columns, count, echo, echo_json, echo_record, notice, safe
-from ..sources import Sources
 
 
 def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | str], None]) -> int:
@@ -34,9 +34,9 @@ def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | 
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--revise", is_flag=True, help="It corrects the stored game with its id, however much they differ.")
 @options.errata
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
+def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
     """Store the games of files or folders, and print their ids.
 
     A game with findings is stored as it was played. One with an unreadable line is not. An edited record under
@@ -54,11 +54,11 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
         if isinstance(record, str):
             raise Unreadable("there is no file `{}`", record)
         revising = revise or (False if record.header("id") in seen else None)
-        if sources.overrides:  # under errata, the events that an export carries are no longer this game's
-            game = Game.of(sources.overrides.written_into(record))
-            added = sources.store.add(game, revise=revising)
+        if service.overrides:  # under errata, the events that an export carries are no longer this game's
+            game = Game.of(service.overrides.written_into(record))
+            added = service.store.add(game, revise=revising)
         else:
-            added, game = sources.store.add_record(record, revise=revising)
+            added, game = service.store.add_record(record, revise=revising)
         seen.add(id := added.id)
         findings = sum(len(step.findings) for step in game.steps)
         if as_json:
@@ -76,7 +76,7 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
             notice(localised("  {}", line))
         click.echo(safe(id))
 
-    status = _each(sources.several(files), add)
+    status = _each(service.several(files), add)
     if as_json:
         echo_json(data)
     click.get_current_context().exit(status)
@@ -90,16 +90,16 @@ def import_(sources: Sources, files: tuple[str, ...], revise: bool, as_json: boo
 @click.option(
     "--view", type=click.Choice(["public", "all"]), default="public", help="With all, --card finds hidden cards."
 )
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def list_(sources: Sources, game: str, event: str, player: str, card: str, view: str, as_json: bool) -> None:
+def list_(service: Service, game: str, event: str, player: str, card: str, as_json: bool) -> None:
     """List the stored games and forks.
 
     \b
     Example:
       gibo list --player Red --card knight
     """
-    games = sources.store.games(game=game, event=event, player=player, card=card, hidden=view == "all")
+    games = service.store.games(game=game, event=event, player=player, card=card, hidden=service.view == "all")
     if as_json:
         about = ("event", "date", "player A", "player B")
         fields = ("id", "game", "moves", "winner", "digest", "revision", "parent", "at")
@@ -117,9 +117,9 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
             )
         )
     elif any((game, event, player, card)):
-        notice(localised("There is no such game in the store {}.", sources.address))
+        notice(localised("There is no such game in the store {}.", service.address))
     else:
-        notice(localised("There is no game in the store {}.", sources.address))
+        notice(localised("There is no game in the store {}.", service.address))
 
 
 @click.command()
@@ -130,8 +130,8 @@ def list_(sources: Sources, game: str, event: str, player: str, card: str, view:
     default=None,
     help="Add the stored events, with older revisions and digests, as remarks. Default: only for the whole store.",
 )
-@options.sources(overrides=False)
-def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool | None) -> None:
+@options.service(overrides=False)
+def export(service: Service, games: tuple[str, ...], forks: bool, events: bool | None) -> None:
     """Print games as records. With none, print the whole store, which `import` takes back with nothing lost.
 
     The record names every card that its writer named, hidden ones included.
@@ -144,13 +144,13 @@ def export(sources: Sources, games: tuple[str, ...], forks: bool, events: bool |
         raise click.UsageError("--forks rewrites the record, so it cannot go with --events.")
     whole = not games and not forks if events is None else events
     if forks and not games:
-        games = tuple(each.id for each in sources.store.games() if not each.parent)
+        games = tuple(each.id for each in service.store.games() if not each.parent)
     gap = ""
 
     def write(found: Record | str) -> None:
         nonlocal gap
         stored = isinstance(found, str)
-        echo_record(gap + (sources.store.export(found, forks=forks, events=whole) if stored else Game.of(found).text()))
+        echo_record(gap + (service.store.export(found, forks=forks, events=whole) if stored else Game.of(found).text()))
         gap = "\n"
 
-    click.get_current_context().exit(_each(sources.several(games), write))
+    click.get_current_context().exit(_each(service.several(games), write))

@@ -13,23 +13,23 @@ from ...replays.notation.record import Record
 from ...replays.playing.game import Game
 from ...replays.regression import coverage as covering
 from ...replays.regression import extracting, running
+from ...replays.service.service import Service
 from ...replays.store.errors import Damaged
 from .. import options
 from ..failures import explain
 from ..render import findings
 from ..render import regression as render
 from ..render.terminal import echo, echo_json, echo_record
-from ..sources import Sources
 from .lookup import say_if_near
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@options.sources()
+@options.service()
 @options.workers
 @options.junit
 @options.as_json
-def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit: str | None, as_json: bool) -> None:
+def regress(service: Service, games: tuple[str, ...], workers: int | None, junit: str | None, as_json: bool) -> None:
     """Show which games a change of the rules alters, where, and why. It writes nothing.
 
     The change is --rules, --option or --errata. With none, today's code is held against the stored events, and a file
@@ -41,10 +41,10 @@ def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit
       gibo regress games/ --errata errata.toml
     """
     found = (
-        running.Stored(sources.location, each) if isinstance(each, str) else each for each in sources.recorded(games)
+        running.Stored(service.location, each) if isinstance(each, str) else each for each in service.recorded(games)
     )
     with render.progress() as advance:
-        result = running.regress(found, sources.overrides, workers=workers, progress=advance)
+        result = running.regress(found, service.overrides, workers=workers, progress=advance)
     echo(render.failures(result), err=True)
     if as_json:
         echo_json(render.as_data(result))
@@ -59,8 +59,8 @@ def regress(sources: Sources, games: tuple[str, ...], workers: int | None, junit
 @click.argument("game")
 @click.option("--at", required=True, metavar="PLACE", help="A move (23), a label or a video time (@41:37).")
 @click.option("--id", default="", help="The test's id. Default: move-N.")
-@options.sources()
-def extract(sources: Sources, game: str, at: str, id: str) -> None:
+@options.service()
+def extract(service: Service, game: str, at: str, id: str) -> None:
     """Turn a move into a small test. It holds the facts that matter, the move, and what is seen after it.
 
     The test says what the rules do today, so correct its `see` line where they are wrong. Names, notes and times are
@@ -70,14 +70,14 @@ def extract(sources: Sources, game: str, at: str, id: str) -> None:
     Example:
       gibo extract final.gibo --at 23 --id knight-counter > tests/knight.gibo
     """
-    echo_record(extracting.extract(sources.game(game), at, id))
+    echo_record(extracting.extract(service.reach(game).game, at, id))
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@options.sources()
+@options.service()
 @options.as_json
-def coverage(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
+def coverage(service: Service, games: tuple[str, ...], as_json: bool) -> None:
     """List the powers, rules and options that these games never use.
 
     It takes files, folders and stored games; with none, the whole store.
@@ -89,15 +89,15 @@ def coverage(sources: Sources, games: tuple[str, ...], as_json: bool) -> None:
     lost: list[int] = []
 
     def each_game() -> Iterator[Record | Game]:
-        for found in sources.several(games):
+        for found in service.several(games):
             try:
                 if isinstance(found, Exception):
                     raise found
-                yield sources.store.load(found) if isinstance(found, str) else found
+                yield service.store.load(found) if isinstance(found, str) else found
             except (Unreadable, Damaged, OSError) as error:
                 lost.append(explain(error))
 
-    result = covering.coverage(each_game(), sources.overrides)
+    result = covering.coverage(each_game(), service.overrides)
     echo((line for audit in result.unreadable for line in findings.failing(audit)), err=True)
     unreadable = len(lost) + len(result.unreadable)
     if as_json:

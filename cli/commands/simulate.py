@@ -5,7 +5,6 @@ import click
 from ...replays.playing import simulation
 from .. import options
 from ..render.terminal import echo_record
-from ..sources import errata_in
 
 
 @click.command()
@@ -34,7 +33,7 @@ def simulate(
       gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
     """
     records = simulation.simulate(
-        kind, games, seed, view=view, cards=cards, rules=rules, options=option, errata=errata_in(errata)
+        kind, games, seed, view=view, cards=cards, rules=rules, options=option, errata=options.errata_in(errata)
     )
     for number, text in enumerate(records):
         echo_record("\n" * bool(number) + text)

@@ -5,24 +5,23 @@ import click
 from ...domain.core.moves import Unreadable, one_of
 from ...projections.languages import localised
 from ...projections.statistics.tables import KEYS
+from ...replays.service.batches import Batch
+from ...replays.service.service import Service
 from ...replays.tournament.statistics import statistics
 from .. import options
+from ..failures import explain
 from ..page import tables as render
-from ..page.files import Games
 from ..render.terminal import echo, echo_json, notice
-from ..sources import Sources
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--table", "wanted", multiple=True, metavar="NAME", help="Only this table, such as players. May repeat.")
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe to open in a spreadsheet.")
-def stats(
-    sources: Sources, games: tuple[str, ...], wanted: tuple[str, ...], view: str, as_json: bool, as_csv: bool
-) -> None:
+def stats(service: Service, games: tuple[str, ...], wanted: tuple[str, ...], as_json: bool, as_csv: bool) -> None:
     """Print pick and win rates, match-ups, game lengths and results.
 
     It takes files, folders and stored games; with none, the whole store. Forks are not counted.
@@ -36,8 +35,10 @@ def stats(
     for key in wanted:
         if key not in KEYS:
             raise Unreadable("there is no table `{}`", key, hint=one_of(key, KEYS))
-    found = Games(sources, games)
-    tables = [table for table in statistics(found, view) if not wanted or table.key in wanted]
+    found = Batch(service, games, explain)
+    tables = [
+        table for table in statistics((each.game for each in found), service.view) if not wanted or table.key in wanted
+    ]
     if as_json:
         echo_json(render.as_data(tables))
     elif as_csv:

@@ -6,10 +6,10 @@ import click
 
 from ...domain.core.moves import Unreadable
 from ...projections.languages import localised
+from ...replays.service.service import Service
 from ...replays.store.verifying import Verdict
 from .. import options
 from ..render.terminal import count, echo, echo_json, notice, safe
-from ..sources import Sources
 
 
 def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
@@ -32,9 +32,9 @@ def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--digest", help="A digest that was written down earlier: is the history up to it unchanged?")
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json: bool) -> None:
+def verify(service: Service, games: tuple[str, ...], digest: str | None, as_json: bool) -> None:
     """Check that no stored event was altered, removed or reordered. With no game, check the whole store.
 
     Only a digest that was kept elsewhere exposes a history that was rewritten whole, or cut short.
@@ -45,10 +45,10 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
     """
     if digest is not None and len(games) > 1:
         raise click.UsageError("A digest belongs to one game; name only that one.")
-    store = sources.store
+    store = service.store
     verdicts = list(store.verify(*games, digest=digest if games else None))
     if not verdicts:
-        raise Unreadable("there is no game in the store {}", sources.address)
+        raise Unreadable("there is no game in the store {}", service.address)
     unfound = False
     if digest is not None and not games:
         owners = {each.id: each for each in store.verify(digest=digest) if each.confirmed}
@@ -76,9 +76,9 @@ def verify(sources: Sources, games: tuple[str, ...], digest: str | None, as_json
 
 @click.command()
 @click.argument("game")
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def history(sources: Sources, game: str, as_json: bool) -> None:
+def history(service: Service, game: str, as_json: bool) -> None:
     """List a stored game's revisions. Each comes with what it changed, and what lost its move.
 
     Any command reads an older revision as GAME~1.
@@ -87,7 +87,7 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
     Example:
       gibo history final-2027
     """
-    revisions = sources.store.revisions(game)
+    revisions = service.store.revisions(game)
     if as_json:
         echo_json(
             [
@@ -108,16 +108,16 @@ def history(sources: Sources, game: str, as_json: bool) -> None:
 
 
 @click.command()
-@options.sources(overrides=False)
+@options.service(overrides=False)
 @options.as_json
-def rebuild(sources: Sources, as_json: bool) -> None:
+def rebuild(service: Service, as_json: bool) -> None:
     """Make the game list again from the events, which are not touched.
 
     \b
     Example:
       gibo rebuild --store club.db
     """
-    games = sources.store.rebuild()
+    games = service.store.rebuild()
     if as_json:
         echo_json({"games": games})
     else:

@@ -8,34 +8,33 @@ from ...domain.core.text import say
 from ...projections import narration
 from ...projections.board import viewer_of
 from ...projections.narration import Narrator
-from ...projections.variations import for_viewer
+from ...replays.service.service import Service
 from .. import options
 from ..cursor import Cursor
 from ..render import log as render
 from ..render.board import board_lines, invented_note
 from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
-from ..sources import Sources
 
 
 @click.command()
 @click.argument("game")
 @options.at()
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
-def show(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None:
+def show(service: Service, game: str, at: str, as_json: bool) -> None:
     """Print the board.
 
     \b
     Example:
       gibo show final.gibo --at 23 --view A
     """
-    found = sources.open_part(game)
-    position = found.position(at, view)
+    found = service.open(game).game
+    position = found.position(at, service.view)
     if as_json:
         echo_json(position.facts())
     else:
-        echo(board_lines(found, found.point(at), position, view))
+        echo(board_lines(found, found.point(at), position, service.view))
 
 
 @click.command()
@@ -43,17 +42,17 @@ def show(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None
 @options.at()
 @options.view()
 @click.option("--events", "every", is_flag=True, help="List every event with its number, bookkeeping included.")
-@options.sources()
+@options.service()
 @options.as_json
-def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: bool) -> None:
+def log(service: Service, game: str, at: str, every: bool, as_json: bool) -> None:
     """Print the game as a commentary, up to a place.
 
     \b
     Example:
       gibo log final.gibo --view all
     """
-    viewer = viewer_of(view)
-    found = for_viewer(sources.open_part(game), viewer)
+    viewer = viewer_of(service.view)
+    found = service.open(game).game
     point, narrator, lines = found.point(at), narration.Narrator.of(found), list[str]()
     for index, (step, told) in enumerate(narration.log(found.until(point), viewer), 1):
         told = told[: point.events + 1] if index == point.steps and point.events is not None else told
@@ -76,9 +75,9 @@ def log(sources: Sources, game: str, at: str, view: str, every: bool, as_json: b
     default="move",
     help="In a pipe, the size of a step.",
 )
-@options.sources()
+@options.service()
 @options.as_json
-def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool) -> None:
+def step(service: Service, game: str, at: str, by: str, as_json: bool) -> None:
     """Step through a game, with the board and the commentary.
 
     In a terminal, keys go forwards and back, `a` adds a note and `v` starts a variation. In a pipe,
@@ -88,12 +87,12 @@ def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool
     Example:
       gibo step final.gibo --at 12
     """
-    found = sources.open_part(game)
-    cursor = Cursor(found, view, found.point(at))
+    found = service.open(game).game
+    cursor = Cursor(found, service.view, found.point(at))
     if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
         from .. import stepper  # loaded here, as prompt_toolkit is slow to load
 
-        return stepper.Stepper(sources, game, cursor).run()
+        return stepper.Stepper(service, game, cursor).run()
     since = (-1, 0) if at == "start" else None
     while True:
         story = list(cursor.story(since, every=by == "event"))
@@ -112,9 +111,9 @@ def step(sources: Sources, game: str, at: str, view: str, by: str, as_json: bool
 @click.argument("game")
 @options.at()
 @options.view()
-@options.sources()
+@options.service()
 @options.as_json
-def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> None:
+def moves(service: Service, game: str, at: str, as_json: bool) -> None:
     """List the legal moves.
 
     A card that the view has not seen is written as ?. A move that goes on to ask a question shows some answers.
@@ -123,8 +122,8 @@ def moves(sources: Sources, game: str, at: str, view: str, as_json: bool) -> Non
     Example:
       gibo moves final.gibo --at 23 --view B
     """
-    found = sources.game(game, at)
-    legal, narrator = found.legal_moves(at, view), Narrator.of(found)
+    found = service.reach(game, at).game
+    legal, narrator = found.legal_moves(at, service.view), Narrator.of(found)
     if as_json:
         return echo_json([{"move": move.text, "verdict": move.verdict, "asks": move.asks} for move in legal])
     if not legal:

@@ -18,11 +18,12 @@ from ...projections.history import STATUS, Finding, History, clock
 from ...projections.languages import translate
 from ...projections.statistics.sheets import official
 from ...replays.playing.game import Game
+from ...replays.service.gate import Shown, admit
 from ..render.cards import summary
 from . import chart
 from .drawing import Drawing
 from .scene import Region, Scene, outcome
-from .story import Stop, Story, narrator_of, to_show
+from .story import Stop, Story, narrator_of
 from .theme import THEMES, render
 from .video import video_link
 from .words import view_name, words
@@ -121,9 +122,10 @@ class _Page:
             yield rule.id, translate(rule.statement), self.scene.say(AUTHORITIES[rule.authority])
 
 
-def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
+def replay_page(game: Game | Shown, view: str = "public", *, index: str = "") -> str:
     """The whole replay. `index` is the address of a list of games to link back to."""
-    page = _Page(to_show(game, view), view)
+    game = admit(game, view).game
+    page = _Page(game, view)
     scene, layout = page.scene, page.drawing.layout
     # Only these headers are published. Any other may hold a deck list or a skill.
     about = [translate(game.title.display_name), *(game.header(key) for key in ("event", "date", "rules"))]
@@ -146,11 +148,11 @@ def replay_page(game: Game, view: str = "public", *, index: str = "") -> str:
     )
 
 
-def position_svg(game: Game, at: str | int = "end", view: str = "public", theme: str = "light") -> str:
+def position_svg(game: Game | Shown, at: str | int = "end", view: str = "public", theme: str = "light") -> str:
     """The board at one place, with what the last move changed."""
     if theme not in THEMES:
         raise Unreadable("there is no theme `{}`", theme, hint=one_of(theme, THEMES))
-    game = to_show(game, view)
+    game = admit(game, view).game
     point, viewer, scene = game.point(at), viewer_of(view), Scene(game, narrator_of(game))
     drawing, position, steps = Drawing(scene), position_at(game, point, viewer), game.steps[: point.steps]
     regions = drawing.regions(position)

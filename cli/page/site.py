@@ -21,11 +21,12 @@ from ...projections.statistics.tables import ending
 from ...replays.notation.scanner import slug
 from ...replays.playing.files import default_id, write_file
 from ...replays.playing.game import Game
+from ...replays.service.gate import Shown, admit
+from ...replays.service.sharing import witnessed
 from ...replays.tournament.statistics import Scored, Tally
 from . import tables
 from .replay import replay_page
 from .scene import Scene, outcome
-from .story import to_show
 from .theme import render
 from .words import view_name, words
 
@@ -85,14 +86,15 @@ def _replace(path: Path, page: str) -> None:
     write_file(path, page)
 
 
-def prepare(view: str, game: Game) -> Prepared:
-    stem = slug(game.id)[:60] or default_id(game)
-    game = to_show(game, view)
+def prepare(view: str, given: Game | Shown) -> Prepared:
+    shown = admit(given, view)
+    game = shown.game
+    stem = slug(game.id)[:60] or default_id(witnessed(shown))
     scored = Scored.of(game, view)
-    return Prepared(replay_page(game, view, index=INDEX), _listed(game, scored.sheet), scored, stem)
+    return Prepared(replay_page(shown, view, index=INDEX), _listed(game, scored.sheet), scored, stem)
 
 
-def write_site(games: Iterable[Game | Prepared], folder: str | PathLike[str], view: str = "public") -> int:
+def write_site(games: Iterable[Game | Shown | Prepared], folder: str | PathLike[str], view: str = "public") -> int:
     """Write a page for each game and `index.html`, and return the number of games. Other files stay as they are."""
     tally, listed, taken = Tally(view), list[Listed](), set[str]()
     narrator = None

@@ -10,13 +10,12 @@ from ...domain.core.position import Position
 from ...domain.core.seats import Viewer
 from ...domain.core.zones import named
 from ...projections import notes
-from ...projections.board import advance, backup_in, fold, viewer_of
+from ...projections.board import advance, backup_in, fold
+from ...projections.disclosure import every_step
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
 from ...projections.usage import powers_in
-from ...projections.variations import WITHHELD, for_viewer, open_to
-from ...replays.notation.headers import with_own_cards
-from ...replays.playing.game import Game
+from ...replays.service.gate import WITHHELD
 
 
 @dataclass(eq=False)
@@ -43,22 +42,9 @@ class Stop:
         return any(event.begins == "turn" for event in self.events)
 
 
-def _every(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        yield from _every(step.branch)
-
-
 def narrator_of(history: History) -> Narrator:
     """One that also knows the cards which only a variation declares."""
-    return Narrator.of(replace(history, steps=tuple(_every(history.steps))))
-
-
-def to_show(game: Game, view: str) -> Game:
-    """With the cards as its printings and errata have them, and with hindsight only where the view has it."""
-    if game.header("fork of"):
-        game = replace(game, steps=open_to(game.steps, viewer_of(view)))
-    return with_own_cards(game).in_view(view)
+    return Narrator.of(replace(history, steps=tuple(every_step(history.steps))))
 
 
 def _peek(event: Event) -> bool:
@@ -80,7 +66,7 @@ class Story:
         self._anchors: dict[str, int] = {}
         self._branches: list[tuple[Stop, list[Step], Step]] = []
         start = Stop("start", 0, Stated("game", ""), history.title.position(), None)
-        self.main = self._walk(start, [], for_viewer(history, viewer).steps, "")
+        self.main = self._walk(start, [], history.steps, "")
         for origin, past, opening in self._branches:
             self._branch(origin, past, opening)
         self.stops = list(self._in_order(self.main[0]))

@@ -13,8 +13,9 @@ from ...domain.core.text import say
 from ...projections.board import viewer_of
 from ...projections.notes import Note
 from ...replays.playing.game import Game
+from ...replays.service.gate import Shown, admit
 from ..render.terminal import safe
-from .story import Story, narrator_of, to_show
+from .story import Story, narrator_of
 
 SHOWN_FOR = 6  # seconds
 # Sites that take the time in their own way. Any other gets a media fragment, `#t=90`.
@@ -74,9 +75,9 @@ def _stamp(time: int) -> str:
     return f"{time // 3600:02}:{time // 60 % 60:02}:{time % 60:02}.000"
 
 
-def subtitles(game: Game, view: str = "public") -> str:
+def subtitles(game: Game | Shown, view: str = "public") -> str:
     """WebVTT for the main line: its timed moves, and its notes."""
-    game = to_show(game, view)
+    game = admit(game, view).game
     timed = sorted(_cues(Story(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
     cues = [(time, "\n".join(words for _, words in same)) for time, same in groupby(timed, lambda cue: cue[0])]
     blocks = ["WEBVTT"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
-from ...projections.variations import WHY_WITHHELD
+from ...replays.service.gate import WHY_WITHHELD
 
 _WORDS = {
     "board": say("Board"),

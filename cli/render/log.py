@@ -13,7 +13,7 @@ from ...projections import notes
 from ...projections.history import Stated, Step, clock
 from ...projections.languages import localise
 from ...projections.narration import Narrator, Told, under_causes
-from ...projections.variations import WHY_WITHHELD, WITHHELD
+from ...replays.service.gate import WHY_WITHHELD, WITHHELD
 from .findings import kind_label
 from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
@@ -43,7 +43,7 @@ def step_lines(
 ) -> Iterator[str]:
     """`told` may stop short of the step's end. With `every`, minor events are listed too, and all are numbered.
 
-    A variation is listed as it is given, so the step is one of `variations.for_viewer`.
+    A variation is listed as it is given, so the game must have passed the gate.
     """
     if untold(step, viewer):
         yield from _notes(step, viewer, MARGIN)

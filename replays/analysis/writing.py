@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -10,11 +9,10 @@ from typing import TYPE_CHECKING
 from ...domain.core.seats import RIVAL, SPECTATOR, Viewer
 from ...domain.core.text import Text, say
 from ...projections import notes
-from ...projections.board import positions
+from ...projections.disclosure import Disclosure
 from ...projections.history import Point
 from ...projections.narration import Narrator
 from ...projections.notes import ONLY
-from ...projections.variations import outside_decks, secrets_after
 from ..notation.writer import write_note
 from ..playing.game import Game
 from .wins import Analysis, Win
@@ -49,11 +47,11 @@ def _name(win: Win) -> str:
 
 def _gives_away(game: Game, win: Win, viewer: Viewer) -> bool:
     """Whether the line, as it is written, shows a card that this viewer never sees in the game."""
-    start, known = game.until(Point(win.steps)), outside_decks(*positions(game.title, game.steps, viewer))
-    secrets = secrets_after(game, start.steps, known, Narrator.of(game))
+    disclosure = Disclosure(game, viewer)
     if not win.holds:
-        return not {id for _, id in secrets}.isdisjoint(re.findall(r"[\w-]+", " ".join(win.line)))
-    return bool(secrets & outside_decks(*positions(game.title, start.play(*win.actual).steps, viewer)))
+        return not {card for _, card in disclosure.secrets}.isdisjoint(disclosure.cards_in(win.line))
+    line = game.until(Point(win.steps)).play(*win.actual)
+    return not disclosure.secrets.isdisjoint(Disclosure(line, viewer).shown)
 
 
 def _lines(game: Game, win: Win) -> list[str]:

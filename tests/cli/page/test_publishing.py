@@ -7,7 +7,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from gibo.cli.page import files
 from gibo.cli.page.replay import position_svg, replay_page
 from gibo.cli.page.video import subtitles, video_link
 from gibo.domain import titles
@@ -15,6 +14,7 @@ from gibo.projections import languages
 from gibo.projections.history import Point
 from gibo.projections.narration import Narrator
 from gibo.replays import load, samples
+from gibo.replays.service import batches
 from support import CASES, game
 
 ANNOTATED = Path(__file__).parent / "annotated.txt"  # as a .gibo file it would be collected, and it has findings
@@ -250,8 +250,8 @@ def test_a_site_is_the_same_on_several_cores(gibo, monkeypatch, language):
     twice = "id: twice\nset A.v1=knight\nA pass\nresult A concede\n"
     name = gibo.write(f"{twice}game: pt\nA nonsense\ngame: pixel-tactics\n{twice}")
     errors = [gibo("publish", name, "game.gibo", "-o", "one", "--lang", language, status=2).stderr]
-    monkeypatch.setattr(files, "how_many", lambda items, workers, alone: (iter(items), 2))
-    monkeypatch.setattr(files, "BATCH", 1)
+    monkeypatch.setattr(batches, "how_many", lambda items, workers, alone: (iter(items), 2))
+    monkeypatch.setattr(batches, "BATCH", 1)
     errors.append(gibo("publish", name, "game.gibo", "-o", "two", "--lang", language, status=2).stderr)
     one, two = ({path.name: path.read_bytes() for path in (gibo.folder / each).iterdir()} for each in ("one", "two"))
     assert len(one) == 4

@@ -17,7 +17,7 @@ def gibo_after(prelude, *args, input=SAMPLE):
     """A real process, which runs `prelude` once it has loaded what it needs."""
     code = f"""
 import os, resource, tempfile
-import gibo.cli.failures, gibo.cli.sources
+import gibo.cli.failures, gibo.cli.options
 from gibo.cli.main import main
 from gibo.replays import Store, load, samples
 with tempfile.TemporaryDirectory() as folder, Store(folder + "/rehearsal.db") as store:

@@ -1,0 +1,44 @@
+"""The games that a name finds on this machine: in a file, in a folder or on standard input."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.text import say
+from ..notation.reader import cut_bytes, cut_file, read_game
+from ..notation.record import Record
+from ..playing.files import is_record, pick, records_in
+
+
+class Files(NamedTuple):
+    encoding: str | None = None
+
+    def records(self, name: str) -> Iterator[Record] | None:
+        """The games of a file or a folder; None if the name is neither, and so may be an id."""
+        found = self.unread(name)
+        return None if found is None else map(read_game, found)
+
+    def unread(self, name: str) -> Iterator[Record] | None:
+        """As `records`, but only cut apart, so that another core can read them."""
+        file, hash_, which = name.rpartition("#")
+        if name == "-":
+            return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
+        if os.path.isdir(name):
+            if not (paths := records_in(name)):
+                raise Unreadable("there is no .gibo file in the folder `{}`", name)
+            return (record for path in paths for record in cut_file(path, self.encoding))
+        if os.path.exists(name):
+            return cut_file(name, self.encoding)
+        if hash_ and (records := self.unread(file)) is not None:
+            return iter([pick(records, which)])
+        if name.startswith(("postgresql://", "postgres://")):
+            raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
+        if is_record(Path(name)):
+            raise Unreadable("there is no file `{}`", name)
+        return None
