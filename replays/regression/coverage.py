@@ -26,7 +26,7 @@ from ..auditing.reports import Audit
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record
 from ..playing.game import Game
-from .frames import steps_of, with_declared
+from .frames import replayed, steps_of, with_declared
 
 
 class Tally(NamedTuple):
@@ -107,12 +107,6 @@ def _course(line: Replay) -> list[object]:
     ]
 
 
-def _played(record: Record, rules: Ruleset) -> Replay:
-    line = Replay(record, rules)
-    line.play_record()
-    return line
-
-
 @dataclass
 class _Ledger:
     title: GameDefinition
@@ -139,7 +133,7 @@ class _Ledger:
             engine.ask = asking
             return engine
 
-        course = _course(_played(record, replace(rules, title=replace(self.title, engine=watched), options=options)))
+        course = _course(replayed(record, replace(rules, title=replace(self.title, engine=watched), options=options)))
         self.used.update(rule for rule, _ in checks)
         for option in self.title.options:
             if option.name in options.read - self.used:
@@ -148,7 +142,7 @@ class _Ledger:
                     ruleset(self.title, rules.profile, (*each.items(),), rules.pack_names, rules.errata)
                     for each in others
                 )
-                if any(_course(_played(record, other)) != course for other in games):
+                if any(_course(replayed(record, other)) != course for other in games):
                     self.used.add(option.name)
 
     def _tally(self, names: Iterable[str]) -> Tally:

@@ -22,7 +22,7 @@ from ..notation.record import Record
 from ..notation.scanner import slug
 from ..notation.writer import write_clause, write_fact, write_headers, write_statement
 from ..playing.game import Game
-from .frames import changed_facts, play
+from .frames import changed_facts, play, replayed, steps_of
 from .switching import switched_off, with_fewer_answers
 
 RULE_HEADERS = ("cards", "rules", "option", "errata")
@@ -67,6 +67,15 @@ def _mark(step: Step) -> str:
 
 def _unreadable(step: Step) -> bool:
     return any(finding.kind == "unreadable" for finding in step.findings)
+
+
+def _fails(record: Record, rules: Ruleset) -> bool:
+    """A quick look, which leaves out the audit's search for unseen cards that fit."""
+    return any(STATUS[report.kind] for played in replayed(record, rules).log for report in played.reports)
+
+
+def _steps(record: Record, rules: Ruleset) -> list[Step]:
+    return steps_of(replayed(record, rules, detailed=True))
 
 
 def _effects(step: Step) -> object:
@@ -132,7 +141,7 @@ class _Extract:
     def holds(self, draft: Excerpt) -> bool:
         """The test passes, it has the same move as the game, and it fails on each sabotage."""
         record = self._record(draft)
-        if not record.rules:
+        if not record.rules or _fails(record, record.rules):
             return False
         audit, (*steps, _) = play(record, record.rules)
         return (
@@ -143,13 +152,13 @@ class _Extract:
         )
 
     def _catches(self, draft: Excerpt, sabotage: Sabotage) -> bool:
-        return not play(self._record(draft, sabotage.move), sabotage.rules)[0].ok
+        return _fails(self._record(draft, sabotage.move), sabotage.rules)
 
     def _at_work(self, record: Record, rules: Ruleset, real: Sequence[Step]) -> Iterator[str]:
         """The powers that the move's events name, and those without which it goes otherwise."""
 
         def matter(*keys: str) -> bool:
-            steps = play(record, switched_off(rules, *keys))[1][: len(real)]
+            steps = _steps(record, switched_off(rules, *keys))[: len(real)]
             # A power without which an earlier move cannot be played is not what this test is about.
             return len(steps) == len(real) and _effects(steps[-1]) != _effects(real[-1])
 
@@ -166,7 +175,7 @@ class _Extract:
         """Switch off each power at work in turn, and have the test see the difference."""
         record = self._record(draft)
         assert record.rules
-        *real, _ = play(record, record.rules)[1]
+        *real, _ = _steps(record, record.rules)
         for key in self._at_work(record, record.rules, real):
             sabotages = dict.fromkeys(self._sabotages(draft, switched_off(record.rules, key), real))
             caught = [each for each in sabotages if self._catches(draft, each)]
@@ -178,7 +187,7 @@ class _Extract:
         yield Sabotage(rules, self.move.said.text)
         for clauses in with_fewer_answers(self.move.typed.clauses):
             move = write_statement(clauses, self.rules, self.move.typed.mark)
-            steps = play(self._record(draft, move), rules)[1][: len(real)]
+            steps = _steps(self._record(draft, move), rules)[: len(real)]
             if len(steps) < len(real):
                 return
             if not _unreadable(steps[-1]) and _broken(steps[-1]) == _broken(real[-1]):

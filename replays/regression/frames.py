@@ -52,10 +52,15 @@ class FactChange(NamedTuple):
     after: Value | None
 
 
+def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Replay:
+    line = Replay(record, rules, detailed=detailed)
+    line.play_record()
+    return line
+
+
 def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
     """As an audit, without its search for the one slip behind many findings."""
-    line = Replay(record, rules, detailed=True)
-    line.play_record()
+    line = replayed(record, rules, detailed=True)
     return summary(record, line, []), steps_of(line)
 
 

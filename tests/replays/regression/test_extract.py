@@ -79,6 +79,24 @@ def test_there_is_no_move_at_the_start():
         extract(GAMES[0], "start")
 
 
+@contextmanager
+def without(played, key):
+    """The power is switched off on the card itself, as a fault in the code would, and not as `extract` does it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("abilities", "hooked", "lasting"):
+            patch.setattr(played.rules.powers[key], name, ())
+        yield
+
+
+def check_powers(played, move, text):
+    """The test fails without each power at work, unless its remark says that no fact shows that power."""
+    step = next(step for step in played.steps if step.move == move)
+    for key in set(powers_in(step.entries)):
+        with without(played, key):
+            fails = not audit(next(parse(text))).ok
+        assert fails != (f"# No fact shows what {key} " in text), f"{key}\n{text}"
+
+
 def check_moves(played, moves):
     for move in moves:
         text = extract(played, move)
@@ -88,6 +106,7 @@ def check_moves(played, moves):
         real = played.facts(move, view="all")
         paths = [fact.partition("=")[0] for fact in text.splitlines()[-1].split()[1:]]
         assert [facts[path] for path in paths] == [real[path] for path in paths], text
+        check_powers(played, move, text)
 
 
 @pytest.mark.parametrize("played", GAMES[3::4], ids=lambda played: played.id)
@@ -99,35 +118,3 @@ def test_some_moves_of_the_corpus(played):
 @pytest.mark.parametrize("played", GAMES, ids=lambda played: played.id)
 def test_every_move_of_the_corpus(played):
     check_moves(played, range(1, played.moves + 1))
-
-
-@contextmanager
-def without(played, key):
-    """The power is switched off on the card itself, as a fault in the code would, and not as `extract` does it."""
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("abilities", "hooked", "lasting"):
-            patch.setattr(played.rules.powers[key], name, ())
-        yield
-
-
-def check_powers(played, every):
-    """Returns how many powers a test failed without. Any other must be named in the test's remark."""
-    caught = 0
-    for step in [step for step in played.steps if step.said.kind == "move" and any(powers_in(step.entries))][::every]:
-        text = extract(played, step.move)
-        for key in set(powers_in(step.entries)):
-            with without(played, key):
-                fails = not audit(next(parse(text))).ok
-            assert fails != (f"# No fact shows what {key} " in text), f"{key}\n{text}"
-            caught += fails
-    return caught
-
-
-def test_some_tests_fail_without_a_power_at_work():
-    assert check_powers(GAMES[-1], 8)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("played", GAMES, ids=lambda played: played.id)
-def test_every_test_of_the_corpus_fails_without_a_power_at_work(played):
-    assert check_powers(played, 1)

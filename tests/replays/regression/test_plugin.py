@@ -34,7 +34,8 @@ A draw !stood
 
 @pytest.fixture
 def repository(pytester, monkeypatch):
-    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # or the inner run takes itself for a worker
+    for name in ("PYTEST_XDIST_WORKER", "PYTEST_XDIST_WORKER_COUNT"):  # or the inner run takes itself for a worker
+        monkeypatch.delenv(name, raising=False)
     pytester.makefile(".gibo", games=GAMES)
     pytester.runpytest("--snapshot-update").assert_outcomes(passed=4)
     return pytester
