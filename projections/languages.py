@@ -10,11 +10,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..domain.core.definition import GameDefinition
 from ..domain.core.moves import Unreadable, one_of
 from ..domain.core.powers import Card
 from ..domain.core.text import Text, TextFormatter, say
-from ..domain.core.words import LANGUAGES, language_of
+from ..domain.core.words import LANGUAGES
 
 LOCALE = Path(__file__).parent / "locale"
 _language = ContextVar("language", default="en")
@@ -47,7 +46,7 @@ def catalogue(name: str) -> gettext.NullTranslations:
 
 
 def translate(message: str) -> str:
-    """A template, a word of a game, a rule's statement or a card's text."""
+    """A template, a word of a game or a rule's statement."""
     name = _language.get()
     return catalogue(name).gettext(message) if name != "en" and message else message
 
@@ -76,16 +75,6 @@ def worded(error: Unreadable) -> str:
     return ". ".join(map(localise, filter(None, (error.text, error.hint))))
 
 
-@cache
-def _in_language(name: str, names: tuple[str, ...]) -> list[str]:
-    return [each for each in names if language_of(each) == name]
-
-
-def name_in(name: str, title: GameDefinition, card: Card, place: str = "") -> str:
-    """A card's name in a language, if it has one there. With a `place`, that of the side with that power."""
-    local = [] if name == "en" else _in_language(name, title.names_of(card))
-    if not local:
-        return ""
-    if card.public:
-        return min(local, key=len)  # a gun goes by the last word of its name
-    return local[-1] if card.power_name(place) != card.name else local[0]
+def name_in(name: str, card: Card, place: str = "") -> str:
+    """A card's Korean or Japanese name, if it has one. With a `place`, that of the side with that power."""
+    return "" if name == "en" else card.name_in(name, place)

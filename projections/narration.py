@@ -37,7 +37,7 @@ class Narrator(LocalFormatter):
             return self.say(say("an unseen card"))
         if not card:
             return self.declared.get(id, id)
-        return name_in(language(), self.title, card, place) or card.power_name(place)
+        return name_in(language(), card, place) or card.power_name(place)
 
     def cards(self, ids: tuple[str, ...]) -> str:
         names = [self.card(id) for id in ids if id[0] != "?" or (id != "?" and self._printed(id))]
@@ -53,11 +53,8 @@ class Narrator(LocalFormatter):
         return self.say(say("{} ({:word})", name, label)) if label and name == self.card(id) else name
 
     def text_of(self, power: Power) -> str:
-        """The catalogues have the text as it is printed, without what errata add to it."""
-        if not power.errata:
-            return translate(power.text)
-        added = say("[Errata: {:clauses}.]", power.errata)
-        return f"{translate(power.text.removesuffix(f' {added}'))} {self.say(added)}"
+        text = power.text_in(language())
+        return f"{text} {self.say(power.marked)}" if power.marked else text
 
     def zone(self, path: str) -> str:
         """A zone without its seat. One that belongs to a card, as a deck does to its gun, goes by the card's name."""

@@ -15,7 +15,7 @@ from ...domain.core.text import say
 from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
 from ...projections.history import STATUS, Finding, History, clock
-from ...projections.languages import translate
+from ...projections.languages import language, translate
 from ...projections.statistics.sheets import official
 from ...replays.playing.game import Game
 from ...replays.service.gate import Shown, admit
@@ -45,7 +45,7 @@ def _tip(scene: Scene, id: str) -> Tip:
     if not card:
         return Tip(scene.narrator.card(id), declared=True)
     powers = tuple(
-        (place, translate(place), scene.narrator.text_of(power), translate(power.reading))
+        (place, translate(place), scene.narrator.text_of(power), power.reading_in(language()))
         for place, power in card.powers.items()
     )
     about = summary(scene.narrator, card)

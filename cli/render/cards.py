@@ -11,7 +11,6 @@ from ...domain.core.definition import GameDefinition
 from ...domain.core.judging import guide
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
-from ...domain.core.words import OURS
 from ...domain.titles import module_of
 from ...projections.languages import language, localised, name_in, translate
 from ...projections.narration import Narrator
@@ -30,7 +29,7 @@ def _invented(pack: Pack) -> str:
 
 def pack_heading(title: GameDefinition, pack: Pack) -> Iterator[str]:
     yield bold(f"{translate(title.display_name)}, {pack.name}") + _invented(pack)
-    yield from map(dim, wrap(translate(pack.trust)))
+    yield from map(dim, wrap(pack.trust_in(language())))
 
 
 def summary(narrator: Narrator, card: Card) -> str:
@@ -40,17 +39,17 @@ def summary(narrator: Narrator, card: Card) -> str:
 
 
 def card_line(title: GameDefinition, card: Card) -> str:
-    about = ": ".join(filter(None, (name_in(language(), title, card), summary(Narrator(title), card))))
+    about = ": ".join(filter(None, (name_in(language(), card), summary(Narrator(title), card))))
     return f"  {pad(card.id, 22)} {about}" + f" {localised('(errata)')}" * bool(card.errata)
 
 
 def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
     narrator = Narrator(title)
-    yield f"{bold(name_in(language(), title, card) or card.name)}{_invented(pack)}  {dim(f'{title.name}, {pack.name}')}"
+    yield f"{bold(name_in(language(), card) or card.name)}{_invented(pack)}  {dim(f'{title.name}, {pack.name}')}"
     yield from wrap(summary(narrator, card), "  ")
     for note in card.errata:
         yield from map(_yellow, wrap(narrator.say(say("Errata: {}.", note)), "  "))
-    printed, ours = _other_names(title, card)
+    printed, ours = tuple(name for name in card.names if not name.isascii()), card.translated_names
     if printed:
         yield from wrap(narrator.say(say("Also called: {:list}", printed)), "  ", "    ")
     if ours:
@@ -59,18 +58,12 @@ def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
         yield ""
         yield from wrap(narrator.text_of(power), f"  {bold(pad(translate(place), 9))} ")
         if power.reading:
-            yield from map(_yellow, wrap(narrator.say(say("Our reading: {}", translate(power.reading))), MARGIN))
+            yield from map(_yellow, wrap(narrator.say(say("Our reading: {}", power.reading_in(language()))), MARGIN))
         yield from map(dim, wrap(narrator.say(say("e.g. {}", card.example(place))), MARGIN, MARGIN + " " * 5))
     yield ""
     if guide(title).rests_on_one_source(pack, card):
         yield from map(_yellow, wrap(narrator.say(say("Some or all of this card's data rests on one source.")), "  "))
-    yield from map(dim, wrap(translate(pack.trust), "  "))
-
-
-def _other_names(title: GameDefinition, card: Card) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Its Korean and Japanese names: those that are printed, and our own."""
-    ours = tuple(name.removesuffix(OURS) for name in title.names_of(card) if name not in card.names)
-    return tuple(name for name in card.names if not name.isascii()), ours
+    yield from map(dim, wrap(pack.trust_in(language()), "  "))
 
 
 def as_data(title: GameDefinition, pack: Pack, card: Card) -> dict[str, Any]:
@@ -79,6 +72,6 @@ def as_data(title: GameDefinition, pack: Pack, card: Card) -> dict[str, Any]:
         for place, power in card.powers.items()
     }
     about = {"id": card.id, "name": card.name, "game": title.name, "pack": pack.name, "invented": pack.invented}
-    about |= {"names": card.names, "translated_names": _other_names(title, card)[1]}
+    about |= {"names": card.names, "translated_names": card.translated_names}
     trust = {"trust": pack.trust, "single_source": guide(title).rests_on_one_source(pack, card)}
     return about | card.numbers() | {"powers": powers} | trust

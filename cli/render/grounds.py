@@ -12,7 +12,7 @@ from ...domain.core.position import Value
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...projections.history import Finding
-from ...projections.languages import translate
+from ...projections.languages import language
 from ...projections.narration import Narrator
 from ...replays.auditing.ruling_checks import words_of
 from ...replays.notation.writer import write_fact
@@ -86,7 +86,7 @@ class Sheet:
                 power = card.powers[place]
                 yield from self.para(say("{:power}: {}", key, self.narrator.text_of(power)), "  ", "    ")
                 if power.reading:
-                    yield from self.para(say("Our reading: {}", translate(power.reading)), "    ")
+                    yield from self.para(say("Our reading: {}", power.reading_in(language())), "    ")
         if own := tuple(id for id in rules if catalogue[id].authority == "gap"):
             yield from self.warning(say("Only our reading, and an official rule may differ: {:list}.", own))
         if hearsay := tuple(id for id in rules if catalogue[id].authority == "secondary"):

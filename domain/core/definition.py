@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib import import_module
 from itertools import chain
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
 
 from . import installed
 from .moves import Clause, Unreadable, one_of
+from .packs import PackFormat, PackMaker
 from .position import Position
 from .powers import Card, Pack, Power
 from .rules import Option, Profile, Rule
@@ -42,6 +43,20 @@ def _among(id: str, packs: Iterable[Iterable[Card]]) -> Card | None:
     return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
 
 
+@cache
+def _own_pack(package: str, name: str) -> Pack:
+    import tomllib
+
+    module = import_module(f"{package}.pack_format")
+    data = tomllib.loads((Path(module.__file__ or "").parent / "cards" / f"{name}.toml").read_text("utf-8"))
+    base = _own_pack(package, name.partition("@")[0]) if "@" in name else None
+    maker = PackMaker(module.FORMAT, lambda: {card.id: card for card in base.cards} if base else {}, base)
+    pack = maker.pack(data)
+    for path, error in maker.mistakes:
+        raise Unreadable("{}: {}", f"{name}.toml, {'.'.join(path)}", error.text, hint=error.hint)
+    return pack
+
+
 def _as_meant(typed: str) -> str:
     return normalize("NFKC", typed).casefold()
 
@@ -50,7 +65,7 @@ def _as_meant(typed: str) -> str:
 class GameDefinition:
     name: str
     display_name: str
-    package: str  # holds the modules `catalogue` and `cards.<pack>`, which load when first used
+    package: str  # holds `catalogue`, `pack_format` and `cards/PACK.toml`, which load when first used
     words: Words
     options: tuple[Option, ...]
     profiles: tuple[Profile, ...]  # the first is the default
@@ -63,16 +78,19 @@ class GameDefinition:
     declare: Callable[[str, str, Mapping[str, str]], Card]  # a card without data, from its id, name and numbers
     deal: Callable[[Ruleset, Random], Headers]  # the headers of a simulated game
     conceal_headers: Callable[[Headers, Viewer], Headers]  # those that a viewer may read, as they may read them
-    printings: tuple[str, ...] = ()  # `box-1@early-en` is the `PACK` of `cards.box_1_early_en`; see `Pack.printing`
+    printings: tuple[str, ...] = ()  # such as `box-1@early-en`, whose file holds only what differs from its pack
     chosen: tuple[Card, ...] = ()  # see `Ruleset.shown`
 
     def catalogue(self) -> Mapping[str, Rule]:
         return import_module(f"{self.package}.catalogue").RULES
 
+    def pack_format(self) -> PackFormat:
+        return import_module(f"{self.package}.pack_format").FORMAT
+
     def pack(self, name: str) -> Pack:
         """One of the game's own packs or printings, or an installed pack."""
         if name in self.own_packs:
-            return import_module(f"{self.package}.cards.{re.sub('[-@]', '_', name)}").PACK
+            return _own_pack(self.package, name)
         if name not in installed.names(self.name):
             hint = one_of(name, self.own_packs + installed.names(self.name))
             raise Unreadable("there is no pack `{}`", name, word=name, hint=hint)
@@ -99,7 +117,7 @@ class GameDefinition:
 
     def names_of(self, card: Card) -> tuple[str, ...]:
         """Every name that a card answers to, printed ones before ours."""
-        return card.names + self.words.names.get(card.shared or card.id, ())
+        return card.names + card.translated_names
 
     def profile(self, name: str) -> Profile:
         for profile in self.profiles:

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from .amounts import Amount, Copy, amounts
 from .moves import Unreadable, one_of
 from .powers import Card
 from .text import Text, say
+from .vocabulary import MAX_AMOUNT, Amount, keys_meant
 
-MAX_AMOUNT = 200  # also the most cards that a zone can hold
 MAX_NAME = 80
 _LANGUAGES = ("ko", "ja")
 _AT_LEAST_ONE = ("life", "max_load")
@@ -26,35 +25,28 @@ class Erratum(NamedTuple):
         return f"{self.card}.{self.key}={self.value}"
 
 
-@cache
+@lru_cache(1024)
 def keys(card: Card) -> dict[str, Amount | str]:
     """What errata can change on a card, with the values that it has."""
-    sides = {
-        f"{side}.name": value.name for side, value in vars(card).items() if "name" in getattr(value, "_fields", ())
+    own = {
+        f"{place}.{key}": number.printed
+        for place, power in card.powers.items()
+        for key, number in power.numbers().items()
     }
-    names = {language: getattr(card, language, "") for language in _LANGUAGES}
-    return {**amounts(card), "name": card.name, **sides, **names}
+    sides = {f"{side}.name".lstrip("."): name.en for side, name in card.sides.items()}
+    return {**card.amounts(), **own, **sides, **{each: card.sides[""].printed(each) for each in _LANGUAGES}}
 
 
 def _full_key(card: Card, typed: str) -> str:
     """A key may leave out its place or its word, where no other key then fits."""
     known, key = keys(card), typed.casefold().replace("-", "_")
-    if key in known:
-        return key
-    *path, last = key.split(".")
-
-    def fits(full: str) -> bool:
-        *parts, end = full.split(".")
-        rest = iter(parts)
-        return end == last and all(part in rest for part in path)
-
-    fitting = [full for full in known if fits(full)]
+    fitting = keys_meant(key, known)
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
         hint = say("Write one of: {:list}", tuple(fitting))
         raise Unreadable("`{}.{}` can mean several numbers", card.id, typed, word=typed, hint=hint)
-    below = tuple(full for full in known if full.startswith((f"{key}.", f"{'.'.join(path)}.")))
+    below = tuple(full for full in known if full.startswith((f"{key}.", f"{key.rpartition('.')[0]}.")))
     hint = say("Use one of: {:list}", below) if below else one_of(key, known)
     raise Unreadable("{} has no `{}` that errata can change", card.id, typed, word=typed, hint=hint)
 
@@ -77,14 +69,22 @@ def erratum(card: Card, typed: str, value: int | str) -> Erratum:
 
 
 def reprinted(card: Card, changes: Mapping[str, int | str]) -> Card:
-    """A copy with other numbers or names, as for a printing. Its texts stay, and it still answers to its old names."""
-    checked = {key: value for _, key, value in (erratum(card, *change) for change in changes.items())}
-    twin = Copy(card, {key: value for key, value in checked.items() if isinstance(value, int)}).card
-    for key, name in checked.items():
-        if isinstance(name, str):
+    """A copy with other numbers or names. It still answers to its old names."""
+    entry, sides, own = card.entry(), dict(card.sides), card.amounts()
+    in_powers: dict[str, dict[str, int]] = {place: {} for place in card.powers}
+    for _, key, value in (erratum(card, *change) for change in changes.items()):
+        if isinstance(value, str):
             side, _, field = key.rpartition(".")
-            setattr(twin, side or field, getattr(twin, side)._replace(name=name) if side else name)
-            twin.names += (name,)
+            old = sides[side]._replace(also=(*sides[side].also, *card.names))
+            sides[side] = old._replace(**{"en" if field == "name" else field: value})  # pyright: ignore[reportArgumentType]
+        elif key in own:
+            entry[key] = value
+        else:
+            place, _, number = key.partition(".")
+            in_powers[place][number] = value
+    entry |= {place: card.powers[place].with_numbers(numbers) for place, numbers in in_powers.items()}
+    twin = card.of(card.id, entry).named(sides)
+    twin.in_deck, twin.shared = card.in_deck, card.shared
     return twin
 
 
@@ -95,7 +95,7 @@ def _note(key: str, value: int | str, old: Amount | str) -> Text:
 
 
 def amended(card: Card, errata: tuple[Erratum, ...]) -> Card:
-    """The card under errata. A power's text speaks of the old numbers, so it is marked wherever it is shown."""
+    """The card under errata. A power whose numbers have changed is marked wherever its text is shown."""
     old = keys(card)
     changes = {key: value for id, key, value in errata if id == card.id and value != old[key]}
     if not changes:
@@ -110,5 +110,4 @@ def amended(card: Card, errata: tuple[Erratum, ...]) -> Card:
         )
         if own:
             power.errata = tuple(_note(key.removeprefix(f"{place}."), changes[key], old[key]) for key in own)
-            power.text = f"{power.text} {say('[Errata: {:clauses}.]', power.errata)}"
     return twin

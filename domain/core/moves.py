@@ -95,8 +95,9 @@ class Unnamed(Nameless):
 
 def nearest(word: str, known: Collection[str]) -> Text | None:
     """A suggestion for a misspelt word."""
-    close = get_close_matches(word[:60].casefold(), known, n=1, cutoff=0.6)
-    return say("Did you mean `{}`?", close[0]) if close else None
+    spelt = {each.casefold(): each for each in known}
+    close = get_close_matches(word[:60].casefold(), spelt, n=1, cutoff=0.6)
+    return say("Did you mean `{}`?", spelt[close[0]]) if close else None
 
 
 def one_of(word: str, known: Collection[str]) -> Text:

@@ -43,7 +43,6 @@ class Words(NamedTuple):
     verbs: Spellings
     clauses: Spellings
     terms: Spellings  # slots, zones, parts of fact paths and their values
-    names: Spellings  # our own Korean and Japanese names, by card id, for the cards that have no printed one
     moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
     # The game's own headers, each with how to turn its value into words, given the reader of words.
     headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]

@@ -8,8 +8,10 @@ from typing import Literal, TypeAlias
 
 from ..core import powers as core
 from ..core.moves import Unreadable
-from ..core.powers import Power, ability
+from ..core.powers import Entry, Power, ability
 from ..core.text import say
+from ..core.vocabulary import Amount
+from ..core.wording import Name
 from .abilities import ACTION, BULLET, FUNCTION, KINDS, REACTION, Activated, Overclock, Proviso, Row
 from .position import STARTING_LIFE
 
@@ -19,16 +21,20 @@ Checked: TypeAlias = Literal["full", "part", "none"]
 class Card(core.Card):
     """`checked` is how much of its data a second source confirms."""
 
-    kind = ""
-
     def __init__(
         self, name: str, powers: Mapping[str, Power | None], ja: str, ko: str, checked: Checked, id: str = ""
     ) -> None:
-        self.ja, self.ko = ja, ko
         self.checked = checked
-        super().__init__(id or _id_of(name), name, powers, tuple(filter(None, (ja, ko))))
+        super().__init__(id or _id_of(name), Name(name, ko, ja), powers)
         self.in_deck = False
         self.public = self.kind in ("gunner", "gun")
+
+    @property
+    def ja(self) -> str:
+        return self.sides[""].ja
+
+    def _entry(self, **values: object) -> Entry:
+        return {"name": self.name, **values, "checked": self.checked, **self.powers}
 
     def power_label(self, place: str) -> str:
         return "" if place in (self.kind, "ability") else place
@@ -61,12 +67,20 @@ class Gunner(Card):
         ja: str = "",
         ko: str = "",
         checked: Checked = "none",
+        id: str = "",
     ) -> None:
-        super().__init__(name, {"ability": ability}, ja, ko, checked)
+        super().__init__(name, {"ability": ability}, ja, ko, checked, id)
         self.ability = ability
         self.speed = speed
         self.hand_size = hand_size
         self.life = life
+
+    @classmethod
+    def of(cls, id: str, entry: Entry) -> Card:
+        return Gunner(id=id, **_with(entry, "ability", "ability"))
+
+    def entry(self) -> Entry:
+        return self._entry(speed=self.speed, hand_size=self.hand_size, life=self.life)
 
     def numbers(self) -> dict[str, int | str]:
         hand_size = "X" if self.hand_size is None else self.hand_size
@@ -107,6 +121,14 @@ class Skill(Card):
         self.burst_volt = burst_volt
         self.per_turn = per_turn
 
+    @classmethod
+    def of(cls, id: str, entry: Entry) -> Card:
+        return Skill(id=id, **_with(entry, "skill", "power"))
+
+    def entry(self) -> Entry:
+        costs = {"volt": self.volt, "burst_volt": self.burst_volt, "per_turn": self.per_turn}
+        return self._entry(gunner=self.gunner, reacts=self.reacts, **costs)
+
     def cost(self, *, burst: bool) -> int | None:
         return self.burst_volt if burst and self.burst_volt is not None else self.volt
 
@@ -132,7 +154,7 @@ class Gun(Card):
     def __init__(
         self,
         name: str,
-        title: str,
+        title: str = "",
         ability: Power | None = None,
         *,
         style: str,
@@ -145,10 +167,11 @@ class Gun(Card):
         ja: str = "",
         ko: str = "",
         checked: Checked = "none",
+        id: str = "",
         **rows: Power,
     ) -> None:
-        super().__init__(name, {"ability": ability, **rows}, ja, ko, checked)
-        self.names += (f"{name}, {title}", *(full.split()[-1] for full in (ja, ko) if full))
+        super().__init__(name, {"ability": ability, **rows}, ja, ko, checked, id)
+        self.title = title
         self.ability = ability
         self.style = style
         self.weight = weight
@@ -157,6 +180,41 @@ class Gun(Card):
         self.hits = hits
         self.reported = reported
         self.unplayed = unplayed
+
+    @classmethod
+    def of(cls, id: str, entry: Entry) -> Card:
+        hits = {int(key[4:]): hit for key, hit in entry.items() if key.startswith("hit.")}
+        rest = {key: value for key, value in entry.items() if not key.startswith("hit.")}
+        return Gun(id=id, hits=dict(sorted(hits.items())), **_with(rest, "class", "style"))
+
+    def entry(self) -> Entry:
+        values: Entry = {
+            "class": self.style,
+            "weight": self.weight,
+            "load_limit": self.load_limit,
+            "max_load": self.max_load,
+        }
+        values |= {f"hit.{load}": hit for load, hit in self.hits.items()}
+        return self._entry(title=self.title, reported=self.reported, unplayed=self.unplayed, **values)
+
+    def amounts(self) -> dict[str, Amount]:
+        """A row that is missing between two others is a value that the data lacks."""
+        loads = range(min(self.hits, default=1), max(self.hits, default=0) + 1)
+        own = {key: value for key, value in super().amounts().items() if not key.startswith("hit.")}
+        return own | {f"hit.{load}": self.hits.get(load) for load in loads}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """A gun also goes by its English name with its title, and by the last word of its other names."""
+        side = self.sides[""]
+        titled = (f"{side.en}, {self.title}",) if self.title else ()
+        return tuple(
+            dict.fromkeys((*super().names, *titled, *[full.split()[-1] for full in (side.ja, side.ko) if full]))
+        )
+
+    def name_in(self, language: str, place: str = "") -> str:
+        name = super().name_in(language, place)
+        return name if language == "en" else name.rpartition(" ")[2]
 
     def row(self, load: int) -> int:
         """The row that a load count fires with (GG-7.2.3, GG-7.2.4); 0 below the table."""
@@ -217,6 +275,15 @@ class DeckCard(Card):
         self.only = only
         self.per_turn = per_turn
 
+    @classmethod
+    def of(cls, id: str, entry: Entry) -> Card:
+        return cls(id=id, **_with(entry, cls.kind, "power"))
+
+    def entry(self) -> Entry:
+        costs = {"copies": self.copies, "cost": self.cost, "extra_load": self.extra_load, "per_turn": self.per_turn}
+        flags = {"limit": self.limit, "by_effect": self.by_effect, "shared": bool(self.shared)}
+        return self._entry(gun=self.gun, **costs, **flags) | ({"only": self.only} if self.only else {})
+
     def can_be(self, kind: str) -> bool:
         """A declared card whose kind is not given may be of any."""
         return self.kind in (kind, "")
@@ -246,6 +313,11 @@ class Reaction(DeckCard):
 
 class Bullet(DeckCard):
     kind = BULLET
+
+
+def _with(entry: Entry, key: str, parameter: str) -> Entry:
+    """An entry as the arguments of a card, which has another name for one of them."""
+    return {each: value for each, value in entry.items() if each != key} | {parameter: entry.get(key)}
 
 
 def _id_of(name: str) -> str:

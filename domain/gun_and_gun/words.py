@@ -15,7 +15,6 @@ from .abilities import (
     UNTIL_SKIPPED,
 )
 from .card_types import Skill
-from .names import NAMES
 from .position import DERIVED
 from .setup import MODES, read_lineup
 
@@ -68,7 +67,6 @@ WORDS = Words(
     verbs=VERBS,
     clauses=CLAUSES,
     terms=TERMS,
-    names=NAMES,
     moments={
         THIS_TURN: say("until this turn ends"),
         NEXT_SHOT: say("for the next shot of this turn"),

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 from ..core import powers as core
 from ..core.moves import Unreadable
-from ..core.powers import Ability, Effect, Power, ability
+from ..core.powers import Ability, Effect, Entry, Power, ability
 from ..core.text import say
+from ..core.wording import Name
 from .grid import LAYOUT, ROWS
 from .position import Piece, Position
 
@@ -21,6 +22,7 @@ Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position
 
 MELEE, RANGED, SPELL = "melee", "ranged", "spell"
 INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
+PLACES: tuple[str, ...] = (*ROWS, "order", "operation", "trap", "leader")  # of a card's powers
 
 # The layers in which modifiers apply, whenever the rules read a value.
 KEYWORD, MULTIPLY, ATTACK, LIFE = "keyword", "multiply", "attack", "life"
@@ -182,6 +184,8 @@ class Leader(NamedTuple):
 class Card(core.Card):
     """PT-1.5 to PT-1.7: a hero with three row powers and one effect played from the hand; turned round, a leader."""
 
+    kind = "hero"
+
     def __init__(
         self,
         name: str,
@@ -203,14 +207,25 @@ class Card(core.Card):
         self.rows = (vanguard, flank, rear)
         self.order, self.operation, self.trap = order, operation, trap
         self.copies_leader = ability(leader.power, CopiesRivalLeader)
-        powers = dict(zip(ROWS, self.rows, strict=True))
-        powers |= {"order": order, "operation": operation, "trap": trap, "leader": leader.power}
-        super().__init__(id or name.lower().replace(" ", "-"), name, powers, (leader.name, *leader.other_names))
+        powers = dict(zip(PLACES, (*self.rows, order, operation, trap, leader.power), strict=True))
+        super().__init__(id or name.lower().replace(" ", "-"), Name(name), powers)
+        self.sides["leader"] = Name(leader.name, also=leader.other_names)
 
-    def but(self, *, leader: Leader | None = None, **powers: Power) -> Card:
-        """The card in another printing, with these powers in the place of its own."""
-        kept = {place: power for place, power in self.powers.items() if place != "leader"} | powers
-        return Card(self.name, self.attack, self.life, leader=leader or self.leader, id=self.id, **kept)
+    @classmethod
+    def of(cls, id: str, entry: Entry) -> Card:
+        """Where the leader side is not given, it has the hero's numbers."""
+        name, attack, life = entry["name"], entry["attack"], entry["life"]
+        leader = Leader(name, entry.get("leader.attack", attack), entry.get("leader.life", life), entry.get("leader"))
+        return Card(name, attack, life, leader=leader, id=id, **{place: entry.get(place) for place in PLACES[:-1]})
+
+    def entry(self) -> Entry:
+        leader = {"leader.attack": self.leader.attack, "leader.life": self.leader.life}
+        return {"name": self.name, "attack": self.attack, "life": self.life, **leader, **self.powers}
+
+    def named(self, sides: Mapping[str, Name]) -> Self:
+        super().named({"leader": sides[""], **sides})
+        self.leader = self.leader._replace(name=self.sides["leader"].en)
+        return self
 
     def numbers(self) -> dict[str, int | str]:
         leader = self.leader
@@ -221,9 +236,6 @@ class Card(core.Card):
             "leader.attack": leader.attack,
             "leader.life": leader.life,
         }
-
-    def power_name(self, place: str) -> str:
-        return self.leader.name if place == "leader" else self.name
 
     def example(self, place: str) -> str:
         power = self.powers[place]

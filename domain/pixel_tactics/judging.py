@@ -8,7 +8,6 @@ from ..core.moves import Clause
 from ..core.seats import RIVAL
 from ..core.text import say
 from .abilities import INTERCEPT, MELEE, RANGED_ATTACK
-from .cards.sources import CORROBORATED
 from .engine import Engine
 from .events.clock import ActionSpent
 from .events.plays import OperationTicked
@@ -131,5 +130,5 @@ GUIDE = Guide(
     at_issue=_at_issue,
     idle=_idle,
     face_down={"attack": "1", "life": "1"},
-    corroborated=CORROBORATED,
+    corroborated=("box-1", "box-2"),
 )

@@ -3,7 +3,6 @@
 from ..core.text import say
 from ..core.words import Words, as_words, spellings
 from .grid import SLOT_NAMES
-from .names import NAMES
 
 VERBS = spellings("""
     leader         | 리더 | リーダー*
@@ -41,7 +40,6 @@ WORDS = Words(
     verbs=VERBS,
     clauses=CLAUSES,
     terms=TERMS,
-    names=NAMES,
     phrases={
         "예비열 카드 제거": ("clear", "reserve", ""),
         "근거리 공격": ("attack", "", "melee"),

@@ -14,10 +14,11 @@ from typing_extensions import TypeAliasType
 
 from ...domain import titles
 from ...domain.core.definition import GameDefinition, ruleset
-from ...domain.core.errata import MAX_AMOUNT, Erratum, amended, erratum
+from ...domain.core.errata import Erratum, amended, erratum
 from ...domain.core.moves import Unreadable, one_of
 from ...domain.core.powers import Card
 from ...domain.core.text import say
+from ...domain.core.vocabulary import MAX_AMOUNT
 from ..notation.errata import cards_named, check_names, no_such_card
 from .lookup import titles_named
 from .overrides import Errata, Setting

@@ -55,9 +55,9 @@ def _words(text: str) -> list[str]:
 def _english(title: GameDefinition) -> dict[str, list[str]]:
     """For a Korean or Japanese word of a game, or name of a card, the English that the texts have for it."""
     own = title.words
-    tables: Iterable[Spellings] = (words.TERMS, words.CLAUSES, own.verbs, own.clauses, own.terms, own.names)
+    tables: Iterable[Spellings] = (words.TERMS, words.CLAUSES, own.verbs, own.clauses, own.terms)
     spelt = [(word, other) for table in tables for word, others in table.items() for other in others]
-    spelt += [(card.name, name) for pack in title.packs() for card in pack.cards for name in card.names]
+    spelt += [(card.name, name) for pack in title.packs() for card in pack.cards for name in title.names_of(card)]
     found: dict[str, list[str]] = {}
     for word, other in spelt:
         if not other.isascii():
@@ -102,7 +102,9 @@ def _nearest(typed: str, known: Collection[str]) -> list[str]:
 
 def _all_text(printed: Printed, query: str) -> str:
     title, _, card = printed
-    texts = (text for power in card.powers.values() for text in _wordings(power.text, query))
+    texts = (
+        power.text_in(each) for power in card.powers.values() for each in LANGUAGES[: 1 if query.isascii() else None]
+    )
     return " ".join([*title.names_of(card), *texts])
 
 
@@ -114,7 +116,7 @@ def find_cards(query: str = "", kind: str | None = None) -> Found[Printed]:
     ]
     names: dict[str, list[Printed]] = {}
     for each in cards:
-        for name in dict.fromkeys(name.removesuffix(OURS) for name in (*each.title.names_of(each.card), each.card.id)):
+        for name in dict.fromkeys((*each.title.names_of(each.card), each.card.id)):
             names.setdefault(name, []).append(each)
 
     def called(wanted: Iterable[str]) -> list[Printed]:

@@ -33,7 +33,7 @@ class Speller:
     def card(self, id: str) -> str:
         rules = self.names.rules
         card = rules.cards.get(rules.shared.get(id, (id,))[0])
-        name = name_in(self.language, rules.title, card) if card else ""
+        name = name_in(self.language, card) if card else ""
         if not name:
             return id
         try:

@@ -19,7 +19,7 @@ def switched_off(rules: Ruleset, *keys: str) -> Ruleset:
     # It goes in as a printing does. So do the cards under errata, as the errata may name a number that is gone.
     *packs, last = rules.packs
     replaced = (*last.replaced, *(rules.cards[erratum.card] for erratum in rules.errata), card)
-    return replace(rules, packs=(*packs, last._replace(replaced=replaced)), errata=())
+    return replace(rules, packs=(*packs, replace(last, replaced=replaced)), errata=())
 
 
 def with_fewer_answers(clauses: tuple[Clause, ...]) -> Iterator[tuple[Clause, ...]]:

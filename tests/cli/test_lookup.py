@@ -90,7 +90,7 @@ def test_a_text_that_errata_amend_is_translated_wherever_it_is_quoted(gibo):
     (gibo.folder / "e.toml").write_text('game = "gun-and-gun"\n[cards.emergency-dodge]\namount = 2\n')
     position = ("--game", "gg", "--set", "A.enra=?x2 B.set=emergency-dodge", "A fire enra; B react emergency-dodge")
     for command in (("cards", "emergency-dodge"), ("ask", *position)):
-        assert "3 less HIT. [Errata" in gibo(*command, "--errata", "e.toml").stdout
+        assert "2 less HIT. [Errata" in gibo(*command, "--errata", "e.toml").stdout
         told = gibo(*command, "--errata", "e.toml", "--lang", "ko").stdout
         assert "amount" in told
         assert "less HIT" not in told and "[Errata" not in told

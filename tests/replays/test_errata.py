@@ -1,16 +1,14 @@
 """Errata in headers and in files, printings, and installed packs."""
 
 import json
-import sys
-from dataclasses import replace
 
 import pytest
 from gibo.domain import titles
 from gibo.domain.core import installed
-from gibo.domain.core.amounts import amounts
 from gibo.domain.core.definition import Ruleset, ruleset
-from gibo.domain.core.errata import reprinted
-from gibo.domain.core.powers import Power
+from gibo.domain.core.errata import keys, reprinted
+from gibo.domain.core.powers import Power, effect
+from gibo.domain.core.words import LANGUAGES
 from gibo.domain.gun_and_gun.abilities import Script
 from gibo.domain.gun_and_gun.card_types import Action, Gun
 from gibo.domain.gun_and_gun.vocabulary.life import heal
@@ -68,12 +66,14 @@ def test_a_header_changes_this_game_and_no_other(title, setting, body):
 @pytest.mark.parametrize("title", [PT, GG], ids=lambda title: title.name)
 def test_every_number_of_every_card_can_be_changed_alone(title):
     for card in (card for pack in title.packs() for card in pack.cards):
-        printed = amounts(card)
+        printed = keys(card)
         for key, value in printed.items():
+            if isinstance(value, str):
+                continue
             twin = reprinted(card, {key: (value or 0) + 1})
-            assert amounts(twin) == printed | {key: (value or 0) + 1}
+            assert keys(twin) == printed | {key: (value or 0) + 1}
             assert all(each.power is power for power in twin.powers.values() for each in power.abilities)
-        assert amounts(card) == printed
+        assert keys(card) == printed
 
 
 def test_a_number_that_the_data_lacks_can_be_supplied():
@@ -84,9 +84,9 @@ def test_a_number_that_the_data_lacks_can_be_supplied():
     assert reprinted(card, {"amount": 4}).power.abilities[0].effects[0].args == (4,)
 
 
-def test_a_text_with_an_old_number_is_marked():
+def test_an_erratum_changes_the_text_and_marks_it():
     rules = record("errata: overboost.amount=4\nerrata: enra.weight=3", GG.name).rules
-    assert rules.shown.card("overboost").power.text == "Draw 5. [Errata: draw.amount is 4, not 5.]"
+    assert rules.shown.card("overboost").power.text == "Draw 4. [Errata: draw.amount is 4, not 5.]"
     assert (GG.card("overboost").power.text, rules.shown.card("enra")) == ("Draw 5.", GG.card("enra"))
 
 
@@ -164,13 +164,35 @@ def test_a_printing_replaces_cards_of_its_pack_wherever_it_is_named():
         box.printing("three", "Invented.", PT.card("banner"))
 
 
-def test_a_printing_is_the_module_of_its_name_and_loads_only_when_named(monkeypatch):
-    title = replace(PT, printings=("box-1@made-up",))
-    assert "box-1@made-up" not in [pack.name for pack in title.packs()]
-    module = type(sys)("printing")
-    module.PACK = PT.pack("box-1").printing("made-up", "Invented.")
-    monkeypatch.setitem(sys.modules, f"{PT.package}.cards.box_1_made_up", module)
-    assert title.pack("box-1@made-up") is module.PACK
+def test_an_erratum_changes_the_text_in_every_language():
+    power = reprinted(PT.card("scientist"), {"draw.amount": 1}).powers["flank"]
+    assert (power.text_in("en"), power.text_in("ja")) == ("Spell: draw 1 card.", "魔法: 1枚引く。")
+    texts = [reprinted(PT.card("assassin"), {"rear.amount": n}).powers["rear"].text_in("ko") for n in (2, 6)]
+    assert ("피해 2를" in texts[0], "피해 6을" in texts[1]) == (True, True)
+
+
+@pytest.mark.parametrize("title", [PT, GG], ids=lambda title: title.name)
+def test_every_text_is_in_three_languages_with_its_numbers_filled_in(title):
+    for pack in map(title.pack, title.own_packs):
+        assert set(pack.sources) == set(LANGUAGES)
+        for power in (power for card in pack.cards for power in card.powers.values()):
+            assert set(power.texts) == set(LANGUAGES) and (not power.reading or set(power.readings) == set(LANGUAGES))
+            assert "{" not in "".join(power.text_in(each) + power.reading_in(each) for each in LANGUAGES), power.key
+
+
+def test_a_printing_loads_only_when_named():
+    assert "box-1@early-en" not in [pack.name for pack in PT.packs()]
+    assert PT.pack("box-1@early-en").cards[0].leader.life == 14 != PT.card("alchemist").leader.life
+
+
+def test_errata_reach_a_python_packs_own_effect():
+    @effect
+    def mend(act, amount, *, again=2):
+        pass
+
+    card = Action("Invented", "enra", Power("Mend {amount}.", Script(mend(3))), copies=1)
+    assert (keys(card)["action.mend.amount"], keys(card)["action.mend.again"]) == (3, 2)
+    assert reprinted(card, {"amount": 4}).power.text == "Mend 4."
 
 
 PACK = """

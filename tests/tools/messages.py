@@ -54,10 +54,9 @@ def in_data():
     for title in map(titles.title, titles.NAMES):
         yield from (title.display_name, *(rule.statement for rule in title.catalogue().values()))
         for pack in map(title.pack, title.own_packs):
-            yield pack.trust
             for card in pack.cards:
-                for place, power in card.powers.items():
-                    yield from (power.text, power.reading, place, card.power_label(place))
+                for place in card.powers:
+                    yield from (place, card.power_label(place))
 
 
 def in_use():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
@@ -15,6 +14,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
 from ...core.tuples import build
+from ...core.vocabulary import Part
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
 from .. import standing
 from ..card_types import DeckCard
@@ -37,12 +37,12 @@ def is_open(place: str) -> bool:
     return place.endswith(("discard", "field", "resolving", ".up"))
 
 
-@dataclass(frozen=True)
-class Sort:
+class Sort(Part):
     """The cards that an effect can pick."""
 
-    test: Callable[[DeckCard], object]
-    what: Text
+    def __init__(self, test: Callable[[DeckCard], object], what: Text) -> None:
+        self.test = test
+        self.what = what
 
 
 class Taken(NamedTuple):

@@ -5,6 +5,7 @@ from ...core.powers import effect
 from ...core.questions import Pick
 from ...core.rules import Violation
 from ...core.text import say
+from ...core.vocabulary import word
 from .. import piles, setup
 from ..abilities import BULLET, FUNCTION, REACTION
 from ..act import Act, Measure, resolve
@@ -13,17 +14,20 @@ from ..events.plays import CardActivated
 from ..questions.taking import Sort, Take, Taken, against_text
 
 HAND, VOLTAGE, FIELD, SET, LOADS, DISCARD = "hand", "voltage", "field", "set", "loads", "discard"
-of_kind = piles.of_kind
+of_kind = word("of_kind(kind: kind) -> sort")(piles.of_kind)
 
 
+@word("not_named(name: text) -> sort")
 def not_named(name: str) -> Sort:
     return Sort(lambda card: card.name != name, say("a card with another name than {}", name))
 
 
+@word("of_either_kind(one: kind, other: kind) -> sort")
 def of_either_kind(one: str, other: str) -> Sort:
     return Sort(lambda card: card.can_be(one) or card.can_be(other), say("of the kind {:word} or {:word}", one, other))
 
 
+@word("cheap_function(cost_at_most: number) -> sort")
 def cheap_function(cost_at_most: int) -> Sort:
     what = say("a function of cost {} or less", cost_at_most)
     return Sort(lambda card: card.can_be(FUNCTION) and card.cost <= cost_at_most, what)
@@ -48,22 +52,22 @@ def from_own(
     return question.picked_by(act.seat)
 
 
-@effect
+@effect("draw(amount: number | amount)")
 def draw(act: Act, amount: int | Measure) -> None:
     piles.draw(act.table, act.seat, act.count(amount))
 
 
-@effect
+@effect("draw_from_each_deck(amount: number)")
 def draw_from_each_deck(act: Act, amount: int) -> None:
     piles.draw(act.table, act.seat, amount, decks=act.position.decks(act.seat))
 
 
-@effect
+@effect("draw_for_functions(plus: number)")
 def draw_for_functions(act: Act, plus: int) -> None:
     piles.draw(act.table, act.seat, act.position.zone(act.own(FIELD)).size + plus)
 
 
-@effect
+@effect("rival_draws(amount: number)")
 def rival_draws(act: Act, amount: int) -> None:
     piles.draw(act.table, act.rival, amount)
 
@@ -75,7 +79,9 @@ def _bring(act: Act, question: Take, zone: str) -> None:
             piles.known_as(act.table, target, taken.cards, question.sort)
 
 
-@effect
+@effect(
+    "recover(amount: number, sort: sort = None, *, zone: zone = DISCARD, up_to: flag = False, distinct: flag = False)"
+)
 def recover(
     act: Act, amount: int, sort: Sort | None = None, *, zone: str = DISCARD, up_to: bool = False, distinct: bool = False
 ) -> None:
@@ -83,12 +89,12 @@ def recover(
     _bring(act, from_own(act, "take", zone, amount, sort, up_to=up_to, distinct=distinct), HAND)
 
 
-@effect
+@effect("set_from_discard(*, up_to: number)")
 def set_from_discard(act: Act, *, up_to: int) -> None:
     _bring(act, from_own(act, "take", DISCARD, up_to, of_kind(REACTION), up_to=True), SET)
 
 
-@effect
+@effect("recover_bullet_or_stack()")
 def recover_bullet_or_stack(act: Act) -> None:
     engine, guns = act.table, act.position.sides[act.seat].guns
     question = from_own(act, "take", DISCARD, 1)
@@ -109,19 +115,19 @@ def recover_bullet_or_stack(act: Act) -> None:
                 piles.known_as(engine, deck, (id,), Sort(lambda c, gun=way: c.gun == gun and c.kind != BULLET, what))
 
 
-@effect
+@effect("shuffle_back(amount: number, sort: sort = None, *, up_to: flag = False)")
 def shuffle_back(act: Act, amount: int, sort: Sort | None = None, *, up_to: bool = False) -> None:
     for taken in act.table.ask(from_own(act, "return", DISCARD, amount, sort, up_to=up_to)) or ():
         piles.shuffle_back(act.table, taken.place, piles.sort_home(act.table, taken))
 
 
-@effect
+@effect("put_self_under_deck()")
 def put_self_under_deck(act: Act) -> None:
     deck = act.own(f"{piles.home(act.table, act.me.card)}.deck")
     act.table.emit(CardsStacked(act.own(FIELD), deck, (act.me.card,), under=True))
 
 
-@effect
+@effect("mulligan()")
 def mulligan(act: Act) -> None:
     engine, seat, aside = act.table, act.seat, act.own("aside")
     question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule="GG-1.13", least=0)
@@ -132,7 +138,7 @@ def mulligan(act: Act) -> None:
         piles.shuffle_back(engine, aside, piles.sort_home(engine, back, setup.opened(act.position, seat)), seat)
 
 
-@effect
+@effect("charge_voltage(up_to: number)")
 def charge_voltage(act: Act, up_to: int) -> None:
     """From the top of a deck, or from the discard pile."""
     places = [*act.position.decks(act.seat), act.own("discard")]
@@ -143,7 +149,7 @@ def charge_voltage(act: Act, up_to: int) -> None:
     piles.move(act.table, haul, lambda zone, cards: VoltageGained(zone, cards, question.seen_from(zone)))
 
 
-@effect
+@effect("activate_function(cost_at_most: number)")
 def activate_function(act: Act, cost_at_most: int) -> None:
     engine = act.table
     for place, cards in engine.ask(from_own(act, "take", DISCARD, 1, cheap_function(cost_at_most))) or ():
@@ -153,7 +159,7 @@ def activate_function(act: Act, cost_at_most: int) -> None:
                 resolve(engine, activated, card, act.seat)
 
 
-@effect
+@effect("mill(amount: number | amount, *, not_empty: flag = False)")
 def mill(act: Act, amount: int | Measure, *, not_empty: bool = False) -> None:
     """GG-9.13: the top cards of one of the opponent's decks."""
     decks = act.position.decks(act.rival)
@@ -163,25 +169,25 @@ def mill(act: Act, amount: int | Measure, *, not_empty: bool = False) -> None:
         piles.discard_as_asked(act.table, question, in_part=not_empty)
 
 
-@effect
+@effect("mill_own(amount: number)")
 def mill_own(act: Act, amount: int) -> None:
     piles.discard(act.table, act.position.decks(act.seat), amount, act.seat)
 
 
-@effect
+@effect("rival_discards(amount: number | amount, *zones: zone)")
 def rival_discards(act: Act, amount: int | Measure, *zones: str) -> None:
     """GG-11.8: the opponent picks the cards."""
     piles.discard_among(act.table, places_of(act, act.rival, zones), act.count(amount), act.rival)
 
 
-@effect
+@effect("destroy(amount: number | amount, *zones: zone, up_to: flag = False, functions: sort = None)")
 def destroy(act: Act, amount: int | Measure, *zones: str, up_to: bool = False, functions: Sort | None = None) -> None:
     """You pick the opponent's cards, the face-down ones by position (GG-13.7)."""
     places = places_of(act, act.rival, zones)
     piles.discard_among(act.table, places, act.count(amount), act.seat, up_to=up_to, sort=functions)
 
 
-@effect
+@effect("destroy_all(*zones: zone)")
 def destroy_all(act: Act, *zones: str) -> None:
     for place in places_of(act, act.rival, zones):
         piles.discard(act.table, [place], act.position.pile(place).size)

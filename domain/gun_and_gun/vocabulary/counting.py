@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ...core.powers import effect
 from ...core.seats import RIVAL
 from ...core.text import say
+from ...core.vocabulary import word
 from .. import standing
 from ..abilities import Proviso, Step
 from ..act import Act, Measure
@@ -38,38 +39,47 @@ def cards_in_this_gun(act: Act) -> int:
     return act.position.pile(act.own(act.home_gun)).size
 
 
+@word("own(zone: zone) -> amount")
 def own(zone: str) -> Measure:
     return lambda act: act.position.zone(act.own(zone)).size
 
 
+@word("rivals(zone: zone) -> amount")
 def rivals(zone: str) -> Measure:
     return lambda act: act.position.zone(f"{act.rival}.{zone}").size
 
 
+@word("rival_counters(counter: counter) -> amount")
 def rival_counters(counter: str) -> Measure:
     return lambda act: act.position.marked(act.rival, counter)
 
 
+@word("one_for_every(each: number, measure: amount) -> amount")
 def one_for_every(each: int, measure: Measure) -> Measure:
     return lambda act: measure(act) // each
 
 
+@word("times(factor: number, measure: amount) -> amount")
 def times(factor: int, measure: Measure) -> Measure:
     return lambda act: factor * measure(act)
 
 
+@word("capped(most: number | amount, measure: amount) -> amount")
 def capped(most: int | Measure, measure: Measure) -> Measure:
     return lambda act: min(act.count(most), measure(act))
 
 
+@word("short_of(number: number, measure: amount) -> amount")
 def short_of(number: int, measure: Measure) -> Measure:
     return lambda act: max(number - measure(act), 0)
 
 
+@word("beyond(number: number, measure: amount) -> amount")
 def beyond(number: int, measure: Measure) -> Measure:
     return lambda act: max(measure(act) - number, 0)
 
 
+@word("one_more_if(condition: condition, amount: number) -> amount")
 def one_more_if(condition: Condition, amount: int) -> Measure:
     return lambda act: amount + bool(condition(act))
 
@@ -77,10 +87,12 @@ def one_more_if(condition: Condition, amount: int) -> Measure:
 # Conditions
 
 
+@word("at_least(number: number, measure: amount) -> condition")
 def at_least(number: int, measure: Measure) -> Condition:
     return lambda act: measure(act) >= number
 
 
+@word("at_most(number: number, measure: amount) -> condition")
 def at_most(number: int, measure: Measure) -> Condition:
     return lambda act: measure(act) <= number
 
@@ -102,12 +114,12 @@ def activated_in_burst(act: Act) -> bool:
     return bool(act.position.marked(act.seat, IN_BURST))
 
 
-@effect
+@effect("let_x(amount: number | amount)")
 def let_x(act: Act, amount: int | Measure) -> None:
     act.x = act.count(amount)
 
 
-@effect
+@effect("provided(condition: condition, *effects: effect, otherwise: effect = None)")
 def provided(act: Act, condition: Condition, *effects: Step, otherwise: Step | None = None) -> None:
     if condition(act):
         act.run(effects)
@@ -115,7 +127,7 @@ def provided(act: Act, condition: Condition, *effects: Step, otherwise: Step | N
         otherwise(act)
 
 
-@effect
+@effect("in_order(*effects: effect)")
 def in_order(act: Act, *effects: Step) -> None:
     """Several effects as one mode of a choice."""
     act.run(effects)

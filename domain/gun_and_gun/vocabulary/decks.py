@@ -29,7 +29,7 @@ def _to_voltage(act: Act, decks: list[str], count: int, *, least: int | None = N
     return piles.move(act.table, haul, lambda deck, cards: VoltageGained(deck, cards, seat))
 
 
-@effect
+@effect("gain_voltage(amount: number | amount, *, singly: flag = False)")
 def gain_voltage(act: Act, amount: int | Measure, *, singly: bool = False) -> None:
     """From the top of one of your decks. Cards that go `singly` need not all come from the same."""
     count = act.count(amount)
@@ -38,12 +38,12 @@ def gain_voltage(act: Act, amount: int | Measure, *, singly: bool = False) -> No
         count -= moved if singly and moved else count
 
 
-@effect
+@effect("may_gain_voltage_from_this_deck(amount: number | amount)")
 def may_gain_voltage_from_this_deck(act: Act, amount: int | Measure) -> None:
     _to_voltage(act, [act.own(f"{act.home_gun}.deck")], act.count(amount), may=True)
 
 
-@effect
+@effect("chosen_players_gain_voltage(amount: number, *, may: flag = True)")
 def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> None:
     """`choose A, B`: from each of their decks."""
     question = Tagged("choose", act.seat, SEATS, rule="GG-1.13", most=len(SEATS))
@@ -56,7 +56,7 @@ def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> N
     act.table.at_once = False
 
 
-@effect
+@effect("show_skill_for_its_volt()")
 def show_skill_for_its_volt(act: Act) -> None:
     """`show SKILL`. X is then its printed VOLT, and 0 for a VOLT of X. It ends face down."""
     engine, side = act.table, act.position.sides[act.seat]
@@ -79,13 +79,13 @@ def show_skill_for_its_volt(act: Act) -> None:
 # Cards that go back
 
 
-@effect
+@effect("shuffle_all_back(zone: zone)")
 def shuffle_all_back(act: Act, zone: str) -> None:
     place = act.own(zone)
     piles.shuffle_back(act.table, place, piles.sort_all_home(act.table, place), act.seat)
 
 
-@effect
+@effect("put_under_decks(sort: sort, *, up_to: number, distinct: flag = False)")
 def put_under_decks(act: Act, sort: Sort, *, up_to: int, distinct: bool = False) -> None:
     """From your discard pile, in random order."""
     for taken in act.table.ask(from_own(act, "return", DISCARD, up_to, sort, up_to=True, distinct=distinct)) or ():
@@ -100,7 +100,7 @@ def _pick_deck(act: Act, *seats: Seat) -> str:
     return "".join((ask_in_part(act.table, Pick("target", act.seat, decks, rule="GG-1.13", means=means)) or ())[:1])
 
 
-@effect
+@effect("renew_a_hand(*, rivals: flag = False, under: flag = False)")
 def renew_a_hand(act: Act, *, rivals: bool = False, under: bool = False) -> None:
     """You pick a deck. Its owner's hand is shuffled back, or goes `under` the decks, and they draw as many from it."""
     if deck := _pick_deck(act, *((act.rival,) if rivals else (act.seat, act.rival))):
@@ -110,7 +110,7 @@ def renew_a_hand(act: Act, *, rivals: bool = False, under: bool = False) -> None
         piles.draw(engine, seat, count, decks=[deck])
 
 
-@effect
+@effect("both_discard_and_draw(discards: number, draws: number)")
 def both_discard_and_draw(act: Act, discards: int, draws: int) -> None:
     """You pick the deck for each."""
     decks = [_pick_deck(act, seat) for seat in (act.seat, act.rival)]
@@ -141,7 +141,7 @@ def _lay_aside(act: Act, seat: Seat, count: int) -> tuple[str, str]:
     return taken.place if taken else "", aside
 
 
-@effect
+@effect("turn_up_to_load(*, bullet: flag = False, or_take: flag = False)")
 def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) -> None:
     """The top card of a deck: it must be loaded if it is a `bullet`, or else it may be, `or_take` it into your hand."""
     engine, taken = act.table, _turn_up(act, act.seat, 1)
@@ -159,7 +159,7 @@ def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) ->
         engine.repeated += (("take", cards[0]),)
 
 
-@effect
+@effect("turn_up_load_and_take(amount: number)")
 def turn_up_load_and_take(act: Act, amount: int) -> None:
     """One of them is loaded face down, and one goes to your hand. What no gun can take goes back on top."""
     engine, seat = act.table, act.seat
@@ -176,7 +176,7 @@ def turn_up_load_and_take(act: Act, amount: int) -> None:
         engine.emit(CardsStacked(aside, deck, rest, seen=seat))
 
 
-@effect
+@effect("borrow_an_action(among: number)")
 def borrow_an_action(act: Act, among: int) -> None:
     """From the top cards of a deck of the opponent's: `choose CARD`. Its cost is not paid, but any extra cost is."""
     engine, seat = act.table, act.seat

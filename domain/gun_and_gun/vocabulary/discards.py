@@ -16,7 +16,7 @@ from ..questions.taking import Sort, Take, Taken, against_text
 from .cards import DISCARD, FIELD, HAND, VOLTAGE, of_kind, places_of
 
 
-@effect
+@effect("discard(amount: number | amount, zone: zone, sort: sort = None, *, up_to: flag = False)")
 def discard(act: Act, amount: int | Measure, zone: str, sort: Sort | None = None, *, up_to: bool = False) -> None:
     """From a zone of your own. X is then the number of cards."""
     count = act.count(amount)
@@ -29,7 +29,7 @@ def discard(act: Act, amount: int | Measure, zone: str, sort: Sort | None = None
         piles.known_as(act.table, act.own(DISCARD), ("?",) * unnamed, sort)
 
 
-@effect
+@effect("discard_actions_or_another(actions: number, others: number)")
 def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
     """So many actions from your hand, or so many cards of other kinds."""
     engine, hand = act.table, act.position.zone(act.own(HAND))
@@ -50,7 +50,7 @@ def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
             piles.known_as(engine, act.own(DISCARD), taken.cards, sort)
 
 
-@effect
+@effect("may_spend_voltage(amount: number, *if_you_did: effect)")
 def may_spend_voltage(act: Act, amount: int, *if_you_did: Step) -> None:
     """`use CARD` takes the offer, and so does the `discard` itself."""
     held = act.position.zone(act.own(VOLTAGE)).size
@@ -64,14 +64,14 @@ def may_spend_voltage(act: Act, amount: int, *if_you_did: Step) -> None:
         act.run(if_you_did)
 
 
-@effect
+@effect("let_printed_x(value: number | unknown)")
 def let_printed_x(act: Act, value: int | None) -> None:
     """X is a number that the card prints. Where the data lacks it, `choose N` gives it."""
     what, held = say("the X of {:card}", act.power.card), act.position.zone(act.own(VOLTAGE)).size
     act.x = (piles.missing_number(act.table, act.seat, what, range(held + 1)) or 0) if value is None else value
 
 
-@effect
+@effect("spend_voltage_up_to_x()")
 def spend_voltage_up_to_x(act: Act) -> None:
     """X stays as it is. While it is not known, no number of cards is too many."""
     known = act.x
@@ -79,20 +79,20 @@ def spend_voltage_up_to_x(act: Act) -> None:
     act.x = known
 
 
-@effect
+@effect("discard_self()")
 def discard_self(act: Act) -> None:
     if act.me.card in act.position.zone(act.own(FIELD)).sure:
         act.table.emit(CardsDiscarded(act.own(FIELD), (act.me.card,)))
 
 
-@effect
+@effect("rival_discards_at_random(amount: number | amount)")
 def rival_discards_at_random(act: Act, amount: int | Measure) -> None:
     """One `discard` may name the cards of several such effects."""
     question = piles.discarding(act.table, [f"{act.rival}.{HAND}"], act.count(amount))
     piles.discard_as_asked(act.table, question, in_part=True)
 
 
-@effect
+@effect("destroy_on_both_sides(amount: number, zone: zone)")
 def destroy_on_both_sides(act: Act, amount: int, zone: str) -> None:
     """So many cards from each such zone, your own first."""
     for place in (*places_of(act, act.seat, (zone,)), *places_of(act, act.rival, (zone,))):
@@ -100,7 +100,7 @@ def destroy_on_both_sides(act: Act, amount: int, zone: str) -> None:
             piles.discard_as_asked(act.table, piles.discarding(act.table, [place], count, act.seat), in_part=True)
 
 
-@effect
+@effect("destroy_special_bullets()")
 def destroy_special_bullets(act: Act) -> None:
     for gun in act.position.guns(act.rival):
         if cards := act.position.zone(f"{gun}.up").cards:
@@ -109,7 +109,7 @@ def destroy_special_bullets(act: Act) -> None:
             piles.discard_as_asked(act.table, question)
 
 
-@effect
+@effect("return_a_load_on_each_side(amount: number)")
 def return_a_load_on_each_side(act: Act, amount: int) -> None:
     """You may, for each player: `B return enra ?`."""
     for seat in (act.seat, act.rival):
@@ -122,7 +122,7 @@ def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:
     return CardsMoved(zone, f"{zone[0]}.{HAND}", cards, PUBLIC if zone.endswith(".up") else zone[0])
 
 
-@effect
+@effect("may_move_self_to_voltage()")
 def may_move_self_to_voltage(act: Act) -> None:
     """Each copy that has just been discarded. `use CARD` also says that an unnamed card was one."""
     engine, card, pile = act.table, act.me.card, act.own(DISCARD)

@@ -8,6 +8,7 @@ from ...core.questions import Pick
 from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC
 from ...core.text import say
+from ...core.vocabulary import word
 from .. import hits, piles, standing
 from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
@@ -30,14 +31,14 @@ def _own_gun(
     return kind(word, act.seat, _guns(act), fault, rule="GG-1.13", means=lambda gun: [gun.removeprefix(act.own(""))])
 
 
-@effect
+@effect("load_from_deck(amount: number, *, may: flag = False)")
 def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
     question = Load(piles.from_decks(act.table, act.seat, amount), _guns(act))
     question.optional = may
     piles.load(act.table, question)
 
 
-@effect
+@effect("load_each_gun_from_deck(amount: number, *, may: flag = False)")
 @for_each_gun
 def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
     guns = list(_guns(act))
@@ -50,7 +51,7 @@ def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None
         guns.remove(gun)
 
 
-@effect
+@effect("load_one_gun_from_deck(up_to: number)")
 def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     """GG-6.4.3, GG-6.4.4. Later parts of the effect speak of the same gun."""
     engine = act.table
@@ -62,7 +63,7 @@ def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     act.gun = gun or "".join((picked or ())[:1])
 
 
-@effect
+@effect("may_fire_that_gun()")
 def may_fire_that_gun(act: Act) -> None:
     """GG-7.4.2 to GG-7.4.4."""
     engine = act.table
@@ -78,14 +79,14 @@ def may_fire_that_gun(act: Act) -> None:
         hits.shoot(engine, act.seat, gun, counts=engine.options["granted_shot"] == "uses_shot")
 
 
-@effect
+@effect("load_from_discard(amount: number, *, face_up_bullet: flag = False)")
 def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) -> None:
     take = Take(act.table, "load", [act.own("discard")], amount, rule="GG-1.13")
     take.sort = piles.of_kind(BULLET) if face_up_bullet else None
     piles.load(act.table, Load(take, _guns(act), face_up=face_up_bullet))
 
 
-@effect
+@effect("load_self(*, may: flag = False)")
 def load_self(act: Act, *, may: bool = False) -> None:
     """GG-5.4.11."""
     question = Load(Take(act.table, "load", [act.own("resolving")], 1, rule="GG-1.13"), _guns(act))
@@ -94,7 +95,10 @@ def load_self(act: Act, *, may: bool = False) -> None:
     piles.load(act.table, question)
 
 
-@effect
+@effect(
+    "load(amount: number, *zones: source, sort: sort = None, up_to: flag = False, may: flag = False, "
+    "either_face: flag = False, this_gun: flag = False)"
+)
 def load(
     act: Act,
     amount: int,
@@ -121,7 +125,7 @@ def load(
     piles.load(engine, question)
 
 
-@effect
+@effect("load_unfired_gun_from_its_deck(amount: number, until: duration)")
 def load_unfired_gun_from_its_deck(act: Act, amount: int, until: str) -> None:
     """Each card on either face. The power's `lasting` abilities then hold on that gun."""
     guns = [gun for gun in _guns(act) if not act.position.times(act.seat, "fire", gun)]
@@ -133,7 +137,7 @@ def load_unfired_gun_from_its_deck(act: Act, amount: int, until: str) -> None:
         act.leave(until, act.own(gun))
 
 
-@effect
+@effect("move_loads(*, up_to: number)")
 def move_loads(act: Act, *, up_to: int) -> None:
     """`take GUN CARDS`: from one of your guns into the other, each card keeping its face."""
     engine, guns = act.table, _guns(act)
@@ -154,7 +158,7 @@ def move_loads(act: Act, *, up_to: int) -> None:
         piles.move(engine, (Taken(place, down), *(Taken(place, (card,)) for card in cards if card[0] == "+")), loaded)
 
 
-@effect
+@effect("may_load_self_from_hand(*effects: effect)")
 def may_load_self_from_hand(act: Act, *effects: Step) -> None:
     """`use CARD`, for each copy: it is shown and loaded on either face, and the effects follow."""
     engine, card, hand = act.table, act.me.card, act.own("hand")
@@ -184,12 +188,13 @@ def _loads_unprompted(act: Act, card: str) -> bool:
 # Guns that are turned face down, or given up
 
 
+@word("overclock(*if_you_did: effect, or_idle: flag = False) -> ability")
 def overclock(*if_you_did: Step, or_idle: bool = False) -> Overclock:
     """GG-14.4: turn your gun of this card's deck face down. A function that fails to stays on the field, idle."""
     return Overclock(_turn_own_gun_down(*if_you_did, or_idle=or_idle))
 
 
-@effect
+@effect("_turn_own_gun_down(*if_you_did: effect, or_idle: flag)")
 def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
     gun = act.home_gun
     if gun in _guns(act) and not act.position.is_down(act.seat, gun):
@@ -200,7 +205,7 @@ def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
         act.leave(IDLE)
 
 
-@effect
+@effect("turn_a_rival_gun_down()")
 def turn_a_rival_gun_down(act: Act) -> None:
     def fault(gun: str) -> Violation | None:
         return next(iter(standing.face_down(act.table, act.rival, gun[2:])), None)
@@ -211,7 +216,7 @@ def turn_a_rival_gun_down(act: Act) -> None:
         act.table.emit(GunTurnedDown(act.rival, gun[2:]))
 
 
-@effect
+@effect("seal_a_gun()")
 def seal_a_gun(act: Act) -> None:
     for gun in (act.table.ask(_own_gun(act, "target")) or ())[:1]:
         act.table.emit(GunSealed(act.seat, gun))

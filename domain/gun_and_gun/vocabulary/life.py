@@ -16,20 +16,20 @@ from ..hits import EFFECT, SHOT, Hit, life_after
 from ..questions.picks import NUMBERS, Tagged
 
 
-@effect
+@effect("deal(amount: number | amount)")
 @strikes
 def deal(act: Act, amount: int | Measure) -> None:
     if number := act.count(amount):
         Hit(act.table, act.seat, act.rival, number, EFFECT).deal()
 
 
-@effect
+@effect("hurt_self(amount: number | amount)")
 @strikes
 def hurt_self(act: Act, amount: int | Measure) -> None:
     Hit(act.table, act.seat, act.seat, act.count(amount), EFFECT).deal()
 
 
-@effect
+@effect("hurt_self_by_choice(*, up_to: number)")
 def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
     """`choose N`. X is then the HIT that was dealt."""
     question = Tagged("choose", act.seat, NUMBERS, piles.no_more_than(up_to, "GG-1.13"), rule="GG-1.13")
@@ -40,7 +40,7 @@ def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
             act.x = hit.dealt
 
 
-@effect
+@effect("deal_as_skill_hit(amount: number | amount)")
 def deal_as_skill_hit(act: Act, amount: int | Measure) -> None:
     """For a `SkillHit` that is settled `later`."""
     if hit := act.table.hit:
@@ -48,27 +48,27 @@ def deal_as_skill_hit(act: Act, amount: int | Measure) -> None:
         hit.deal()
 
 
-@effect
+@effect("heal(amount: number | amount)")
 def heal(act: Act, amount: int | Measure) -> None:
     if number := act.count(amount):
         act.table.emit(LifeHealed(act.seat, number, act.position.sides[act.seat].life + number))
         act.table.gained(Healed, act.seat, number)
 
 
-@effect
+@effect("rival_loses_life(amount: number | amount)")
 def rival_loses_life(act: Act, amount: int | Measure) -> None:
     """GG-10.9: this is not HIT."""
     if number := act.count(amount):
         act.table.emit(LifeLost(act.rival, number, life_after(act.table, act.rival, number)))
 
 
-@effect
+@effect("give(counter: counter, amount: number)")
 def give(act: Act, counter: str, amount: int) -> None:
     """The opponent gets counters."""
     act.table.emit(CountersChanged(act.rival, counter, amount, act.position.marked(act.rival, counter) + amount))
 
 
-@effect
+@effect("remove_counters(counter: counter, amount: number, *if_you_did: effect)")
 def remove_counters(act: Act, counter: str, amount: int, *if_you_did: Step) -> None:
     """As many of the opponent's as there are (GG-11.4)."""
     if removed := min(act.position.marked(act.rival, counter), amount):
@@ -77,37 +77,37 @@ def remove_counters(act: Act, counter: str, amount: int, *if_you_did: Step) -> N
         act.run(if_you_did)
 
 
-@effect
+@effect("more_hit(amount: number)")
 def more_hit(act: Act, amount: int) -> None:
     if act.table.hit:
         act.table.hit.change(act.power.key, amount)
 
 
-@effect
+@effect("less_hit(amount: number)")
 def less_hit(act: Act, amount: int) -> None:
     more_hit(-amount)(act)
 
 
-@effect
+@effect("stop_shot()")
 def stop_shot(act: Act) -> None:
     if act.table.hit and act.table.hit.kind == SHOT:
         act.table.hit.cancel(act.power.key)
 
 
-@effect
+@effect("stop_hit()")
 def stop_hit(act: Act) -> None:
     """Whatever deals it."""
     if act.table.hit:
         act.table.hit.cancel(act.power.key)
 
 
-@effect
+@effect("halve_hit()")
 def halve_hit(act: Act) -> None:
     if act.table.hit:
         act.table.hit.halve(act.power.key)
 
 
-@effect
+@effect("nullify()")
 def nullify(act: Act) -> None:
     """The shot or the skill that this answers does nothing more, and a skill goes face down again."""
     if hit := act.table.hit:
@@ -115,7 +115,7 @@ def nullify(act: Act) -> None:
         act.table.emit(AttackNullified(hit.seat, hit.gun or hit.skill, but_hit=False))
 
 
-@effect
+@effect("nullify_all_but_hit()")
 def nullify_all_but_hit(act: Act) -> None:
     """GG-14.10. Against a continuous skill, the power's `lasting` abilities hold until the main phase ends."""
     if hit := act.table.hit:
@@ -125,7 +125,7 @@ def nullify_all_but_hit(act: Act) -> None:
             act.leave(MAIN_PHASE)
 
 
-@effect
+@effect("bar_reactions()")
 def bar_reactions(act: Act) -> None:
     hit, key = act.table.hit, act.power.key
     if hit and not hit.barred:
@@ -134,14 +134,14 @@ def bar_reactions(act: Act) -> None:
             act.table.emit(ReactionsBarred(act.rival))
 
 
-@effect
+@effect("if_hit_at_least(amount: number, *effects: effect)")
 def if_hit_at_least(act: Act, amount: int, *effects: Step) -> None:
     """GG-5.4.10: reads the pending HIT as it stands now."""
     if act.table.hit and act.table.hit.amount >= amount:
         act.run(effects)
 
 
-@effect
+@effect("if_life_at_most(life: number, *effects: effect, otherwise: effect = None)")
 def if_life_at_most(act: Act, life: int, *effects: Step, otherwise: Step | None = None) -> None:
     if act.position.sides[act.seat].life <= life:
         act.run(effects)
@@ -149,13 +149,13 @@ def if_life_at_most(act: Act, life: int, *effects: Step, otherwise: Step | None 
         otherwise(act)
 
 
-@effect
+@effect("if_behind_in_life(*effects: effect)")
 def if_behind_in_life(act: Act, *effects: Step) -> None:
     if act.position.sides[act.seat].life < act.position.sides[act.rival].life:
         act.run(effects)
 
 
-@effect
+@effect("in_burst(*effects: effect, otherwise: effect = None)")
 def in_burst(act: Act, *effects: Step, otherwise: Step | None = None) -> None:
     if act.burst:
         act.run(effects)
@@ -163,7 +163,7 @@ def in_burst(act: Act, *effects: Step, otherwise: Step | None = None) -> None:
         otherwise(act)
 
 
-@effect
+@effect("you_may(*effects: effect)")
 def you_may(act: Act, *effects: Step) -> None:
     if act.table.ask(Offer(act.seat)):
         act.run(effects)

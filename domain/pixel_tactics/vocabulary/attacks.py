@@ -11,7 +11,7 @@ from ..questions import AttackInTurn, GrantedAttack
 from .selectors import Aim, Selector
 
 
-@effect
+@effect("boost(amount: number)")
 def boost(act: Act, amount: int) -> None:
     """The attack that is being declared gets so much more."""
     act.table.boosts += (Part(act.power.key, amount),)
@@ -29,14 +29,14 @@ def grant(act: Act, question: GrantedAttack, strength: int | None = None, bonus:
     return deed.attacker if deed else None
 
 
-@effect
+@effect("attacks(aim: aim, kind: attack, *, bonus: number = 0)")
 def attacks(act: Act, aim: Aim, kind: str, *, bonus: int = 0) -> None:
     for piece in aim.find(act):
         if not piece.inert and act.grants_attack():
             grant(act, GrantedAttack(act.table, act.seat, [piece], kind), bonus=bonus)
 
 
-@effect
+@effect("one_attacks(among: selector, kind: attack, *, strength: number = None)")
 def one_attacks(act: Act, among: Selector, kind: str, *, strength: int | None = None) -> None:
     """The controller picks the attacker, with `target` or in the `attack` itself."""
     if not act.grants_attack():
@@ -49,7 +49,7 @@ def one_attacks(act: Act, among: Selector, kind: str, *, strength: int | None = 
     grant(act, question, strength)
 
 
-@effect
+@effect("each_attacks(among: selector, kind: attack, *, heroes_only: flag = False, strength: number = None)")
 def each_attacks(
     act: Act, among: Selector, kind: str, *, heroes_only: bool = False, strength: int | None = None
 ) -> None:
@@ -63,7 +63,7 @@ def each_attacks(
         waiting = [piece for piece in waiting if attacker and piece is not attacker]
 
 
-@effect
+@effect("may_attack_or_cast(aim: aim)")
 def may_attack_or_cast(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if piece.hero:
@@ -72,7 +72,7 @@ def may_attack_or_cast(act: Act, aim: Aim) -> None:
             grant(act, question)
 
 
-@effect
+@effect("strikes_as_it_falls(aim: aim)")
 def strikes_as_it_falls(act: Act, aim: Aim) -> None:
     """A defeated hero makes a melee attack, with the strength that it had just before."""
     for corpse in aim.find(act):

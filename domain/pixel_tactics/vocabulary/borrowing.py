@@ -50,7 +50,7 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
     return ""
 
 
-@effect
+@effect("draw_and_may_order()")
 def draw_and_may_order(act: Act) -> None:
     # A deck has no second copy of a card in the hand, unless one has changed hands.
     held = set(act.position.zone(f"{act.seat}.hand").sure) - {card for _, card in act.position.handed}
@@ -64,18 +64,18 @@ def draw_and_may_order(act: Act) -> None:
     _may_order(act, not_drawn)
 
 
-@effect
+@effect("play_an_order(*, to_deck: flag = False)")
 def play_an_order(act: Act, *, to_deck: bool = False) -> None:
     _may_order(act, to_deck=to_deck)
 
 
-@effect
+@effect("play_any_orders()")
 def play_any_orders(act: Act) -> None:
     while _may_order(act):
         pass
 
 
-@effect
+@effect("play_an_order_and_purge_it()")
 def play_an_order_and_purge_it(act: Act) -> None:
     """A rival who holds that card discards it. If they discard none, they are held to not having had it."""
     engine, hand = act.table, f"{act.rival}.hand"
@@ -95,7 +95,7 @@ def _show_one(act: Act, seat: Seat, *words: str) -> str:
     return ((act.table.ask(question) or ())[: question.count] or ("",))[0]
 
 
-@effect
+@effect("order_shown_from_own_hand()")
 def order_shown_from_own_hand(act: Act) -> None:
     engine, hand = act.table, act.position.zone(f"{act.seat}.hand")
 
@@ -117,14 +117,14 @@ def order_shown_from_own_hand(act: Act) -> None:
         act.borrow_order(card, act.seat)
 
 
-@effect
+@effect("order_shown_by_rival()")
 def order_shown_by_rival(act: Act) -> None:
     if act.reaches_rival() and (card := _show_one(act, act.rival, "show")):
         act.table.emit(CardsShown(f"{act.rival}.hand", (card,)))
         act.borrow_order(card, act.rival)
 
 
-@effect
+@effect("order_taken_from_rival()")
 def order_taken_from_rival(act: Act) -> None:
     if act.reaches_rival() and (card := _show_one(act, act.rival, "discard", "show")):
         act.table.emit(CardsMoved(f"{act.rival}.hand", f"{act.rival}.resolving", (card,)))
@@ -132,19 +132,19 @@ def order_taken_from_rival(act: Act) -> None:
         act.table.emit(PlayDiscarded(act.rival, card))
 
 
-@effect
+@effect("order_of_own_leader()")
 def order_of_own_leader(act: Act) -> None:
     act.borrow_order(act.position.grid[LEADER_SLOT[act.seat]].card, act.seat)
 
 
-@effect
+@effect("order_printed_on(aim: aim)")
 def order_printed_on(act: Act, aim: Aim) -> None:
     for piece in aim.find(act)[:1]:
         if not piece.corpse:
             act.borrow_order(piece.card, piece.owner)
 
 
-@effect
+@effect("copy_any_spell(of: selector)")
 def copy_any_spell(act: Act, of: Selector) -> None:
     """One that the hero has now, whatever gave it."""
     question = act.targets(of.test)
@@ -155,7 +155,7 @@ def copy_any_spell(act: Act, of: Selector) -> None:
             act.borrow(castable.spell, piece.owner, act.me)
 
 
-@effect
+@effect("copy_spell(of: selector, row: row)")
 def copy_spell(act: Act, of: Selector, row: int) -> None:
     def spell_of(piece: Piece) -> Spell | None:
         return ability(act.table.rules.cards[piece.card].rows[row], Spell) if piece.hero and not piece.corpse else None
@@ -168,7 +168,7 @@ def copy_spell(act: Act, of: Selector, row: int) -> None:
             act.borrow(spell, piece.owner, act.me)
 
 
-@effect
+@effect("cancel_order()")
 def cancel_order(act: Act) -> None:
     act.table.cancelled, act.table.forestalled = True, act.rival
     act.table.emit(OrderCancelled(act.event.card))

@@ -20,7 +20,7 @@ from .harm import hurt, shared_out
 from .selectors import CORPSES, Aim, Selector
 
 
-@effect
+@effect("for_each(aim: aim, *effects: effect)")
 def for_each(act: Act, aim: Aim, *effects: Step) -> None:
     """The effects happen only if the aim finds a piece, which they call `IT`."""
     for piece in aim.find(act):
@@ -37,12 +37,12 @@ def _recruit(act: Act, slots: Sequence[str], *, optional: bool = False) -> Piece
     return None
 
 
-@effect
+@effect("recruit_anywhere()")
 def recruit_anywhere(act: Act) -> None:
     _recruit(act, UNIT[act.seat])
 
 
-@effect
+@effect("recruit_into_one_row()")
 def recruit_into_one_row(act: Act) -> None:
     """Any number of heroes. The row is chosen, or is that of the first."""
     question = act.choice([row for row in ROW_SLOTS if row[0] == act.seat])
@@ -53,7 +53,7 @@ def recruit_into_one_row(act: Act) -> None:
         slots = [slot for slot in slots if PLACES[slot].row == hero.row] or slots
 
 
-@effect
+@effect("recruit_for_one_deed()")
 def recruit_for_one_deed(act: Act) -> None:
     """The recruit attacks or casts its spell, and is then discarded."""
     hero = _recruit(act, UNIT[act.seat])
@@ -65,14 +65,14 @@ def recruit_for_one_deed(act: Act) -> None:
         act.table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"))
 
 
-@effect
+@effect("return_to_hand(aim: aim)")
 def return_to_hand(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if not piece.leader:
             piles.withdraw(act.table, piece, "hand")
 
 
-@effect
+@effect("put_on_deck(aim: aim, *, shuffled: flag = False)")
 def put_on_deck(act: Act, aim: Aim, *, shuffled: bool = False) -> None:
     """On top of the owner's deck."""
     pieces = [piece for piece in aim.find(act) if not piece.leader]
@@ -82,7 +82,7 @@ def put_on_deck(act: Act, aim: Aim, *, shuffled: bool = False) -> None:
         act.table.emit(DeckShuffled(f"{seat}.deck"))
 
 
-@effect
+@effect("clear(aim: aim)")
 def clear(act: Act, aim: Aim) -> None:
     """It counts the corpses."""
     corpses = [piece for piece in aim.find(act) if piece.corpse]
@@ -91,7 +91,7 @@ def clear(act: Act, aim: Aim) -> None:
     act.amount = len(corpses)
 
 
-@effect
+@effect("lay_rival_card_as_corpse()")
 def lay_rival_card_as_corpse(act: Act) -> None:
     """A random card of their hand, in the empty slot of theirs that the controller picks."""
     engine, position = act.table, act.position
@@ -104,7 +104,7 @@ def lay_rival_card_as_corpse(act: Act) -> None:
             engine.emit(CorpseLaid(position.new(slot, "?"), cards, question.seen))
 
 
-@effect
+@effect("animate_own_corpses()")
 def animate_own_corpses(act: Act) -> None:
     if act.seat not in act.position.undead:
         act.table.emit(CorpsesAnimated(act.seat))
@@ -117,7 +117,7 @@ def _revive(act: Act, corpse: Piece, slot: str) -> Piece:
     return entered(act.table, act.position.grid[slot])
 
 
-@effect
+@effect("revive(aim: aim, *, paying_its_life: flag = False)")
 def revive(act: Act, aim: Aim, *, paying_its_life: bool = False) -> None:
     for piece in aim.find(act):
         if piece.corpse:
@@ -126,7 +126,7 @@ def revive(act: Act, aim: Aim, *, paying_its_life: bool = False) -> None:
                 hurt(act, act.me, act.table.card_of(hero).life)
 
 
-@effect
+@effect("revive_dying(aim: aim)")
 def revive_dying(act: Act, aim: Aim) -> None:
     """With damage equal to its life, and under this power's lasting effect for the wave."""
     for piece in aim.find(act):
@@ -136,7 +136,7 @@ def revive_dying(act: Act, aim: Aim) -> None:
             act.leave("wave", act.position.clock, [hero])
 
 
-@effect
+@effect("revive_all_and_even_out()")
 def revive_all_and_even_out(act: Act) -> None:
     """The player who revived fewer draws the difference."""
     seats = [_revive(act, corpse, corpse.slot).seat for corpse in CORPSES.find(act)]
@@ -145,7 +145,7 @@ def revive_all_and_even_out(act: Act) -> None:
             piles.draw(act.table, seat, fewer)
 
 
-@effect
+@effect("may_enlist(aim: aim)")
 def may_enlist(act: Act, aim: Aim) -> None:
     """The corpse moves to an empty own slot and is revived, under this power's lasting effect."""
     for corpse in aim.find(act):
@@ -156,7 +156,7 @@ def may_enlist(act: Act, aim: Aim) -> None:
             act.leave("hero", 0, [_revive(act, corpse, slots[0])])
 
 
-@effect
+@effect("relocate(aim: aim)")
 def relocate(act: Act, aim: Aim) -> None:
     """To the empty slot of its own unit that the controller picks."""
     for piece in aim.find(act):
@@ -170,7 +170,7 @@ def _swap(act: Act, one: Piece, other: Piece) -> None:
         act.table.emit(CardsShifted(((one.who, other.slot), (other.who, one.slot))))
 
 
-@effect
+@effect("change_places_with(aim: aim)")
 def change_places_with(act: Act, aim: Aim) -> None:
     """With a hero of the other unit, controllers change too."""
     for piece in aim.find(act)[:1]:
@@ -180,7 +180,7 @@ def change_places_with(act: Act, aim: Aim) -> None:
             act.table.emit(SidesExchanged(act.me.who, piece.who))
 
 
-@effect
+@effect("swap_two(among: selector, *, rivals: flag = False)")
 def swap_two(act: Act, among: Selector, *, rivals: bool = False) -> None:
     if rivals:
         act.reaches_rival()
@@ -190,7 +190,7 @@ def swap_two(act: Act, among: Selector, *, rivals: bool = False) -> None:
         _swap(act, *pair)
 
 
-@effect
+@effect("swap_and_attack(among: selector)")
 def swap_and_attack(act: Act, among: Selector) -> None:
     act.grants_attack()
     for piece in act.pick(act.targets(among.test))[:1]:
@@ -209,12 +209,12 @@ def _rearrange(act: Act, areas: Sequence[Sequence[str]]) -> None:
             act.table.emit(CardsShifted(moved))
 
 
-@effect
+@effect("rearrange_own_unit()")
 def rearrange_own_unit(act: Act) -> None:
     _rearrange(act, [UNIT[act.seat]])
 
 
-@effect
+@effect("rearrange_one_column(*, rivals: flag = False)")
 def rearrange_one_column(act: Act, *, rivals: bool = False) -> None:
     columns = [column for column in COLUMN_SLOTS if not rivals or column[0] == act.rival]
     question = act.choice(columns)
@@ -222,24 +222,24 @@ def rearrange_one_column(act: Act, *, rivals: bool = False) -> None:
     _rearrange(act, [COLUMN_SLOTS[column] for column in act.table.ask(question) or columns])
 
 
-@effect
+@effect("gain_actions(amount: number, *, for_orders: flag = False)")
 def gain_actions(act: Act, amount: int, *, for_orders: bool = False) -> None:
     if act.position.turn == act.seat:
         act.table.emit(ActionsGained(act.seat, amount, for_orders))
 
 
-@effect
+@effect("gain_counter()")
 def gain_counter(act: Act) -> None:
     act.table.emit(MarkerGained(act.me.who, act.me.markers + 1))
 
 
-@effect
+@effect("lose_counters()")
 def lose_counters(act: Act) -> None:
     if act.me.markers:
         act.table.emit(MarkersLost(act.me.who, 0))
 
 
-@effect
+@effect("lose_without(any_of: selector)")
 def lose_without(act: Act, any_of: Selector) -> None:
     """At the end of a round. Where it holds for both players, both leaders fall together."""
     engine, position = act.table, act.position
@@ -253,14 +253,14 @@ def lose_without(act: Act, any_of: Selector) -> None:
         engine.end_game(act.rival, act.power.key)
 
 
-@effect
+@effect("end_operation()")
 def end_operation(act: Act) -> None:
     """Played as an order, it is in the discard pile already."""
     if isinstance(act.me, Operation):
         act.table.emit(OperationRemoved(act.seat, act.me.card))
 
 
-@effect
+@effect("split_for_this_wave(among: selector)")
 def split_for_this_wave(act: Act, among: Selector) -> None:
     """The power's lasting abilities hold as many times as an earlier effect has counted, shared among these."""
     for piece, share in shared_out(act, act.amount, among) if act.amount else ():
@@ -268,12 +268,12 @@ def split_for_this_wave(act: Act, among: Selector) -> None:
             act.leave("wave", act.position.clock, [piece])
 
 
-@effect
+@effect("through_own_next_turn(aim: aim)")
 def through_own_next_turn(act: Act, aim: Aim) -> None:
     act.leave("next-turn", act.position.clock + 1, aim.find(act))
 
 
-@effect
+@effect("for_this_wave(aim: aim = None)")
 def for_this_wave(act: Act, aim: Aim | None = None) -> None:
     """The power's lasting abilities hold, on the pieces that the aim finds if it has one."""
     targets = aim.find(act) if aim else []
@@ -281,7 +281,7 @@ def for_this_wave(act: Act, aim: Aim | None = None) -> None:
         act.leave("wave", act.position.clock, targets)
 
 
-@effect
+@effect("on_rival_through_next_wave()")
 def on_rival_through_next_wave(act: Act) -> None:
     if act.position.ceasefire and act.reaches_rival() and act.table.violations:
         act.table.need(False, "PT-5.9", "the ceasefire protects the rival's number of actions")

@@ -16,12 +16,12 @@ from ..events.powers import AsideDiscarded, CardSetAside
 from ..piles import hand_seen, which
 
 
-@effect
+@effect("draw(amount: number)")
 def draw(act: Act, amount: int) -> None:
     piles.draw(act.table, act.seat, amount)
 
 
-@effect
+@effect("draw_and_rival_draws(most: number, *, fewer: number)")
 def draw_and_rival_draws(act: Act, most: int, *, fewer: int) -> None:
     """The controller chooses how many."""
     numbers = Pick("choose", act.seat, [str(number) for number in range(most + 1)], rule="PT-1.11")
@@ -34,18 +34,18 @@ def _discard(act: Act, seat: Seat, count: int) -> int:
     return len(piles.discard(act.table, which(act.table, "discard", f"{seat}.hand", count)))
 
 
-@effect
+@effect("discard(amount: number)")
 def discard(act: Act, amount: int) -> None:
     _discard(act, act.seat, amount)
 
 
-@effect
+@effect("rival_discards(amount: number)")
 def rival_discards(act: Act, amount: int) -> None:
     if act.reaches_rival():
         _discard(act, act.rival, amount)
 
 
-@effect
+@effect("discard_and_rival_discards(*, more: number)")
 def discard_and_rival_discards(act: Act, *, more: int) -> None:
     """The controller chooses how many."""
     hand = f"{act.seat}.hand"
@@ -56,7 +56,7 @@ def discard_and_rival_discards(act: Act, *, more: int) -> None:
         _discard(act, act.rival, len(paid) + more)
 
 
-@effect
+@effect("paying(cards: number, *effects: effect, counting_attack: flag = False)")
 def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) -> None:
     """Discarding is the cost of a spell. One that another effect grants or copies does nothing if it cannot be paid."""
     engine = act.table
@@ -70,7 +70,7 @@ def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) 
     act.run(effects)
 
 
-@effect
+@effect("may_pay(cards: number, *effects: effect, otherwise: effect = None)")
 def may_pay(act: Act, cards: int, *effects: Step, otherwise: Step | None = None) -> None:
     """By discarding."""
     question = which(act.table, "pay", f"{act.seat}.hand", cards, kind=Payment)
@@ -83,7 +83,7 @@ def may_pay(act: Act, cards: int, *effects: Step, otherwise: Step | None = None)
         otherwise(act)
 
 
-@effect
+@effect("redraw_hand(plus: number)")
 def redraw_hand(act: Act, plus: int) -> None:
     piles.draw(act.table, act.seat, _discard(act, act.seat, act.position.zone(f"{act.seat}.hand").size) + plus)
 
@@ -95,20 +95,20 @@ def _whole_hand(act: Act, seen: str) -> Cards:
     return act.table.ask(question) or ()
 
 
-@effect
+@effect("see_rival_hand()")
 def see_rival_hand(act: Act) -> None:
     seen = PUBLIC if act.rival in act.position.open_hands else PLAYERS
     if act.reaches_rival() and (cards := _whole_hand(act, seen)):
         act.table.emit(CardsShown(f"{act.rival}.hand", cards, seen))
 
 
-@effect
+@effect("open_rival_hand()")
 def open_rival_hand(act: Act) -> None:
     if act.rival not in act.position.open_hands and act.reaches_rival():
         act.table.emit(HandOpened(act.rival, _whole_hand(act, PUBLIC)))
 
 
-@effect
+@effect("see_top_card()")
 def see_top_card(act: Act) -> None:
     question = which(act.table, "show", f"{act.seat}.deck", 1, act.seat)
     question.obvious = bool(named(question.zone.upper(1)))
@@ -133,14 +133,14 @@ def _among(act: Act, kind: type[Which], word: str, zone: Zone, count: int, seen:
     )
 
 
-@effect
+@effect("reorder_top(amount: number)")
 def reorder_top(act: Act, amount: int) -> None:
     top = _look_at_top(act, amount)
     if order := (act.table.ask(_among(act, TopOrder, "top", top, amount, act.seat)) or ())[: top.size]:
         act.table.emit(DeckArranged(f"{act.seat}.deck", order, act.seat))
 
 
-@effect
+@effect("sort_top_three()")
 def sort_top_three(act: Act) -> None:
     """One to the hand, one to the top of the deck, one to the discard pile; with fewer, in that order."""
     engine, deck, seen = act.table, f"{act.seat}.deck", hand_seen(act.table, act.seat)
@@ -159,7 +159,7 @@ def sort_top_three(act: Act) -> None:
         engine.emit(CardsDiscarded(deck, sorted_["discard"]))
 
 
-@effect
+@effect("search_deck()")
 def search_deck(act: Act) -> None:
     engine, deck = act.table, f"{act.seat}.deck"
     options = [card.id for card in engine.rules.playable]
@@ -172,7 +172,7 @@ def search_deck(act: Act) -> None:
         engine.clue(Lacks(deck, card, "PT-1.11", say("the search found no {:card} in the deck", card)))
 
 
-@effect
+@effect("show_tops_and_may_discard()")
 def show_tops_and_may_discard(act: Act) -> None:
     """The top card of each deck, the controller's first."""
     engine = act.table
@@ -185,7 +185,7 @@ def show_tops_and_may_discard(act: Act) -> None:
             piles.discard(engine, question)
 
 
-@effect
+@effect("dig()")
 def dig(act: Act) -> None:
     """Turn up cards of the own deck: any number are discarded, and the next is taken."""
     engine, deck = act.table, f"{act.seat}.deck"
@@ -199,7 +199,7 @@ def dig(act: Act) -> None:
         engine.emit(CardsDrawn(deck, taken, PUBLIC))
 
 
-@effect
+@effect("set_top_aside()")
 def set_top_aside(act: Act) -> None:
     question = which(act.table, "show", f"{act.seat}.deck", 1, face_up=True)
     for card in (act.table.ask(question) or ())[: question.count]:
@@ -207,7 +207,7 @@ def set_top_aside(act: Act) -> None:
         act.table.emit(CardSetAside(act.seat, card))
 
 
-@effect
+@effect("discard_aside()")
 def discard_aside(act: Act) -> None:
     if cards := act.position.zone(f"{act.seat}.aside").cards:
         act.table.emit(AsideDiscarded(act.seat, cards))

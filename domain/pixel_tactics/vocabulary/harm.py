@@ -84,32 +84,32 @@ def _damage_in(act: Act) -> Callable[[str], int]:
     return lambda slot: grid[slot].damage if slot in grid else 0
 
 
-@effect
+@effect("deal(amount: number | amount, aim: aim)")
 def deal(act: Act, amount: Amount, aim: Aim) -> None:
     for piece in aim.find(act):
         if each := _of(act, amount):
             hurt(act, piece, each)
 
 
-@effect
+@effect("split_damage(amount: number, among: selector)")
 def split_damage(act: Act, amount: int, among: Selector) -> None:
     for piece, share in shared_out(act, amount, among):
         hurt(act, piece, share)
 
 
-@effect
+@effect("heal(amount: number | amount, aim: aim)")
 def heal(act: Act, amount: Amount, aim: Aim) -> None:
     for piece in aim.find(act):
         _heal(act, piece, _of(act, amount))
 
 
-@effect
+@effect("heal_fully(aim: aim)")
 def heal_fully(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         _heal(act, piece, piece.damage)
 
 
-@effect
+@effect("heal_at_most(amount: number, among: selector, *, picks: number = 1, split: flag = False)")
 def heal_at_most(act: Act, amount: int, among: Selector, *, picks: int = 1, split: bool = False) -> None:
     """`amount` on each of up to `picks` pieces or, with `split`, in total over any number."""
     pick = act.targets(among.test, 0, len(PLACES) if split else picks)
@@ -118,7 +118,7 @@ def heal_at_most(act: Act, amount: int, among: Selector, *, picks: int = 1, spli
         _heal(act, piece, share)
 
 
-@effect
+@effect("shift_to_self(amount: number, sources: selector)")
 def shift_to_self(act: Act, amount: int, sources: Selector) -> None:
     pick = act.targets(sources.test, 0, len(PLACES))
     pick.matters = _damage_in(act)
@@ -139,20 +139,20 @@ def _onward(act: Act, source: str, to: Selector, most: int | None, picks: int = 
     return question
 
 
-@effect
+@effect("shift_from_leader(amount: number, to: selector)")
 def shift_from_leader(act: Act, amount: int, to: Selector) -> None:
     leader = act.position.grid[LEADER_SLOT[act.seat]]
     for piece, share in _shared(act, _onward(act, leader.slot, to, amount)):
         _shift(act, leader, piece, share)
 
 
-@effect
+@effect("shift_all_from_self(to: selector)")
 def shift_all_from_self(act: Act, to: Selector) -> None:
     for piece, share in _shared(act, _onward(act, act.me.slot, to, None)):
         _shift(act, act.me, piece, share)
 
 
-@effect
+@effect("shift(amount: number, sources: selector, to: aim)")
 def shift(act: Act, amount: int, sources: Selector, to: Aim) -> None:
     """So much from each of the sources. With no damage on them, nothing is asked."""
     damaged = [piece for piece in act.matching(sources.test) if piece.damage]
@@ -172,22 +172,22 @@ def _transfer(act: Act, among: Selector, onward: Callable[[str], Shares], *, opt
             _shift(act, source, piece, share)
 
 
-@effect
+@effect("shift_any_between(among: selector)")
 def shift_any_between(act: Act, among: Selector) -> None:
     _transfer(act, among, lambda source: _onward(act, source, among, _damage_in(act)(source)))
 
 
-@effect
+@effect("may_shift_between(amount: number, among: selector)")
 def may_shift_between(act: Act, amount: int, among: Selector) -> None:
     _transfer(act, among, lambda source: _onward(act, source, among, amount), optional=True)
 
 
-@effect
+@effect("spread_all_from_one(among: selector)")
 def spread_all_from_one(act: Act, among: Selector) -> None:
     _transfer(act, among, lambda source: _onward(act, source, among, None, len(PLACES)))
 
 
-@effect
+@effect("shift_all_between(among: selector)")
 def shift_all_between(act: Act, among: Selector) -> None:
     question = act.targets(among.test, 2, 2)
     question.ordered = True
@@ -205,19 +205,19 @@ def _defeat(act: Act, pieces: list[Piece]) -> None:
         combat.defeat(act.table, heroes)
 
 
-@effect
+@effect("defeat(aim: aim)")
 def defeat(act: Act, aim: Aim) -> None:
     _defeat(act, aim.find(act))
 
 
-@effect
+@effect("defeat_if_lethal(aim: aim)")
 def defeat_if_lethal(act: Act, aim: Aim) -> None:
     """PT-7.2.8: the damage defeats it, only sooner, so a guard against outright defeat is no help."""
     if dying := [piece for piece in aim.find(act) if piece.hero and standing.lethal(act.table, piece)]:
         combat.defeat(act.table, dying)
 
 
-@effect
+@effect("defeat_back_and_forth(among: selector)")
 def defeat_back_and_forth(act: Act, among: Selector) -> None:
     """The controller defeats one. The rival may too, and if they do, the controller may again."""
     _defeat(act, one(among).find(act))
@@ -227,7 +227,7 @@ def defeat_back_and_forth(act: Act, among: Selector) -> None:
         _defeat(act, perhaps_one(among).find(act))
 
 
-@effect
+@effect("sacrifice(among: selector)")
 def sacrifice(act: Act, among: Selector) -> None:
     """A cost: defeat one of these. It counts that hero's attack."""
     act.table.require(act.matching(among.test), "PT-4.0.6", "{} has no hero to give up", act.seat)
@@ -236,7 +236,7 @@ def sacrifice(act: Act, among: Selector) -> None:
     _defeat(act, heroes)
 
 
-@effect
+@effect("check_casualty(aim: aim)")
 def check_casualty(act: Act, aim: Aim) -> None:
     """PT-7.2.8."""
     if dying := [piece for piece in aim.find(act) if not piece.inert and standing.lethal(act.table, piece)]:
@@ -244,7 +244,7 @@ def check_casualty(act: Act, aim: Aim) -> None:
             turns.take_casualties(act.table, dying)
 
 
-@effect
+@effect("clear_if_lethal(aim: aim)")
 def clear_if_lethal(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if piece.corpse and standing.lethal(act.table, piece):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from ...core.seats import RIVAL
+from ...core.vocabulary import Call, Part, word
 from ..abilities import Test
 from ..act import PASSIVE, Act
 from ..events.plays import OrderPlayed
@@ -19,7 +20,7 @@ class Aim(Protocol):
     def find(self, act: Act) -> list[Piece]: ...
 
 
-class Selector:
+class Selector(Part):
     """As an aim, it finds every piece that it selects."""
 
     def __init__(self, test: Test) -> None:
@@ -27,15 +28,22 @@ class Selector:
 
     def __and__(self, other: Selector) -> Selector:
         one, two = self.test, other.test
-        return Selector(lambda position, me, piece: one(position, me, piece) and two(position, me, piece))
+        return self._joined(Selector.__and__, other, lambda at, me, piece: one(at, me, piece) and two(at, me, piece))
 
     def __or__(self, other: Selector) -> Selector:
         one, two = self.test, other.test
-        return Selector(lambda position, me, piece: one(position, me, piece) or two(position, me, piece))
+        return self._joined(Selector.__or__, other, lambda at, me, piece: one(at, me, piece) or two(at, me, piece))
 
     def __sub__(self, other: Selector) -> Selector:
         one, two = self.test, other.test
-        return Selector(lambda position, me, piece: one(position, me, piece) and not two(position, me, piece))
+        return self._joined(
+            Selector.__sub__, other, lambda at, me, piece: one(at, me, piece) and not two(at, me, piece)
+        )
+
+    def _joined(self, operator: Callable[[Any, Any], Any], other: Selector, test: Test) -> Selector:
+        joined = Selector(test)
+        joined.call = Call(operator, (self, other), {})
+        return joined
 
     def find(self, act: Act) -> list[Piece]:
         pieces = act.reach(act.matching(self.test))
@@ -66,6 +74,7 @@ def _lead_in_cards(position: Position, me: Any) -> int:
     return position.zone(f"{me.seat}.hand").size - position.zone(f"{RIVAL[me.seat]}.hand").size
 
 
+@word("while_holding(*, least: number = 0, most: number = 0) -> selector")
 def while_holding(*, least: int = 0, most: int = 0) -> Selector:
     """Holds for every piece while the controller's hand has so many cards."""
 
@@ -113,7 +122,7 @@ BEHIND_A_CORPSE = Selector(
 )
 
 
-class _Finder:
+class _Finder(Part):
     def __init__(self, find: Callable[[Act], list[Piece]]) -> None:
         self._find = find
 
@@ -129,11 +138,13 @@ def no_more_life_left_than_that(act: Act, piece: Piece) -> bool:
     return life(act.table, piece)[0] - piece.damage <= act.amount
 
 
+@word("one(of: selector, only: filter = None) -> aim")
 def one(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
     """`only` narrows it by what takes the rules to work out."""
     return _Finder(lambda act: act.pick(act.targets(_narrowed(act, of, only))))
 
 
+@word("first_one(of: selector, *words: text) -> aim")
 def first_one(of: Selector, *words: str) -> Aim:
     """For a power that goes on to a second pick."""
     return _Finder(lambda act: act.pick_first(of.test, *words))
@@ -143,6 +154,7 @@ def _narrowed(act: Act, of: Selector, only: Callable[[Act, Piece], bool] | None)
     return (of & Selector(lambda position, me, piece: only(act, piece))).test if only else of.test
 
 
+@word("one_to_heal(of: selector, only: filter = None) -> aim")
 def one_to_heal(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
     """Where none of them has damage, the record need not say which."""
 
@@ -154,6 +166,7 @@ def one_to_heal(of: Selector, only: Callable[[Act, Piece], bool] | None = None) 
     return _Finder(find)
 
 
+@word("perhaps_one(of: selector) -> aim")
 def perhaps_one(of: Selector) -> Aim:
     def find(act: Act) -> list[Piece]:
         question = act.targets(of.test)
@@ -163,10 +176,12 @@ def perhaps_one(of: Selector) -> Aim:
     return _Finder(find)
 
 
+@word("together(*aims: aim) -> aim")
 def together(*aims: Aim) -> Aim:
     return _Finder(lambda act: list(dict.fromkeys(piece for aim in aims for piece in aim.find(act))))
 
 
+@word("up_to(most: number, of: selector) -> aim")
 def up_to(most: int, of: Selector) -> Aim:
     return _Finder(lambda act: act.pick(act.targets(of.test, 0, most)))
 
@@ -185,16 +200,19 @@ def _in_one(areas: Mapping[str, tuple[str, ...]], of: Selector, rivals: bool) ->
     return _Finder(find)
 
 
+@word("in_one_row(of: selector, *, rivals: flag = False) -> aim")
 def in_one_row(of: Selector, *, rivals: bool = False) -> Aim:
     """Those in one row of one unit: `choose B.rear`."""
     return _in_one(ROW_SLOTS, of, rivals)
 
 
+@word("in_one_column(of: selector, *, rivals: flag = False) -> aim")
 def in_one_column(of: Selector, *, rivals: bool = False) -> Aim:
     """Those in one column of one unit: `choose B.1`."""
     return _in_one(COLUMN_SLOTS, of, rivals)
 
 
+@word("in_facing_columns(of: selector) -> aim")
 def in_facing_columns(of: Selector) -> Aim:
     """PT-2.2.7: those in one column and the one that faces it: `choose A.1`."""
 

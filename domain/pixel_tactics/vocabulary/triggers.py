@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...core.powers import Trigger
+from ...core.vocabulary import word
 from ..abilities import MELEE, Step
 from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded
 from ..events.plays import OrderPlayed, OrderResolved
@@ -19,14 +20,13 @@ from ..events.units import (
 from ..position import Position, Who
 from .selectors import CHARACTERS, Selector
 
-Asks = tuple[str, ...]
-
 
 def _is(position: Position, me: Any, who: Who | None, selector: Selector) -> object:
     piece = position.grid.get(who.slot) if who else None
     return piece and selector.test(position, me, piece)
 
 
+@word("at_own_turn_end(*effects: effect, in_ceasefire: flag = True) -> ability")
 def at_own_turn_end(*effects: Step, in_ceasefire: bool = True) -> Trigger:
     def when(position: Position, me: Any, event: TurnEnded) -> bool:
         return event.seat == me.seat and (in_ceasefire or not position.ceasefire)
@@ -34,26 +34,40 @@ def at_own_turn_end(*effects: Step, in_ceasefire: bool = True) -> Trigger:
     return Trigger(TurnEnded, when, effects)
 
 
-def at_wave_end(*effects: Step, only: Selector | None = None, asks: Asks = ()) -> Trigger:
+@word("at_wave_end(*effects: effect, only: selector = None, asks: text = '') -> ability")
+def at_wave_end(*effects: Step, only: Selector | None = None, asks: str = "") -> Trigger:
     """Ahead of the casualty check."""
-    return Trigger(WaveEnded, lambda position, me, event: not only or only.test(position, me, me), effects, asks=asks)
+    return Trigger(
+        WaveEnded,
+        lambda position, me, event: not only or only.test(position, me, me),
+        effects,
+        asks=tuple(asks.split()),
+    )
 
 
+@word("at_round_start(*effects: effect) -> ability")
 def at_round_start(*effects: Step) -> Trigger:
     return Trigger(RoundBegan, lambda position, me, event: True, effects)
 
 
-def at_round_end(*effects: Step, from_round: int = 1, asks: Asks = ()) -> Trigger:
-    return Trigger(RoundEnded, lambda position, me, event: event.round >= from_round, effects, asks=asks)
+@word("at_round_end(*effects: effect, from_round: number = 1, asks: text = '') -> ability")
+def at_round_end(*effects: Step, from_round: int = 1, asks: str = "") -> Trigger:
+    return Trigger(RoundEnded, lambda position, me, event: event.round >= from_round, effects, asks=tuple(asks.split()))
 
 
-def during_own_attack(*effects: Step, asks: Asks) -> Trigger:
+@word("during_own_attack(*effects: effect, asks: text) -> ability")
+def during_own_attack(*effects: Step, asks: str) -> Trigger:
     """Before its strength is worked out."""
     return Trigger(
-        AttackDeclared, lambda position, me, event: event.attacker.id == me.id, effects, asks=asks, before=True
+        AttackDeclared,
+        lambda position, me, event: event.attacker.id == me.id,
+        effects,
+        asks=tuple(asks.split()),
+        before=True,
     )
 
 
+@word("after_melee_attack(by: selector, on: selector, *effects: effect) -> ability")
 def after_melee_attack(by: Selector, on: Selector, *effects: Step) -> Trigger:
     def when(position: Position, me: Any, event: AttackDeclared) -> object:
         return event.kind == MELEE and _is(position, me, event.target, on) and _is(position, me, event.attacker, by)
@@ -61,6 +75,7 @@ def after_melee_attack(by: Selector, on: Selector, *effects: Step) -> Trigger:
     return Trigger(AttackDeclared, when, effects)
 
 
+@word("after_attack_on(on: selector, by: selector, *effects: effect) -> ability")
 def after_attack_on(on: Selector, by: Selector, *effects: Step) -> tuple[Trigger, ...]:
     """PT-4.8.4.7: where spells are attacks, they count too."""
 
@@ -70,30 +85,39 @@ def after_attack_on(on: Selector, by: Selector, *effects: Step) -> tuple[Trigger
     return Trigger(AttackDeclared, when, effects), Trigger(SpellAimed, when, effects)
 
 
-def after_attack_by(by: Selector, *effects: Step, asks: Asks = ()) -> tuple[Trigger, ...]:
+@word("after_attack_by(by: selector, *effects: effect, asks: text = '') -> ability")
+def after_attack_by(by: Selector, *effects: Step, asks: str = "") -> tuple[Trigger, ...]:
     def when(position: Position, me: Any, event: AttackDeclared | SpellCast) -> object:
         return (isinstance(event, AttackDeclared) or event.is_attack) and _is(position, me, event.attacker, by)
 
-    return Trigger(AttackDeclared, when, effects, asks=asks), Trigger(SpellCast, when, effects, asks=asks)
+    return Trigger(AttackDeclared, when, effects, asks=tuple(asks.split())), Trigger(
+        SpellCast, when, effects, asks=tuple(asks.split())
+    )
 
 
+@word(
+    "after_damage_by(by: selector, *effects: effect, attacks_only: flag = False, to: selector = CHARACTERS, "
+    "asks: text = '') -> ability"
+)
 def after_damage_by(
-    by: Selector, *effects: Step, attacks_only: bool = False, to: Selector = CHARACTERS, asks: Asks = ()
+    by: Selector, *effects: Step, attacks_only: bool = False, to: Selector = CHARACTERS, asks: str = ""
 ) -> Trigger:
     def when(position: Position, me: Any, event: DamageDealt) -> object:
         counts = event.amount and (event.by_attack or not attacks_only)
         return counts and _is(position, me, event.dealer, by) and _is(position, me, event.target, to)
 
-    return Trigger(DamageDealt, when, effects, asks=asks)
+    return Trigger(DamageDealt, when, effects, asks=tuple(asks.split()))
 
 
-def after_damage_to(to: Selector, *effects: Step, attacks_only: bool = False, asks: Asks = ()) -> Trigger:
+@word("after_damage_to(to: selector, *effects: effect, attacks_only: flag = False, asks: text = '') -> ability")
+def after_damage_to(to: Selector, *effects: Step, attacks_only: bool = False, asks: str = "") -> Trigger:
     def when(position: Position, me: Any, event: DamageDealt) -> object:
         return event.amount and (event.by_attack or not attacks_only) and _is(position, me, event.target, to)
 
-    return Trigger(DamageDealt, when, effects, asks=asks)
+    return Trigger(DamageDealt, when, effects, asks=tuple(asks.split()))
 
 
+@word("when_damage_lands_on(on: selector, *effects: effect) -> ability")
 def when_damage_lands_on(on: Selector, *effects: Step) -> tuple[Trigger, ...]:
     """However it gets there."""
 
@@ -103,38 +127,46 @@ def when_damage_lands_on(on: Selector, *effects: Step) -> tuple[Trigger, ...]:
     return tuple(Trigger(kind, when, effects) for kind in (DamageDealt, DamageShifted, DamagePlaced))
 
 
-def after_defeat_of(side: Selector, *effects: Step, asks: Asks = (), casualties_only: bool = False) -> Trigger:
+@word("after_defeat_of(side: selector, *effects: effect, asks: text = '', casualties_only: flag = False) -> ability")
+def after_defeat_of(side: Selector, *effects: Step, asks: str = "", casualties_only: bool = False) -> Trigger:
     def when(position: Position, me: Any, event: HeroDefeated) -> object:
         return (event.casualty or not casualties_only) and _is(position, me, event.hero, side)
 
-    return Trigger(HeroDefeated, when, effects, asks=asks)
+    return Trigger(HeroDefeated, when, effects, asks=tuple(asks.split()))
 
 
-def after_own_recruit(*effects: Step, asks: Asks = ()) -> Trigger:
+@word("after_own_recruit(*effects: effect, asks: text = '') -> ability")
+def after_own_recruit(*effects: Step, asks: str = "") -> Trigger:
     """Not in the ceasefire."""
 
     def when(position: Position, me: Any, event: HeroRecruited) -> bool:
         return event.hero.slot[0] == me.seat and not position.ceasefire
 
-    return Trigger(HeroRecruited, when, effects, asks=asks)
+    return Trigger(HeroRecruited, when, effects, asks=tuple(asks.split()))
 
 
-def after_own_order(*effects: Step, asks: Asks) -> Trigger:
+@word("after_own_order(*effects: effect, asks: text) -> ability")
+def after_own_order(*effects: Step, asks: str) -> Trigger:
     """Once it has resolved, so not when it was cancelled."""
-    return Trigger(OrderResolved, lambda position, me, event: event.seat == me.seat, effects, asks=asks)
+    return Trigger(OrderResolved, lambda position, me, event: event.seat == me.seat, effects, asks=tuple(asks.split()))
 
 
-def on_first_order_of_turn(*effects: Step, asks: Asks, only: Selector | None = None) -> Trigger:
+@word("on_first_order_of_turn(*effects: effect, asks: text, only: selector = None) -> ability")
+def on_first_order_of_turn(*effects: Step, asks: str, only: Selector | None = None) -> Trigger:
     def when(position: Position, me: Any, event: OrderPlayed) -> bool:
         own = [play for play in position.plays if isinstance(play, OrderPlayed) and play.seat == me.seat]
         return event.seat == me.seat and len(own) == 1 and (not only or bool(only.test(position, me, me)))
 
-    return Trigger(OrderPlayed, when, effects, asks=asks)
+    return Trigger(OrderPlayed, when, effects, asks=tuple(asks.split()))
 
 
-def before_rival_order(*effects: Step, asks: Asks = ()) -> Trigger:
-    return Trigger(OrderPlayed, lambda position, me, event: event.seat != me.seat, effects, asks=asks, before=True)
+@word("before_rival_order(*effects: effect, asks: text = '') -> ability")
+def before_rival_order(*effects: Step, asks: str = "") -> Trigger:
+    return Trigger(
+        OrderPlayed, lambda position, me, event: event.seat != me.seat, effects, asks=tuple(asks.split()), before=True
+    )
 
 
+@word("before_own_order(*effects: effect) -> ability")
 def before_own_order(*effects: Step) -> Trigger:
     return Trigger(OrderPlayed, lambda position, me, event: event.seat == me.seat, effects, before=True)

@@ -207,7 +207,7 @@ def test_a_cards_summary_and_its_amended_text_are_translated(kind, monkeypatch):
         "pixel-tactics": ("set A.v1=fighter", ["«hero 4/8»"]),
         "gun-and-gun": (
             "errata: overboost.amount=4\nset A.hand=overboost",
-            ["«cost 2»", "«Draw 5.» «[Errata: «draw.amount is 4, not 5».]»"],
+            ["«cost 2»", "4장 뽑는다. «[Errata: «draw.amount is 4, not 5».]»"],
         ),
     }[kind]
     with languages.speaking("ko"):

@@ -44,9 +44,10 @@ def test_cards_that_set_one_another_off_without_end_are_stopped():
 
 def test_a_record_of_the_base_set_loads_no_expansion():
     script = (
-        "import sys; from gibo.replays import audit, parse;"
+        "import sys, os; from gibo.replays import audit, parse; opened = [];"
+        "sys.addaudithook(lambda event, args: event == 'open' and opened.append(os.path.basename(str(args[0]))));"
         "assert audit(next(parse('game: gg\\ncards: base\\nset A.enra=?\\nA fire enra'))).ok;"
-        "print([name.rpartition('.')[2] for name in sys.modules if 'gun_and_gun.cards.' in name])"
+        "print([name.split('.')[0] for name in opened if name.endswith('.toml')])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "['base']\n"
 

@@ -1,1 +1,0 @@
-"""The packs of cards, one module each."""

@@ -1,0 +1,88 @@
+"""What a pack file of Gun and Gun is written in: the forms of its cards, and the vocabulary."""
+
+from ..core.expressions import Vocabulary
+from ..core.packs import Field, Form, PackFormat
+from . import abilities, position
+from .card_types import Action, Bullet, Function, Gun, Gunner, Reaction, Skill
+from .vocabulary import cards, counting, decks, discards, guns, holding, kinds, life, timing
+
+_ZONES = "HAND VOLTAGE FIELD SET LOADS DISCARD"
+VOCABULARY = Vocabulary(
+    (abilities, position, kinds, timing, holding, counting, life, cards, decks, discards, guns),
+    names={
+        "amount": "x that_much pending_hit hit_dealt cards_in_this_gun",
+        "condition": "no_faster no_larger_hand_size activated_in_burst",
+        "where": "with_more_voltage with_this_gun with_the_sealed_gun",
+        "proviso": "AFTER_THE_FIRST_TURN ONCE_A_GAME RIVAL_GUNS_FACE_UP",
+        "zone": _ZONES,
+        "source": "DECK HAND VOLTAGE DISCARD",
+        "kind": "ACTION FUNCTION REACTION BULLET",
+        "counter": "BURN SHOCK",
+        "side": "LEFT RIGHT",
+        "deed": "ACTION DRAW EFFECT_DRAW EFFECT_LOAD FACE_UP FACE_DOWN",
+        "scope": "BUT_REACTIONS ONLY_THE_SKILL",
+        "duration": "THIS_TURN NEXT_SHOT RIVAL_TURN OWN_TURN UNTIL_SKIPPED UNTIL_EXTRA_TURN",
+    },
+    quoted={
+        "deed": ("draw", "load", "fire", "skill", "ability", "react"),
+        "limit": ("load", "fire", "limit"),
+    },
+    also={"amount": "condition"},
+)
+
+_CHECKED = Field("checked", "text", "How much of its data a second source confirms.", choices=("none", "part", "full"))
+_PER_TURN = Field("per_turn", "number", "How often it may be activated in a turn; 0 is no limit.")
+_DECK_CARD = (
+    Field("gun", "text", "The id of the gun whose deck holds it.", "enra"),
+    Field("copies", "number", "How many of it that deck holds.", 2),
+    Field("cost", "number", "Its cost."),
+    Field("extra_load", "number", "An extra cost, in loads of its own gun."),
+    _PER_TURN,
+    Field("limit", "flag", "It has the Limit keyword."),
+    Field("by_effect", "flag", "Only an effect can load it face up."),
+    Field("only", "proviso", "When it may be activated."),
+    Field("shared", "flag", "A card of another deck has the same name."),
+    _CHECKED,
+)
+FORMS = {
+    "gunner": Form(
+        (
+            Field("speed", "number", "The gunner's speed.", 3),
+            Field("hand_size", "number", "The hand size, or X where the ability gives it.", 4, unknown="X"),
+            Field("life", "number", "The life at the start, where it is not 30.", least=1),
+            _CHECKED,
+        ),
+        ("ability",),
+        Gunner.of,
+    ),
+    "skill": Form(
+        (
+            Field("gunner", "text", "The id of its gunner.", "hibana"),
+            Field("volt", "number", "Its VOLT, or X where the player names it.", 6, unknown="X"),
+            Field("burst_volt", "number", "Its VOLT under Burst, where that differs."),
+            _PER_TURN,
+            Field("reacts", "flag", "It is activated as a reaction."),
+            _CHECKED,
+        ),
+        ("skill",),
+        Skill.of,
+    ),
+    "gun": Form(
+        (
+            Field("title", "text", "The rest of its English name."),
+            Field("class", "text", "The gun's class.", "light", choices=("light", "heavy", "special")),
+            Field("weight", "number", "Its weight.", 4),
+            Field("load_limit", "number", "How many cards the load action may load in a turn.", 2),
+            Field("max_load", "number", "How many loads it holds.", 3, least=1),
+            Field("hit", "table", "The HIT at each load, or ? where it is not known.", {"1": 1, "2": 3}, unknown="?"),
+            Field("reported", "numbers", "The values that the sources give for a HIT that is not known."),
+            Field("unplayed", "texts", "The cards of its deck whose `lasting` works from the hand or the deck."),
+            _CHECKED,
+        ),
+        ("ability", "extra", "recoil", "retrieval", "burn", "breaking", "blast", "jolt", "siege", "shock"),
+        Gun.of,
+    ),
+    **{each.kind: Form(_DECK_CARD, (each.kind,), each.of) for each in (Action, Function, Reaction, Bullet)},
+}
+
+FORMAT = PackFormat(VOCABULARY, FORMS)

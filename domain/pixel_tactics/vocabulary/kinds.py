@@ -1,0 +1,34 @@
+"""The words for powers that a player uses, and for those that change a rule."""
+
+from ...core.vocabulary import Word, word
+from .. import abilities
+from ..abilities import Step
+
+Spell = Word("Spell(*effects: effect) -> ability", abilities.Spell)
+Order = Word("Order(*effects: effect) -> ability", abilities.Order)
+LeaderAction = Word(
+    "LeaderAction(*effects: effect, cost: number = 1, discards: number = 0, counters: number = 0, uses: number = 0)"
+    " -> ability",
+    abilities.LeaderAction,
+    key="leader_action",
+)
+
+
+@word(
+    "FreeAction(*effects: effect, discards: number = 0, counters: number = 0, uses: number = 0) -> ability",
+    key="free_action",
+)
+def FreeAction(*effects: Step, discards: int = 0, counters: int = 0, uses: int = 0) -> abilities.LeaderAction:
+    """A leader action that costs no action."""
+    return abilities.LeaderAction(*effects, cost=0, discards=discards, counters=counters, uses=uses)
+
+
+Watch = Word("Watch(*effects: effect) -> ability", abilities.Watch)
+LentSpell = Word("LentSpell(*effects: effect) -> ability", abilities.LentSpell)
+Undead = Word("Undead(attack: number, life: number) -> ability", abilities.Undead)
+CopiesRivalLeader = Word("CopiesRivalLeader() -> ability", abilities.CopiesRivalLeader)
+LendsEveryRowsSpell = Word("LendsEveryRowsSpell() -> ability", abilities.LendsEveryRowsSpell)
+LendsPowersSetAside = Word("LendsPowersSetAside() -> ability", abilities.LendsPowersSetAside)
+PicksPowerOnEntry = Word("PicksPowerOnEntry() -> ability", abilities.PicksPowerOnEntry)
+HandsOrdersOver = Word("HandsOrdersOver() -> ability", abilities.HandsOrdersOver)
+NoData = Word("NoData() -> ability", abilities.NoData)
