@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,15 +17,17 @@ from ...projections.history import History
 from . import words
 from .lexicon import Lexicon, Phrases, lexicon
 from .record import Header, Record
-from .scanner import name_key, plain, scan
+from .scanner import name_key, plain, scan, without_stop
 
 if TYPE_CHECKING:
     from ...domain.core.errata import Erratum
 
 H = TypeVar("H", bound=History)
 REPEATED = ("option", "errata")
-GAME_LINE = re.compile(r"[\s\ufeff\u200b]*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
+_SPLITS_A_TIME = re.compile(r"\d[:：][0-5０-５]\d")
+# These are keys of their own, and no slips.
+_PLURALS = ("players", "events", "dates", "videos", "rounds", "tables", "matches")
 _GAMES = Phrases(titles.NAMES)
 
 
@@ -49,12 +52,30 @@ def header_in(text: str, line: int, title: GameDefinition | None) -> Header | No
     first, *rest = plain(key).casefold().split() or ["a"]
     if not known and (first in ("a", "b") or (rest and first in words.STATEMENTS)):
         return None
-    return Header(known or key, found[2].strip(), line)
+    if not known and _SPLITS_A_TIME.match(text, found.end(1) - 1):
+        return None
+    value = found[2].strip()
+    return Header(known or key, value.rstrip(", ") if value.endswith(",,") else value, line)
+
+
+def misspelt(key: str, record: Record, title: GameDefinition) -> Unreadable | None:
+    """The error for an unknown key that is a slip of a known one which the record lacks, as `plyer A` is."""
+    typed = name_key(key)
+    known = known_keys(title) | {"result": "result"}
+    # A known key with a further word or a number, such as `video 2`, is a key of its own.
+    if typed in _PLURALS or typed.rstrip("0123456789") in known or name_key(key.rpartition(" ")[0]) in known:
+        return None
+    alike = [each for each in known if each[:1] == typed[:1]]
+    close = [each for each in alike if sorted(each) == sorted(typed)] or get_close_matches(typed[:60], alike, 1, 0.82)
+    if not close or (known[close[0]] not in REPEATED and record.header(known[close[0]])):
+        return None
+    hint = say("Write `{}`, or give your own header a key that is less like it", known[close[0]])
+    return Unreadable("there is no header `{}`", key, hint=hint)
 
 
 def uncommented(value: str) -> str:
-    """A value that is made of words, and is not free text, may be followed by a remark."""
-    return plain(re.split("[#＃]", value)[0]).strip()
+    """A value that is made of words, and is not free text, may be followed by a full stop and a remark."""
+    return without_stop(plain(re.split("[#＃]", value)[0])).strip()
 
 
 def settle(record: Record, title: GameDefinition) -> Lexicon:
@@ -138,7 +159,10 @@ def read_setup(record: Record, title: GameDefinition, names: Lexicon) -> None:
     for key, value, line in record.headers:
         if key in title.words.headers:
             try:
-                args = title.words.headers[key](scan(value, lambda: None).words, names.read)
+                scanned = scan(value)
+                if scanned.left_open:
+                    raise Unreadable("this note is not closed", word=scanned.left_open, hint=say("End it with }}"))
+                args = title.words.headers[key](without_stop(scanned.words), names.read)
                 record.setup[key] = Clause(key, args, line=line)
             except Unreadable as error:
                 error.at = Clause(key, line=line)

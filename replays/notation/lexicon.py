@@ -24,6 +24,7 @@ _ATOM = re.compile(
 )
 _SPLITS = re.compile(r"[^\w\s'’!・·-]|^[ABab]\s")
 _NUMBER = re.compile(r"-?[0-9]+")
+_TIME = re.compile(r"(?<![\w.=*])[0-9]+(?::[0-9]+)+")
 _REPEAT = re.compile(r"\?[x×]([0-9]+)")
 MAX_DIGITS = 6
 MAX_REMEMBERED = 20_000
@@ -174,6 +175,8 @@ class Lexicon:
         return str(int(word))
 
     def _spell_out(self, text: str) -> list[str]:
+        if time := _TIME.search(text):
+            raise Unreadable("a time needs its `@`", word=time[0], hint=say("Write it like this: {}", f"@{time[0]}"))
         found: list[str] = []
         glued = False
         for kind, word in self._atoms(text):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,9 +12,13 @@ from ...domain.core.moves import Clause, Mark, Unreadable
 # Limits, far above real use. docs/notation.md states them.
 MAX_LINE = 10_000  # characters
 MAX_LINES = 50_000  # in one game
+MAX_KEPT = 3 * MAX_LINES  # with its headers, remarks and blank lines
 MAX_CLAUSES = 200  # in one move
 MAX_REPEAT = 200  # the N of ?xN
 MAX_DEPTH = 50  # of variations
+
+GAME_LINE = re.compile(r"(?:[\s\ufeff\u200b]|```)*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
+CUT = "\uffff"  # stands for the part of a character at which a file ends
 
 
 class Header(NamedTuple):
@@ -32,6 +37,7 @@ class Statement:
     error: Unreadable | None = None
     end = 0  # its last line, where it has several; for a variation, that of `end variation`
     identifies = False  # it has a `?a=smoke`
+    as_header = False  # it is a `result:` that was typed above the moves
     body: list[Statement] | None = None  # of a variation
 
     def __init__(self, kind: str, line: int, clauses: list[Clause]) -> None:

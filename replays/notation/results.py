@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from ...domain.core.moves import Unreadable
+from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...projections.results import DRAW, NO_WINNER, UNKNOWN_SCORE
 from . import words
 from .clauses import usage
 from .lexicon import Phrases
+from .openings import seated
 
 _OUTCOMES = Phrases(words.OUTCOMES)
 _MANNERS = Phrases(words.MANNERS)
 _SCORE = re.compile(r"\(?(?:([0-9]{1,2}) ?[-:ー] ?([0-9]{1,2})(?: ?[-:ー] ?([0-9]{1,2}))?|\?-\?)\)?")
 
 
-def read_result(typed: list[str]) -> tuple[str, ...]:
+def read_result(typed: list[str], players: Mapping[str, Seat]) -> tuple[str, ...]:
     text = " ".join(typed)
+    if typed and not _OUTCOMES.match(typed):
+        text = seated(text, players)
     score = _SCORE.search(text)
     typed = _SCORE.sub(" ", text, count=1).split()
     outcome = _OUTCOMES.match(typed) if typed else None

@@ -11,11 +11,22 @@ from unicodedata import normalize
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...domain.core.tuples import build
+from .record import CUT
 
+BLANK = " \t\ufeff\u200b\xa0\u3000"
+MAX_QUOTE_DEPTH = 8
 QUOTES = dict(zip('"“”„＂<＜〈\u2329《「『｢', '"””“＂>＞〉\u232a》」』｣', strict=True))
 _SPECIAL = re.compile(f"[{{｛}}｝#＃{''.join(QUOTES)}]")
 _NOTE_END = {"{": re.compile(r"(?<!\\)}"), "｛": re.compile(r"(?<!\\)[}｝]")}
-_QUOTE_END = {start: re.compile(rf"(?<!\\){end}") for start, end in QUOTES.items()}
+_BETWEEN = r"(?<=\s.)(?=\w)"  # where one sign both opens and closes, it opens between a space and a letter
+_QUOTE_SIGNS = {
+    start: re.compile(rf"(?<!\\)(?:(?P<opens>{start}{_BETWEEN * (start == end)})|{end})")
+    for start, end in QUOTES.items()
+}
+_STOP = re.compile(r"(?<=[^.。\s])\s*[.。](?=[\s,]*(?:$|;))|,+\s*$")
+_FILLER = re.compile(r"(?:```|~~~)[`~]*[\w-]*\s*$|[,;\s]*$")
+_PADDED = re.compile(r"([,;])\s*$")
+_CELL = re.compile(r'"((?:[^"]|"")*)"')
 _PLAIN = str.maketrans("、→‐‑‒–—−", ",>------", "\u200b\u200c\u200d\u2060\ufeff\xad\u200e\u200f")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
@@ -35,17 +46,43 @@ def slug(name: str) -> str:
     return _NOT_A_LETTER.sub("-", plain(name).casefold()).strip("-")
 
 
+def is_remark(line: str) -> bool:
+    """Whether a line says nothing of the game: it is blank, a remark, a code fence or a spreadsheet's empty row."""
+    content = line.lstrip(BLANK)
+    return not content or content[0] in "#＃" or (content[0] in "`~,;" and bool(_FILLER.match(content)))
+
+
+def without_stop(words: str) -> str:
+    """Words without the full stop that closes them or a clause of theirs, and without commas at their end."""
+    return _STOP.sub("", words)
+
+
+def unwrapped(lines: list[str]) -> list[str]:
+    """A game's lines without what a spreadsheet, a chat app or a broken copy has put round them.
+
+    A spreadsheet pads every row to the widest, so the `game:` line shows whether one has been at work.
+    """
+    if padding := _PADDED.search(lines[0]):
+        lines = [line.rstrip(padding[1] + BLANK) for line in lines]
+        lines = [cell[1].replace('""', '"') if (cell := _CELL.fullmatch(line)) else line for line in lines]
+    last = next((index for index in reversed(range(len(lines))) if lines[index].strip()), 0)
+    if (end := lines[last].rstrip()).endswith((CUT, "```")):
+        lines = [*lines[:last], end.removesuffix(CUT).rstrip("`"), *lines[last + 1 :]]
+    return lines
+
+
 class Scanned(NamedTuple):
     words: str  # each quotation stands in it folded, between plain quotes
     quotes: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     remark: str = ""
+    left_open: str = ""  # the last note, from its `{`, if nothing closes it
 
 
-def scan(line: str, more: Callable[[], str | None]) -> Scanned:
-    """`more` gives the next line, for a note that goes on, or None at the end of the game."""
+def scan(line: str, rest_of_note: Callable[[re.Pattern[str]], list[str]] | None = None) -> Scanned:
+    """`rest_of_note` is given the sign that closes a note, and returns the note's further lines if it has any."""
     if not _SPECIAL.search(line):
-        return build(Scanned, (plain(line), (), (), ""))
+        return build(Scanned, (plain(line), (), (), "", ""))
     words, quotes, notes, start = list[str](), list[str](), list[str](), 0
     while found := _SPECIAL.search(line, start):
         words.append(plain(line[start : found.start()]))
@@ -55,28 +92,41 @@ def scan(line: str, more: Callable[[], str | None]) -> Scanned:
         if sign in "}｝":
             raise Unreadable("this `}}` closes no note", word=sign, hint=say("Inside a note, write \\}}"))
         if sign in QUOTES:
-            end = _QUOTE_END[sign].search(line, start)
-            if not end:
-                raise Unreadable("this quotation is not closed", word=sign, hint=say("End it with {}", QUOTES[sign]))
-            quotes.append(line[start : end.start()].replace(f"\\{QUOTES[sign]}", QUOTES[sign]))
+            end = _end_of_quotation(line, start, sign)
+            quotes.append(line[start:end].replace(f"\\{QUOTES[sign]}", QUOTES[sign]))
             words.append(f'"{name_key(quotes[-1])}"')
         else:
             earlier: list[str] = []
-            while not (end := _NOTE_END[sign].search(line, start)):
-                earlier.append(line[start:])
-                following = more()
-                if following is None:
-                    raise Unreadable("this note is not closed", word=sign, hint=say("End it with }}"))
-                line, start = following, 0
-            notes.append("\n".join([*earlier, line[start : end.start()]]).replace("\\}", "}"))
+            if rest_of_note and not _NOTE_END[sign].search(line, start) and (more := rest_of_note(_NOTE_END[sign])):
+                earlier, line, start = [line[start:], *more[:-1]], more[-1], 0
+            if not (closed := _NOTE_END[sign].search(line, start)):
+                return Scanned("".join(words), tuple(quotes), (*notes, line[start:]), "", line[start - 1 :].rstrip())
+            end = closed.start()
+            notes.append("\n".join([*earlier, line[start:end]]).replace("\\}", "}"))
             words.append(" ")
-        start = end.end()
+        start = end + 1
     words.append(plain(line[start:]))
     return Scanned("".join(words), tuple(quotes), tuple(notes))
 
 
+def _end_of_quotation(line: str, start: int, sign: str) -> int:
+    """Where a quotation closes, after any that stand inside it. If those do not pair up, at the first closing sign."""
+    depth = 1
+    for found in _QUOTE_SIGNS[sign].finditer(line, start):
+        depth += 1 if found["opens"] else -1
+        if not depth:
+            return found.start()
+        if depth > MAX_QUOTE_DEPTH:
+            break
+    if first := re.compile(rf"(?<!\\){QUOTES[sign]}").search(line, start):
+        return first.start()
+    raise Unreadable("this quotation is not closed", word=sign, hint=say("End it with {}", QUOTES[sign]))
+
+
 def column(line: str, part: int, word: str) -> tuple[int, int]:
     """Where a word stands in a line as it was typed, after `part` semicolons: its offset and its length."""
+    if word[:1] in ("{", "｛") and word in line:
+        return line.rindex(word), 1
     start = 0
     for _ in range(part):
         found = re.compile("[;；]").search(line, start)

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import partial
 
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
 from ...domain.core.powers import Card
+from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...domain.core.tuples import build
 from ...projections.history import seconds
 from . import words
 from .clauses import SEAT, read_facts, usage
 from .lexicon import Lexicon, Phrases
+from .openings import opened, seated
 from .record import MAX_CLAUSES, Mark, Statement
 from .remedies import read_remedy
 from .results import read_result
-from .scanner import Scanned, name_key, slug
+from .scanner import BLANK, Scanned, name_key, plain, scan, slug, without_stop
 
 KEYWORDS = Phrases(words.STATEMENTS)
 _MARKS = Phrases(words.MARKS)
 _TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
-_TAIL_ITEM = re.compile(r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?|@\s*(\S*)|(\S+))")
+_TAIL_ITEM = re.compile(
+    r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?"  # a mark and its rule
+    r"|@\s*(\S*(?:\s+\d+[ms분초分秒])*)|(\S+))"  # a time, or a stray word
+)
 _IDENTIFIES = re.compile(r"\?\w+\s*=")
 _SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
+_KEYWORD_COLON = re.compile(r"([^\W\d]+)\s*[:：]")
 
 
 def split(text: str) -> list[str]:
@@ -35,9 +42,64 @@ def split(text: str) -> list[str]:
 class LineReader:
     """Reads the lines of one game. A `card` statement adds to the names that it knows."""
 
-    def __init__(self, names: Lexicon) -> None:
+    def __init__(self, names: Lexicon, players: Mapping[str, Seat]) -> None:
         self.names = names
+        self.players = players  # by the names that may stand for their seats
         self.part = 0  # of the line being read, for placing an error
+
+    def opening(self, text: str, *, indented: bool = False) -> tuple[str, int | None, bool]:
+        """A line as it begins in canonical form, its time if that came first, and whether it counts as indented.
+
+        Numbers are often aligned to the right, so the indentation of a numbered move means nothing.
+        """
+        rest, time, counted = opened(text)
+        if (found := _KEYWORD_COLON.match(rest)) and KEYWORDS.match([found[1]]):
+            rest = f"{found[1]} {rest[found.end() :]}"
+        rest = self._seated(rest, clause=indented and not counted)
+        return rest, time, indented and not (counted and split(plain(rest) + " ?")[0] in SEAT)
+
+    def _seated(self, text: str, *, clause: bool) -> str:
+        """A player's name is read as the seat only where the text has no other reading."""
+        typed = split(plain(text)) if self.players else None
+        if not typed or typed[0] in SEAT or KEYWORDS.match(typed) or self.names.clauses.match(typed):
+            return text
+        tag, colon, _ = plain(text).partition(":")
+        if clause and colon and name_key(tag) in self.names.names.canonical:
+            return text
+        return seated(text, self.players)
+
+    def alone(self, text: str, line: int = 0) -> Statement:
+        """One line, read without those round it. If it cannot be read, the statement has the error."""
+        statement, names = Statement("unreadable", line, []), self.names
+        try:
+            rest, statement.time, _ = self.opening(text)
+            scanned = scan(rest)
+            self.statement(scanned, line, statement)
+            if scanned.left_open:
+                raise Unreadable("this note is not closed", word=scanned.left_open, hint=say("End it with }}"))
+        except Unreadable as error:
+            statement.error, error.at = error, Clause("", line=line)
+        self.names = names
+        return statement
+
+    def is_move(self, text: str, *, seat_optional: bool = False) -> bool:
+        """Whether a text begins with a whole move. No move has a number first, so `set 2` is none."""
+        rest = self.opening(text.lstrip(BLANK))[0]
+        typed = split(plain(re.split("[;；{｛#＃@＠]|\\s!", rest)[0]))
+        if typed and typed[0] not in SEAT and seat_optional:
+            typed = ["A", *typed]
+        if len(typed) < 2 or typed[0] not in SEAT or not self.names.verbs.match(typed, 1):
+            return False
+        move = self.alone(" ".join(typed))
+        return not (move.error or "".join(move.clauses[0].args[:1]).isdigit())
+
+    def begins_like_a_statement(self, text: str) -> bool:
+        """Whether a text begins with a statement's or a clause's word, or with a seat and more or less a move."""
+        names, typed = self.names, split(plain(self._seated(text, clause=False)))
+        if len(typed) > 1 and typed[0] in SEAT:
+            meant = names.verbs.match(typed, 1) or names.clauses.match(typed, 1) or names.verbs.meant_by(typed[1])
+            return bool(meant) or any(name_key(word) in names.rules.cards for word in typed[2:3])
+        return bool(typed and (KEYWORDS.match(typed) or names.clauses.match(typed)))
 
     def statement(self, scanned: Scanned, line: int, into: Statement) -> None:
         parts = self._parts(scanned, into)
@@ -79,6 +141,8 @@ class LineReader:
         text, self.part = scanned.words, 0
         if "=" in text and _IDENTIFIES.search(text):
             into.identifies = True
+        if "." in text or not text[-1:].isalnum() or not text.isascii():
+            text = without_stop(text)
         if scanned.notes:
             into.notes += scanned.notes
         if ("!" in text or "@" in text) and (tail := _TAIL.search(text)):
@@ -94,7 +158,7 @@ class LineReader:
                     into.mark = Mark(known[0], re.sub(r"^([A-Z]+)-?", r"\1-", rule.upper()))
                 else:
                     raise Unreadable("there is no mark `!{}`", mark, word=f"!{mark}", hint=one_of(mark, words.MARKS))
-            text = text[: tail.start()]
+            text = without_stop(text[: tail.start()])
         return text.split(";")
 
     def _identification(self, typed: list[str], line: int) -> Clause:
@@ -138,7 +202,7 @@ class LineReader:
                     into.clauses.append(read_remedy(self.names, split(text))._replace(line=line, part=self.part))
 
     def _clause(self, line: int, earlier: list[Clause], text: str) -> Clause:
-        typed = split(text)
+        typed = split(self._seated(text, clause=True) if self.players else text)
         seat, card = SEAT.get(typed[0], ""), ""
         typed = typed[1:] if seat else typed
         tag, colon, rest = " ".join(typed).partition(":")
@@ -184,7 +248,7 @@ class LineReader:
                 raise usage(word, 'ruling "JUDGE" "REASON"; fix B.life=27')
             return quotes[:2]
         if word == "result":
-            return read_result(typed)
+            return read_result(typed, self.players)
         if word == "card":
             return self._declare(typed, quotes)
         if word == "end-variation" and typed:

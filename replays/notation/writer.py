@@ -10,6 +10,7 @@ from ...domain.core.moves import Clause, Fact, facts_in
 from ...domain.core.seats import Seat
 from ...projections.history import History, Step, clock
 from . import words
+from .note_lines import escaped
 from .record import Mark
 
 
@@ -56,11 +57,12 @@ def write_statement(clauses: Sequence[Clause], rules: Ruleset, mark: Mark | None
 
 
 def write_note(note: str) -> str:
-    return "{" + note.replace("}", "\\}") + " " * note.endswith("\\") + "}"
+    first, *later = (note.replace("}", "\\}") + " " * note.endswith("\\") + "}").splitlines()
+    return "\n".join(["{" + first, *map(escaped, later)])
 
 
 def write_headers(game: str, headers: Iterable[tuple[str, str]]) -> list[str]:
-    return [f"{key}: {value}".rstrip() for key, value in (("game", game), *headers)]
+    return [" ".join(f"{key}: {value}".splitlines()).rstrip() for key, value in (("game", game), *headers)]
 
 
 def write_steps(steps: Iterable[Step]) -> Iterator[str]:

@@ -12,8 +12,7 @@ from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.text import say
 from ...projections import notes
 from ...projections.history import Point
-from ..notation.headers import GAME_LINE
-from ..notation.record import Record
+from ..notation.record import GAME_LINE, Record
 from ..notation.scanner import slug
 from ..playing.game import Game
 from . import exporting, verifying

@@ -117,3 +117,20 @@ def test_every_card_has_a_name_in_each_language_that_reads_as_that_card(kind):
         # A Japanese name may be printed in Latin letters.
         assert {"ko", "ja"} <= {*map(language_of, names), "ja" * bool(getattr(card, "ja", ""))}, card.id
         assert {lexicon(rules).read(f'"{name_key(name)}"') for name in names} == {(card.shared or card.id,)}
+
+
+def test_with_no_language_each_line_keeps_its_own():
+    head = 'player A: 빨강\ncard "플레어" kind=action cost=0\n'
+    typed = f"game: gg\n{head}set\n빨강: LOAD enra {{좋다}}\nA  사격  엔라\nA play 플레어\nA 終了; draw enra\n"
+    kept = f"game: gun-and-gun\n{head}set\nA load enra {{좋다}}\nA 사격 엔라\nA play 플레어\nA 終了; ドロー エンラ\n"
+    assert fmt(typed, None) == kept == fmt(kept, None)
+
+
+def test_a_line_that_the_rules_cannot_follow_stays_as_typed():
+    line = "a FIRE 엔라 007 {one\ntwo}  # so"
+    assert fmt(f"game: gg\nset A.enra=?\n{line}\nA LOAD enra\n").endswith(f"\n{line}\nA load enra\n")
+
+
+def test_the_time_of_a_later_line_of_a_move_is_kept():
+    text = "game: gg\nset A.enra=? B.guns=enra,nue B.set=?\n0:05 A fire enra\n0:09 B react emergency-dodge\n"
+    assert fmt(text).endswith("\nA fire enra\n  B react emergency-dodge @0:05  # 0:09\n")
