@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -14,6 +15,12 @@ from ...domain.core.text import say
 from ..notation.reader import cut_bytes, cut_file, read_game
 from ..notation.record import Record
 from ..playing.files import is_record, pick, records_in
+
+
+def in_folder(name: str) -> list[Path]:
+    if not (paths := records_in(name)):
+        raise Unreadable("there is no .gibo file in the folder `{}`", name)
+    return paths
 
 
 class Files(NamedTuple):
@@ -30,9 +37,7 @@ class Files(NamedTuple):
         if name == "-":
             return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
         if os.path.isdir(name):
-            if not (paths := records_in(name)):
-                raise Unreadable("there is no .gibo file in the folder `{}`", name)
-            return (record for path in paths for record in cut_file(path, self.encoding))
+            return chain.from_iterable(map(self._among_others, in_folder(name)))
         if os.path.exists(name):
             return cut_file(name, self.encoding)
         if hash_ and (records := self.unread(file)) is not None:
@@ -42,3 +47,10 @@ class Files(NamedTuple):
         if is_record(Path(name)):
             raise Unreadable("there is no file `{}`", name)
         return None
+
+    def _among_others(self, path: Path) -> Iterator[Record]:
+        """A file that cannot be opened is an unreadable record, so that the rest of its folder is still read."""
+        try:
+            yield from cut_file(path, self.encoding)
+        except OSError as error:
+            yield Record(str(path), 1, 0, errors=[Unreadable("this file cannot be opened: {}", error.strerror)])

@@ -73,6 +73,19 @@ def test_fmt_never_writes_part_of_a_file(gibo):
     assert file.read_text() == typed
 
 
+def test_fmt_keeps_the_language_and_converts_a_file_once(gibo):
+    file, text = gibo.folder / "old.gibo", "game: gun-and-gun\nplayer A: 山田\nset A.enra=?\nA 射撃 エンラ\n"
+    file.write_bytes(text.encode("cp932"))
+    for _ in range(2):
+        gibo("fmt", file, "--write", "--encoding", "cp932")
+        assert file.read_bytes() == text.encode()
+
+
+def test_a_file_that_cannot_be_opened_does_not_stop_its_folder(gibo, monkeypatch):
+    monkeypatch.setattr("gibo.replays.service.files.records_in", lambda _: [gibo.folder / "gone.gibo", "game.gibo"])
+    assert [bool(each["moves"]) for each in gibo.json("audit", ".", status=2)["games"]] == [False, True]
+
+
 def test_junit(gibo):
     gibo("audit", "game.gibo", gibo.write("set\nB draw"), "nothing.gibo", "--junit", "out.xml", status=2)
     suite = ElementTree.parse(gibo.folder / "out.xml").find("testsuite")
