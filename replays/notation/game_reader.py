@@ -180,12 +180,13 @@ class GameReader:
                     reader.continuation(scanned, line, statement)
             except Unreadable as error:
                 error.at = Clause("", line=line, part=reader.part)
-                statement.error = self._late_header(text, line) or error if statement.kind == "unreadable" else error
+                statement.error = (statement.kind == "unreadable" and self._late_header(text, line)) or error
             if statement is not last:
                 if statement.kind == "move":
-                    head = statement.clauses[0] if singly and not statement.error else None
-                    if head and len(head.args) > singly.get(head.word, MAX_AT_ONCE) + 1:
-                        nest[-1][1].extend(self._one_by_one(statement, singly[head.word]))
+                    if singly and not statement.error:
+                        head = statement.clauses[0]
+                        if head.word in singly and len(head.args) > singly[head.word] + 1:
+                            nest[-1][1].extend(self._one_by_one(statement, singly[head.word]))
                     nest[-1][1].append(statement)
                     last, self.moved = statement, True
                 else:

@@ -49,11 +49,10 @@ def header_in(text: str, line: int, title: GameDefinition | None) -> Header | No
         return None
     key = found[1].replace("\ufeff", "").strip()
     known = known_keys(title).get(name_key(key))
-    first, *rest = plain(key).casefold().split() or ["a"]
-    if not known and (first in ("a", "b") or (rest and first in words.STATEMENTS)):
-        return None
-    if not known and _SPLITS_A_TIME.match(text, found.end(1) - 1):
-        return None
+    if not known:
+        first, *rest = plain(key).casefold().split() or ["a"]
+        if first in ("a", "b") or (rest and first in words.STATEMENTS) or _SPLITS_A_TIME.match(text, found.end(1) - 1):
+            return None
     value = found[2].strip()
     return Header(known or key, value.rstrip(", ") if value.endswith(",,") else value, line)
 

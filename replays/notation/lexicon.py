@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
-from ...domain.core.seats import SEATS
+from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import Text, say
 from . import words
 from .record import MAX_REPEAT
@@ -99,13 +99,14 @@ class Lexicon:
         self.names = Phrases(words.TERMS, own.terms, {card.id: names_of(card) for card in rules.cards.values()})
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
+        self.moves: dict[str, tuple[str, tuple[str, ...], Seat]] = {}  # the verbs and arguments read so far, as typed
         self._read: dict[str, Reading] = {}
         self._punctuated: re.Pattern[str] | None = None
 
     def declaring(self, card: Card) -> Lexicon:
         twin = copy(self)
         twin.rules, twin._read, twin._punctuated = self.rules.declaring(card), {}, None
-        twin.names = copy(self.names)
+        twin.names, twin.moves = copy(self.names), {}
         twin.names.canonical, twin.names.starts = self.names.canonical.copy(), self.names.starts.copy()
         twin.names.add(card.id, card.names)
         return twin

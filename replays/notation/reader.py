@@ -94,12 +94,14 @@ def _lines(file: TextIO) -> Iterator[str]:
     """
     for line in iter(partial(file.readline, MAX_LINE + 2), ""):
         text = line.rstrip("\n")
-        if len(text) <= MAX_LINE:
-            yield from text.splitlines() or ("",)
-            continue
-        yield text
-        while line and not line.endswith("\n"):
-            line = file.readline(MAX_LINE + 2)
+        if len(text) > MAX_LINE:
+            yield text
+            while line and not line.endswith("\n"):
+                line = file.readline(MAX_LINE + 2)
+        elif text.isprintable():
+            yield text
+        else:
+            yield from text.splitlines()
 
 
 def _cut(lines: Iterable[str], source: str) -> Iterator[Record]:

@@ -54,7 +54,9 @@ def is_remark(line: str) -> bool:
 
 def without_stop(words: str) -> str:
     """Words without the full stop that closes them or a clause of theirs, and without commas at their end."""
-    return _STOP.sub("", words)
+    if words.rstrip()[-1:] in ".," or ".;" in words or "。" in words:  # most lines are spared the search
+        return _STOP.sub("", words)
+    return words
 
 
 def unwrapped(lines: list[str]) -> list[str]:

@@ -15,7 +15,7 @@ from ...domain.core.tuples import build
 from ...projections.history import seconds
 from . import words
 from .clauses import SEAT, read_facts, usage
-from .lexicon import Lexicon, Phrases
+from .lexicon import MAX_REMEMBERED, Lexicon, Phrases
 from .openings import opened, seated
 from .record import MAX_CLAUSES, Mark, Statement
 from .remedies import read_remedy
@@ -103,6 +103,12 @@ class LineReader:
 
     def statement(self, scanned: Scanned, line: int, into: Statement) -> None:
         parts = self._parts(scanned, into)
+        if known := self.names.moves.get(parts[0]):
+            into.kind = "move"
+            into.clauses.append(build(Clause, (*known, "", line, 0)))
+            if len(parts) > 1:
+                self._clauses(parts, 1, line, into)
+            return
         typed = split(parts[0])
         if not typed:
             if len(parts) > 1 or into.mark:
@@ -110,7 +116,9 @@ class LineReader:
             into.kind = "note"
         elif typed[0] in SEAT:
             into.kind = "move"
-            into.clauses.append(self._verb(typed, line))
+            into.clauses.append(head := self._verb(typed, line))
+            if len(self.names.moves) < MAX_REMEMBERED:
+                self.names.moves[parts[0]] = head.word, head.args, head.seat
             if len(parts) > 1:
                 self._clauses(parts, 1, line, into)
         elif into.identifies and len(parts) == 1 and typed[typed[0].casefold() == "see"][0] == "?":
@@ -138,11 +146,9 @@ class LineReader:
 
     def _parts(self, scanned: Scanned, into: Statement) -> list[str]:
         """Take the mark, the time and the notes off a line, and split the rest at its semicolons."""
-        text, self.part = scanned.words, 0
+        text, self.part = without_stop(scanned.words), 0
         if "=" in text and _IDENTIFIES.search(text):
             into.identifies = True
-        if "." in text or not text[-1:].isalnum() or not text.isascii():
-            text = without_stop(text)
         if scanned.notes:
             into.notes += scanned.notes
         if ("!" in text or "@" in text) and (tail := _TAIL.search(text)):

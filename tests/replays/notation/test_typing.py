@@ -176,6 +176,7 @@ def test_a_list_of_loads_is_a_move_for_each():
     assert said("set\nA load enra +double-bullet, ? @0:05") == [("A load enra +double-bullet", 5), ("A load enra ?", 5)]
     assert findings("set\nA load enra ?x2\nsee A.enra.load=2", "gg") == []
     assert findings("set\nA load enra ?x3", "gg") == [("illegal", 3)]  # Enra's load limit is 2
+    assert len(record("A draw enra ?x30\nA load enra ?x30", "gg").statements) == 2
 
 
 def audits(data):
