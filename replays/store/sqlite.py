@@ -10,8 +10,8 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any, cast
 
-from eventsourcing.persistence import Tracking
-from eventsourcing.sqlite import SQLiteFactory, SQLiteProcessRecorder
+from eventsourcing.persistence import EventStore, Tracking
+from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteFactory, SQLiteProcessRecorder
 
 from .application import READ_MODELS, GameApplication
 from .errors import StoreError
@@ -47,6 +47,10 @@ class SQLiteApplication(GameApplication):
         datastore.pool.is_journal_mode_wal = True  # set when a store is made; another database is not to be changed
         self._recorder = _Recorder(datastore)
         return self._recorder
+
+    def construct_event_store(self) -> EventStore[str]:
+        """With the library's recorder that inserts all rows at once. No write here needs their notification ids."""
+        return EventStore(self.mapper, SQLiteAggregateRecorder(self._recorder.datastore))
 
     def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
         return self._recorder.transaction(commit, tracking)
