@@ -8,6 +8,7 @@ from ...projections.narration import Narrator
 from ...projections.times import seconds
 from ...replays.analysis import comparing
 from ...replays.service.service import Service
+from ...replays.store import notes
 from ...replays.store.errors import Conflict
 from .. import options
 from ..prompt import Sitting, story_since
@@ -67,10 +68,11 @@ def fork(
 @click.argument("game")
 @click.argument("moves", nargs=-1, metavar="[MOVE]...")
 @click.option("--after", type=int, metavar="N", help="Refuse unless the game's last move is still number N.")
+@click.option("--again", is_flag=True, help="Store a ruling although the game already ends with the same one.")
 @options.view()
 @options.service(overrides=False)
 @options.as_json
-def play(service: Service, game: str, moves: tuple[str, ...], after: int | None, as_json: bool) -> None:
+def play(service: Service, game: str, moves: tuple[str, ...], after: int | None, again: bool, as_json: bool) -> None:
     """Append moves to a stored game; with none, prompt for them.
 
     An illegal move is refused, and nothing is stored, unless it is marked !stood or !retracted. A file is imported
@@ -87,7 +89,9 @@ def play(service: Service, game: str, moves: tuple[str, ...], after: int | None,
         raise Conflict("{} has {} moves, not {}; look at it and try again", id, before.moves, after)
     if not moves:
         click.get_current_context().exit(Sitting(service.store, id, service.view).run())
-    now = service.store.play(id, moves, after=before)
+    now = service.store.play(id, moves, after=before, again=again)
+    if len(now.steps) == len(before.steps) and before.steps[-1].said.kind == "ruling":
+        notice(localised("This ruling is on record already. To give it a second time, add --again."))
     if as_json:
         echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=service.view)})
     else:
@@ -96,27 +100,57 @@ def play(service: Service, game: str, moves: tuple[str, ...], after: int | None,
 
 @click.command()
 @click.argument("game")
-@click.argument("text")
+@click.argument("text", required=False)
 @options.at()
 @click.option("--author", default="", help="Who says so.")
 @click.option("--time", metavar="TIME", help="The time in the video, such as 41:37.")
 @click.option("--hindsight", is_flag=True, help="It tells what was revealed later: only --view hindsight shows it.")
+@click.option("--edit", is_flag=True, help="TEXT replaces the note there. Its author, time and hindsight stay.")
+@click.option("--delete", is_flag=True, help="Delete the note there.")
+@click.option("--number", type=click.IntRange(1), metavar="N", help="Which note, where a move has several.")
 @options.service(overrides=False)
 @options.as_json
 def note(
-    service: Service, game: str, text: str, at: str, author: str, time: str | None, hindsight: bool, as_json: bool
+    service: Service,
+    game: str,
+    text: str | None,
+    at: str,
+    author: str,
+    time: str | None,
+    hindsight: bool,
+    edit: bool,
+    delete: bool,
+    number: int | None,
+    as_json: bool,
 ) -> None:
-    """Add a note to a move of a stored game. It may open with a mark: ! ? !! ?? !? or ?!
+    """Add, edit or delete a note on a move of a stored game. It may open with a mark: ! ? !! ?? !? or ?!
 
     A note on a fork stays out of its parent. A file is imported first, and is not changed.
 
     \b
-    Example:
-      gibo note final-2027 --at 23 "?! The rear was safer." --author Desk --time 41:37
+    Examples:
+      gibo note final-2027 --at 23 "?! The raer was safer." --author Desk --time 41:37
+      gibo note final-2027 --at 23 --edit "?! The rear was safer."
+      gibo note final-2027 --at 23 --delete
     """
+    if text is None and not delete:
+        raise click.MissingParameter(param_hint="'TEXT'", param_type="argument")
+    if delete and (edit or text is not None):
+        raise click.UsageError("--delete takes no TEXT and no --edit.")
+    if number and not (edit or delete):
+        raise click.UsageError("--number goes with --edit or --delete.")
     stamp = None if time is None else seconds(time.removeprefix("@"))
-    noted = service.store.note(service.stored(game), at, text, author=author, time=stamp, hindsight=hindsight)
+    store, id = service.store, service.stored(game)
+    if edit or delete:
+        stored, version, _ = store.state(id)
+        place, old = notes.pick(stored, at, number)
+        new = "" if text is None else notes.reworded(old, text, author, stamp, hindsight=hindsight)
+        noted = store.change_note(id, place, old, new, version=version)
+    else:
+        noted = store.note(id, at, text or "", author=author, time=stamp, hindsight=hindsight)
     if as_json:
         echo_json(noted._asdict())
+    elif delete:
+        notice(localised("Deleted a note at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
     else:
         notice(localised("Noted at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))

@@ -1,6 +1,8 @@
 """Records in and out of the store: `import`, `list` and `export`."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain, islice
 
 import click
 
@@ -32,15 +34,16 @@ def _each(games: Iterable[Record | str | Exception], handle: Callable[[Record | 
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("--revise", is_flag=True, help="It corrects the stored game with its id, however much they differ.")
+@click.option("--revise", is_flag=True, help="This one game corrects the stored one, however much they differ.")
 @options.errata
 @options.service(overrides=False)
 @options.as_json
 def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
     """Store the games of files or folders, and print their ids.
 
-    A game with findings is stored as it was played. One with an unreadable line is not. An edited record under
-    the same id becomes the game's next revision, and keeps the notes, rulings and forks that were made in the store.
+    A game with findings is stored as it was played. One with an unreadable line is not. An edited record becomes
+    the game's next revision, and keeps the notes, rulings and forks that were made in the store. One that contradicts
+    the stored headers, or loses more than a tenth of the moves, needs --revise and must be named by itself.
     With --errata, the file's changes become headers of each game, so that its audit never needs the file again.
 
     \b
@@ -50,15 +53,14 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: boo
     data: list[object] = []
     seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
 
-    def add(record: Record | str) -> None:
+    def add(record: Record | str, revise: bool | None) -> None:
         if isinstance(record, str):
             raise Unreadable("there is no file `{}`", record)
-        revising = revise or (False if record.header("id") in seen else None)
         if service.overrides:  # under errata, the events that an export carries are no longer this game's
             game = Game.of(service.overrides.written_into(record))
-            added = service.store.add(game, revise=revising)
+            added = service.store.add(game, revise=revise, apart=seen)
         else:
-            added, game = service.store.add_record(record, revise=revising)
+            added, game = service.store.add_record(record, revise=revise, apart=seen)
         seen.add(id := added.id)
         findings = sum(len(step.findings) for step in game.steps)
         if as_json:
@@ -76,10 +78,14 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: boo
             notice(localised("  {}", line))
         click.echo(safe(id))
 
-    status = _each(service.several(files), add)
+    statuses = {0}
+    for name in files:
+        first = list(islice(games := service.several([name]), 2))
+        # In a folder or a file of several games, --revise could replace one that nobody had in mind.
+        statuses.add(_each(chain(first, games), partial(add, revise=(revise and len(first) == 1) or None)))
     if as_json:
         echo_json(data)
-    click.get_current_context().exit(status)
+    click.get_current_context().exit(worst(statuses))
 
 
 @click.command("list")
@@ -90,16 +96,19 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: boo
 @click.option(
     "--view", type=click.Choice(["public", "all"]), default="public", help="With all, --card finds hidden cards."
 )
+@click.option("--withdrawn", is_flag=True, help="Only those that were withdrawn.")
 @options.service(overrides=False)
 @options.as_json
-def list_(service: Service, game: str, event: str, player: str, card: str, as_json: bool) -> None:
+def list_(service: Service, game: str, event: str, player: str, card: str, withdrawn: bool, as_json: bool) -> None:
     """List the stored games and forks.
 
     \b
     Example:
       gibo list --player Red --card knight
     """
-    games = service.store.games(game=game, event=event, player=player, card=card, hidden=service.view == "all")
+    hidden = service.view == "all"
+    games = service.store.games(game=game, event=event, player=player, card=card, hidden=hidden, withdrawn=withdrawn)
+    games = [each for each in games if each.withdrawn == withdrawn]
     if as_json:
         about = ("event", "date", "player A", "player B")
         fields = ("id", "game", "moves", "winner", "digest", "revision", "parent", "at")
@@ -116,7 +125,7 @@ def list_(service: Service, game: str, event: str, player: str, card: str, as_js
                 (localised("id"), localised("game"), localised("moves"), localised("winner"), localised("digest")), rows
             )
         )
-    elif any((game, event, player, card)):
+    elif any((game, event, player, card, withdrawn)):
         notice(localised("There is no such game in the store {}.", service.address))
     else:
         notice(localised("There is no game in the store {}.", service.address))
@@ -145,6 +154,9 @@ def export(service: Service, games: tuple[str, ...], forks: bool, events: bool |
     whole = not games and not forks if events is None else events
     if forks and not games:
         games = tuple(each.id for each in service.store.games() if not each.parent)
+    found = service.several(games)
+    if whole and not games:  # nothing is lost in a move, not even what was withdrawn
+        found = [each.id for each in service.store.games(withdrawn=True) if not each.variation] or found
     gap = ""
 
     def write(found: Record | str) -> None:
@@ -153,4 +165,4 @@ def export(service: Service, games: tuple[str, ...], forks: bool, events: bool |
         echo_record(gap + (service.store.export(found, forks=forks, events=whole) if stored else Game.of(found).text()))
         gap = "\n"
 
-    click.get_current_context().exit(_each(service.several(games), write))
+    click.get_current_context().exit(_each(found, write))

@@ -1,4 +1,4 @@
-"""Looking after a store: `verify`, `history` and `rebuild`."""
+"""Looking after a store: `verify`, `history`, `withdraw`, `restore` and `rebuild`."""
 
 from collections.abc import Iterator
 
@@ -79,7 +79,7 @@ def verify(service: Service, games: tuple[str, ...], digest: str | None, as_json
 @options.service(overrides=False)
 @options.as_json
 def history(service: Service, game: str, as_json: bool) -> None:
-    """List a stored game's revisions. Each comes with what it changed, and what lost its move.
+    """List a stored game's revisions. Each comes with what it changed, and what was done to it later.
 
     Any command reads an older revision as GAME~1.
 
@@ -92,7 +92,7 @@ def history(service: Service, game: str, as_json: bool) -> None:
         echo_json(
             [
                 {"id": each.id, "revision": each.number, "moves": each.moves, "digest": each.digest}
-                | {"changes": list(map(str, each.changes))}
+                | {"changes": list(map(str, (*each.changes, *each.later)))}
                 | {"detached": [{"kind": lost.kind, "move": lost.move} for lost in each.detached]}
                 for each in revisions
             ]
@@ -104,7 +104,46 @@ def history(service: Service, game: str, as_json: bool) -> None:
             for one in each.detached
         )
         echo([safe(f"{each.id}  {count(each.moves, 'move')}  {each.digest}")])
-        echo(safe(localised("  {}", line)) for line in (*each.changes, *lost))
+        echo(safe(localised("  {}", line)) for line in (*each.changes, *lost, *each.later))
+
+
+@click.command()
+@click.argument("game")
+@options.service(overrides=False)
+@options.as_json
+def withdraw(service: Service, game: str, as_json: bool) -> None:
+    """Withdraw a stored game, or delete a fork or a variation. The lines that leave it go with it.
+
+    It is no longer listed, shown, published or counted. Its events stay, and `history` tells of it.
+
+    \b
+    Examples:
+      gibo withdraw final-2027/retreat
+      gibo withdraw entered-twice
+    """
+    service.store.withdraw(game)
+    if as_json:
+        echo_json({"id": game, "withdrawn": True})
+    else:
+        notice(localised("Withdrew {}.", game))
+
+
+@click.command()
+@click.argument("game")
+@options.service(overrides=False)
+@options.as_json
+def restore(service: Service, game: str, as_json: bool) -> None:
+    """Bring back a withdrawn game or fork. `list --withdrawn` names them.
+
+    \b
+    Example:
+      gibo restore entered-twice
+    """
+    service.store.restore(game)
+    if as_json:
+        echo_json({"id": game, "withdrawn": False})
+    else:
+        notice(localised("Restored {}.", game))
 
 
 @click.command()

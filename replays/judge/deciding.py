@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.text import say
+from ...projections.history import Point
 from ...projections.rulings import rulings
+from ..auditing.reports import Refusal
 from ..notation.writer import write_clause
 from ..playing.game import Game
 from .slips import Slip, slip
@@ -57,6 +60,21 @@ class Decision:
         clauses += [f"fix {self.fix}"] if self.fix else []
         return clauses + [f"penalty {penalty}" for penalty in self.penalties]
 
+    def lines(self, game: Game, moves: Sequence[str] = ()) -> list[str]:
+        """What entering it adds to a game."""
+        return [*moves, self.about(game, moves).line(game)]
+
+    def ends(self, game: Game, moves: Sequence[str] = ()) -> bool:
+        """Whether it is the last thing that was entered in a game, as it is when a judge tries again."""
+        if game.steps[-1].said.kind != "ruling":
+            return False
+        with suppress(Refusal, Unreadable):
+            start = len(game.steps) - 1 - (len(read_moves(game, moves).statements) if moves else 0)
+            earlier = game.until(Point(max(start, 1)))
+            tried = earlier.play(*self.lines(earlier, moves))
+            return [step.typed for step in tried.steps[start:]] == [step.typed for step in game.steps[start:]]
+        return False
+
     def line(self, game: Game) -> str:
         """As a `ruling` statement."""
         clauses = [*(f"overturns {each}" for each in self.overturns), *(f"answers {each}" for each in self.answers)]
@@ -68,17 +86,19 @@ class Decision:
         return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
 
 
-def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: str) -> Slip:
+def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: str, again: bool = False) -> Slip:
     """Enter a decision in a stored game, named by its id, after any `moves` that it is about. All is stored or none.
 
-    A `Game`, such as a `sketch`, is stored together with the ruling.
+    A `Game`, such as a `sketch`, is stored together with the ruling. If the game already ends with this very
+    decision, nothing is stored unless it is to be given `again`.
     """
     decision.check()
     before = store.load(game) if isinstance(game, str) else game
-    lines = [*moves, decision.about(before, moves).line(before)]
     if isinstance(game, str):
-        id, after = game, store.play(game, lines, after=before)
+        id, after = game, before
+        if again or not decision.ends(before, moves):
+            after = store.play(game, decision.lines(before, moves), after=before, again=True)
     else:
-        id = store.add(before.play(*lines), revise=False).id
+        id = store.add(before.play(*decision.lines(before, moves)), revise=False).id
         after = store.load(id)
     return slip(after, len(rulings(after.steps)), store.digest(id))

@@ -188,7 +188,8 @@ class Service:
 
     def _imported(self, record: Record, name: str) -> str:
         with discreet(self.view):
-            added = self.store.add(Game.of(record, self.overrides))
+            store = self.store
+            added = store.add(Game.of(record, self.overrides)) if self.overrides else store.add_record(record)[0]
         if added.new:
             stored = say("revision {} of {}", added.revision, added.id) if added.revision > 1 else added.id
             self.notify(say("Imported {} into {} as {}.", name, self.address, stored))

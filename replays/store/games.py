@@ -10,12 +10,11 @@ from typing import NamedTuple, Self, TypeVar
 
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.text import say
-from ...projections import notes
 from ...projections.history import Point
-from ..notation.record import GAME_LINE, Record
+from ..notation.record import Record
 from ..notation.scanner import slug
 from ..playing.game import Game
-from . import exporting, verifying
+from . import exporting, notes, verifying
 from .alignment import statements
 from .application import GameApplication
 from .chain import heard, spoken
@@ -34,7 +33,6 @@ from .reading import Reader
 from .revising import Reviser
 
 T = TypeVar("T")
-MAX_NOTE = 4000  # characters, so that a note always fits on a line of a record
 _REVISION = re.compile(r"(.+)~([1-9][0-9]{0,8})", re.DOTALL)
 
 
@@ -326,14 +324,14 @@ class Store:
         key: str = "",
     ) -> Noted:
         """Add a note at a place. `text` may open with a mark, and `time` is seconds into the video."""
-        note = _checked(notes.compose(text, author, time, hindsight=hindsight))
+        note = notes.checked(text, author, time, hindsight=hindsight)
         return self._annotate(id, at, note, version, key, lambda game, step: NoteAdded(step, note))
 
     def change_note(
         self, id: str, at: str | int | Point, old: str, new: str, *, version: int | None = None, key: str = ""
     ) -> Noted:
         """Replace the note `old` at a place, as `Stated.notes` has it. An empty `new` deletes it."""
-        new = new and _checked(notes.compose(new))
+        new = new and notes.checked(new)
 
         def event(game: Game, step: int) -> NoteEvent:
             if old not in game.steps[step].said.notes:
@@ -371,15 +369,6 @@ class Store:
             return Noted(line.id, move, note, spoken(seal.digest))
 
         return self._run(write)
-
-
-def _checked(note: str) -> str:
-    note.encode()  # fails here, with a clear error, for what is not text
-    if len(note) > MAX_NOTE:
-        raise Unreadable("a note has at most {} characters, which is the limit", MAX_NOTE)
-    if any(map(GAME_LINE.match, note.split("\n")[1:])):
-        raise Unreadable("a line of a note cannot begin with `game:`, which would start a new record")
-    return note
 
 
 def _find(reader: Reader, name: str) -> Revision | None:

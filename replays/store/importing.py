@@ -11,7 +11,7 @@ from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ..notation.record import Record
 from ..playing.game import Game
-from .alignment import changes, contradictions, lost_moves
+from .alignment import align, changes, contradictions, lost_moves
 from .application import GameApplication
 from .archive import digests_in, unpack
 from .draft import Draft, with_headers
@@ -110,6 +110,9 @@ class Import:
                 return Added(id, True, now.opened.number, tuple(told), tuple(reviser.reports))
             reviser.draft = untouched  # the record only lacks what was entered in the store since
         told += self._deleted_forks(reviser, id)
+        if known and not told and len(align(game.steps, before.steps)) < len(game.steps):
+            behind = say("some of its moves were since taken back or changed in the store; --revise brings them back")
+            return Added(id, False, old.opened.number, (behind,))
         return Added(id, bool(told), old.opened.number, tuple(told))
 
     def _check(self, id: str, differences: list[Text]) -> None:

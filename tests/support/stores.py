@@ -26,6 +26,11 @@ A pass
 """
 # The writer had missed a move that was taken back, so every later move has a higher number.
 LONGER = SHORT.replace("A recruit knight v1", "B draw !retracted\nA recruit knight v1")
+RULING = 'ruling "Head judge" "Miscounted"; fix B.v2.damage=1'
+
+
+def statements(game):
+    return [step.said.text for step in game.steps]
 
 
 def game_of(text):

@@ -1,14 +1,13 @@
+from itertools import permutations
+
 import pytest
 from gibo.domain import titles
 from gibo.replays import Conflict, simulate
-from support.stores import LONGER, SHORT, game_of, notes_of
+from gibo.replays.store.alignment import lost_moves
+from gibo.replays.store.draft import MAX_ID
+from support.stores import LONGER, RULING, SHORT, game_of, notes_of, statements
 
-RULING = 'ruling "Head judge" "Miscounted"; fix B.v2.damage=1'
 WITHOUT_FIGHTER = SHORT.replace("B recruit fighter v1", "B draw")
-
-
-def statements(game):
-    return [step.said.text for step in game.steps]
 
 
 def test_a_file_imported_twice_is_one_game_whatever_was_added_since(place):
@@ -148,3 +147,79 @@ def test_one_import_takes_findings_and_leaves_out_what_is_unreadable_or_reuses_a
     texts = [SHORT, "game: pt\nid: bad\nset\nA flarb\n", LONGER, "game: pt\nid: illegal\nset\nB draw\n"]
     assert place("import", "-", input="".join(texts), status=2).stdout.split() == ["short", "illegal"]
     assert place.store.load("short").steps == game_of(SHORT).steps
+
+
+GUNS = "game: gg\nid: short\nlineup A: hibana-enra/nue(?)\nlineup B: ran-hakumen/uwan(punch)\nA draw enra\n"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "difference"),
+    [
+        (SHORT, SHORT.replace("Club night", "Cup"), "`event` is Cup, not Club night"),
+        (SHORT, SHORT.replace("Blue", "Gold"), "`player B` is Gold, not Blue"),
+        (SHORT, SHORT[: SHORT.index("A recruit")], "6 of the 6 stored moves"),
+        (SHORT, SHORT.replace("A pass", "A draw"), "2 of the 6 stored moves"),
+        (SHORT, GUNS, "gun-and-gun"),
+        (GUNS, GUNS.replace("nue", "datara"), "`lineup A` differs"),
+    ],
+)
+def test_a_refusal_says_what_differs(place, first, second, difference):
+    place.add(first)
+    rows = place.rows("short")
+    assert difference in place("import", "-", input=second, status=1).stderr
+    assert place.rows("short") == rows
+
+
+def test_naming_what_was_unknown_contradicts_nothing(file):
+    file.add(GUNS + "B draw hakumen\nA load enra ?\nA load nue ?\n")
+    named = GUNS.replace("(?)", "(hazy-dash)").replace("id: short", "id: short\nevent: Cup")
+    assert file.add(named + "B draw hakumen\nA load enra recycle\nA load nue overboost\n").revision == 2
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_the_opening_of_another_game_under_equal_headers_is_refused_either_way(kind):
+    games = [game_of(text) for text in simulate(kind, 8, seed=2)]
+    for one, other in permutations(games, 2):
+        assert lost_moves(one, other.until(6))
+        assert lost_moves(one.until(6), other)
+
+
+def test_revise_is_for_one_game_that_is_named_by_itself(place, tmp_path):
+    place.add(SHORT)
+    folder = tmp_path / "round"
+    folder.mkdir()
+    (folder / "a.gibo").write_text(GUNS)
+    (folder / "b.gibo").write_text(SHORT)
+    place("import", "--revise", folder, status=1)
+    place("import", "--revise", folder / "b.gibo", folder / "a.gibo", status=1)
+    assert [(each.game, each.revision) for each in place.store.games()] == [("pixel-tactics", 1)]
+
+
+def test_a_growing_file_without_an_id_is_one_game(place, tmp_path):
+    lines, path = SHORT.replace("id: short\n", "").splitlines(keepends=True), tmp_path / "table.gibo"
+    for count in (7, 9):
+        place("import", "-", input="".join(lines[:count]))
+    for text in ("".join(lines), "date: 2027-01-02\nevent:".join("".join(lines).split("event:")) + "B draw\n"):
+        path.write_text(text)
+        place("import", path)
+    path.write_text(text.replace("A recruit knight v1", "A draw"))
+    place("import", path)
+    place("import", "-", input="".join(lines[:7]), status=1)  # an old copy
+    assert [(each.moves, each.revision) for each in place.store.games()] == [(7, 5)]
+    path.write_text(text.replace("Blue", "Gold"))  # the next round, in the same file
+    place("import", path)
+    assert len(place.store.games()) == 2
+
+
+def test_two_games_of_one_file_without_ids_stay_two_although_one_begins_as_the_other(file, tmp_path):
+    path = tmp_path / "drills.gibo"
+    path.write_text("game: pt\nset\nA draw\n" + "game: pt\nset\nA draw\nA pass\n")
+    for _ in range(2):
+        file("import", path)
+        assert [each.moves for each in file.store.games()] == [1, 2]
+
+
+def test_an_id_past_the_limit_is_refused_and_the_rest_is_imported(place):
+    ids = ["".join(chr(0x20000 + number * 7919 % 40000) for number in range(size)) for size in (MAX_ID + 1, MAX_ID)]
+    result = place("import", "-", input="".join(SHORT.replace("short", id) for id in ids), status=2)
+    assert (result.stdout.split(), f"at most {MAX_ID}" in result.stderr) == (ids[1:], True)
