@@ -38,7 +38,7 @@ def written(reader: Reader, revision: Revision, game: Game | None = None, forks:
     above = "".join(stored_remark(spoken(each.seal.digest)) + "\n" for each in lines)
     below = (
         f"# A {each.kind} at move {each.move} of revision {each.revision}, whose place is gone: "
-        f"{json.dumps(each.text, ensure_ascii=False)}\n"
+        f"{' '.join(json.dumps(each.text, ensure_ascii=False).splitlines())}\n"
         for each in revision.detached
     )
     return game.text().replace("\n\n", f"\n{above}\n", 1) + "".join(below)

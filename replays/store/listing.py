@@ -105,6 +105,7 @@ class GameList:
                 match decode(row).event:
                     case RevisionOpened(number, game, headers, origin=origin):
                         place = (origin.parent, origin.move, origin.variation) if origin else (None, None, False)
+                        headers = tuple(header for header in headers if header[0] != "pack")  # a whole card pack
                         each = Listing(id, each.place, game, 0, None, "", number, *place, headers)
                     case LineSummed(moves, winner, cards, hidden):
                         each = each._replace(moves=moves, winner=winner or None, cards=cards, hidden=hidden)
