@@ -7,17 +7,20 @@ from pathlib import Path
 import click
 
 from ...projections.languages import localised
+from ...projections.statistics.standings import Scoring
 from ...replays.playing.files import write_file
 from ...replays.service.batches import Batch, with_forks
 from ...replays.service.service import Service
 from .. import options
 from ..failures import explain
-from ..page.replay import position_svg, replay_page
-from ..page.site import INDEX, prepare, write_site
+from ..page.replay import as_png, position_svg, replay_page
+from ..page.site import prepare, preview, write_pages
+from ..page.site_map import INDEX
 from ..page.video import subtitles, video_link
 from ..render.terminal import count, notice
+from .stats import scoring_options, warn_of
 
-_FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".vtt": "vtt"}
+_FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".png": "png", ".vtt": "vtt", ".srt": "srt"}
 
 
 def _form(output: str, chosen: str | None) -> str:
@@ -30,18 +33,29 @@ def _form(output: str, chosen: str | None) -> str:
     elif suffix in _FORMS:
         form = _FORMS[suffix]
     else:
-        raise click.BadParameter("name a .html, .svg or .vtt file, or a folder such as site/", param_hint="--output")
+        raise click.BadParameter(
+            "name a .html, .svg, .png, .vtt or .srt file, or a folder such as site/", param_hint="--output"
+        )
     if chosen not in (None, form):
         raise click.UsageError(f"With --format {chosen}, give -o FILE.{chosen} or -o -.")
     return form
 
 
+def _folder_address(ctx: click.Context, param: click.Parameter, value: str) -> str:
+    if value and video_link(value) != value:
+        raise click.BadParameter("give the http or https address of the folder that will hold the pages")
+    return value and f"{value.rstrip('/')}/"
+
+
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
-@click.option("-o", "--output", required=True, metavar="PATH", help="FILE.html, FILE.svg, FILE.vtt, a folder, or -.")
-@click.option("--format", "chosen", type=click.Choice(["html", "svg", "vtt"]), help="For -o -. Default: html.")
+@click.option("-o", "--output", required=True, metavar="PATH", help="FILE.html, .svg, .png, .vtt, .srt, a folder or -.")
+@click.option("--format", "chosen", type=click.Choice(sorted({*_FORMS.values()})), help="For -o -. Default: html.")
 @options.at(None)
-@click.option("--theme", type=click.Choice(["light", "dark"]), help="The colours of an SVG. Default: light.")
+@click.option("--theme", type=click.Choice(["light", "dark"]), help="The colours of a picture. Default: light.")
+@click.option("--flip", is_flag=True, help="Draw a picture with B at the bottom.")
+@click.option("--url", default="", callback=_folder_address, help="The folder's web address, for preview pictures.")
+@scoring_options
 @options.view()
 @options.service()
 def publish(
@@ -51,40 +65,53 @@ def publish(
     chosen: str | None,
     at: str | None,
     theme: str | None,
+    flip: bool,
+    url: str,
+    scoring: Scoring,
 ) -> None:
     """Write a replay page, a picture of a board, subtitles or a site.
 
-    A page is one file that works offline. Into a folder go a page for each game and an index with statistics; with no
-    GAME, those of the whole store. Hidden cards stay out, unless --view says otherwise.
+    A page is one file that works offline. Into a folder go the event's standings, a page for each game and each player,
+    and statistics; with no GAME, those of the whole store. Hidden cards stay out, unless --view says otherwise.
 
     \b
     Example:
       gibo publish final.gibo -o final.html
-      gibo publish final.gibo --at 23 -o move-23.svg
-      gibo publish season/ -o site/
+      gibo publish final.gibo --at 23 -o move-23.png
+      gibo publish club-night/ -o site/
     """
     form, view = _form(output, chosen), service.view
-    if form != "svg" and (at or theme):
-        raise click.UsageError("--at and --theme are for an SVG. A page opens at a move by its link: FILE.html#23.")
+    if form not in ("svg", "png") and (at or theme or flip):
+        raise click.UsageError("--at, --theme and --flip are for a picture. A page opens at a move: FILE.html#23.")
+    if url and (form not in ("html", "site") or output == "-"):
+        raise click.UsageError("--url is for a page in a file, or a site.")
     if form == "site":
         found = Batch(service, games, explain, forks=True)
-        pages = write_site(found.through(partial(prepare, view)), output, view)
-        notice(localised("Wrote {} and {}.", Path(output, INDEX), count(pages, "page")))
-        click.get_current_context().exit(found.status)
+        written = write_pages(found.through(partial(prepare, view, url=url)), output, view, scoring)
+        notice(localised("Wrote {} and {}.", Path(output, INDEX), count(written.games, "page")))
+        disagreeing = warn_of(written.events)
+        click.get_current_context().exit(found.status or disagreeing)
     if len(games) != 1:
         raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
     stored = form == "html" and service.names_an_id(games[0])
     game = next(with_forks(service, games[0])) if stored else service.open(games[0])
     if form == "html":
-        text = replay_page(game, view)
+        if url:
+            file, picture = preview(game, view)
+            write_file(Path(output).with_name(file), picture)
+            url += file
+        content = replay_page(game, view, image=url).encode()
         if game.game.header("video") and not video_link(game.game.header("video")):
             notice(localised("The header `video` is no http or https address, so the page has no link to it."))
+    elif form in ("vtt", "srt"):
+        content = subtitles(game, view, srt=form == "srt").encode()
     else:
-        text = subtitles(game, view) if form == "vtt" else position_svg(game, at or "end", view, theme or "light")
+        svg = position_svg(game, at or "end", view, theme or "light", flipped=flip)
+        content = as_png(svg) if form == "png" else svg.encode()
     if output == "-":
-        click.echo(text.encode(), nl=False)
+        click.echo(content, nl=False)
     else:
-        write_file(output, text)
+        write_file(output, content)
         notice(
             localised("Wrote {}." if view == "public" else "Wrote {}, with the hidden cards of view {}.", output, view)
         )

@@ -1,4 +1,7 @@
-"""A position as SVG, for the page and for a picture alike. Each game has its layout, in the module of its name."""
+"""A position as SVG, for the page, a picture and the web app alike.
+
+A game's layout is the module of its name in this folder. A game without one gets `plain`.
+"""
 
 from __future__ import annotations
 
@@ -9,52 +12,68 @@ from typing import Any, Protocol, cast
 from markupsafe import Markup
 
 from ...domain.core.events import Event
+from ...domain.core.parts import optional_module
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text
-from ...domain.titles import module_of
+from . import plain
 from .scene import CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene
 from .shapes import Box, group, rect, text
 
 
 class Layout(Protocol):
     HEIGHT: int
-    GAUGE: Text
     LEGEND: Sequence[tuple[str, Text]]
 
-    def gauge(self, position: Any, seat: Seat) -> tuple[int, int]: ...
+    def life(self, position: Any, seat: Seat) -> int | None:
+        """The life that a player has left, which the chart follows."""
+        ...
+
     def marks(self, scene: Scene, position: Any) -> list[Chip]:
         """What holds beside the lasting effects, and has no place on the board."""
         ...
 
     def regions(self, scene: Scene, position: Any) -> Iterator[Region]:
-        """The same regions in the same order, whatever the position."""
+        """The same regions in the same order, whatever the position. Seat A is at the bottom."""
         ...
 
     def arrows(self, position: Any, events: Sequence[Event]) -> Iterator[Markup]: ...
 
 
 class Drawing:
+    """Each part has its place as `transform`, and its place on the board turned round as `data-flipped`."""
+
     width = WIDTH
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, *, flipped: bool = False) -> None:
         self.scene = scene
-        self.layout = cast("Layout", module_of(__package__, scene.history.title.name))
-        self.height = self.layout.HEIGHT + CHIP + 4
-        self._placed: dict[tuple[float, float, str, Seat], Markup] = {}
+        self.flipped = flipped
+        own = optional_module(f"{__package__}.{scene.history.title.name.replace('-', '_')}")
+        self.layout = cast("Layout", own or plain)
+        self.height = self.layout.HEIGHT  # it grows by a row once a position with a lasting effect is drawn
+        self._placed: dict[tuple[Box, str, Seat], Markup] = {}
 
     def regions(self, position: Position) -> list[Region]:
-        box = Box(MARGIN, self.layout.HEIGHT - 2, INNER, CHIP)
+        box = Box(MARGIN, self.layout.HEIGHT - 3, INNER, CHIP)
         effects = self.scene.effects(box, position, self.layout.marks(self.scene, position))
+        if effects.body:
+            self.height = self.layout.HEIGHT + CHIP + 2
         return [*self.layout.regions(self.scene, position), effects]
 
     def board(self, regions: Sequence[Region]) -> list[Markup]:
-        return [self._place(region) for region in regions]
+        return [self._at(region, region.body) for region in regions]
 
-    def _place(self, region: Region) -> Markup:
-        x, y, body, seat = key = region.box.x, region.box.y, region.body, region.seat
+    def _either_way(self, kind: str, body: Markup, upright: str, flipped: str) -> Markup:
+        shown, other = (flipped, upright) if self.flipped else (upright, flipped)
+        return group(kind, body, transform=shown, data_flipped=other)
+
+    def _at(self, region: Region, body: Markup) -> Markup:
+        key = region.box, body, region.seat
         if key not in self._placed:
-            self._placed[key] = group(seat, body, transform=f"translate({x:g} {y:g})")
+            (x, y, w, h), height = region.box, self.layout.HEIGHT
+            across, down = WIDTH - x - w if region.turns else x, height - y - h if y + h <= height else y
+            places = f"translate({x:g} {y:g})", f"translate({across:g} {down:g})"
+            self._placed[key] = self._either_way(region.seat, body, *places)
         return self._placed[key]
 
     def changes(
@@ -64,12 +83,14 @@ class Drawing:
         rings, badges = list[Markup](), list[Markup]()
         scores = dict(region.score for region in before if region.score)
         for old, new in zip_longest(before, after):
-            x, y, w, h = new.box
+            _, _, w, h = new.box
             # A row of small cards has no outline to ring.
             if old and old.state != new.state and h > CHIP:
-                rings.append(rect("ring", x - 1, y - 1, w + 2, h + 2, 8))
+                rings.append(self._at(new, rect("ring", -1, -1, w + 2, h + 2, 8)))
             if new.score and (change := new.score[1] - scores.get(new.score[0], new.score[1])):
-                pill = rect("bad pill" if change < 0 else "good pill", x + w - 38, y - 11, 42, 22, 11)
-                number = text("mid bold on", x + w - 17, y + 5.5, f"{change:+}".replace("-", "−"), 15)
-                badges.append(group("badge", pill, number))
-        return [*rings, *dict.fromkeys(self.layout.arrows(position, events)), *badges]
+                pill = rect("bad pill" if change < 0 else "good pill", w - 36, -14, 38, 20, 10)
+                number = text("mid bold on", w - 17, 1, f"{change:+}".replace("-", "−"), 14)
+                badges.append(self._at(new, group("badge", pill, number)))
+        turned = f"rotate(180 {WIDTH / 2:g} {self.layout.HEIGHT / 2:g})"
+        arrows = dict.fromkeys(self.layout.arrows(position, events))
+        return [*rings, *(self._either_way("", each, "rotate(0)", turned) for each in arrows), *badges]

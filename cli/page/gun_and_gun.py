@@ -13,12 +13,10 @@ from ...domain.core.zones import Zone, named
 from ...domain.gun_and_gun.events.guns import ShotDeclared
 from ...domain.gun_and_gun.events.plays import SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
-from ..render.gun_and_gun import used_up
-from .scene import CHIP, INNER, MARGIN, Chip, Region, Scene, once
+from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
 from .shapes import NOTHING, Box, arrow, bar, emblem, icon, rect, span, tag, text
 
-HEIGHT = 634
-GAUGE = say("Life")
+HEIGHT = 468
 LEGEND = (
     ("heart", say("life")),
     ("bolt", say("skill")),
@@ -26,7 +24,7 @@ LEGEND = (
     ("special", say("a special bullet")),
     ("tick", say("has fired")),
 )
-GUN = (INNER - 6) / 2
+GUN = (INNER - 4) / 2
 
 
 def _box(seat: Seat, x: float, depth: float, w: float, h: float) -> Box:
@@ -35,56 +33,54 @@ def _box(seat: Seat, x: float, depth: float, w: float, h: float) -> Box:
 
 
 def _gunner_box(seat: Seat) -> Box:
-    return _box(seat, MARGIN, 74, 308, 76)
+    return _box(seat, MARGIN, 57, 312, 50)
 
 
 def _skill_box(seat: Seat) -> Box:
-    return _box(seat, 322, 74, 150, 76)
+    return _box(seat, 322, 57, 152, 50)
 
 
 def _gun_box(seat: Seat, index: int) -> Box:
     """B's left gun is on A's right."""
-    return _box(seat, MARGIN + (GUN + 6) * (index if seat == "A" else 1 - index), 188, GUN, 109)
+    return _box(seat, MARGIN + (GUN + 4) * (index if seat == "A" else 1 - index), 135, GUN, 83)
 
 
-def gauge(position: Position, seat: Seat) -> tuple[int, int]:
-    """What the chart follows, and its full scale."""
-    return position.sides[seat].life, STARTING_LIFE
+def life(position: Position, seat: Seat) -> int | None:
+    return position.sides[seat].life if position.sides[seat].gunner else None
 
 
 def marks(scene: Scene, position: Position) -> list[Chip]:
     """The cards that work once a game, and have."""
-    used = ((seat, card) for seat in SEATS for card in used_up(position, seat))
+    used = ((seat, card) for seat in SEATS for card in position.used_up(seat))
     return [Chip(card, scene.say(say("{} has used {:card}", seat, card))) for seat, card in used]
 
 
 def regions(scene: Scene, position: Position) -> Iterator[Region]:
     when = say("Turn {}", position.clock) if position.clock else say("Set-up")
-    yield scene.clock(Box(MARGIN, HEIGHT / 2 - 14, INNER, 28), position, when, say("{} to move", position.turn))
+    box = Box(MARGIN, (HEIGHT - BAND) / 2, INNER, BAND)
+    yield scene.clock(box, position, when, say("{} to move", position.turn))
     for seat in SEATS:
-        discard, voltage, field, traps = (
-            position.zone(f"{seat}.{name}") for name in ("discard", "voltage", "field", "set")
-        )
-        yield scene.banner(_box(seat, MARGIN, 8, 362, 28), position, seat)
-        yield scene.counter(_box(seat, 376, 8, 96, 28), seat, say("Discard"), discard.size, discard.known)
-        yield scene.hand(_box(seat, MARGIN, 43, 362, CHIP), position, seat)
-        yield scene.counter(_box(seat, 376, 41, 96, 28), seat, say("Voltage"), voltage.size, voltage.known)
+        yield scene.banner(_box(seat, MARGIN, MARGIN, 256, BAND), position, seat)
+        for x, name, label in ((266, "voltage", say("Voltage")), (372, "discard", say("Discard"))):
+            zone = position.zone(f"{seat}.{name}")
+            yield scene.counter(_box(seat, x, MARGIN, 102, BAND), f"{seat}.{name}", label, zone.size, zone.known)
+        yield scene.hand(_box(seat, MARGIN, 32, INNER, CHIP), position, seat)
         yield _gunner(scene, position, seat)
         side = position.sides[seat]
         yield _skill(scene, seat, side.skill, side.skill_used, position.marked(seat, RUNNING))
-        yield scene.row(_box(seat, MARGIN, 157, 308, CHIP), seat, say("Field"), field.known, field.size)
-        yield scene.row(_box(seat, 322, 157, 150, CHIP), seat, say("Set"), traps.known, traps.size)
+        yield scene.row(_box(seat, MARGIN, 110, 312, CHIP), position, f"{seat}.field", say("Field"))
+        yield scene.row(_box(seat, 322, 110, 152, CHIP), position, f"{seat}.set", say("Set"))
         for index in range(2):
             yield _gun(scene, position, seat, index)
 
 
-def _vacant(scene: Scene, box: Box, seat: Seat, picked: str = "") -> Region:
+def _vacant(scene: Scene, box: Box, path: str, picked: str = "") -> Region:
     """A place that is still empty, or holds a pick that lies face down."""
     if not picked:
-        return Region(box, rect("well", 0, 0, box.w, box.h), seat)
+        return Region(box, scene.vacancy(path, rect("well", 0, 0, box.w, box.h)), path[0], turns=True)
     name = scene.name(picked) if named([picked]) else scene.say(say("face down"))
     back = rect("back", 0, 0, box.w, box.h), text("mid bold on", box.w / 2, box.h / 2 + 5, name, 14, box.w - 12)
-    return Region(box, scene.card(picked, *back), seat, picked)
+    return Region(box, scene.card(path, picked, say("{}: {}", path[0], name), *back), path[0], picked, turns=True)
 
 
 def _states(position: Position, seat: Seat) -> Iterator[Text]:
@@ -98,7 +94,7 @@ def _states(position: Position, seat: Seat) -> Iterator[Text]:
 def _gunner(scene: Scene, position: Position, seat: Seat) -> Region:
     side = position.sides[seat]
     if not side.gunner:
-        return _vacant(scene, _gunner_box(seat), seat, side.picked)
+        return _vacant(scene, _gunner_box(seat), f"{seat}.gunner", side.picked)
     states = " · ".join(map(scene.say, _states(position, seat)))
     return _gunner_card(scene, seat, side.gunner, side.life, position.in_burst(seat), states)
 
@@ -106,61 +102,72 @@ def _gunner(scene: Scene, position: Position, seat: Seat) -> Region:
 @once
 def _gunner_card(scene: Scene, seat: Seat, gunner: str, life: int, burst: bool, states: str) -> Region:
     box = _gunner_box(seat)
-    health, length = "bad" if burst else "good", box.w - 24
+    health, length = "bad" if burst else "good", box.w - 20
+    about = (say("life {}", life), states) if states else (say("life {}", life),)
     body = scene.card(
+        f"{seat}.gunner",
         gunner,
+        say("{}'s {:card}: {:list}", seat, gunner, about),
         rect("face edged", 0, 0, box.w, box.h),
-        emblem(gunner, 12, 14, 30),
-        text("bold", 52, 28 if states else 36, scene.name(gunner), 18, 150),
-        text("bold bad", 52, 44, states, 12, 176) if states else NOTHING,
-        icon("heart", box.w - 34 - span(str(life), 38), 23, health),
-        text("bold end", box.w - 12, 42, life, 34),
-        bar(health, 12, 55, length, 10, life / STARTING_LIFE),
-        rect("face", 11 + length * BURST_LIFE / STARTING_LIFE, 54, 2, 12, 0),
+        emblem(gunner, 10, 8, 22),
+        text("bold", 40, 19 if states else 26, scene.name(gunner), 16, 180),
+        text("bold bad", 40, 33, states, 11, 190) if states else NOTHING,
+        icon("heart", box.w - 32 - span(str(life), 30), 14, health),
+        text("bold end", box.w - 10, 31, life, 27),
+        bar(health, 10, 38, length, 7, life / STARTING_LIFE),
+        rect("face", 9 + length * BURST_LIFE / STARTING_LIFE, 37, 2, 9, 0),
     )
-    return Region(box, body, seat, (gunner, life, states), (seat, life))
+    return Region(box, body, seat, (gunner, life, states), (seat, life), turns=True)
 
 
 @once
 def _skill(scene: Scene, seat: Seat, skill: str, used: bool, running: int) -> Region:
     box = _skill_box(seat)
     if not skill:
-        return _vacant(scene, box, seat)
+        return _vacant(scene, box, f"{seat}.skill")
     ink, middle = "" if used else " on", box.w / 2
     name = scene.name(skill) if named([skill]) else "?"
     facing = say("Skill, face up") if used else say("Skill, face down")
     if running:
         facing = say("the skill's effect goes on")
     body = scene.card(
+        f"{seat}.skill",
         skill,
+        say("{}'s {:card}: {:list}", seat, skill, (facing,)),
         rect("face leader" if used else "back", 0, 0, box.w, box.h),
-        icon("bolt", middle - 7, 9, ink or "gold"),
-        text(f"mid bold{ink}", middle, 43, name, 16, box.w - 12),
-        text(f"mid{ink or ' soft'}", middle, 62, scene.say(facing), 12, box.w - 12),
+        icon("bolt", 6, 8, ink or "gold"),
+        text(f"mid bold{ink}", middle + 6, 21, name, 15, box.w - 32),
+        text(f"mid{ink or ' soft'}", middle, 40, scene.say(facing), 12, box.w - 12),
     )
-    return Region(box, body, seat, (skill, used, running))
+    return Region(box, body, seat, (skill, used, running), turns=True)
 
 
-def _power(scene: Scene, position: Position, seat: Seat, id: str, right: float) -> Markup:
+def _hit(position: Position, seat: Seat, id: str) -> Text | int | str:
     """What the gun would deal, or why it cannot fire."""
-    down, gun = position.is_down(seat, id), f"{seat}.{id}"
-    if down or position.marked(seat, f"{id}.{SEALED}"):
-        return text("bold end bad", right, 58, scene.say(say("face down") if down else say("sealed")), 14, 70)
-    hit = "?" if position.derived(f"{gun}.{HIT_KNOWN}") == "no" else int(str(position.derived(f"{gun}.hit")))
-    number = text("bold end" if hit else "bold end faint", right - 26, 60, hit, 26)
-    return number + text("soft end", right, 60, scene.say(say("HIT")), 12)
+    if position.is_down(seat, id):
+        return say("face down")
+    if position.marked(seat, f"{id}.{SEALED}"):
+        return say("sealed")
+    gun = f"{seat}.{id}"
+    return "?" if position.derived(f"{gun}.{HIT_KNOWN}") == "no" else int(str(position.derived(f"{gun}.hit")))
+
+
+def _power(scene: Scene, hit: Text | int | str, right: float) -> Markup:
+    if isinstance(hit, Text):
+        return text("bold end bad", right, 47, scene.say(hit), 14, 70)
+    number = text("bold end" if hit else "bold end soft", right - 26, 49, hit, 24)
+    return number + text("soft end", right, 49, scene.say(say("HIT")), 12)
 
 
 def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
     side, box = position.sides[seat], _gun_box(seat, index)
     if index >= len(side.guns):
-        return _vacant(scene, box, seat, side.picked if side.gunner and index == len(side.guns) else "")
+        return _vacant(scene, box, f"{seat}.guns", side.picked if side.gunner and index == len(side.guns) else "")
     id, gun = side.guns[index], f"{seat}.{side.guns[index]}"
     load, most = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max"))
-    power = _power(scene, position, seat, id, box.w - 10)
     zones = tuple(position.zone(gun + part) for part in ("", ".up", ".deck"))
     fired = position.times(seat, "fire", id)
-    return _gun_card(scene, box, seat, id, load, most, power, fired, zones)
+    return _gun_card(scene, box, seat, id, load, most, _hit(position, seat, id), fired, zones)
 
 
 @once
@@ -171,7 +178,7 @@ def _gun_card(
     id: str,
     load: int,
     most: int,
-    power: Markup,
+    hit: Text | int | str,
     fired: int,
     zones: tuple[Zone, ...],
 ) -> Region:
@@ -180,23 +187,29 @@ def _gun_card(
     rounds = [("special", "gold")] * special + [("round", "own")] * down.size
     rounds = (rounds + [("round", "track")] * (most - len(rounds)))[:12]
     step = min(17, 112 / max(len(rounds), 1))
-    chamber = [icon(name, 8 + step * place, 45, kind) for place, (name, kind) in enumerate(rounds)]
+    chamber = [icon(name, 7 + step * place, 35, kind) for place, (name, kind) in enumerate(rounds)]
+    path, power = f"{seat}.{id}", hit if isinstance(hit, Text) else say("HIT {}", hit)
+    about = (say("load {}", f"{load}/{most}"), power, *[say("has fired")] * bool(fired))
     face = scene.card(
+        path,
         id,
+        say("{}'s {:card}: {:list}", seat, id, about),
         rect("face edged", 0, 0, box.w, box.h),
-        icon("gun", 10, 12, "own"),
-        text("bold", 30, 25, scene.name(id), 16, 104),
-        icon("tick", 134, 12) if fired else NOTHING,
+        icon("gun", 9, 8, "own"),
+        text("bold", 29, 20, scene.name(id), 15, 104),
+        icon("tick", 136, 8) if fired else NOTHING,
         *chamber,
-        text("soft", 12 + step * len(rounds), 57, f"{load}/{most}", 13),
-        power,
-        tag("path", "rule", d=f"M8 73H{box.w - 8:g}"),
+        text("soft", 11 + step * len(rounds), 47, f"{load}/{most}", 13),
+        _power(scene, hit, box.w - 9),
+        tag("path", "rule", d=f"M8 56H{box.w - 8:g}"),
     )
-    left = text("bold end bad" if deck.size < 4 else "end soft", box.w - 10, 24, scene.say(say("Deck {}", deck.size)))
-    chips = scene.chips(up.known) + scene.chips(down.known)
-    loads = scene.strip(Box(0, 0, box.w - 14, CHIP), seat, say("{}", ""), chips, down.size - len(down.known)).body
-    body = face + scene.pile(deck.top, left) + tag("g", "", loads, transform="translate(2 79)")
-    return Region(box, body, seat, (id, load, power, down.size, up.size, deck.size))
+    count = scene.say(say("Deck {}", deck.size))
+    left = text("bold end bad" if deck.size < 4 else "end soft", box.w - 9, 19.5, count, 13, 68)
+    pile = scene.pile(f"{path}.deck", deck.size, deck.top, rect("clear", box.w - 80, 3, 76, 24, 5), left)
+    chips, known, size = scene.chips(up.known) + scene.chips(down.known), up.known + down.known, up.size + down.size
+    loads = scene.strip(Box(0, 0, box.w - 14, CHIP), path, say("{}", ""), chips, known, size).body if size else NOTHING
+    body = face + pile + tag("g", "", loads, transform="translate(7 59)")
+    return Region(box, body, seat, (id, load, hit, down.size, up.size, deck.size), turns=True)
 
 
 def arrows(position: Position, events: Sequence[Event]) -> Iterator[Markup]:

@@ -14,11 +14,10 @@ from ...domain.core.zones import Cards, named
 from ...domain.pixel_tactics.events.units import AttackDeclared, CardsShifted, DamageDealt
 from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS
 from ...domain.pixel_tactics.position import Position, Who
-from .scene import CHIP, INNER, MARGIN, Chip, Region, Scene, once
+from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
 from .shapes import NOTHING, Box, arrow, bar, emblem, group, icon, rect, span, text
 
-HEIGHT = 634
-GAUGE = say("Leader damage")
+HEIGHT = 478
 LEGEND = (
     ("sword", say("attack")),
     ("heart", say("life left")),
@@ -26,12 +25,13 @@ LEGEND = (
     ("ranged-attack", say("ranged attack")),
     ("tick", say("has acted")),
 )
-W, H, GAP, RAIL = 143, 68, 6, 23
-_FRONT = 317  # the middle of the board
+_SIGNS = dict(LEGEND)
+W, H, GAP, RAIL = 142, 52, 4, 17
+_FRONT = HEIGHT / 2
 _SLOTS = {
     slot: Box(
         MARGIN + RAIL + (W + GAP) * (place.column if place.seat == "A" else 2 - place.column),
-        _FRONT + 20 + (H + GAP) * place.row if place.seat == "A" else _FRONT - 20 - H - (H + GAP) * place.row,
+        _FRONT + 16 + (H + GAP) * place.row if place.seat == "A" else _FRONT - 16 - H - (H + GAP) * place.row,
         W,
         H,
     )
@@ -51,10 +51,9 @@ class _Face(NamedTuple):
     stance: int
 
 
-def gauge(position: Position, seat: Seat) -> tuple[int, int]:
-    """What the chart follows, and its full scale."""
+def life(position: Position, seat: Seat) -> int | None:
     leader = position.grid.get(LEADER_SLOT[seat])
-    return (leader.damage, leader.life) if leader else (0, 0)
+    return leader.life - leader.damage if leader else None
 
 
 def marks(scene: Scene, position: Position) -> list[Chip]:
@@ -67,14 +66,14 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
     when = say("{} · ceasefire", when) if position.ceasefire else when
     actions = position.actions + position.order_actions
     to_move = say("{} to move {}", position.turn, "●" * actions if actions < 6 else f"●×{actions}")
-    yield scene.clock(Box(MARGIN, _FRONT - 14, INNER, 28), position, when, to_move)
+    yield scene.clock(Box(MARGIN, _FRONT - BAND / 2, INNER, BAND), position, when, to_move)
     for seat in SEATS:
         yield from _side(scene, position, seat)
     for slot, box in _SLOTS.items():
         piece, place = position.grid.get(slot), PLACES[slot]
-        if not place.column:
+        if place.column != 1:
             active = bool(position.round) and place.row == position.wave and not position.winner
-            yield _rail(scene, box.y, place.row, active)
+            yield _rail(scene, box, place.row, active)
         if not piece:
             yield _empty(scene, slot, position.zone(f"{slot[0]}.chosen").cards if slot == LEADER_SLOT[slot[0]] else ())
         elif piece.inert:
@@ -87,51 +86,60 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
 
 
 def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[Region]:
-    outer, inner = (598, 564) if seat == "A" else (8, 46)
-    deck, discard, traps = (position.zone(f"{seat}.{name}") for name in ("deck", "discard", "reserve"))
-    aside, box = position.zone(f"{seat}.aside"), Box(134, outer + 2, 146, CHIP)
-    yield scene.banner(Box(MARGIN, outer, 120 if aside.size else 272, 28), position, seat)
-    yield scene.row(box, seat, say("Aside"), aside.known, aside.size) if aside.size else Region(box, NOTHING)
-    yield scene.counter(Box(286, outer, 84, 28), seat, say("Deck"), deck.size, deck.top)
-    yield scene.counter(Box(376, outer, 96, 28), seat, say("Discard"), discard.size, discard.known)
+    outer, inner = (HEIGHT - MARGIN - BAND, HEIGHT - 32 - CHIP) if seat == "A" else (MARGIN, 32)
+    deck, discard, traps, aside = (position.zone(f"{seat}.{name}") for name in ("deck", "discard", "reserve", "aside"))
+    yield scene.banner(Box(MARGIN, outer, 120 if aside.size else 274, BAND), position, seat)
+    box = Box(130, outer + 1, 150, CHIP)
+    yield scene.row(box, position, f"{seat}.aside", say("Aside")) if aside.size else Region(box, NOTHING)
+    yield scene.counter(Box(284, outer, 88, BAND), f"{seat}.deck", say("Deck"), deck.size, deck.top)
+    yield scene.counter(Box(376, outer, 98, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known)
     reserve = [
         Chip(op.card, f"{scene.name(op.card)} {op.markers}", "operation")
         for op in position.operations
         if op.seat == seat
     ]
+    size = len(reserve) + traps.size
     reserve += [Chip(card, scene.name(card), "trap") for card in traps.known]
-    unseen = traps.size - len(traps.known)
-    yield scene.hand(Box(MARGIN, inner, 252 if reserve or unseen else INNER, CHIP), position, seat)
-    box = Box(266, inner, 206, CHIP)
-    yield scene.strip(box, seat, say("Reserve"), tuple(reserve), unseen) if reserve or unseen else Region(box, NOTHING)
+    yield scene.hand(Box(MARGIN, inner, 250 if size else INNER, CHIP), position, seat)
+    box, known = Box(260, inner, 214, CHIP), tuple(chip.card for chip in reserve)
+    yield (
+        scene.strip(box, f"{seat}.reserve", say("Reserve"), tuple(reserve), known, size)
+        if size
+        else Region(box, NOTHING)
+    )
 
 
 @once
-def _rail(scene: Scene, y: float, row: int, active: bool) -> Region:
-    name = text("mid bold on" if active else "mid soft", -H / 2, 12.5, scene.say(say("{:word}", ROWS[row])), 11, H)
-    body = rect("gold" if active else "well", 0, 0, 17, H, 5) + group("", name, transform="rotate(-90)")
-    return Region(Box(MARGIN, y, 17, H), body)
+def _rail(scene: Scene, slot: Box, row: int, active: bool) -> Region:
+    """The row's name, beside a slot at its end."""
+    name = text("mid bold on" if active else "mid soft", -H / 2, 10.5, scene.say(say("{:word}", ROWS[row])), 10, H - 2)
+    body = rect("gold" if active else "well", 0, 0, 14, H, 5) + group("", name, transform="rotate(-90)")
+    return Region(Box(MARGIN if slot.x < W else MARGIN + INNER - 14, slot.y, 14, H), body)
 
 
 @once
 def _empty(scene: Scene, slot: str, chosen: Cards) -> Region:
     if not chosen:
-        return Region(_SLOTS[slot], rect("well", 0, 0, W, H) + text("mid faint", W / 2, 39, slot[2:]), slot[0])
+        body = scene.vacancy(slot, rect("well", 0, 0, W, H), text("mid soft", W / 2, 30, slot[2:], 12))
+        return Region(_SLOTS[slot], body, slot[0], turns=True)
     name = scene.name(chosen[0], "leader") if named(chosen) else scene.say(say("face down"))
-    back = rect("back", 0, 0, W, H), text("mid bold on", W / 2, 39, name, 14, W - 12)
-    return Region(_SLOTS[slot], scene.card(chosen[0], *back, place="leader"), slot[0], chosen)
+    back = rect("back", 0, 0, W, H), text("mid bold on", W / 2, 31, name, 14, W - 12)
+    body = scene.card(slot, chosen[0], say("{}: {}", slot, name), *back, place="leader")
+    return Region(_SLOTS[slot], body, slot[0], chosen, turns=True)
 
 
 @once
 def _corpse(scene: Scene, who: Who) -> Region:
     body = scene.card(
+        who.slot,
         who.card,
+        say("{:who}: {}", who, say("corpse")),
         rect("well gone", 0, 0, W, H),
-        icon("grave", 10, 12),
-        text("soft", 30, 24, scene.name(who.card) if named([who.card]) else "", 14, W - 38),
-        text("soft", 30, 44, scene.say(say("corpse")), 12),
+        icon("grave", 8, 7),
+        text("soft", 27, 19, scene.name(who.card) if named([who.card]) else "", 13, W - 34),
+        text("soft", 27, 38, scene.say(say("corpse")), 12),
     )
-    return Region(_SLOTS[who.slot], body, who.slot[0], (who.id, "corpse"))
+    return Region(_SLOTS[who.slot], body, who.slot[0], (who.id, "corpse"), turns=True)
 
 
 @once
@@ -144,38 +152,41 @@ def _piece(scene: Scene, who: Who, piece: _Face, spent: bool) -> Region:
     health = "bad" if left <= 0 or left * 4 <= piece.life else "warn" if left * 2 <= piece.life else "good"
     signs = [*piece.keywords, *["tick"] * spent]
     name = scene.name(who.card, place) + f" +{piece.markers}" * bool(piece.markers)
-    badge, face, remark = emblem(who.card, 9, 9, 15), "face edged", ""
+    badge, face, remark = emblem(who.card, 7, 6, 13), "face edged", ""
     if leader:
-        badge, face = icon("crown", 9, 9, "gold"), "face leader"
+        badge, face = icon("crown", 6, 5, "gold"), "face leader"
     elif piece.corpse:
-        badge, face, remark = icon("grave", 9, 9), "well gone", scene.say(say("corpse"))
+        badge, face, remark = icon("grave", 6, 5), "well gone", scene.say(say("corpse"))
         name = name if named([who.card]) else ""
     elif piece.stance >= 0:
         remark = scene.say(say("{:word} power", place))
-    room = min(span(remark, 11), 88) + 8 if remark else 0
+    room = min(span(remark, 10), 88) + 6 if remark else 0
+    about = (say("attack {}", piece.attack), say("life {}", f"{left}/{piece.life}"), *map(_SIGNS.get, signs))
     body = scene.card(
+        who.slot,
         who.card,
+        say("{:who}: {:list}", who, about),
         rect(face, 0, 0, W, H),
         rect("lethal", 0, 0, W, H) if left <= 0 else NOTHING,
         badge,
-        text("bold", 29, 22, name, 14, W - 36),
-        icon("sword", 8, 33),
-        text("bold", 24, 46, piece.attack, 16, 19),
-        icon("heart", 45, 33, health),
-        text("bold bad" if left <= 0 else "bold", 62, 46, f"{left}/{piece.life}", 14, 77 - 14 * len(signs)),
-        *(icon(sign, W - 20 - 14 * index, 33) for index, sign in enumerate(signs)),
-        bar(health, 9, 55, W - 18 - room, 5, left / max(piece.life, 1)),
-        text("end soft", W - 8, 61.5, remark, 11, 88) if remark else NOTHING,
+        text("bold", 24, 17.5, name, 14, W - 29),
+        icon("sword", 6, 24),
+        text("bold", 22, 36.5, piece.attack, 15, 19),
+        icon("heart", 43, 24, health),
+        text("bold bad" if left <= 0 else "bold", 59, 36.5, f"{left}/{piece.life}", 14, 78 - 14 * len(signs)),
+        *(icon(sign, W - 19 - 14 * index, 24) for index, sign in enumerate(signs)),
+        bar(health, 7, 43, W - 14 - room, 4, left / max(piece.life, 1)),
+        text("end soft", W - 7, 48.5, remark, 10, 88) if remark else NOTHING,
         place=place,
     )
-    return Region(_SLOTS[who.slot], body, seat, (who.id, piece), (who.id, -piece.damage))
+    return Region(_SLOTS[who.slot], body, seat, (who.id, piece), (who.id, -piece.damage), turns=True)
 
 
 def _between(kind: str, start: str, end: str) -> Markup:
     """From the edge of one slot to the edge of another, so that it covers neither's name."""
     (x, y), (to_x, to_y) = _SLOTS[start].centre, _SLOTS[end].centre
     across, down = to_x - x, to_y - y
-    inset = 1 / max(abs(across) / (W / 2 - 14), abs(down) / (H / 2 - 12), 1)
+    inset = 1 / max(abs(across) / (W / 2 - 14), abs(down) / (H / 2 - 6), 1)
     x, to_x = (x, to_x) if across else (x + W / 8, to_x + W / 8)  # down a column, between the name and the badge
     return arrow(kind, (x + across * inset, y + down * inset), (to_x - across * inset, to_y - down * inset))
 

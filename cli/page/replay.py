@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
+from resvg_py import svg_to_bytes
 
 from ...domain.core.moves import Unreadable, one_of
 from ...domain.core.rules import AUTHORITIES
@@ -14,42 +14,24 @@ from ...domain.core.seats import SEATS
 from ...domain.core.text import say
 from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
+from ...projections.headlines import result_in_words
 from ...projections.history import STATUS, Finding, History, clock
 from ...projections.languages import language, translate
-from ...projections.statistics.sheets import official
+from ...projections.results import official
+from ...projections.statistics.rounds import Round
 from ...replays.playing.game import Game
 from ...replays.service.gate import Shown, admit
-from ..render.cards import summary
 from . import chart
 from .drawing import Drawing
-from .scene import Region, Scene, outcome
+from .scene import Region, Scene
+from .shapes import LETTER, span, text
 from .story import Stop, Story, narrator_of
-from .theme import THEMES, render
+from .theme import THEMES, asset, render, style_sheet
+from .tips import tips
 from .video import video_link
 from .words import view_name, words
 
-
-class Tip(NamedTuple):
-    """What a card shows on hover or tap."""
-
-    name: str
-    summary: str = ""
-    powers: tuple[tuple[str, str, str, str], ...] = ()  # each one's place, label, text and our reading
-    invented: bool = False
-    declared: bool = False
-    errata: tuple[str, ...] = ()
-
-
-def _tip(scene: Scene, id: str) -> Tip:
-    card = None if id in scene.narrator.declared else scene.history.title.card(id)
-    if not card:
-        return Tip(scene.narrator.card(id), declared=True)
-    powers = tuple(
-        (place, translate(place), scene.narrator.text_of(power), power.reading_in(language()))
-        for place, power in card.powers.items()
-    )
-    about = summary(scene.narrator, card)
-    return Tip(scene.narrator.card(id), about, powers, id in scene.invented, errata=tuple(map(scene.say, card.errata)))
+LINKS = Markup("<!--links-->")  # where a site puts the links to the rest of the match
 
 
 def _cards_in(stop: Stop) -> dict[str, list[str]]:
@@ -69,10 +51,11 @@ def heading(scene: Scene) -> str:
     return history.header("id") or translate(history.title.display_name)
 
 
-class _Page:
-    """What the template asks for."""
+class Page:
+    """A game's replay: what its template asks for."""
 
     def __init__(self, game: History, view: str) -> None:
+        self.view = view
         self.scene = scene = Scene(game, narrator_of(game))
         self.story = Story(game, viewer_of(view), scene.narrator)
         self.drawing = Drawing(scene)
@@ -81,7 +64,7 @@ class _Page:
         self.frames = list(self._frames())
         self.cards = {stop: _cards_in(stop) for stop in self.story.stops}
         scene.shown.update(card for cards in self.cards.values() for card in cards)
-        self.tips = {id: _tip(scene, id) for id in sorted(scene.shown)}
+        self.tips = tips(scene)
 
     def _frames(self) -> Iterator[dict[str, object]]:
         drawing, number, main = self.drawing, self.number, self.story.main
@@ -98,12 +81,17 @@ class _Page:
                 "board": [self.parts.setdefault(part, len(self.parts)) for part in drawing.board(own)],
                 "changes": [self.parts.setdefault(part, len(self.parts)) for part in changes],
                 "x": across[stop],
-                "gauges": [drawing.layout.gauge(stop.position, seat)[0] for seat in SEATS],
+                "life": [drawing.layout.life(stop.position, seat) for seat in SEATS],
                 **{key: number[other] for key, other in links.items() if other},
                 **({"enter": number[stop.variations[0]]} if stop.variations else {}),
                 **({"turn": 1} if stop.begins_turn else {}),
-                **({"noted": 1} if stop.notes or stop.findings or stop.said.kind == "ruling" else {}),
+                **({"noted": 1, "letters": self._letters(stop)} if stop.noted else {}),
             }
+
+    def _letters(self, stop: Stop) -> int:
+        """How much there is to read, in Latin letters or their like."""
+        texts = [*(note.text for note in stop.notes), *(self.scene.say(each.tell()) for each in stop.findings)]
+        return round(sum(span(each, 1) for each in (*texts, stop.headline * (stop.said.kind == "ruling"))) / LETTER)
 
     def where(self, stop: Stop) -> str:
         if stop.origin:
@@ -121,40 +109,61 @@ class _Page:
         for rule in (catalogue[id] for id in finding.rules if id in catalogue):
             yield rule.id, translate(rule.statement), self.scene.say(AUTHORITIES[rule.authority])
 
+    def _description(self) -> str:
+        """Only these headers are published. Any other may hold a deck list or a skill."""
+        game = self.scene.history
+        round, table = game.header("round"), game.header("table")
+        about = [translate(game.title.display_name), game.header("event")]
+        about += [round and self.scene.say(Round.named(round).name(round))]
+        about += [table and self.scene.say(say("Table {:verbatim}", table)), game.header("date"), game.header("rules")]
+        about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
+        return " · ".join(filter(None, about))
 
-def replay_page(game: Game | Shown, view: str = "public", *, index: str = "") -> str:
-    """The whole replay. `index` is the address of a list of games to link back to."""
-    game = admit(game, view).game
-    page = _Page(game, view)
-    scene, layout = page.scene, page.drawing.layout
-    # Only these headers are published. Any other may hold a deck list or a skill.
-    about = [translate(game.title.display_name), *(game.header(key) for key in ("event", "date", "rules"))]
-    about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
-    return render(
-        "replay.html",
-        page=page,
-        scene=scene,
-        words=words(scene.narrator),
-        heading=heading(scene),
-        about=[each for each in about if each],
-        view=view,
-        view_name=scene.say(view_name(view)),
-        index=index,
-        seats=SEATS,
-        chart=chart,
-        course=chart.chart(layout, page.story.main),
-        clock=clock,
-        status=STATUS,
-    )
+    def html(self, index: str = "", image: str = "") -> str:
+        scene = self.scene
+        return render(
+            "replay.html",
+            style=style_sheet("base.css", "board.css", "tips.css", "replay.css"),
+            script=asset("board.js") + asset("replay.js"),
+            page=self,
+            scene=scene,
+            tips=self.tips,
+            words=words(scene.narrator),
+            heading=heading(scene),
+            description=self._description(),
+            image=image,
+            view=self.view,
+            view_name=scene.say(view_name(self.view)),
+            index=index,
+            links=LINKS,
+            seats=SEATS,
+            chart=chart,
+            course=chart.chart(self.drawing.layout, self.story.main),
+            clock=clock,
+            status=STATUS,
+        )
 
 
-def position_svg(game: Game | Shown, at: str | int = "end", view: str = "public", theme: str = "light") -> str:
+def replay_page(game: Game | Shown, view: str = "public", *, index: str = "", image: str = "") -> str:
+    """The whole replay. `index` is the address of a list of games, and `image` that of a picture for link previews."""
+    return Page(admit(game, view).game, view).html(index, image)
+
+
+def position_svg(
+    game: Game | Shown, at: str | int = "end", view: str = "public", theme: str = "light", *, flipped: bool = False
+) -> str:
     """The board at one place, with what the last move changed."""
     if theme not in THEMES:
         raise Unreadable("there is no theme `{}`", theme, hint=one_of(theme, THEMES))
     game = admit(game, view).game
     point, viewer, scene = game.point(at), viewer_of(view), Scene(game, narrator_of(game))
-    drawing, position, steps = Drawing(scene), position_at(game, point, viewer), game.steps[: point.steps]
+    drawing, position, steps = (
+        Drawing(scene, flipped=flipped),
+        position_at(game, point, viewer),
+        game.steps[: point.steps],
+    )
+    result = official(steps)
+    position.winner = result.winner or position.winner
     regions = drawing.regions(position)
     parts = drawing.board(regions)
     move, invented = steps[-1].move, scene.shown & scene.invented
@@ -164,9 +173,14 @@ def position_svg(game: Game | Shown, at: str | int = "end", view: str = "public"
         before = drawing.regions(fold(game.title, steps[:last], viewer))
         parts += drawing.changes(before, regions, position, [entry.event.seen_by(viewer) for entry in entries])
     caption = [scene.say(say("Move {}", move) if move else say("Start")), scene.say(view_name(view))]
-    winner = official(game)[0] if point == game.point("end") else ""
-    if winner and winner != position.winner:
-        caption.append(scene.say(say("Official result: {}", outcome(winner))))
+    if result.manner:
+        caption.append(scene.say(result_in_words(result)))
     if invented:
         caption.append(f"* {words(scene.narrator)['invented']}")
-    return render("position.svg", drawing=drawing, parts=parts, heading=heading(scene), caption=caption, theme=theme)
+    line = text("soft", 10, drawing.height + 11, " · ".join(caption), 11, drawing.width - 20)
+    return render("position.svg", drawing=drawing, parts=[*parts, line], heading=heading(scene), theme=theme)
+
+
+def as_png(svg: str) -> bytes:
+    """A picture of `position_svg`, in this machine's fonts."""
+    return svg_to_bytes(svg, languages=[language()])

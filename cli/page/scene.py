@@ -1,29 +1,37 @@
-"""The pieces that both games' boards are made of. It notes each card that it shows, so that no other is published."""
+"""The pieces that every game's board is made of. It notes each card that it shows, so that no other is published.
+
+Each card, slot and pile carries its fact path as `data-path`, and a card that is known its id as `data-card`.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, TypeVarTuple
 
 from markupsafe import Markup
 
+from ...domain.core.events import place as zone_name
 from ...domain.core.position import Position
-from ...domain.core.seats import Seat
+from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import Cards, named
 from ...projections.history import History
 from ...projections.invented import invented
 from ...projections.narration import Narrator
+from ...projections.printable import safe
+from ...projections.results import outcome
 from .shapes import NOTHING, Box, group, icon, rect, span, text
 
 Values = TypeVarTuple("Values")
 WIDTH = 480
-MARGIN = 8
+MARGIN = 6
 INNER = WIDTH - 2 * MARGIN
-CHIP = 24  # the height of a row of small cards
-_NARROWEST = 58  # of a small card whose name can still be read
+CHIP = 22  # the height of a row of small cards
+BAND = 24  # of a player's name, a counter and the line between the two sides
+_MORE = 33  # the width of the small card that stands for those with no room
 
 
 class Region(NamedTuple):
@@ -34,6 +42,7 @@ class Region(NamedTuple):
     seat: Seat = ""
     state: object = None
     score: tuple[object, int] | None = None  # whose number it is, and the number; a change gets a badge
+    turns: bool = False  # on a flipped board it also changes between left and right, as a slot does
 
 
 class Chip(NamedTuple):
@@ -69,57 +78,69 @@ class Scene:
     def player(self, seat: Seat) -> str:
         return self.history.header(f"player {seat}") or self.say(say("Player {}", seat))
 
-    def card(self, id: str, *children: str, place: str = "", kind: str = "") -> Markup:
-        """A drawing that shows its card's powers on hover or tap, with the one at `place` marked."""
-        if id[:1] in ("", "?"):
-            return group(kind, *children)
-        self.shown.add(id)
-        return group(kind, *children, data_card=id, data_place=place)
+    def vacancy(self, path: str, *children: str) -> Markup:
+        """A place that holds nothing, so the Tab key passes it."""
+        return group("", *children, data_path=path)
 
-    def pile(self, cards: Cards, *children: str) -> Markup:
-        """A drawing that lists a pile's known cards on hover or tap."""
-        copies = sorted(Counter(named(cards)).items())
+    def _spot(self, path: str, label: Text, *children: str, **data: str) -> Markup:
+        """`label` is what a screen reader says."""
+        return group(
+            "", *children, data_path=path, **data, tabindex="0", role="button", aria_label=safe(self.say(label))
+        )
+
+    def card(self, path: str, id: str, label: Text, *children: str, place: str = "") -> Markup:
+        """A drawing that shows its card's powers on hover, focus or tap, with the one at `place` marked."""
+        if id[:1] in ("", "?"):
+            return self._spot(path, label, *children)
+        self.shown.add(id)
+        return self._spot(path, label, *children, data_card=id, data_place=place)
+
+    def pile(self, path: str, size: int, known: Cards, *children: str) -> Markup:
+        """A drawing that lists a pile's known cards on hover, focus or tap."""
+        copies = sorted(Counter(named(known)).items())
         self.shown.update(id for id, _ in copies)
-        return group("", *children, data_pile=" ".join(f"{id}:{count}" for id, count in copies))
+        label = say("{}: {}", zone_name(path) if path else say("In effect"), size)
+        return self._spot(path, label, *children, data_pile=" ".join(f"{id}:{count}" for id, count in copies))
 
     def chips(self, cards: Cards) -> tuple[Chip, ...]:
         copies = sorted(Counter(named(cards)).items())
         return tuple(Chip(id, self.name(id) + f" ×{count}" * (count > 1)) for id, count in copies)
 
-    @once
-    def row(self, box: Box, seat: Seat, label: Text, known: Cards, size: int) -> Region:
+    def row(self, box: Box, position: Position, path: str, label: Text) -> Region:
         """A zone as a strip."""
-        return self.strip(box, seat, label, self.chips(known), size - len(known))
+        zone = position.zone(path)
+        return self._row(box, path, label, zone.known, zone.size)
 
     @once
-    def strip(self, box: Box, seat: Seat, label: Text, chips: tuple[Chip, ...], unseen: int) -> Region:
-        """A label and a row of small cards: the known ones by name, the others by their backs."""
-        words = self.say(label)
-        x = span(words, 12) + 8
-        body, backs = [text("soft", 2, 16.5, words, 12)], min(unseen, 10)
-        room = box.w - x - (backs * 6 + 14 if backs else 0)
+    def _row(self, box: Box, path: str, label: Text, known: Cards, size: int) -> Region:
+        return self.strip(box, path, label, self.chips(known), known, size)
+
+    @once
+    def strip(self, box: Box, path: str, label: Text, chips: tuple[Chip, ...], known: Cards, size: int) -> Region:
+        """A label and a row of small cards: the known ones by their whole names, the others by their backs."""
+        words, backs = self.say(label), min(size - len(known), 10)
+        x = span(words, 12) + 8 if words else 0
+        room = box.w - x - (backs * 5 + 14 if backs else 0)
         widths = [span(chip.label, 12) + 12 for chip in chips]
-        fit = len(chips)
-        if sum(widths) + 3 * fit > room:
-            fit = fit if _NARROWEST * fit <= room else int(max(room - 34, 0) // _NARROWEST)
-            share = (room - 34 * (fit < len(chips))) / max(fit, 1) - 3
-            widths = [min(each, share) for each in widths]
-        for chip, w in zip(chips[:fit], widths, strict=False):
-            tight = w - 6 if w < span(chip.label, 12) + 12 else 0
-            face = rect("face edged", x, 1, w, 22, 5), text("mid", x + w / 2, 16.5, chip.label, 12, tight)
-            body.append(self.card(chip.card, *face, place=chip.place))
+        if sum(widths) + 3 * len(widths) > room:
+            room -= _MORE * (len(chips) > 1)
+            fit = sum(end <= room for end in accumulate(width + 3 for width in widths))
+            widths = widths[:fit] or [room - 3] * (room > widths[0] / 2)
+        faces: list[Markup] = []
+        for chip, w in zip(chips, widths, strict=False):
+            face = rect("face edged", x, 1, w, CHIP - 2, 5), text("mid", x + w / 2, 15.5, chip.label, 12, w - 6)
+            faces.append(self.card(path, chip.card, say("{:verbatim}", chip.label), *face, place=chip.place))
             x += w + 3
-        if rest := tuple(chip.card for chip in chips[fit:]):
-            more = rect("face edged", x, 1, 30, 22, 5), text("mid", x + 15, 16.5, f"+{len(rest)}", 12)
-            body.append(self.pile(rest, *more))
-            x += 33
-        step = min(19, (box.w - x - 16) / max(backs - 1, 1))
-        body += [rect("back", x + step * index, 1, 16, 22, 3) for index in range(backs)]
-        return Region(box, NOTHING.join(body), seat, (chips, unseen))
+        whole = [rect("clear", 0, 0, box.w, CHIP, 5), text("soft", 2, 15.5, words, 12)]
+        if rest := len(chips) - len(widths):
+            whole += rect("face edged", x, 1, _MORE - 3, CHIP - 2, 5), text("mid", x + 15, 15.5, f"+{rest}", 12)
+            x += _MORE
+        step = min(18, (box.w - x - 15) / max(backs - 1, 1))
+        whole += [rect("back", x + step * index, 1, 15, CHIP - 2, 3) for index in range(backs)]
+        return Region(box, self.pile(path, size, known, *whole) + NOTHING.join(faces), path[:1], (chips, size))
 
     def hand(self, box: Box, position: Position, seat: Seat) -> Region:
-        zone = position.zone(f"{seat}.hand")
-        return self.row(box, seat, say("Hand {}", zone.size), zone.known, zone.size)
+        return self.row(box, position, f"{seat}.hand", say("Hand {}", position.zone(f"{seat}.hand").size))
 
     def banner(self, box: Box, position: Position, seat: Seat) -> Region:
         """A player's seat and name, filled in while it is their turn."""
@@ -129,21 +150,21 @@ class Scene:
     @once
     def _banner(self, box: Box, seat: Seat, active: bool, won: bool) -> Region:
         body = (
-            rect("own" if active else "tint", 0, 0, box.w, box.h),
-            text("bold mid " + ("on" if active else "own"), 15, 19, seat, 15),
-            text("bold on" if active else "bold", 32, 19, self.player(seat), 15, box.w - 58),
-            icon("crown", box.w - 22, 7, "on") if won else NOTHING,
+            rect("own" if active else "tint", 0, 0, box.w, box.h, 6),
+            text("bold mid on" if active else "bold mid", 14, 17, seat, 14),
+            text("bold on" if active else "bold", 29, 17, self.player(seat), 14, box.w - 54),
+            icon("crown", box.w - 22, 5, "on crown") if won else NOTHING,
         )
-        return Region(box, NOTHING.join(body), seat)
+        return Region(box, group("", *body, data_path=seat), seat)
 
     @once
-    def counter(self, box: Box, seat: Seat, label: Text, size: int, known: Cards) -> Region:
+    def counter(self, box: Box, path: str, label: Text, size: int, known: Cards) -> Region:
         body = (
-            rect("well", 0, 0, box.w, box.h),
-            text("soft", 8, 18.5, self.say(label), 12, box.w - 32),
-            text("bold end", box.w - 8, 19, size, 15),
+            rect("well", 0, 0, box.w, box.h, 6),
+            text("soft", 7, 16.5, self.say(label), 12, box.w - 36),
+            text("bold end", box.w - 7, 17, size, 14),
         )
-        return Region(box, self.pile(known, *body), seat, size)
+        return Region(box, self.pile(path, size, known, *body), path[0], size)
 
     def clock(self, box: Box, position: Position, when: Text, to_move: Text) -> Region:
         """The line between the two sides."""
@@ -151,11 +172,11 @@ class Scene:
         if position.winner:
             right = outcome(position.winner)
         body = (
-            rect("band", 0, 0, box.w, box.h),
-            text("bold", 10, 18.5, self.say(when), 13, box.w * 0.56),
-            text("bold end own", box.w - 10, 18.5, self.say(right), 13, box.w * 0.38),
+            rect("band", 0, 0, box.w, box.h, 6),
+            text("bold", 10, 16.5, self.say(when), 13, box.w * 0.53),
+            text("bold end own", box.w - 10, 16.5, self.say(right), 13, box.w * 0.42),
         )
-        return Region(box, NOTHING.join(body), seat)
+        return Region(box, NOTHING.join(body), seat if seat in SEATS else "")
 
     def effects(self, box: Box, position: Position, marks: Sequence[Chip]) -> Region:
         chips = [
@@ -163,8 +184,5 @@ class Scene:
             for each in position.lasting
         ]
         chips += marks
-        return self.strip(box, "", say("In effect"), tuple(chips), 0) if chips else Region(box, NOTHING)
-
-
-def outcome(winner: str) -> Text:
-    return say("Drawn") if winner == "draw" else say("{} wins", winner)
+        cards = tuple(chip.card for chip in chips)
+        return self.strip(box, "", say("In effect"), tuple(chips), cards, len(cards)) if chips else Region(box, NOTHING)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
+from unicodedata import east_asian_width
 from zlib import crc32
 
 from markupsafe import Markup, escape
 
-from ..render.terminal import cut, safe, width
+from ...projections.printable import safe
 
-LETTER = 0.56  # the mean width of a letter, in ems
+LETTER = 0.58  # the mean width of a Latin letter, in ems
+_SMALLEST, _NARROWEST = 10, 0.5  # the size, and then the share of their width, to which words may shrink
 NOTHING = Markup()
 _SQUEEZE = "spacingAndGlyphs"
 # Most of a board is the same from one move to the next. Typed, because `Markup` equals the text that it must not be.
@@ -48,19 +50,21 @@ def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -
     return tag("rect", kind, x=x or "", y=y or "", width=w, height=h, rx=radius)
 
 
+@_kept
 def span(words: str, size: float) -> float:
-    return width(words) * size * LETTER
+    return size * sum(1 if east_asian_width(letter) in "WF" else LETTER for letter in words)
 
 
 @_kept
 def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Markup:
-    """Words that overflow their `room` are set smaller, and then cut."""
+    """Words that overflow their `room` are set smaller and narrower. Only a name far longer than any card's is cut."""
     words = safe(str(words))
     if room and span(words, size) > room:
-        size = max(int(room / span(words, 1)), min(size, 11))
-        words = cut(words, int(room / (size * LETTER)))
+        size = max(int(room / span(words, 1)), min(size, _SMALLEST))
+        if span(words, size) * _NARROWEST > room:
+            words = f"{words[: int(room / size / _NARROWEST) - 1]}…"
     # The reader's font is unknown, and may be wider than ours: words that come near their room are held to a length.
-    length = round(min(span(words, size) * 1.05, room)) if room and span(words, size) * 1.25 > room else ""
+    length = round(min(span(words, size), room)) if room and span(words, size) * 1.2 > room else ""
     return tag("text", kind, words, x=x, y=y, font_size=size, textLength=length, lengthAdjust=length and _SQUEEZE)
 
 

@@ -1,82 +1,89 @@
-"""A folder of replays, with an index that lists them and charts their statistics."""
+"""A folder of pages: a replay for each game, a page for each event and each player, and an index."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from itertools import groupby
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS
 from ...domain.core.text import say
+from ...domain.core.tournament import tournament_rules
+from ...projections.headlines import result_in_words
 from ...projections.languages import translate
-from ...projections.narration import Narrator
-from ...projections.statistics.picks import CATEGORIES
 from ...projections.statistics.sheets import Sheet
+from ...projections.statistics.standings import USUAL, Scoring
 from ...projections.statistics.tables import ending
-from ...replays.notation.scanner import slug
+from ...projections.statistics.tournaments import Tournament
 from ...replays.playing.files import default_id, write_file
 from ...replays.playing.game import Game
 from ...replays.service.gate import Shown, admit
 from ...replays.service.sharing import witnessed
-from ...replays.tournament.statistics import Scored, Tally
-from . import tables
-from .replay import replay_page
-from .scene import Scene, outcome
-from .theme import render
-from .words import view_name, words
+from ...replays.tournament.events import Scored, events
+from .replay import LINKS, Page, as_png, heading, position_svg
+from .scene import Scene
+from .site_map import INDEX, Listed, Names, SiteMap
+from .site_pages import SitePages
 
-INDEX = "index.html"
 _OURS = b'<meta name="generator" content="gibo">'
-_RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")  # ours, and those that Windows keeps
-
-
-class Listed(NamedTuple):
-    name: str
-    game: str
-    event: str
-    date: str
-    sides: list[tuple[str, str, str]]  # each seat, its player and their picks
-    winner: str
-    result: str
-    moves: int
-    fork: bool
-    link: str = ""
 
 
 class Prepared(NamedTuple):
-    """All that a site needs of a game, so that it can be made on another core."""
+    """All that a site needs of a record, so that it can be made on another core."""
 
-    page: str
-    listed: Listed
     scored: Scored
-    stem: str  # of its file
+    listed: Listed | None = None  # a record that is only a result has no page
+    page: str = ""
+    pictures: tuple[tuple[str, bytes], ...] = ()
 
 
-def _file_name(stem: str, taken: set[str]) -> str:
-    name, number = stem, 1
-    while name in taken or _RESERVED.fullmatch(name):
-        number += 1
-        name = f"{stem}-{number}"
-    taken.add(name)
-    return f"{name}.html"
+class Written(NamedTuple):
+    games: int
+    events: list[Tournament]
 
 
-def _listed(game: Game, sheet: Sheet) -> Listed:
-    scene = Scene(game, Narrator(game.title))
-    keys = [each.key for each in CATEGORIES.get(game.title.name, ()) if not each.together]
-    picks = {seat: [pick for key in keys for pick in sheet.picks[seat][key] if pick.id != "?"] for seat in SEATS}
+def preview(game: Game | Shown, view: str) -> tuple[str, bytes]:
+    """The picture for link previews. It is named after its content, so it replaces no other file."""
+    picture = as_png(position_svg(game, "end", view))
+    return f"preview-{sha256(picture).hexdigest()[:16]}.png", picture
+
+
+def _listed(name: str, scene: Scene, sheet: Sheet) -> Listed:
+    game, title = scene.history, scene.history.title
+    keys = [each.key for each in tournament_rules(title).picks if not each.together]
+    picks = {seat: [pick for key in keys for pick in sheet.picks[seat, key] if pick.id != "?"] for seat in SEATS}
     sides = [(seat, scene.player(seat), ", ".join(scene.say(pick.name) for pick in picks[seat])) for seat in SEATS]
-    result = outcome(sheet.winner) if sheet.winner else ending(sheet).name
-    result = say("{} ({})", result, ending(sheet).name) if sheet.manner else result
-    about = game.header("id"), translate(game.title.display_name)
-    when = game.header("event"), game.header("date")
-    fork = bool(game.header("fork of"))
-    return Listed(*about, *when, sides, sheet.winner, scene.say(result), game.moves, fork)
+    names = [scene.narrator.card(id) for id in sorted(scene.shown)]
+    for card in filter(None, map(title.card, sorted(scene.shown))):
+        names += [card.name, *map(card.power_name, card.powers), *card.names, *card.translated_names]
+    return Listed(
+        name=name,
+        heading=heading(scene),
+        game=translate(title.display_name),
+        event=game.header("event"),
+        date=game.header("date"),
+        sides=sides,
+        winner=sheet.winner,
+        result=scene.say(result_in_words(sheet.result) if sheet.winner else ending(sheet).name),
+        moves=game.moves,
+        cards="|".join(dict.fromkeys(names)),
+        fork=bool(game.header("fork of")),
+    )
+
+
+def prepare(view: str, given: Game | Shown, url: str = "") -> Prepared:
+    shown = admit(given, view)
+    game = shown.game
+    scored = Scored.of(game, view)
+    annotated = any(step.said.notes or step.said.kind == "ruling" for step in game.steps)
+    if not (scored.sheet.transcribed or annotated or any(scored.sheet.picks.values())):
+        return Prepared(scored)
+    page, pictures = Page(game, view), (preview(shown, view),) if url else ()
+    html = page.html(INDEX, "".join(url + file for file, _ in pictures))
+    return Prepared(scored, _listed(game.id or default_id(witnessed(shown)), page.scene, scored.sheet), html, pictures)
 
 
 def _replace(path: Path, page: str) -> None:
@@ -86,39 +93,31 @@ def _replace(path: Path, page: str) -> None:
     write_file(path, page)
 
 
-def prepare(view: str, given: Game | Shown) -> Prepared:
-    shown = admit(given, view)
-    game = shown.game
-    stem = slug(game.id)[:60] or default_id(witnessed(shown))
-    scored = Scored.of(game, view)
-    return Prepared(replay_page(shown, view, index=INDEX), _listed(game, scored.sheet), scored, stem)
-
-
-def write_site(games: Iterable[Game | Shown | Prepared], folder: str | PathLike[str], view: str = "public") -> int:
-    """Write a page for each game and `index.html`, and return the number of games. Other files stay as they are."""
-    tally, listed, taken = Tally(view), list[Listed](), set[str]()
-    narrator = None
-    for game in games:
-        page, own, scored, stem = game if isinstance(game, Prepared) else prepare(view, game)
-        narrator = narrator or Narrator(scored.sheet.title)
-        file = _file_name(stem, taken)
-        _replace(Path(folder, file), page)
-        listed.append(own._replace(name=own.name or file.removesuffix(".html"), link=quote(file)))
-        tally.add(scored)
-    if not narrator:
+def write_pages(prepared: Iterable[Prepared], folder: str | PathLike[str], view: str, scoring: Scoring) -> Written:
+    names, scored, listed = Names(), list[Scored](), list[tuple[Sheet, Listed]]()
+    for each in prepared:
+        scored.append(each.scored)
+        if each.listed:
+            file = names.file(each.listed.name)
+            _replace(Path(folder, file), each.page)
+            listed.append((each.scored.sheet, each.listed._replace(file=file)))
+        for file, picture in each.pictures:
+            write_file(Path(folder, file), picture)
+    if not scored:
         raise Unreadable("there is no game to publish")
-    events = {each.event for each in listed}
-    page = render(
-        INDEX,
-        words=words(narrator),
-        heading=(events.pop() if len(events) == 1 else "") or narrator.say(say("Games")),
-        view=view,
-        view_name=narrator.say(view_name(view)),
-        listed=listed,
-        sections=[(title, Narrator(title), list(own)) for title, own in groupby(tally.tables(), lambda t: t.title)],
-        about_rates=narrator.say(tables.ABOUT_RATES),
-        tables=tables,
-        translate=translate,
-    )
-    _replace(Path(folder, INDEX), page)
-    return len(listed)
+    found = events(scored)
+    pages = SitePages(SiteMap(found, listed, names), view, scoring, scored[0].sheet.title)
+    # A game's page was written before the rest of its match was known, so that no more than one is held at a time.
+    for file, links in pages.links():
+        path = Path(folder, file)
+        write_file(path, path.read_bytes().replace(LINKS.encode(), links.encode(), 1))
+    for file, page in pages.pages():
+        _replace(Path(folder, file), page)
+    return Written(len(listed), found)
+
+
+def write_site(
+    games: Iterable[Game | Shown], folder: str | PathLike[str], view: str = "public", scoring: Scoring = USUAL
+) -> int:
+    """Write the pages and `index.html`, and return the number of games' pages. Other files stay as they are."""
+    return write_pages((prepare(view, game) for game in games), folder, view, scoring).games

@@ -8,12 +8,16 @@ from dataclasses import dataclass, field, replace
 from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import Viewer
+from ...domain.core.text import say
 from ...domain.core.zones import named
 from ...projections import notes
 from ...projections.board import advance, backup_in, fold
 from ...projections.disclosure import every_step
+from ...projections.headlines import Commentator, headline, remedies, retold
 from ...projections.history import Finding, History, Stated, Step
 from ...projections.narration import Narrator, tell, under_causes
+from ...projections.results import official
+from ...projections.rulings import RulingMade
 from ...projections.usage import powers_in
 from ...replays.service.gate import WITHHELD
 
@@ -23,6 +27,7 @@ class Stop:
     anchor: str  # its name in a link
     move: int
     said: Stated
+    headline: str
     position: Position
     before: Stop | None
     depth: int = 0  # of variations
@@ -38,13 +43,23 @@ class Stop:
     withheld: bool = False  # its variation goes on with a card that this viewer never sees in the game
 
     @property
+    def seat(self) -> str:
+        """Of the player who moves."""
+        return self.said.subject if self.said.kind == "move" else ""
+
+    @property
+    def noted(self) -> bool:
+        """Whether it has something to read beside the move: a dot on the chart."""
+        return bool(self.notes or self.findings or self.variations or self.said.kind == "ruling")
+
+    @property
     def begins_turn(self) -> bool:
         return any(event.begins == "turn" for event in self.events)
 
 
 def narrator_of(history: History) -> Narrator:
     """One that also knows the cards which only a variation declares."""
-    return Narrator.of(replace(history, steps=tuple(every_step(history.steps))))
+    return Commentator.of(replace(history, steps=tuple(every_step(history.steps))))
 
 
 def _peek(event: Event) -> bool:
@@ -64,11 +79,11 @@ class Story:
         self.viewer = viewer
         self.narrator = narrator
         self._anchors: dict[str, int] = {}
-        self._branches: list[tuple[Stop, list[Step], Step]] = []
-        start = Stop("start", 0, Stated("game", ""), history.title.position(), None)
-        self.main = self._walk(start, [], history.steps, "")
-        for origin, past, opening in self._branches:
-            self._branch(origin, past, opening)
+        self._branches: list[tuple[Stop, list[Step], Step, Position]] = []
+        start = Stop("start", 0, Stated("game", ""), narrator.say(say("Start")), history.title.position(), None)
+        self.main = self._walk(start, [], history.steps, "", start.position)
+        for branch in self._branches:
+            self._branch(*branch)
         self.stops = list(self._in_order(self.main[0]))
 
     def _in_order(self, stop: Stop | None) -> Iterator[Stop]:
@@ -82,16 +97,20 @@ class Story:
         self._anchors[name] = count = self._anchors.get(name, 0) + 1
         return name if count == 1 else f"{name}~{count}"
 
-    def _branch(self, origin: Stop, past: list[Step], opening: Step) -> None:
+    def _headline(self, step: Step) -> str:
+        return self.narrator.say(headline(self.history.title, step.seen_by(self.viewer)))
+
+    def _branch(self, origin: Stop, past: list[Step], opening: Step, position: Position) -> None:
         said = opening.said.seen_by(self.viewer)
         anchor = self._anchor(f"{said.subject}/")
-        first = Stop(anchor, origin.move, said, origin.position, origin, origin.depth + 1, origin)
+        first = Stop(anchor, origin.move, said, self._headline(opening), position, origin, origin.depth + 1, origin)
         first.notes += map(notes.read, filter(str.strip, said.notes))
         origin.variations.append(first)
-        self._walk(first, past, opening.branch, anchor)
+        self._walk(first, past, opening.branch, anchor, position)
 
-    def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str) -> list[Stop]:
-        line, position, past = [first], first.position.copy(), past.copy()
+    def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str, start: Position) -> list[Stop]:
+        line, position, past = [first], start.copy(), past.copy()
+        ended = ""  # the official winner, who wears the crown whatever the rules made of the game
         for step in steps:
             past.append(step)
             if backup_in(step):
@@ -103,15 +122,19 @@ class Story:
                 break
             said, findings, last = step.said.seen_by(self.viewer), step.findings_for(self.viewer), line[-1]
             if said.kind == "variation":
-                self._branches.append((last, past.copy(), step))
+                self._branches.append((last, past.copy(), step, position.copy()))
                 continue
             # A declared card may never leave its owner's hand, so its declaration is not told.
             told = said.kind in ("move", "ruling", "gap", "result") or (said.kind == "see" and step.entries)
             if told or (findings and said.kind == "see"):
                 name = str(step.move) if said.kind == "move" else f"{step.move}-{said.kind}"
-                stop = Stop(
-                    self._anchor(prefix + name), step.move, said, position.copy(), last, last.depth, last.origin
-                )
+                anchor, shown = self._anchor(prefix + name), position.copy()
+                if said.kind == "result" or (ended and said.kind != "move"):
+                    ended = official(past).winner
+                    shown.winner = ended or shown.winner
+                else:
+                    ended = ""
+                stop = Stop(anchor, step.move, said, self._headline(step), shown, last, last.depth, last.origin)
                 last.after = stop
                 last = stop
                 line.append(stop)
@@ -132,5 +155,12 @@ class Story:
         ]
         stop.events = [event for event, _ in seen]
         stop.powers = list(powers_in(entry._replace(event=event) for event, entry in seen if not event.minor))
-        lines = under_causes(told, every=False, stated=True)
-        stop.lines = [(depth, line.text) for depth, line in lines if depth and not _peek(line.event)]
+        title, say_it = self.history.title, self.narrator.say
+        before = stop.before.position if stop.before else stop.position
+        lines = [
+            (depth, say_it(retold(title, line.event, before, stop.position)))
+            for depth, line in under_causes(told, every=False, stated=True)
+            if depth and not _peek(line.event)
+        ]
+        lines += ((1, say_it(text)) for each in stop.events if isinstance(each, RulingMade) for text in remedies(each))
+        stop.lines = lines[1:] if lines and lines[0][1] == stop.headline else lines

@@ -12,9 +12,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...projections.languages import language
-from ..render.terminal import safe
+from ...projections.printable import safe
 
 THEMES = ("light", "dark")
+# Korean and Japanese put no space after an address, so their letters belong to it only where they begin a part of it.
+_ADDRESS = re.compile(
+    r"(?a:\b)((?i:https?)://[a-zA-Z0-9](?:[a-zA-Z0-9._~:/?#@!$&*+,;=%-]|\([\w%.,-]*\)|(?<=[/=#_])[^\W!-~]++)*"
+    r"(?<![.,:;!?]))"
+)
 _COLOURS = {
     "page": ("#f3f1ec", "#101319"),
     "panel": ("#ffffff", "#1a1f28"),
@@ -24,16 +29,16 @@ _COLOURS = {
     "line": ("#d9d5cb", "#333c4b"),
     "track": ("#d5d2cb", "#485265"),
     "ink": ("#1d2129", "#e9ecf2"),
-    "soft": ("#575d69", "#a5aebd"),
+    "soft": ("#515763", "#a5aebd"),
     "faint": ("#8f8b80", "#667084"),
     "on": ("#ffffff", "#101319"),
-    "a": ("#bf3f2c", "#f58a76"),
+    "a": ("#b53826", "#f58a76"),
     "b": ("#2563b8", "#79b0f7"),
-    "gold": ("#96680a", "#e9bb4f"),
+    "gold": ("#805704", "#e9bb4f"),
     "ring": ("#f2a900", "#ffd75e"),
-    "good": ("#22804d", "#5acb8c"),
+    "good": ("#1a7042", "#5acb8c"),
     "warn": ("#c98209", "#eab040"),
-    "bad": ("#cc2440", "#ff7285"),
+    "bad": ("#bd1c37", "#ff8596"),
 }
 
 
@@ -43,9 +48,17 @@ def asset(name: str) -> Markup:
     return Markup(files(__package__ or "").joinpath("templates", name).read_text(encoding="utf-8"))
 
 
-def _variables(theme: str) -> Markup:
+def _variables(theme: str) -> str:
     colours = "".join(f"--{name}:{pair[THEMES.index(theme)]};" for name, pair in _COLOURS.items())
-    return Markup(f"color-scheme:{theme};{colours}")
+    return f"{{color-scheme:{theme};{colours}}}"
+
+
+@cache
+def style_sheet(*names: str) -> Markup:
+    """The colours, which follow the system unless the root element has `data-theme`, and then these files."""
+    light, dark = map(_variables, THEMES)
+    colours = f":root{light}\n@media (prefers-color-scheme: dark){{:root:not([data-theme=light]){dark}}}\n"
+    return Markup(f"{colours}:root[data-theme=dark]{dark}\n") + Markup().join(map(asset, names))
 
 
 def _resolved(name: str, theme: str) -> Markup:
@@ -53,8 +66,17 @@ def _resolved(name: str, theme: str) -> Markup:
     return Markup(re.sub(r"var\(--(\w+)\)", lambda found: _COLOURS[found[1]][THEMES.index(theme)], asset(name)))
 
 
-def _digest(name: str) -> str:
-    return b64encode(sha256(asset(name).encode()).digest()).decode()
+@cache
+def _digest(text: str) -> Markup:
+    """How a content security policy names an inline script or style."""
+    return Markup(f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'")
+
+
+def linked(text: str) -> Markup:
+    """A note, with its http and https addresses as links."""
+    pieces = _ADDRESS.split(str(_printable(text)))
+    link = Markup('<a href="{0}" target="_blank" rel="noopener noreferrer nofollow">{0}</a>')
+    return Markup().join(link.format(piece) if index % 2 else piece for index, piece in enumerate(pieces))
 
 
 def _printable(value: object) -> object:
@@ -75,5 +97,5 @@ def _environment() -> Environment:
 
 
 def render(template: str, **values: object) -> str:
-    helpers = {"lang": language(), "asset": asset, "variables": _variables, "resolved": _resolved, "digest": _digest}
+    helpers = {"lang": language(), "asset": asset, "linked": linked, "resolved": _resolved, "digest": _digest}
     return _environment().get_template(template).render(**helpers, **values)

@@ -12,12 +12,14 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.board import viewer_of
 from ...projections.notes import Note
+from ...projections.printable import safe
 from ...replays.playing.game import Game
 from ...replays.service.gate import Shown, admit
-from ..render.terminal import safe
 from .story import Story, narrator_of
 
 SHOWN_FOR = 6  # seconds
+# SRT has no escapes, so the signs of its markup become their full-width forms.
+_INERT = str.maketrans("<>{}\\", "＜＞｛｝＼")
 # Sites that take the time in their own way. Any other gets a media fragment, `#t=90`.
 _TIME_IN_QUERY = {
     "youtube.com": ("t", "{seconds}s"),
@@ -59,7 +61,7 @@ def _cues(story: Story) -> Iterator[tuple[int, str]]:
             yield from ((start, words) for words in waiting)
             last, waiting = time, []
             number = f"{stop.move}. " * (stop.said.kind == "move")
-            yield time, number + (stop.lines[0][1] if stop.lines and number else stop.said.text)
+            yield time, number + stop.headline
         for note in stop.notes:
             if (own := time if note.time is None else note.time) is None:
                 waiting.append(_spoken(note))
@@ -71,20 +73,24 @@ def _cues(story: Story) -> Iterator[tuple[int, str]]:
     yield from ((last + SHOWN_FOR * place, words) for place, words in enumerate(waiting, 1))
 
 
-def _stamp(time: int) -> str:
-    return f"{time // 3600:02}:{time // 60 % 60:02}:{time % 60:02}.000"
+def _stamp(time: int, point: str) -> str:
+    return f"{time // 3600:02}:{time // 60 % 60:02}:{time % 60:02}{point}000"
 
 
-def subtitles(game: Game | Shown, view: str = "public") -> str:
-    """WebVTT for the main line: its timed moves, and its notes."""
+def subtitles(game: Game | Shown, view: str = "public", *, srt: bool = False) -> str:
+    """WebVTT, or SRT, for the main line: its timed moves, and its notes."""
     game = admit(game, view).game
     timed = sorted(_cues(Story(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
     cues = [(time, "\n".join(words for _, words in same)) for time, same in groupby(timed, lambda cue: cue[0])]
-    blocks = ["WEBVTT"]
-    for index, (time, words) in enumerate(cues):
+    blocks = [] if srt else ["WEBVTT"]
+    for number, (time, words) in enumerate(cues, 1):
         reading = time + max(SHOWN_FOR, len(words) // 12)
-        end = min([reading, *(following for following, _ in cues[index + 1 : index + 2])])
+        end = min([reading, *(following for following, _ in cues[number : number + 1])])
         # A blank line would end the cue, and `<` or `-->` would be read as markup.
-        lines = (escape(safe(line.strip()), quote=False) for line in words.splitlines() if line.strip())
-        blocks.append("\n".join([f"{_stamp(time)} --> {_stamp(end)}", *lines]))
+        lines = [safe(line.strip()) for line in words.splitlines() if line.strip()]
+        if srt:
+            block = [str(number), f"{_stamp(time, ',')} --> {_stamp(end, ',')}", *(x.translate(_INERT) for x in lines)]
+        else:
+            block = [f"{_stamp(time, '.')} --> {_stamp(end, '.')}", *(escape(x, quote=False) for x in lines)]
+        blocks.append("\n".join(block))
     return "\n\n".join(blocks) + "\n"

@@ -11,7 +11,7 @@ from ...domain.core.definition import GameDefinition
 from ...domain.core.judging import guide
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
-from ...domain.titles import module_of
+from ...projections.headlines import summary
 from ...projections.languages import language, localised, name_in, translate
 from ...projections.narration import Narrator
 from .terminal import bold, dim, pad, wrap
@@ -30,12 +30,6 @@ def _invented(pack: Pack) -> str:
 def pack_heading(title: GameDefinition, pack: Pack) -> Iterator[str]:
     yield bold(f"{translate(title.display_name)}, {pack.name}") + _invented(pack)
     yield from map(dim, wrap(pack.trust_in(language())))
-
-
-def summary(narrator: Narrator, card: Card) -> str:
-    """The printed values, in one line. Each game words its own, in the module of its name."""
-    own = module_of(__package__, narrator.title.name)
-    return narrator.say(say("{:list}", tuple(own.summary(card))))
 
 
 def card_line(title: GameDefinition, card: Card) -> str:

@@ -7,12 +7,8 @@ from collections.abc import Iterator
 
 import click
 
-from ...domain.core.powers import Card
 from ...domain.core.seats import Seat
-from ...domain.core.text import Text, say
 from ...domain.core.zones import Cards, named
-from ...domain.gun_and_gun.abilities import BULLET
-from ...domain.gun_and_gun.card_types import DeckCard, Gun, Gunner, Skill
 from ...domain.gun_and_gun.position import COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from ...projections.languages import localised, translate
 from .board import TextBoard
@@ -20,38 +16,6 @@ from .terminal import WIDTH, bold, cut, dim, pad, spread, width, wrap
 
 CELL = (WIDTH - 8) // 2
 BAR = 30
-_STYLES = {"light": say("light gun"), "heavy": say("heavy gun"), "special": say("special gun")}
-_KEYWORDS: dict[object, Text] = {"limit": say("Limit"), "overclock": say("Overclock")}
-
-
-def summary(card: Card) -> Iterator[Text]:
-    """A card's printed values."""
-    numbers = card.numbers()
-    if isinstance(card, Gunner):
-        yield from (say("gunner"), say("speed {}", card.speed), say("hand size {}", numbers["hand_size"]))
-        if card.life != STARTING_LIFE:
-            yield say("life {}", card.life)
-    elif isinstance(card, Gun):
-        yield _STYLES.get(card.style, say("gun"))
-        yield from (say("weight {}", card.weight), say("load limit {}", card.load_limit))
-        yield say("maximum load {}", card.max_load)
-        if card.hits:
-            yield say("HIT {}", " ".join(f"{load}→{numbers[f'hit.{load}']}" for load in card.hits))
-    elif isinstance(card, Skill):
-        yield say("reaction skill of {:card}" if card.reacts else "skill of {:card}", card.gunner)
-        yield say("VOLT {}", numbers["volt"])
-        if card.burst_volt is not None:
-            yield say("VOLT {} under Burst", card.burst_volt)
-    elif isinstance(card, DeckCard):
-        yield from (say("{:word}", card.kind), say("{:card} ×{}", card.gun, card.copies))
-        if card.kind != BULLET:
-            yield say("cost {}", card.cost)
-        if card.extra_load:
-            yield say("extra cost {} load", card.extra_load)
-    if "per_turn" in numbers:
-        yield say("{} a turn", numbers["per_turn"])
-    if "keyword" in numbers:
-        yield _KEYWORDS[numbers["keyword"]]
 
 
 def lines(scene: TextBoard, position: Position) -> Iterator[str]:
@@ -95,12 +59,8 @@ def _marks(scene: TextBoard, position: Position, seat: Seat) -> Iterator[str]:
             yield click.style(localised("{:word} counters {}", counter, count), fg="red", bold=True)
     if position.marked(seat, RUNNING):
         yield localised("the skill's effect goes on")
-    for card in used_up(position, seat):
+    for card in position.used_up(seat):
         yield localised("{} has been used", scene.card(card))
-
-
-def used_up(position: Position, seat: Seat) -> list[str]:
-    return [mark.removesuffix(".used") for mark in position.sides[seat].marks if mark.endswith(".used")]
 
 
 def _side(scene: TextBoard, position: Position, seat: Seat) -> Iterator[str]:

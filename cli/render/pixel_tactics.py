@@ -7,8 +7,6 @@ from collections.abc import Iterator
 import click
 
 from ...domain.core.seats import Seat
-from ...domain.core.text import Text, say
-from ...domain.pixel_tactics.abilities import Card
 from ...domain.pixel_tactics.grid import LAYOUT, ROWS
 from ...domain.pixel_tactics.position import Piece, Position
 from ...projections.languages import localised, translate
@@ -18,13 +16,6 @@ from .terminal import bold, count, cut, dim, pad, spread, width, wrap
 CELL = 20
 LABEL = 10
 Tag = tuple[str, str]  # in full, and for where that does not fit
-
-
-def summary(card: Card) -> Iterator[Text]:
-    """A card's printed values."""
-    yield say("hero {}/{}", card.attack, card.life)
-    if card.leader.power:
-        yield say("leader {:leader} {}/{}", card.id, card.leader.attack, card.leader.life)
 
 
 def lines(scene: TextBoard, position: Position) -> Iterator[str]:

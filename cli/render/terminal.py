@@ -11,20 +11,11 @@ import click
 
 from ...domain.core.text import Text
 from ...projections.languages import localise
+from ...projections.printable import UNSAFE, escaped
+from ...projections.printable import safe as safe
 
 WIDTH = 80
-# Control characters and direction overrides, with which a note could redraw or reorder the screen.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_UNSAFE_IN_RECORD = re.compile(f"(?![\n\t]){_UNSAFE.pattern}")
-
-
-def _escaped(found: re.Match[str]) -> str:
-    return f"\\u{ord(found[0]):04x}"
-
-
-def safe(text: str) -> str:
-    """Users' text, as one line that stays text."""
-    return _UNSAFE.sub(_escaped, text.replace("\t", " "))
+_UNSAFE_IN_RECORD = re.compile(f"(?![\n\t]){UNSAFE.pattern}")
 
 
 def width(text: str) -> int:
@@ -109,8 +100,8 @@ def notice(message: str) -> None:
 
 def echo_record(text: str) -> None:
     """A record goes to a file or a pipe exactly as it is, and to a terminal safely."""
-    sys.stdout.write(_UNSAFE_IN_RECORD.sub(_escaped, text) if sys.stdout.isatty() else text)
+    sys.stdout.write(_UNSAFE_IN_RECORD.sub(escaped, text) if sys.stdout.isatty() else text)
 
 
 def echo_json(value: object) -> None:
-    click.echo(_UNSAFE.sub(_escaped, json.dumps(value, ensure_ascii=False)))
+    click.echo(UNSAFE.sub(escaped, json.dumps(value, ensure_ascii=False)))

@@ -80,6 +80,10 @@ class Position(core.Position):
     def times(self, seat: Seat, deed: str, card: str) -> int:
         return self.done.count((seat, deed, card))
 
+    def used_up(self, seat: Seat) -> list[str]:
+        """The cards that work once a game, and have."""
+        return [mark.removesuffix(".used") for mark in self.sides[seat].marks if mark.endswith(".used")]
+
     def marked(self, seat: Seat, mark: str) -> int:
         return self.sides[seat].marks.count(mark)
 

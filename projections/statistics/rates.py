@@ -25,5 +25,11 @@ class Rate(NamedTuple):
         return max((middle - spread) / scale, 0.0), min((middle + spread) / scale, 1.0)
 
 
+class Share(NamedTuple):
+    """A rate that is a mean of others or a tie-break, and has no interval."""
+
+    value: float
+
+
 def rate(hits: int, total: int) -> Rate | None:
     return Rate(hits, total) if total else None

@@ -1,23 +1,23 @@
-"""One game, reduced to what the tables count."""
+"""One record, reduced to what the tables count."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...domain import titles
 from ...domain.core.definition import GameDefinition
 from ...domain.core.position import Value
-from ...domain.core.seats import SEATS, SPECTATOR, Seat, Viewer
+from ...domain.core.seats import RIVAL, SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
+from ...domain.core.tournament import Category, tournament_rules
 from ..board import advance, steps_in_force
-from ..history import History, Step
+from ..history import History
 from ..invented import invented
-from .picks import CATEGORIES, Category
-
-_QUOTED = re.compile(r'".*?(?<!\\)"')
-_PENALTY = re.compile(r"; penalty ([AB]) ([^;]+)")
+from ..players import is_bye
+from ..results import Result, official
+from ..rulings import rulings
 
 
 class Pick(NamedTuple):
@@ -28,26 +28,43 @@ class Pick(NamedTuple):
 UNSEEN = Pick("?", say("not seen"))
 
 
+class Place(NamedTuple):
+    """Where a game belongs in its event, as its headers say."""
+
+    round: str = ""
+    table: str = ""
+    match: str = ""
+
+
 class Sheet(NamedTuple):
-    title: GameDefinition
+    """It holds only plain values, so that it can pass between processes."""
+
+    game: str
     players: Mapping[Seat, str]
-    picks: Mapping[Seat, Mapping[str, tuple[Pick, ...]]]  # by category
-    winner: str  # a seat or `draw`: the official result, else the computed one; empty if there is neither
-    manner: str  # `concede`, `time`, `no-show` or `penalty`, where the result gives one
-    first: Seat  # who took the first turn; empty if the record starts from a position
-    length: Mapping[str, int]  # moves, turns and rounds, without those that a backup undid
-    penalties: tuple[tuple[Seat, str], ...]
+    result: Result  # the official one; without it, the computed winner
+    id: str = ""
+    event: str = ""
+    place: Place = Place()
+    best_of: int = 0
+    transcribed: bool = False  # it has a move or a position, and is more than a result
+    picks: Mapping[tuple[Seat, str], tuple[Pick, ...]] = {}  # by seat and category
+    first: Seat = ""  # who took the first turn; empty if the record starts from a position
+    length: Mapping[str, int] = {}  # moves, turns and rounds, without those that a backup undid
+    penalties: tuple[tuple[Seat, str], ...] = ()
+    notes: Any = None  # for the game's match rules
 
+    @property
+    def title(self) -> GameDefinition:
+        return titles.title(self.game)
 
-def official(history: History) -> tuple[str, str]:
-    """The winner and the manner that the record states. A result that a backup undid does not stand."""
-    said = (history.steps[index].said for index in reversed(steps_in_force(history.steps)))
-    winner, _, manner = next((each.text for each in said if each.kind == "result"), "").partition(" ")[2].partition(" ")
-    return winner, manner
+    @property
+    def winner(self) -> str:
+        return self.result.winner
 
-
-def _penalties(step: Step) -> list[tuple[Seat, str]]:
-    return _PENALTY.findall(_QUOTED.sub("", step.said.text)) if step.said.kind == "ruling" else []
+    @property
+    def is_game(self) -> bool:
+        """A match's score by itself, or a bye, is not one."""
+        return self.transcribed or not self.result.of_match
 
 
 def _picks(title: GameDefinition, category: Category, value: Value, declared: Mapping[str, str]) -> Iterator[Pick]:
@@ -67,32 +84,45 @@ def _name(title: GameDefinition, category: Category, id: str, declared: Mapping[
     return say("{} (invented)", name) if id in invented(title) else name
 
 
-def sheet(history: History, viewer: Viewer = SPECTATOR) -> Sheet:
-    title, position = history.title, history.title.position()
+def sheet(history: History, viewer: Viewer = SPECTATOR, options: Mapping[str, str] | None = None) -> Sheet:
+    """With the `options` that the game was played under, it also has what the match rules need."""
+    title, position, rules = history.title, history.title.position(), tournament_rules(history.title)
+    steps = [history.steps[index] for index in steps_in_force(history.steps)]
     first, length = "", Counter[str]()
-    for step in (history.steps[index] for index in steps_in_force(history.steps)):
+    for step in steps:
         advance(position, step, viewer)
         length["move"] += step.said.kind == "move"
         length.update(entry.event.begins for entry in step.entries if entry.event.begins)
         first = first or position.turn
-    if any(step.said.kind == "set" for step in history.steps):
-        first, length = "", Counter[str]()
+    stated = any(step.said.kind == "set" for step in history.steps)
+    from_start, notes = bool(history.moves) and not stated, None
+    if from_start and rules.match and options:
+        events = [entry.event.seen_by(viewer) for step in steps for entry in step.entries]
+        notes = rules.match.note(options, position, events)
     facts, declared = position.facts(), dict(position.declared)
     picks = {
-        seat: {
-            each.key: tuple(_picks(title, each, facts[f"{seat}.{each.fact}"], declared))
-            for each in CATEGORIES.get(title.name, ())
-        }
+        (seat, each.key): tuple(_picks(title, each, facts[f"{seat}.{each.fact}"], declared))
         for seat in SEATS
+        for each in rules.picks
     }
-    winner, manner = official(history)
+    headers = {key.casefold(): value for key, value in reversed(history.headers)}
+    players, result = {seat: history.header(f"player {seat}") for seat in SEATS}, official(history.steps)
+    for seat in SEATS:
+        if is_bye(players[seat]):
+            players[seat], result = "", Result(RIVAL[seat], "bye", of_match=True)
+    best_of = headers.get("best of", "")
     return Sheet(
-        title,
-        {seat: history.header(f"player {seat}") for seat in SEATS},
+        title.name,
+        players,
+        result if result.winner else Result(position.winner),
+        history.header("id"),
+        history.header("event"),
+        Place(*(headers.get(key, "") for key in Place._fields)),
+        int(best_of) if best_of.isdecimal() and len(best_of) < 3 else 0,
+        from_start or stated,
         picks,
-        winner or position.winner,
-        manner,
-        first,
-        +length,
-        tuple(penalty for step in history.steps for penalty in _penalties(step)),
+        first if from_start else "",
+        +length if from_start else {},
+        tuple(each for ruling in rulings(history.steps) if not ruling.overturned_by for each in ruling.made.penalties),
+        notes,
     )

@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import product
+from fractions import Fraction
+from itertools import groupby, product
 from statistics import fmean, median
 from typing import NamedTuple, TypeAlias
-from unicodedata import normalize
 
 from ...domain import titles
 from ...domain.core.definition import GameDefinition
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
-from .picks import CATEGORIES, Category
-from .rates import Rate, rate
+from ...domain.core.tournament import Category, tournament_rules
+from ..players import player_key, spellings
+from ..results import DRAW, NO_WINNER, Result
+from .matches import Match
+from .rates import Rate, Share, rate
 from .sheets import UNSEEN, Pick, Sheet
+from .standings import TIEBREAKS, USUAL, Scoring, convention, standings
+from .tournaments import Tournament
 
-Cell: TypeAlias = Pick | Rate | str | int | float | None
+Cell: TypeAlias = Pick | Rate | Share | str | int | float | None
 Row: TypeAlias = Mapping[str, Cell]
 
-KEYS = (
-    "games",
-    *(category.key for categories in CATEGORIES.values() for category in categories),
-    *("match-ups", "first-player", "length", "players", "penalties"),
-)
+ABOUT_RATES = say("In brackets, the 95% interval. A win rate is wins out of finished games, draws included.")
 HEADINGS = {
     "against": say("Against"),
     "picks": say("Picks"),
@@ -40,26 +41,37 @@ HEADINGS = {
     "longest": say("Longest"),
     "penalties": say("Penalties"),
     "kind": say("Kind"),
+    "rank": say("{}", "#"),
+    "points": say("Points"),
+    "finish": say("Knockout"),
+    "round": say("Round"),
+    "score": say("Score"),
+    "winner": say("Winner"),
+    **{key: each.heading for key, each in TIEBREAKS.items()},
 }
 _UNITS = {"move": say("moves"), "turn": say("turns"), "round": say("rounds")}
-_ENDINGS = {
+ENDINGS = {
     "played": say("played out"),
     "concede": say("conceded"),
     "time": say("on time"),
     "no-show": say("no-show"),
     "penalty": say("by penalty"),
+    "bye": say("bye"),
+    "reported": say("result only"),
     "unfinished": say("unfinished"),
 }
 
 
 class Table(NamedTuple):
-    """Every row has the same keys, of which the first is `name`."""
+    """Every row has the same keys."""
 
     title: GameDefinition
     key: str
     caption: Text
-    subject: Text  # what `name` holds
+    subject: Text  # what the column `name` or `player` holds
     rows: Sequence[Row]
+    event: str | None = None  # for a table of one event
+    note: Text = ABOUT_RATES
 
     @property
     def headings(self) -> list[Text]:
@@ -73,8 +85,8 @@ class _Results:
     def add(self, sheet: Sheet, seat: Seat) -> None:
         self.games += 1
         self.wins += sheet.winner == seat
-        self.draws += sheet.winner == "draw"
-        self.losses += sheet.winner == RIVAL[seat]
+        self.draws += sheet.winner == DRAW
+        self.losses += sheet.winner in (RIVAL[seat], NO_WINNER)
 
     def cells(self) -> dict[str, Cell]:
         finished = self.wins + self.draws + self.losses
@@ -84,8 +96,8 @@ class _Results:
 def _by_pick(sheets: Sequence[Sheet], category: Category) -> Iterator[Row]:
     results, seats = defaultdict[Pick, _Results](_Results), 0
     for sheet, seat in product(sheets, SEATS):
-        seats += bool(sheet.picks[seat][category.key])
-        for pick in sheet.picks[seat][category.key]:
+        seats += bool(sheet.picks[seat, category.key])
+        for pick in sheet.picks[seat, category.key]:
             results[pick].add(sheet, seat)
     for pick in sorted(results, key=lambda pick: (pick == UNSEEN, -results[pick].games, pick.id)):
         picks = results[pick].games
@@ -96,7 +108,7 @@ def _match_ups(sheets: Sequence[Sheet], category: Category) -> Iterator[Row]:
     """Each pairing once. A mirror match has a winner, but says nothing about the pick."""
     results = defaultdict[tuple[Pick, Pick], _Results](_Results)
     for sheet in sheets:
-        for a, b in product(*(sheet.picks[seat][category.key] for seat in SEATS)):
+        for a, b in product(*(sheet.picks[seat, category.key] for seat in SEATS)):
             results[(a, b) if a.id <= b.id else (b, a)].add(sheet, "A" if a.id <= b.id else "B")
     for (one, other), each in sorted(results.items(), key=lambda item: (-item[1].games, item[0][0].id, item[0][1].id)):
         cells = dict.fromkeys(each.cells()) if one == other else each.cells()
@@ -123,55 +135,105 @@ def _length(sheets: Sequence[Sheet]) -> Iterator[Row]:
 
 
 def ending(sheet: Sheet) -> Pick:
-    key = sheet.manner or ("played" if sheet.winner else "unfinished")
-    return Pick(key, _ENDINGS[key])
+    key = sheet.result.manner or ("unfinished" if not sheet.winner else "played" if sheet.transcribed else "reported")
+    return Pick(key, ENDINGS[key])
 
 
-def _player(sheet: Sheet, seat: Seat) -> str:
-    """A name is the same however a keyboard composed it."""
-    return " ".join(normalize("NFC", sheet.players[seat]).split())
+def _games(event: Tournament) -> Iterator[Sheet]:
+    """Every game, also those that only a score tells of. A bye, and a match with an unknown score, count as one."""
+    yield from event.unplaced
+    for match in event.matches:
+        yield from match.games or ([] if match.score else match.slips[-1:])
+        players = {seat: event.names.get(key, "") for seat, key in match.players.items()}
+        yield from (Sheet(event.game, players, Result(each)) for each in (match.score - match.recorded).elements())
 
 
-def _players(sheets: Sequence[Sheet]) -> Iterator[Row]:
+def _players(games: Sequence[Sheet], names: Mapping[str, str], penalties: Counter[str]) -> Iterator[Row]:
     results = defaultdict[str, _Results](_Results)
-    for sheet, seat in product(sheets, SEATS):
-        if name := _player(sheet, seat):
-            results[name].add(sheet, seat)
-    penalties = Counter(_player(sheet, seat) for sheet in sheets for seat, _ in sheet.penalties)
-    for name, each in sorted(results.items(), key=lambda item: (-item[1].wins, item[1].losses, item[0])):
-        yield {"name": name, "games": each.games, **each.cells(), "penalties": penalties[name]}
+    for sheet, seat in product(games, SEATS):
+        if key := player_key(sheet.players[seat]):
+            results[key].add(sheet, seat)
+    for key, each in sorted(results.items(), key=lambda item: (-item[1].wins, item[1].losses, names[item[0]])):
+        yield {"name": names[key], "games": each.games, **each.cells(), "penalties": penalties[key]}
 
 
-def _penalties(sheets: Sequence[Sheet]) -> Iterator[Row]:
-    given = Counter((_player(sheet, seat), kind) for sheet in sheets for seat, kind in sheet.penalties)
-    for (name, kind), count in sorted(given.items()):
-        yield {"name": name or Pick("?", say("not named")), "kind": kind, "penalties": count}
-
-
-def _tables(title: GameDefinition, sheets: Sequence[Sheet]) -> Iterator[Table]:
+def _tables(title: GameDefinition, events: Sequence[Tournament]) -> Iterator[Table]:
     def table(key: str, caption: Text, subject: Text, rows: Iterable[Row]) -> Table:
         return Table(title, key, caption, subject, list(rows))
 
+    sheets = [each for event in events for each in (*event.unplaced, *(s for m in event.matches for s in m.sheets))]
+    games = [game for event in events for game in _games(event)]
     # A game that was never played counts for its players, and for nothing else.
-    played = [sheet for sheet in sheets if sheet.manner != "no-show"]
-    endings = Counter(map(ending, sheets))
+    played = [each for each in sheets if each.is_game and each.result.manner != "no-show"]
+    endings = Counter(map(ending, games))
     rows = ({"name": name, "games": endings[name]} for name in sorted(endings, key=lambda n: (-endings[n], n.id)))
     yield table("games", say("Games"), say("Ending"), rows)
-    categories = CATEGORIES.get(title.name, ())
+    categories = tournament_rules(title).picks
     for each in categories:
         yield table(each.key, say("{}: picks and wins", each.heading), each.heading, _by_pick(played, each))
     for each in categories[:1]:
         yield table("match-ups", say("Match-ups"), each.heading, _match_ups(played, each))
     yield table("first-player", say("First-player advantage"), say("Going"), _first_player(played))
     yield table("length", say("Game length"), say("Counted in"), _length(played))
-    yield table("players", say("Players"), say("Player"), _players(sheets))
-    yield table("penalties", say("Penalties"), say("Player"), _penalties(sheets))
+    names = spellings(name for each in sheets for name in each.players.values())
+    given = [(player_key(each.players[seat]), kind) for each in sheets for seat, kind in each.penalties]
+    yield table("players", say("Players"), say("Player"), _players(games, names, Counter(key for key, _ in given)))
+    penalties = (
+        {"name": names.get(key) or Pick("?", say("not named")), "kind": kind, "penalties": count}
+        for (key, kind), count in sorted(Counter(given).items())
+    )
+    yield table("penalties", say("Penalties"), say("Player"), penalties)
 
 
-def tables(sheets: Iterable[Sheet]) -> list[Table]:
-    """The tables that have any row, game by game."""
-    # By name, as a game played under errata has a title of its own.
-    by_name = defaultdict[str, list[Sheet]](list)
-    for sheet in sheets:
-        by_name[sheet.title.name].append(sheet)
-    return [table for name in sorted(by_name) for table in _tables(titles.title(name), by_name[name]) if table.rows]
+def _number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def standings_table(event: Tournament, scoring: Scoring = USUAL) -> Table:
+    rows: list[Row] = []
+    for each in standings(event, scoring):
+        row: dict[str, Cell] = {"rank": each.rank, "player": event.names[each.player], "points": _number(each.points)}
+        row |= {"wins": each.wins, "losses": each.losses, "draws": each.draws}
+        for key, value in zip(scoring.tiebreaks, each.tiebreaks, strict=True):
+            row[key] = Share(float(value)) if key.endswith("_rate") else _number(value)
+        if event.knockout:
+            row["finish"] = Pick("", each.finish[1]) if each.finish else ""
+        rows.append(row)
+    title = event.title
+    return Table(title, "standings", say("Standings"), say("Player"), rows, event.name, convention(scoring))
+
+
+def score_of(match: Match) -> str:
+    return "-".join(str(match.score[key]) for key in (*SEATS, DRAW) if key in SEATS or match.score[key])
+
+
+def _bracket(event: Tournament) -> Table:
+    rows: list[Row] = [
+        {
+            "round": Pick("", stage.name),
+            "player": event.names.get(match.players["A"], ""),
+            "against": event.names.get(match.players["B"], ""),
+            "score": score_of(match) if match.score.total() else "",
+            "winner": event.names.get(match.winner, ""),
+        }
+        for stage in event.knockout
+        for match in stage.matches
+    ]
+    note = say("Champion: {}", event.names[event.champion]) if event.champion else say("The final is not decided.")
+    return Table(event.title, "bracket", say("Bracket"), say("Player"), rows, event.name, note)
+
+
+def table_keys() -> list[str]:
+    picks = (each.key for name in titles.NAMES for each in tournament_rules(titles.title(name)).picks)
+    return ["standings", "bracket", "games", *picks, "match-ups", "first-player", "length", "players", "penalties"]
+
+
+def tables(events: Sequence[Tournament], scoring: Scoring = USUAL, wanted: Sequence[str] = ()) -> list[Table]:
+    """The tables that have any row, game by game. Games that are not in matches have standings only if `wanted`."""
+    found: list[Table] = []
+    for game, group in groupby(events, lambda event: event.game):
+        own = list(group)
+        for event in (event for event in own if event.organised or "standings" in wanted):
+            found += standings_table(event, scoring), _bracket(event)
+        found += _tables(titles.title(game), own)
+    return [table for table in found if table.rows and (not wanted or table.key in wanted)]

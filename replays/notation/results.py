@@ -16,15 +16,15 @@ from .openings import seated
 
 _OUTCOMES = Phrases(words.OUTCOMES)
 _MANNERS = Phrases(words.MANNERS)
-_SCORE = re.compile(r"\(?(?:([0-9]{1,2}) ?[-:ー] ?([0-9]{1,2})(?: ?[-:ー] ?([0-9]{1,2}))?|\?-\?)\)?")
+SCORE = re.compile(r"\(?(?:([0-9]{1,2}) ?[-:ー] ?([0-9]{1,2})(?: ?[-:ー] ?([0-9]{1,2}))?|\?-\?)\)?")
 
 
 def read_result(typed: list[str], players: Mapping[str, Seat]) -> tuple[str, ...]:
     text = " ".join(typed)
     if typed and not _OUTCOMES.match(typed):
         text = seated(text, players)
-    score = _SCORE.search(text)
-    typed = _SCORE.sub(" ", text, count=1).split()
+    score = SCORE.search(text)
+    typed = SCORE.sub(" ", text, count=1).split()
     outcome = _OUTCOMES.match(typed) if typed else None
     manner = _MANNERS.match(typed, outcome[1]) if outcome and len(typed) > outcome[1] else ("", len(typed))
     if not outcome or not manner or manner[1] < len(typed):

@@ -15,6 +15,7 @@ from ...domain.core.text import say
 from ..notation.reader import cut_bytes, cut_file, read_game
 from ..notation.record import Record
 from ..playing.files import is_record, pick, records_in
+from ..tournament.result_sheets import cut_sheet
 
 
 def in_folder(name: str) -> list[Path]:
@@ -25,10 +26,11 @@ def in_folder(name: str) -> list[Path]:
 
 class Files(NamedTuple):
     encoding: str | None = None
+    sheets: bool = True  # whether a CSV sheet of results counts, as a record for each of its rows
 
     def records(self, name: str) -> Iterator[Record] | None:
-        """The games of a file or a folder; None if the name is neither, and so may be an id."""
-        found = self.unread(name)
+        """The games of a file or a folder, without sheets; None if the name is neither, and so may be an id."""
+        found = self._replace(sheets=False).unread(name)
         return None if found is None else map(read_game, found)
 
     def unread(self, name: str) -> Iterator[Record] | None:
@@ -37,16 +39,22 @@ class Files(NamedTuple):
         if name == "-":
             return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
         if os.path.isdir(name):
-            return chain.from_iterable(map(self._among_others, in_folder(name)))
+            sheets = sorted(path for path in Path(name).rglob("*") if self._is_sheet(path) and path.is_file())
+            rows = [row for path in sheets for row in cut_sheet(path, self.encoding, required=False)]
+            paths = records_in(name) if rows else in_folder(name)
+            return chain(rows, chain.from_iterable(map(self._among_others, paths)))
         if os.path.exists(name):
-            return cut_file(name, self.encoding)
+            return iter(cut_sheet(name, self.encoding)) if self._is_sheet(Path(name)) else cut_file(name, self.encoding)
         if hash_ and (records := self.unread(file)) is not None:
             return iter([pick(records, which)])
         if name.startswith(("postgresql://", "postgres://")):
             raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
-        if is_record(Path(name)):
+        if is_record(Path(name)) or self._is_sheet(Path(name)):
             raise Unreadable("there is no file `{}`", name)
         return None
+
+    def _is_sheet(self, path: Path) -> bool:
+        return self.sheets and path.suffix.casefold() in (".csv", ".tsv") and not path.name.startswith("._")
 
     def _among_others(self, path: Path) -> Iterator[Record]:
         """A file that cannot be opened is an unreadable record, so that the rest of its folder is still read."""

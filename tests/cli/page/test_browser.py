@@ -66,7 +66,7 @@ def gauges(page):
 
 # The last figures are those that the records' `see` lines give.
 @pytest.mark.long
-@pytest.mark.parametrize(("path", "moves", "last"), [(PT, 38, ["17", "16"]), (GG, 66, ["5", "8"])])
+@pytest.mark.parametrize(("path", "moves", "last"), [(PT, 38, ["-2", "3"]), (GG, 66, ["5", "8"])])
 def test_stepping_through_a_whole_game_and_back(visit, path, moves, last):
     page = visit(load(path))
     opening = page.inner_html("#regions")
@@ -104,7 +104,7 @@ def test_entering_and_leaving_variations(visit):
     assert page.inner_html("#regions") == board
     assert page.get_attribute("#now .where a[target]", "href") == "https://video.example/final.mp4#t=10"
     assert press(page, "ArrowRight", "ArrowRight") == "#2-ruling"
-    assert "penalty A warning" in page.inner_text("#now")
+    assert "Penalty for Red: warning" in page.inner_text("#now")
 
 
 @pytest.mark.long

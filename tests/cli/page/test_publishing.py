@@ -82,8 +82,8 @@ def test_every_word_of_the_interface_passes_through_the_narrator(monkeypatch):
     page = replay_page(game("set turn=A"))
     page = re.sub(r'(?s)<(style|script).*?</\1>|<template id="cards">.*?</template>', "", page)
     shown = " ".join([*re.findall(r'(?:title|aria-label)="(.*?)"', page), re.sub(r"<.*?>", " ", page)])
-    # What is left is the game's name, a card's, and the notation's own words.
-    assert set(re.findall(r"[A-Za-z]{2,}", shown)) == {"Pixel", "Tactics", "Blank", "start"}
+    # What is left is the game's name, and a card's.
+    assert set(re.findall(r"[A-Za-z]{2,}", shown)) == {"Pixel", "Tactics", "Blank"}
 
 
 @pytest.mark.parametrize(
@@ -225,7 +225,7 @@ def test_the_board_shows_counters_a_gun_that_is_down_and_a_hit_that_is_not_known
     played = game(body, "gun-and-gun")
     picture = position_svg(played)
     assert ">burn ×2<" in picture and ">face down<" in picture
-    assert 'font-size="26">?<' in picture
+    assert 'font-size="24">?<' in picture
     assert "HIT 3→? 5→3" in replay_page(played)
 
 

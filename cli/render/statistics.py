@@ -5,36 +5,23 @@ from __future__ import annotations
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from unicodedata import normalize
 
-from ...domain.core.text import say
 from ...projections.languages import speaking, translate
 from ...projections.narration import Narrator
+from ...projections.statistics.cells import interval, numeric, worded
 from ...projections.statistics.rates import Rate
-from ...projections.statistics.sheets import Pick
 from ...projections.statistics.tables import Cell, Table
 from ...replays.tournament.statistics import Plain, plain_rows
-from ..render.terminal import bold, columns, dim, safe, width, wrap
-
-ABOUT_RATES = say("In brackets, the 95% interval. A win rate is wins out of finished games, draws included.")
+from .terminal import bold, columns, dim, safe, width, wrap
 
 
-def worded(cell: Cell, narrator: Narrator) -> str:
-    if isinstance(cell, Rate):
-        low, high = cell.interval
-        return f"{cell.value:.0%} ({100 * low:.0f}–{100 * high:.0f})"
-    if isinstance(cell, Pick):
-        return narrator.say(cell.name)
-    return "–" if cell is None else f"{cell:.1f}" if isinstance(cell, float) else str(cell)
-
-
-def numeric(table: Table) -> list[bool]:
-    return [not isinstance(cell, Pick | str) for cell in table.rows[0].values()]
+def _cell(cell: Cell, narrator: Narrator) -> str:
+    return safe(worded(cell, narrator)) + (f" {interval(cell)}" if isinstance(cell, Rate) else "")
 
 
 def _aligned(table: Table, narrator: Narrator) -> Iterator[str]:
-    body = ([safe(worded(cell, narrator)) for cell in row.values()] for row in table.rows)
+    body = ([_cell(cell, narrator) for cell in row.values()] for row in table.rows)
     rows = [[narrator.say(heading) for heading in table.headings], *body]
     for index, is_number in enumerate(numeric(table)):
         room = max(width(row[index]) for row in rows)
@@ -44,19 +31,24 @@ def _aligned(table: Table, narrator: Narrator) -> Iterator[str]:
 
 
 def as_lines(tables: Sequence[Table]) -> Iterator[str]:
+    """A note that several tables share stands under the last of them."""
+    last = {table.note: table for table in tables}
     for table in tables:
         narrator = Narrator(table.title)
-        yield bold(f"{translate(table.title.display_name)} · {narrator.say(table.caption)}")
+        yield bold(safe(f"{table.event or translate(table.title.display_name)} · {narrator.say(table.caption)}"))
         yield from _aligned(table, narrator)
         yield ""
-        if table is tables[-1]:
-            yield from map(dim, wrap(narrator.say(ABOUT_RATES)))
+        if last[table.note] is table:
+            yield from map(dim, wrap(safe(narrator.say(table.note))))
+            yield from [""] * (table is not tables[-1])
 
 
 def as_data(tables: Sequence[Table]) -> dict[str, dict[str, list[dict[str, Plain]]]]:
-    games = groupby(tables, lambda table: table.title.name)
+    data: dict[str, dict[str, list[dict[str, Plain]]]] = {}
     with speaking("en"):
-        return {game: {table.key: plain_rows(table) for table in own} for game, own in games}
+        for table in tables:
+            data.setdefault(table.title.name, {}).setdefault(table.key, []).extend(plain_rows(table))
+    return data
 
 
 def _inert(value: Plain) -> Plain:

@@ -1,0 +1,104 @@
+"""A game in a spectator's words: each step as a headline, with the players' names.
+
+A game may have its own `headline`, `retold` and `summary`, in the module `commentary` of its folder.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..domain.core.definition import GameDefinition
+from ..domain.core.events import Event
+from ..domain.core.parts import optional_module
+from ..domain.core.position import Position
+from ..domain.core.powers import Card
+from ..domain.core.seats import RIVAL, SEATS, Seat
+from ..domain.core.text import Text, say
+from .history import History, Step
+from .narration import Narrator
+from .results import DRAW, Result, outcome, result_in
+from .rulings import RulingMade
+
+
+class Commentator(Narrator):
+    """A narrator that calls a seat by its player's name, where the record gives one."""
+
+    players: Mapping[Seat, str] = {}
+
+    @classmethod
+    def of(cls, history: History) -> Commentator:
+        told = Narrator.of(history)
+        commentator = cls(told.title, told.declared)
+        commentator.players = {seat: name for seat in SEATS if (name := history.header(f"player {seat}"))}
+        return commentator
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if not format_spec and value in SEATS:
+            return self.players.get(value, value)
+        return super().format_field(value, format_spec)
+
+
+def _own(title: GameDefinition, name: str, *arguments: object) -> Any:
+    worded = getattr(optional_module(f"{title.package}.commentary"), name, None)
+    return worded(*arguments) if worded else None
+
+
+def summary(narrator: Narrator, card: Card) -> str:
+    """A card's printed values, in one line."""
+    values = _own(narrator.title, "summary", card) or (say("{} {}", *each) for each in card.numbers().items())
+    return narrator.say(say("{:list}", told)) if (told := tuple(values)) else ""
+
+
+def result_in_words(result: Result) -> Text:
+    """Such as "Blue wins; Red conceded"."""
+    winner, loser = result.winner, RIVAL.get(result.winner, "")
+    if result.manner == "bye":
+        return say("{} has a bye", winner)
+    told = outcome(winner)
+    if result.score:
+        score = "–".join(map(str, result.score if result.score[2] else result.score[:2]))
+        told = say("The match is drawn, {}", score) if winner == DRAW else say("{} wins the match, {}", winner, score)
+    reasons = {
+        "concede": say("{} conceded", loser) if loser else say("by agreement"),
+        "time": say("time ran out"),
+        "no-show": say("{} did not come", loser) if loser else say("neither player came"),
+        "penalty": say("{} lost by penalty", loser) if loser else say("by penalty"),
+    }
+    return say("{}; {}", told, reasons[result.manner]) if result.manner else told
+
+
+def headline(title: GameDefinition, step: Step) -> Text:
+    """One step in a few words. Give it the step as its viewer saw it: `step.seen_by(viewer)`."""
+    said, events = step.said, [entry.event for entry in step.entries]
+    match said.kind:
+        case "move" if step.typed.mark and step.typed.mark.kind == "retracted":
+            return say("{} takes a move back", said.subject)
+        case "move":
+            direct = (each.event.tell() for each in step.entries if not (each.cause or each.event.minor))
+            return _own(title, "headline", step.typed.head, events) or next(direct, say("{} moves", said.subject))
+        case "result":
+            return result_in_words(result_in(step))
+        case "ruling":
+            return next((each.tell() for each in events if isinstance(each, RulingMade)), say("A judge rules"))
+        case "variation":
+            return say("Variation: {:verbatim}", said.subject)
+        case "gap":
+            return say("Part of the game was not recorded")
+        case "see":
+            return say("Seen on the table")
+        case _:
+            return say("Start")
+
+
+def retold(title: GameDefinition, event: Event, before: Position, after: Position) -> Text:
+    """An event with the numbers that a board shows. The positions are those before and after its step."""
+    return _own(title, "retold", event, before, after) or event.tell()
+
+
+def remedies(made: RulingMade) -> Iterator[Text]:
+    """What a ruling says that changes no position."""
+    yield from (say("It overturns ruling {}", number) for number in made.overturns)
+    if made.stand:
+        yield say("The play stands")
+    yield from (say("Penalty for {}: {}", seat, kind) for seat, kind in made.penalties)
