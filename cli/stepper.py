@@ -17,9 +17,10 @@ from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
 from ..replays.auditing.reports import Refusal
 from ..replays.notation.scanner import slug
+from ..replays.service.cursor import Cursor
 from ..replays.store.errors import StoreError
-from .cursor import Cursor
 from .prompt import Branch, Keyboard, Sitting
+from .render.cursor import board_at, story_at
 from .render.terminal import echo, safe
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Stepper:
         self.cursor.here, self.status = self.cursor.stop_at(self.cursor.history.point(at)), None
 
     def _screen(self, rows: int) -> ANSI:
-        board, story = list(self.cursor.board()), list(self.cursor.story(every=self.by_event))
+        board, story = list(board_at(self.cursor)), list(story_at(self.cursor, every=self.by_event))
         if len(board) + len(story) >= rows:
             # In a short window the lines between a unit's rows go first, and then the start of the story.
             board = [line for line in board if "┼" not in line]
@@ -98,7 +99,7 @@ class Stepper:
     def _typed(self, prompt: Text) -> str | None:
         if self.service.overrides:
             raise Unreadable("nothing is written to a game that is shown under other rules than its own")
-        echo(self.cursor.story())
+        echo(story_at(self.cursor))
         return Keyboard().read(f"{self._said(prompt)}> ")
 
     def _stored(self) -> str:
@@ -110,8 +111,7 @@ class Stepper:
         if not (text := self._typed(say("Note at {}", at))):
             return None
         self.service.store.note(self._stored(), at, text)
-        game = self.service.open(self.name).game
-        self.cursor = Cursor(game, self.cursor.view, game.point(at))
+        self.cursor = Cursor(self.service.open(self.name), at)
         return say("The note is stored in {}.", self.name)
 
     def _variation(self) -> Text | None:

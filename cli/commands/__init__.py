@@ -2,8 +2,8 @@
 
 # Each command's name, its `module:function` in this folder, and the first sentence of its help.
 COMMANDS = {
-    "analyse": ("analysing:analyse", "Find the wins that a player missed, from what that player knew."),
-    "ask": ("judge:ask", "Say whether a move is legal, by which rules, and what follows."),
+    "analyse": ("analysing:analyse", "Find the wins that a player missed."),
+    "ask": ("ask:ask", "Say whether a move is legal, by which rules, and what follows."),
     "audit": ("audit:audit", "Decide every move again, and report what is wrong."),
     "cards": ("lookup:cards", "Look up a card by name, words of its text or a near spelling."),
     "coverage": ("regress:coverage", "List the powers, rules and options that these games never use."),

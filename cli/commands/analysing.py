@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ...projections.narration import Narrator
-from ...replays.analysis import comparing, wins, writing
+from ...projections.languages import localised
 from ...replays.playing.files import write_file
+from ...replays.service import analysing
 from ...replays.service.service import Service
 from .. import options
 from ..render import analysis as render_analysis
@@ -22,7 +22,7 @@ from ..render.terminal import echo, echo_json, notice
 @click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
 @click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
 @options.workers
-@options.view("all")
+@options.view()
 @options.service()
 @options.as_json
 def analyse(
@@ -35,40 +35,34 @@ def analyse(
     workers: int | None,
     as_json: bool,
 ) -> None:
-    """Find the wins that a player missed, from what that player knew.
+    """Find the wins that a player missed.
 
     A win is forced only if it survives every answer of the rival and every identity of the unseen cards. Otherwise
-    the escapes are listed. The lines name cards in the winner's hand: --view A keeps to A's turns, and --view public
-    to what everyone knew.
+    the escapes are listed. The search uses what the view knew: --view all gives each player their own hand, and
+    --view A searches only A's turns.
 
     \b
     Example:
-      gibo analyse final.gibo -o final-annotated.gibo
+      gibo analyse final.gibo --view all -o final-annotated.gibo
     """
     if (write or output) and service.overrides:
         raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
     if output and Path(output).exists():
         raise click.UsageError(f"{output} exists already; name a new file")
-    name = service.stored(game) if write else game
-    found = service.reach(name).gate.whole
     with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
 
         def advance(done: int, turns: int) -> None:
             bar.length = turns
             bar.update(1)
 
-        analysis = wins.analyse(
-            found, view=service.view, at=at, budget=budget or wins.BUDGET, workers=workers, progress=advance
-        )
-    forks = writing.store_wins(service.store, name, analysis) if write else []
-    narrator = Narrator.of(found)
+        found = analysing.analyse(service, game, at=at, budget=budget, write=write, workers=workers, progress=advance)
     if output:
-        write_file(output, writing.annotated(found, analysis).text())
+        write_file(output, found.record())
     if as_json:
-        return echo_json(render_analysis.as_data(analysis, narrator, service.view) | {"forks": forks})
-    echo(render_analysis.lines(analysis, narrator, service.view))
-    for place in (*forks, *([output] if output else [])):
-        notice(narrator.say(render_analysis.written(place)))
+        return echo_json(found)
+    echo(render_analysis.lines(found.analysis, found.game.narrator, service.view))
+    for place in (*found.forks, *([output] if output else [])):
+        notice(localised("Written to {}", place))
 
 
 @click.command()
@@ -87,10 +81,9 @@ def diff(service: Service, one: str, other: str, at: str, as_json: bool) -> None
     Example:
       gibo diff final-2027 final-2027/retreat
     """
-    games = service.reach(one).game, service.reach(other).game
-    found = comparing.diff(*games, at=at, view=service.view)
+    found = analysing.diff(service, one, other, at)
     if as_json:
-        echo_json(render_comparison.diff_data(found))
+        echo_json(found)
     else:
-        echo(render_comparison.diff_lines(found, (one, other), at, Narrator.of(games[0])))
+        echo(render_comparison.diff_lines(found.diff, (one, other), at, found.game.narrator))
     click.get_current_context().exit(0 if found.same else 1)

@@ -5,14 +5,12 @@ import sys
 import click
 
 from ...domain.core.text import say
-from ...projections import narration
-from ...projections.board import viewer_of
-from ...projections.narration import Narrator
+from ...replays.service.cursor import Cursor, commentary
 from ...replays.service.service import Service
 from .. import options
-from ..cursor import Cursor
-from ..render import log as render
 from ..render.board import board_lines, invented_note
+from ..render.cursor import board_at, story_at
+from ..render.log import step_lines
 from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
 
 
@@ -29,12 +27,12 @@ def show(service: Service, game: str, at: str, as_json: bool) -> None:
     Example:
       gibo show final.gibo --at 23 --view A
     """
-    found = service.open(game).game
-    position = found.position(at, service.view)
+    found = service.open(game)
+    position = found.game.position(at, found.view)
     if as_json:
         echo_json(position.facts())
     else:
-        echo(board_lines(found, found.point(at), position, service.view))
+        echo(board_lines(found.game, found.game.point(at), position, found.view))
 
 
 @click.command()
@@ -51,18 +49,16 @@ def log(service: Service, game: str, at: str, every: bool, as_json: bool) -> Non
     Example:
       gibo log final.gibo --view all
     """
-    viewer = viewer_of(service.view)
-    found = service.open(game).game
-    point, narrator, lines = found.point(at), narration.Narrator.of(found), list[str]()
-    for index, (step, told) in enumerate(narration.log(found.until(point), viewer), 1):
-        told = told[: point.events + 1] if index == point.steps and point.events is not None else told
-        if as_json:
-            for each in () if render.untold(step, viewer) else told:
-                echo_json(render.as_data(step, each, viewer))
-        else:
-            lines += render.step_lines(step, told, viewer, narrator, every=every)
-    if not as_json:
-        echo([*lines, *invented_note(found)])
+    found = service.open(game)
+    if as_json:
+        from ...replays.service import viewing  # here and below, so that the text does not wait for pydantic
+
+        for event in viewing.events(found, at):
+            echo_json(event)
+    else:
+        steps = commentary(found, at)
+        echo(line for step, told in steps for line in step_lines(step, told, found.viewer, found.narrator, every=every))
+        echo(invented_note(found.game))
 
 
 @click.command()
@@ -87,21 +83,20 @@ def step(service: Service, game: str, at: str, by: str, as_json: bool) -> None:
     Example:
       gibo step final.gibo --at 12
     """
-    found = service.open(game).game
-    cursor = Cursor(found, service.view, found.point(at))
+    cursor = Cursor(service.open(game), at)
     if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
         from .. import stepper  # loaded here, as prompt_toolkit is slow to load
 
         return stepper.Stepper(service, game, cursor).run()
     since = (-1, 0) if at == "start" else None
     while True:
-        story = list(cursor.story(since, every=by == "event"))
+        story = list(story_at(cursor, since, every=by == "event"))
         if as_json:
-            told = [click.unstyle(line).strip() for line in story]
-            move = found.steps[cursor.here[0]].move
-            echo_json({"move": move, "at": cursor.at, "log": told, "facts": cursor.position().facts()})
+            from ...replays.service import viewing
+
+            echo_json(viewing.stop(cursor, tuple(click.unstyle(line).strip() for line in story)))
         else:
-            echo([*story, "", *cursor.board(), ""])
+            echo([*story, "", *board_at(cursor), ""])
         since = cursor.here
         if not cursor.go(by):
             return None
@@ -122,14 +117,17 @@ def moves(service: Service, game: str, at: str, as_json: bool) -> None:
     Example:
       gibo moves final.gibo --at 23 --view B
     """
-    found = service.reach(game, at).game
-    legal, narrator = found.legal_moves(at, service.view), Narrator.of(found)
+    from ...replays.service import viewing
+
+    found = service.reach(game, at)
+    legal, narrator = viewing.moves(found, at), found.narrator
     if as_json:
-        return echo_json([{"move": move.text, "verdict": move.verdict, "asks": move.asks} for move in legal])
+        return echo_json(legal)
     if not legal:
         notice(narrator.say(say("There is no legal move here.")))
-    for text, verdict, asks in legal:
-        remarks = [say("depends on an unseen card")] * (verdict == "unknown")
+    for each in legal:
+        text, asks = each.move, each.asks
+        remarks = [say("depends on an unseen card")] * (each.verdict == "unknown")
         remark = "; ".join(map(narrator.say, [*remarks, say("then {}", " | ".join(asks))] if asks else remarks))
         # As a remark, so that a line can be pasted into a record as it is.
         echo([pad(safe(text), 29) + dim(cut(safe(f" # {remark}"), WIDTH - 29)) if remark else safe(text)])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ...domain.core.seats import RIVAL
 from ...domain.core.text import Text, say
@@ -14,10 +13,6 @@ from ...replays.analysis.writing import conditions, headline
 from .terminal import bold, dim, safe, seat_colour, wrap
 
 LISTED_ESCAPES = 5
-
-
-def written(place: str) -> Text:
-    return say("Written to {}", place)
 
 
 def _moves(moves: Sequence[str], indent: str = "    ") -> Iterator[str]:
@@ -68,22 +63,3 @@ def lines(analysis: Analysis, narrator: Narrator, view: str) -> Iterator[str]:
             *(analysis.budget, spans),
         )
         yield from map(dim, wrap(narrator.say(text)))
-
-
-def as_data(analysis: Analysis, narrator: Narrator, view: str) -> dict[str, Any]:
-    wins = [
-        {
-            "seat": win.seat,
-            "at": win.at,
-            "played": win.played or None,
-            "forced": win.forced,
-            "line": win.line,
-            "depends": [narrator.say(condition) for condition in conditions(win)],
-            "escapes": [escape._asdict() for escape in win.escapes],
-            **({"actual": win.actual, "holds": win.holds} if not viewer_of(view) else {}),
-        }
-        for win in analysis.wins
-    ]
-    unfinished = [each._asdict() for each in analysis.unfinished]
-    totals = {"turns": analysis.turns, "nodes": analysis.nodes, "budget": analysis.budget}
-    return {"wins": wins, "unfinished": unfinished, **totals}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import click
 
@@ -97,35 +96,3 @@ def _open_point(sheet: Sheet, answer: Answer, point: OpenPoint) -> Iterator[str]
     source = say("{}; profile {:list}", point.rule, point.profiles) if point.profiles else point.rule
     told = say("With {}={} ({}): {:clauses}", point.option, point.value, source, tuple(effects))
     return sheet.para(told, "  ", "    ")
-
-
-def as_data(answer: Answer, narrator: Narrator) -> dict[str, Any]:
-    catalogue = narrator.title.catalogue()
-
-    def events(steps: Sequence[Step]) -> list[dict[str, Any]]:
-        told = (each for step in steps for each in tell(step, 0, OMNISCIENT, narrator) if not each.event.minor)
-        return [{"type": each.event.topic, "by": each.by or None, "text": each.text} for each in told]
-
-    return {
-        "verdict": answer.verdict,
-        "move": answer.move,
-        "reasons": [str(reason) for reason in answer.reasons],
-        "rules": answer.rules,
-        "authorities": {id: catalogue[id].authority for id in answer.rules},
-        "powers": answer.powers,
-        "single_source": answer.single_source,
-        "invented": answer.invented,
-        "without_data": answer.without_data,
-        "profile": answer.profile,
-        "conditions": [
-            {"text": str(text or catalogue[rules[0]].statement), "rules": rules, "holds": holds}
-            for text, rules, holds in answer.conditions
-        ],
-        "defaults": answer.defaults,
-        "deciding_defaults": answer.deciding_defaults,
-        "assumed": [str(text) for text in answer.assumed],
-        "events": events(answer.steps),
-        "changes": answer.changes,
-        "later": events(answer.later),
-        "open_points": [point._asdict() for point in answer.open_points],
-    }

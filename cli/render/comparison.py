@@ -67,20 +67,6 @@ def diff_lines(diff: Diff, names: tuple[str, str], at: str, narrator: Narrator) 
         )
 
 
-def diff_data(diff: Diff) -> dict[str, Any]:
-    def facts(changes: Sequence[Changed]) -> dict[str, Any]:
-        return {path: [one, other] for path, one, other in changes}
-
-    lines = [[said._asdict() for said in line] for line in (diff.one, diff.other)]
-    return {
-        "same": diff.same,
-        "shared": diff.shared,
-        "lines": lines,
-        "parting": facts(diff.parting),
-        "boards": facts(diff.boards),
-    }
-
-
 def without_story(tried: Without, viewer: Viewer) -> Iterator[Text]:
     if tried.passes:
         yield say("A turn with an action to spare was ended after move: {:list}.", tuple(map(str, tried.passes)))

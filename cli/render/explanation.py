@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
 from ...domain.core.events import CardsPlaced, FactSet
 from ...domain.core.text import Text, say
 from ...projections.causes import OPENING, Change
 from ...projections.narration import Narrator
 from ...replays.judge.explaining import Explanation
-from .grounds import Sheet, finding_data, numbered, written
+from .grounds import Sheet, numbered, written
 from .terminal import bold, dim, safe, wrap
 
 
@@ -59,24 +58,3 @@ def _statement(sheet: Sheet, changes: list[Change], found: Explanation) -> Itera
                 yield from map(dim, sheet.para(text, " " * 8, " " * 10))
         old = "" if change.old in (None, change.new) else f"{written(change.old)} → "
         yield from wrap(f"{old}{written(change.new)}", f"{' ' * 8}{safe(change.path)}: ", " " * 10)
-
-
-def as_data(found: Explanation, narrator: Narrator) -> dict[str, Any]:
-    changes = [
-        change._asdict()
-        | {
-            "links": [
-                {
-                    "event": number,
-                    "type": event.topic,
-                    "text": narrator.say(event.tell()),
-                    "rule": rule or None,
-                    "powers": powers,
-                }
-                for number, event, rule, powers in change.links
-            ]
-        }
-        for change in found.changes
-    ]
-    findings = [{"move": move, **finding_data(each)} for move, each in found.findings]
-    return vars(found) | {"parts": [part._asdict() for part in found.parts], "changes": changes, "findings": findings}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
@@ -100,15 +99,3 @@ def summary(audit: Audit) -> str:
     parts += [localised("invented cards ({})", name) for name in audit.invented]
     label = click.style(verdict, fg="red" if audit.status else "green", bold=True)
     return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"
-
-
-def _report_data(report: Report) -> dict[str, Any]:
-    data = {name: getattr(report, name) for name in ("kind", "line", "column", "move", "rules")}
-    data["message"] = ". ".join([report.message, *map(str, report.hints)])
-    data |= {"variation": report.variation} if report.variation else {}
-    return data | ({"consequences": list(map(_report_data, report.consequences))} if report.consequences else {})
-
-
-def as_data(audit: Audit) -> dict[str, Any]:
-    fields = ("source", "line", "id", "game", "moves", "events", "winner", "result")
-    return {name: getattr(audit, name) for name in fields} | {"findings": list(map(_report_data, audit.findings))}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 import click
 
@@ -39,10 +38,6 @@ def numbered(moves: Sequence[int]) -> tuple[str, ...]:
     """A long run of moves is given by its ends."""
     unbroken = len(moves) > 2 and moves[-1] - moves[0] == len(moves) - 1
     return (f"{moves[0]}-{moves[-1]}",) if unbroken else tuple(map(str, moves))
-
-
-def finding_data(finding: Finding) -> dict[str, Any]:
-    return {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
 
 
 class Sheet:

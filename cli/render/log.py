@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, is_dataclass
-from typing import Any, cast
 
 import click
 
-from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.seats import Viewer
 from ...projections import notes
-from ...projections.history import Stated, Step, clock
+from ...projections.history import Step, clock
 from ...projections.languages import localise
 from ...projections.narration import Narrator, Told, under_causes
+from ...replays.service.cursor import untold
 from ...replays.service.gate import WHY_WITHHELD, WITHHELD
 from .findings import kind_label
 from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
 MARGIN = " " * 5
-
-
-def untold(step: Step, viewer: Viewer) -> bool:
-    """A declared card may never leave its owner's hand."""
-    return step.said.kind == "card" and viewer != OMNISCIENT
 
 
 def _heading(step: Step, text: str) -> Iterator[str]:
@@ -88,21 +82,3 @@ def _variation(opening: Step, viewer: Viewer, margin: str) -> Iterator[str]:
             yield from (margin + line for line in lines)
         yield from _notes(step, viewer, margin)
         yield from _variation(step, viewer, margin + dim("│") + " ")
-
-
-def _plain(value: Any) -> Any:
-    if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-    return [_plain(item) for item in cast("tuple[Any, ...]", value)] if isinstance(value, tuple) else value
-
-
-def as_data(step: Step, told: Told, viewer: Viewer) -> dict[str, Any]:
-    data = _plain(told.event)
-    if isinstance(told.event, Stated):
-        del data["views"], data["text"]
-        data["findings"] = [
-            {"kind": finding.kind, "rules": finding.rules, "message": str(finding.tell())}
-            for finding in step.findings_for(viewer)
-        ]
-    head = {"move": told.move, "event": told.number, "type": told.event.topic, "cause": told.cause}
-    return head | {"by": told.by or None, "text": told.text, "data": data}

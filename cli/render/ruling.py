@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from ...domain.core.events import place
 from ...domain.core.seats import SEATS, SPECTATOR
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...projections.board import position_at
-from ...projections.history import History
-from ...projections.languages import translate
+from ...projections.languages import localised, translate
 from ...projections.narration import Narrator
-from ...projections.rulings import Ruling
 from ...replays.judge.previews import Preview, Remedy
 from ...replays.judge.slips import Slip
+from ...replays.service.rulings import RulingResult
 from .board import board_lines
-from .grounds import Sheet, finding_data, numbered, worth_listing, written
+from .grounds import Sheet, numbered, worth_listing, written
 from .terminal import WIDTH, bold, columns, cut, safe, wrap
 
 _COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
@@ -27,31 +25,13 @@ def _move(number: int, text: str) -> Iterator[str]:
     return wrap(safe(text), f"{number:>4}. ", " " * 8)
 
 
-def listed(game: History, rulings: Sequence[Ruling]) -> Iterator[str]:
-    sheet = Sheet(Narrator.of(game))
-    for number, step, _, overturned_by in rulings:
-        told = say("After move {}: {}", game.steps[step].move, game.steps[step].said.seen_by(SPECTATOR).text)
-        yield from sheet.para(told, f"{number:>3}. ")
-        if overturned_by:
-            yield from sheet.para(say("Overturned by ruling {}.", overturned_by), " " * 5)
+def listed(rulings: Sequence[RulingResult]) -> Iterator[str]:
+    for each in rulings:
+        yield from wrap(safe(localised("After move {}: {}", each.move, each.statement)), f"{each.ruling:>3}. ")
+        if each.overturned_by:
+            yield from wrap(localised("Overturned by ruling {}.", each.overturned_by), " " * 5)
     if not rulings:
-        yield from sheet.para(say("This game has no ruling."), "")
-
-
-def ruling_data(game: History, ruling: Ruling) -> dict[str, Any]:
-    step, made = game.steps[ruling.step], ruling.made
-    return {
-        "ruling": ruling.number,
-        "move": step.move,
-        "statement": step.said.seen_by(SPECTATOR).text,
-        "judge": made.judge,
-        "reason": made.reason,
-        "answers": made.answers,
-        "overturns": made.overturns,
-        "overturned_by": ruling.overturned_by or None,
-        "stand": made.stand,
-        "penalties": [{"seat": seat, "kind": kind} for seat, kind in made.penalties],
-    }
+        yield localised("This game has no ruling.")
 
 
 # The slip
@@ -108,33 +88,6 @@ def still_open(slip: Slip) -> Iterator[str]:
         yield from Sheet(Narrator.of(slip.game)).para(told, "")
 
 
-def slip_data(slip: Slip) -> dict[str, Any]:
-    questions = [
-        {"move": move, "text": text, "findings": [finding_data(each) for each in findings]}
-        for move, text, findings in slip.questions
-    ]
-    plain = (
-        "rules",
-        "powers",
-        "single_source",
-        "invented",
-        "undone",
-        "restored",
-        "reinstated",
-        "changes",
-        "still_open",
-    )
-    return {
-        "id": slip.game.id or None,
-        **ruling_data(slip.game, slip.ruling),
-        "position": position_at(slip.game, slip.point, SPECTATOR).facts(),
-        "questions": questions,
-        **{name: getattr(slip, name) for name in plain},
-        "notes": [str(note) for note in slip.notes],
-        "digest": slip.digest or None,
-    }
-
-
 # The preview
 
 
@@ -175,20 +128,3 @@ def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:
             yield from sheet.para(told, "  ", "    ")
         if not own:
             yield from sheet.para(say("{}: no hidden card", seat))
-
-
-def preview_data(preview: Preview) -> dict[str, Any]:
-    return {
-        "findings": [{"move": move, "text": text, **finding_data(each)} for move, text, each in preview.findings],
-        "differing": preview.differing,
-        "remedies": [
-            {
-                "remedy": remedy.name,
-                "clauses": remedy.clauses or None,
-                "facts": remedy.facts,
-                "undone": [{"move": move, "text": text} for move, text in remedy.undone],
-                "seen": [each._asdict() for each in remedy.seen],
-            }
-            for remedy in preview.remedies
-        ],
-    }

@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from operator import methodcaller
 
 import click
 
@@ -104,4 +105,5 @@ def echo_record(text: str) -> None:
 
 
 def echo_json(value: object) -> None:
-    click.echo(UNSAFE.sub(escaped, json.dumps(value, ensure_ascii=False)))
+    """A result of the service, or plain data with results in it."""
+    click.echo(UNSAFE.sub(escaped, json.dumps(value, ensure_ascii=False, default=methodcaller("dumped"))))

@@ -125,8 +125,12 @@ class Gate:
         return not (names and self.guarded) or names <= self._open_names
 
     @cached_property
+    def seen_names(self) -> set[str]:
+        return {card for _, card in self.disclosure.seen}
+
+    @cached_property
     def _open_names(self) -> set[str]:
-        return {card for _, card in self.disclosure.seen} - {card for _, card in self.disclosure.secrets}
+        return self.seen_names - {card for _, card in self.disclosure.secrets}
 
     # Cutting lines
 

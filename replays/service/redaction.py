@@ -13,7 +13,7 @@ from ...projections.board import VIEWS
 from ...projections.history import Step
 from ..auditing.reports import Audit, Refusal, Report
 from ..notation.lexicon import lexicon
-from ..notation.record import Statement
+from ..notation.record import Record, Statement
 from ..notation.scanner import plain
 from ..notation.statements import KEYWORDS, split
 from .gate import HIDDEN_REASON, Gate, Shown
@@ -49,18 +49,22 @@ def _withheld(report: Report) -> Report:
     return Report(replace(report.finding, texts=(text,)), report.line, report.move, hints=(hint,))
 
 
+def screened_unreadable(audit: Audit) -> Audit:
+    """Only the lines that cannot be read, and those quoted only if they are public."""
+    reports = (each._replace(consequences=()) for each in audit.findings if each.kind == "unreadable")
+    kept = tuple(each if _harmless(audit.game, each) else _withheld(each) for each in reports)
+    return replace(audit, findings=kept or (_withheld(audit.unread[0]),))
+
+
 @contextmanager
 def discreet(view: str) -> Generator[None]:
-    """A record that is refused inside is quoted only where its line is public."""
+    """A record that is refused inside tells only what this view may know."""
     try:
         yield
     except Refusal as refusal:
-        if not VIEWS.get(view):
+        if not VIEWS[view]:
             raise
-        audit = refusal.audit
-        reports = (each._replace(consequences=()) for each in audit.findings if each.kind == "unreadable")
-        kept = tuple(each if _harmless(audit.game, each) else _withheld(each) for each in reports)
-        raise Refusal(replace(audit, findings=kept or (_withheld(audit.unread[0]),))) from None
+        raise Refusal(screened_unreadable(refusal.audit)) from None
 
 
 # A game that can
@@ -81,12 +85,11 @@ def by_line(statements: Sequence[Statement], steps: Sequence[Step]) -> Iterator[
             yield from by_line(statement.body or (), step.branch)
 
 
-def screened_audit(audit: Audit, game: Shown) -> Audit:
-    """The audit of a stored game, with each line and each reason as the view may read it."""
+def screened_audit(audit: Audit, game: Shown, record: Record) -> Audit:
+    """The audit of a game's record, with each line and each reason as the view may read it."""
     gate, viewer = game.gate, game.viewer
-    if not viewer or not audit.findings:
+    if not viewer:
         return audit
-    record = gate.whole.record()
     steps = dict(by_line(record.statements, game.game.steps[1:]))
 
     def screened(report: Report) -> Report:

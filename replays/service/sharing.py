@@ -43,7 +43,7 @@ def _told(game: Shown, steps: Sequence[Step]) -> Iterator[Step]:
     """Without the identification of a label, and the declaration of a card that is never seen."""
     for step in steps:
         events = (entry.event for entry in step.entries if step.said.kind == "card")
-        unseen = any(not game.gate.may_read(each.card) for each in events if isinstance(each, CardDeclared))
+        unseen = any(each.card not in game.gate.seen_names for each in events if isinstance(each, CardDeclared))
         if unseen or (step.said.text and not step.said.seen_by(game.viewer).text):
             if step.said.notes:
                 yield Step(step.move, Stated("note", "", notes=step.said.notes))

@@ -1,4 +1,5 @@
-from gibo.cli.cursor import Cursor
+from gibo.replays.service.cursor import Cursor
+from gibo.replays.service.gate import admit
 from support import game
 
 GAME = game("""
@@ -15,7 +16,7 @@ GAME = game("""
 
 
 def walk(unit, at="start", back=False):
-    cursor, places = Cursor(GAME, "public", GAME.point(at)), []
+    cursor, places = Cursor(admit(GAME, "public"), at), []
     while cursor.go(unit, back=back):
         places.append(cursor.at)
     return places
@@ -37,6 +38,6 @@ def test_going_back_visits_the_same_places():
 
 
 def test_every_place_has_the_board_of_show():
-    cursor = Cursor(GAME, "public", GAME.point("start"))
+    cursor = Cursor(admit(GAME, "public"), "start")
     while cursor.go("event"):
         assert cursor.position().facts() == GAME.facts(cursor.at)

@@ -4,9 +4,12 @@ import os
 from contextlib import suppress
 from random import Random
 
-from gibo.cli.cursor import Cursor
-from gibo.cli.render.findings import as_data, audit_lines
+from gibo.cli.render.cursor import board_at, story_at
+from gibo.cli.render.findings import audit_lines
 from gibo.replays import Game, Refusal, audit, parse, reformat
+from gibo.replays.service.cursor import Cursor
+from gibo.replays.service.findings import AuditResult
+from gibo.replays.service.gate import admit
 from support import cases
 from support.records import KINDS, mutated, text_of
 
@@ -16,15 +19,15 @@ def exercise(text):
     for record in parse(text):
         result = audit(record)
         statuses.add(result.status)
-        assert audit_lines(result) and as_data(result)
+        assert audit_lines(result) and AuditResult.of(result).dumped()
         with suppress(Refusal):
             list(reformat([record], "ko"))
         with suppress(Refusal):
             found = Game.of(record)
             assert Game.of(found.record()).steps == found.steps
             for view in ("public", "hindsight"):
-                cursor = Cursor(found.in_view(view), view, found.point())
-                assert [*cursor.board(), *cursor.story((-1, 0))]
+                cursor = Cursor(admit(found, view), "end")
+                assert [*board_at(cursor), *story_at(cursor, (-1, 0))]
                 found.legal_moves(view=view)
     return statuses
 

@@ -1,12 +1,13 @@
 """The promises on unseen cards and on views, over simulated games of every title."""
 
 import pytest
-from gibo.cli.cursor import Cursor
-from gibo.cli.render.log import as_data
+from gibo.cli.render.cursor import board_at, story_at
 from gibo.domain.core.zones import named
 from gibo.projections.board import positions, viewer_of
-from gibo.projections.narration import log
 from gibo.replays import Game, audit
+from gibo.replays.service.cursor import Cursor
+from gibo.replays.service.gate import admit
+from gibo.replays.service.viewing import events
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import described, findings, game, record
@@ -31,10 +32,10 @@ def test_hiding_any_share_of_the_cards_accuses_nobody_and_changes_no_public_boar
 
 def everything_shown(found, view):
     """What `show`, `log`, `step` and `moves` print from."""
-    viewer, cursor = viewer_of(view), Cursor(found, view, found.point("start"))
-    shown = [as_data(step, told, viewer) for step, events in log(found, viewer) for told in events]
+    cursor = Cursor(admit(found, view), "start")
+    shown = [event.dumped() for event in events(admit(found, view))]
     while cursor.go("move"):
-        shown += [*cursor.story(), *cursor.board(), cursor.position().facts()]
+        shown += [*story_at(cursor), *board_at(cursor), cursor.position().facts()]
     return shown + [found.legal_moves(at, view) for at in range(0, found.moves, 9)]
 
 

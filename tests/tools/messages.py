@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog
-from gibo.cli.cursor import Cursor
+from gibo.cli.render.cursor import board_at, story_at
 from gibo.cli.render.findings import audit_lines
 from gibo.cli.render.terminal import counted
 from gibo.domain import titles
@@ -19,6 +19,8 @@ from gibo.projections import languages
 from gibo.projections.board import VIEWS
 from gibo.projections.history import STATUS
 from gibo.replays import Game, Refusal, audit
+from gibo.replays.service.cursor import Cursor
+from gibo.replays.service.gate import admit
 from support import ROOT, cases
 
 TRANSLATED = ("ko", "ja")
@@ -73,9 +75,9 @@ def in_use():
             audit_lines(audit(case))
             with suppress(Refusal):
                 game = Game.of(case)
-                cursor = Cursor(game, "all", game.point())
-                list(cursor.story((-1, 0), every=True))
-                list(cursor.board())
+                cursor = Cursor(admit(game, "all"), "end")
+                list(story_at(cursor, (-1, 0), every=True))
+                list(board_at(cursor))
     return asked
 
 

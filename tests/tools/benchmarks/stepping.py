@@ -2,8 +2,10 @@
 
 import shutil
 
-from gibo.cli.cursor import Cursor
 from gibo.cli.page.replay import replay_page
+from gibo.cli.render.cursor import board_at, story_at
+from gibo.replays.service.cursor import Cursor
+from gibo.replays.service.gate import admit
 from playwright.sync_api import sync_playwright
 from timing import against, best, row
 
@@ -22,9 +24,9 @@ _ON_THE_PAGE = """(moves) => {
 
 
 def _in_the_terminal(game):
-    cursor = Cursor(game, "public", game.point("start"))
+    cursor = Cursor(admit(game, "public"), "start")
     while cursor.go("move"):
-        yield 1000 * best(lambda: [*cursor.board(), *cursor.story()])[0]
+        yield 1000 * best(lambda: [*board_at(cursor), *story_at(cursor)])[0]
 
 
 def _on_the_page(games, chromium):

@@ -6,26 +6,36 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
-from ..domain.core.position import Position
-from ..projections.board import advance, backup_in, fold, positions, viewer_of
-from ..projections.history import History, Point
-from ..projections.narration import Narrator, tell
-from .render.board import board_lines
-from .render.log import step_lines
+from ...domain.core.position import Position
+from ...domain.core.seats import OMNISCIENT, Viewer
+from ...projections.board import advance, backup_in, fold, positions
+from ...projections.history import Point, Step
+from ...projections.narration import Told, log, tell
+from .gate import Shown
 
 UNITS = ("move", "event", "turn", "round", "finding")
 Stop = tuple[int, int]  # a step's index, and how many of its events have happened
 
 
+def untold(step: Step, viewer: Viewer) -> bool:
+    """A declared card may never leave its owner's hand."""
+    return step.said.kind == "card" and viewer != OMNISCIENT
+
+
+def commentary(game: Shown, at: str | int = "end") -> Iterator[tuple[Step, list[Told]]]:
+    """Each step up to a place, with its events in words."""
+    point = game.game.point(at)
+    for count, (step, told) in enumerate(log(game.game.until(point), game.viewer), 1):
+        yield step, told[: point.events + 1] if count == point.steps and point.events is not None else told
+
+
 class Cursor:
-    def __init__(self, history: History, view: str, at: Point) -> None:
-        self.view = view
-        self.viewer = viewer_of(view)
-        self.history = history
-        self.narrator = Narrator.of(history)
+    def __init__(self, game: Shown, at: str | int = "start") -> None:
+        self.view, self.viewer, self.narrator = game.view, game.viewer, game.narrator
+        self.history = history = game.game
         self.boards = list(positions(history.title, history.steps, self.viewer))
         self.numbers = [number for _, number in history.numbered()]
-        self.here = self.stop_at(at)
+        self.here = self.stop_at(history.point(at))
 
     def stop_at(self, point: Point) -> Stop:
         index = point.steps - 1
@@ -63,6 +73,10 @@ class Cursor:
         return Point(index + 1, events if events < len(self.history.steps[index].entries) else None)
 
     @property
+    def move(self) -> int:
+        return self.history.steps[self.here[0]].move
+
+    @property
     def at(self) -> str:
         """The place, as `--at` takes it."""
         index, events = self.here
@@ -81,7 +95,7 @@ class Cursor:
         advance(position, step, self.viewer, events)
         return position
 
-    def story(self, since: Stop | None = None, *, every: bool = False) -> Iterator[str]:
+    def story(self, since: Stop | None = None) -> Iterator[tuple[Step, list[Told]]]:
         """The commentary on this step, as far as it has gone, and on those after `since`."""
         last, events = self.here
         first = min(since[0] + 1, last) if since else last
@@ -95,8 +109,4 @@ class Cursor:
         for index in range(first, last + 1):
             step = self.history.steps[index]
             told = tell(step, self.numbers[index], self.viewer, self.narrator)
-            told = told[: events + 1] if index == last else told
-            yield from step_lines(step, told, self.viewer, self.narrator, every=every or len(told) <= len(step.entries))
-
-    def board(self) -> Iterator[str]:
-        return board_lines(self.history, self.point, self.position(), self.view)
+            yield step, told[: events + 1] if index == last else told

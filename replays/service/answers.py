@@ -1,0 +1,162 @@
+"""The answers to `ask` and `why` as results."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self
+
+from ...domain.core.position import Value
+from ...domain.core.seats import OMNISCIENT
+from ...projections.history import Step
+from ...projections.narration import Narrator, tell
+from ..judge import explaining
+from ..judge.answer import Answer, Verdict
+from .results import Changes, Drawn, FindingResult, Numbers, Result, Words
+from .service import Service
+
+
+class ConditionResult(Result):
+    """Something to look for at the table. `holds` is null where it depends on a card that nobody named."""
+
+    text: str
+    rules: Words
+    holds: bool | None
+
+
+class OutcomeResult(Result):
+    """An event that would follow."""
+
+    type: str
+    by: str | None
+    text: str
+
+
+class OpenPointResult(Result):
+    """Another value of an option, under which the answer would differ."""
+
+    option: str
+    value: str
+    rule: str
+    profiles: Words
+    verdict: Verdict
+    changes: Changes
+    instead: Changes
+
+
+class AnswerResult(Result):
+    verdict: Verdict
+    move: str
+    reasons: Words
+    rules: Words
+    authorities: dict[str, str]
+    powers: Words
+    single_source: Words
+    invented: Words
+    without_data: Words
+    profile: str
+    conditions: tuple[ConditionResult, ...]
+    defaults: Changes
+    deciding_defaults: Changes
+    assumed: Words
+    events: tuple[OutcomeResult, ...]
+    changes: Changes
+    later: tuple[OutcomeResult, ...]
+    open_points: tuple[OpenPointResult, ...]
+
+    @classmethod
+    def of(cls, answer: Answer, narrator: Narrator) -> Self:
+        """Of what `asking.ask` gives."""
+        catalogue = narrator.title.catalogue()
+
+        def events(steps: Sequence[Step]) -> list[OutcomeResult]:
+            # The steps of an answer hold only what its view may see.
+            told = (each for step in steps for each in tell(step, 0, OMNISCIENT, narrator) if not each.event.minor)
+            return [OutcomeResult(type=each.event.topic, by=each.by or None, text=each.text) for each in told]
+
+        return cls.copied(
+            answer,
+            reasons=[str(reason) for reason in answer.reasons],
+            authorities={id: catalogue[id].authority for id in answer.rules},
+            conditions=[
+                ConditionResult.copied(each, text=str(each.text or catalogue[each.rules[0]].statement))
+                for each in answer.conditions
+            ],
+            assumed=[str(text) for text in answer.assumed],
+            events=events(answer.steps),
+            later=events(answer.later),
+            open_points=[OpenPointResult.copied(point) for point in answer.open_points],
+        )
+
+
+class PartResult(Result):
+    """What one power adds to a number, or gives to a card."""
+
+    power: str
+    amount: int | str
+
+
+class LinkResult(Result):
+    """An event that led to a change."""
+
+    event: int
+    type: str
+    text: str
+    rule: str | None
+    powers: Words
+
+
+class FactChangeResult(Result):
+    move: int
+    kind: str
+    said: str
+    path: str
+    old: Value | None
+    new: Value | None
+    links: tuple[LinkResult, ...]
+
+
+class MoveFindingResult(FindingResult):
+    move: int
+
+
+class ExplanationResult(Result):
+    """A fact that the rules work out is its `base`, what each power adds, and a `rest`."""
+
+    path: str
+    value: Value
+    move: int
+    base: int | None
+    parts: tuple[PartResult, ...]
+    rest: int
+    changes: tuple[FactChangeResult, ...]
+    findings: tuple[MoveFindingResult, ...]
+    undone: Numbers
+    rules: Words
+    powers: Words
+    single_source: Words
+    invented: Words
+    explanation: Drawn[explaining.Explanation]
+    narrator: Drawn[Narrator]
+
+
+def why(service: Service, name: str, path: str, at: str | int = "end") -> ExplanationResult:
+    game = service.reach(name, at)
+    found, narrator = explaining.why(game.game, path, at=at, view=game.view), game.narrator
+    changes = [
+        FactChangeResult.copied(
+            change,
+            links=[
+                LinkResult(event=number, type=each.topic, text=narrator.say(each.tell()), rule=rule or None, powers=by)
+                for number, each, rule, by in change.links
+            ],
+        )
+        for change in found.changes
+    ]
+    return ExplanationResult.copied(
+        found,
+        parts=[PartResult.copied(part) for part in found.parts],
+        changes=changes,
+        findings=[MoveFindingResult.of(each, move=move) for move, each in found.findings],
+        explanation=found,
+        narrator=narrator,
+    )

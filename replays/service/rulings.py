@@ -1,0 +1,167 @@
+"""A judge's rulings: listing them, comparing the remedies, deciding, and the slip."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self
+
+from ...domain.core.seats import SPECTATOR
+from ...projections.board import position_at
+from ...projections.narration import Narrator
+from ...projections.rulings import Ruling, rulings
+from ..judge import deciding, previews, slips
+from ..judge.deciding import Decision
+from ..playing.game import Game
+from .gate import Shown, admit
+from .redaction import screening
+from .results import Changes, Drawn, Facts, FindingResult, Numbers, Result, Words
+from .service import Service
+
+
+class PenaltyResult(Result):
+    seat: str
+    kind: str
+
+
+class RulingResult(Result):
+    ruling: int
+    move: int
+    statement: str
+    judge: str
+    reason: str
+    answers: Numbers
+    overturns: Numbers
+    overturned_by: int | None
+    stand: bool
+    penalties: tuple[PenaltyResult, ...]
+
+    @classmethod
+    def of(cls, game: Game, ruling: Ruling) -> Self:
+        step = game.steps[ruling.step]
+        return cls.copied(
+            ruling.made,
+            ruling=ruling.number,
+            move=step.move,
+            statement=step.said.seen_by(SPECTATOR).text,
+            overturned_by=ruling.overturned_by or None,
+            penalties=[PenaltyResult(seat=seat, kind=kind) for seat, kind in ruling.made.penalties],
+        )
+
+
+class QuestionResult(Result):
+    """A move that a ruling answers."""
+
+    move: int
+    text: str
+    findings: tuple[FindingResult, ...]
+
+
+class SlipResult(RulingResult):
+    """A ruling as both players may read it."""
+
+    id: str | None
+    position: Facts
+    questions: tuple[QuestionResult, ...]
+    rules: Words
+    powers: Words
+    single_source: Words
+    invented: Words
+    undone: Numbers
+    restored: Numbers
+    reinstated: Numbers
+    changes: Changes
+    still_open: Numbers
+    notes: Words
+    digest: str | None
+    slip: Drawn[slips.Slip]
+
+
+class NumberedMoveResult(Result):
+    move: int
+    text: str
+
+
+class DisputeResult(FindingResult, NumberedMoveResult):
+    """A finding of a move that is in question."""
+
+
+class SightingResult(Result):
+    """Cards that a player would not know if the move had not been made."""
+
+    seat: str
+    move: int
+    place: str
+    cards: Words
+
+
+class RemedyResult(Result):
+    remedy: str
+    clauses: str | None
+    facts: Facts
+    undone: tuple[NumberedMoveResult, ...]
+    seen: tuple[SightingResult, ...]
+
+
+class PreviewResult(Result):
+    findings: tuple[DisputeResult, ...]
+    differing: Words
+    remedies: tuple[RemedyResult, ...]
+    preview: Drawn[previews.Preview]
+    narrator: Drawn[Narrator]
+
+
+def listed(service: Service, name: str) -> list[RulingResult]:
+    game = service.reach(name).game
+    return [RulingResult.of(game, each) for each in rulings(game.steps)]
+
+
+def slip(service: Service, name: str, number: int) -> SlipResult:
+    return _slip(service.reach(name), number, service.store.digest(name) if service.names_an_id(name) else "")
+
+
+def _slip(game: Shown, number: int, digest: str) -> SlipResult:
+    """It is public whatever the view, unless the ruling is in a part of a fork that only the view may follow."""
+    public = admit(game, "public").game
+    made = slips.slip(public if number <= len(rulings(public.steps)) else game.game, number, digest)
+    return SlipResult.copied(
+        made,
+        **dict(RulingResult.of(made.game, made.ruling)),
+        id=made.game.id or None,
+        position=position_at(made.game, made.point, SPECTATOR).facts(),
+        questions=[
+            QuestionResult.copied(each, findings=list(map(FindingResult.of, each.findings))) for each in made.questions
+        ],
+        notes=[str(note) for note in made.notes],
+        digest=made.digest or None,
+        slip=made,
+    )
+
+
+def decide(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> SlipResult:
+    """Record a decision in a game, or with a position from `sketch`. The `moves` are entered with it."""
+    decision.check()  # before a file is imported
+    found = service.stored(game) if isinstance(game, str) else game
+    with screening(service.reach(found) if isinstance(found, str) else admit(found, "all"), [*moves, decision.fix]):
+        made = deciding.record_ruling(service.store, found, decision, *moves)
+    return _slip(service.reach(made.game.id), made.ruling.number, made.digest)
+
+
+def preview(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> PreviewResult:
+    """What each remedy would come to. Nothing is written."""
+    found = service.reach(game) if isinstance(game, str) else admit(game, "all")
+    with screening(found, [*moves, decision.fix]):
+        compared = previews.preview(found.game, decision, *moves, view=service.view)
+    remedies = [
+        RemedyResult.copied(
+            remedy,
+            remedy=remedy.name,
+            clauses=remedy.clauses or None,
+            undone=[NumberedMoveResult(move=move, text=text) for move, text in remedy.undone],
+            seen=list(map(SightingResult.copied, remedy.seen)),
+        )
+        for remedy in compared.remedies
+    ]
+    findings = [DisputeResult.of(each, move=move, text=text) for move, text, each in compared.findings]
+    return PreviewResult.copied(
+        compared, findings=findings, remedies=remedies, preview=compared, narrator=found.narrator
+    )
