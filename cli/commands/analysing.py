@@ -20,7 +20,7 @@ from ..render.terminal import echo, echo_json, notice
 @click.option("--at", metavar="PLACE", help="Search only the turn that goes on from here.")
 @click.option("--budget", type=click.IntRange(min=1), metavar="NODES", help="For each turn. Default: 10000.")
 @click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
-@click.option("-o", "--output", metavar="FILE", help="Write a new record with each win as a variation.")
+@click.option("-o", "--output", metavar="FILE", help="Write a new record, in the view, with each win as a variation.")
 @options.workers
 @options.view()
 @options.service()

@@ -39,5 +39,5 @@ def ask(service: Service, words: tuple[str, ...], at: str, as_json: bool, **posi
 
         echo_json(AnswerResult.of(answer, narrator))
     else:
-        echo(render_answer.lines(answer, narrator, hidden=not described and service.view not in ("all", "hindsight")))
+        echo(render_answer.lines(answer, narrator, hidden=not described and not service.sees_all))
     click.get_current_context().exit(answer.status)

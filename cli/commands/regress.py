@@ -1,23 +1,17 @@
 """For maintainers: `regress`, `extract`, `coverage` and `errata`."""
 
 import json
-from collections.abc import Iterator
 
 import click
 
 from ...domain.core.errata import keys
-from ...domain.core.moves import Unreadable
 from ...replays.auditing.junit import write_junit
+from ...replays.auditing.reports import Refusal
 from ...replays.cards.lookup import find_cards
-from ...replays.notation.record import Record
-from ...replays.playing.game import Game
-from ...replays.regression import coverage as covering
-from ...replays.regression import extracting, running
+from ...replays.service import maintaining
 from ...replays.service.service import Service
-from ...replays.store.errors import Damaged
 from .. import options
 from ..failures import explain
-from ..render import findings
 from ..render import regression as render
 from ..render.terminal import echo, echo_json, echo_record
 from .lookup import say_if_near
@@ -25,6 +19,7 @@ from .lookup import say_if_near
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.view()
 @options.service()
 @options.workers
 @options.junit
@@ -33,21 +28,19 @@ def regress(service: Service, games: tuple[str, ...], workers: int | None, junit
     """Show which games a change of the rules alters, where, and why. It writes nothing.
 
     The change is --rules, --option or --errata. With none, today's code is held against the stored events, and a file
-    against its snapshot. It takes files, folders and stored games; with none, the whole store. The facts that it shows
-    include hidden cards.
+    against its snapshot. It takes files, folders and stored games; with none, the whole store.
+    Hidden cards need --view all.
 
     \b
     Example:
       gibo regress games/ --errata errata.toml
     """
-    found = (
-        running.Stored(service.location, each) if isinstance(each, str) else each for each in service.recorded(games)
-    )
     with render.progress() as advance:
-        result = running.regress(found, service.overrides, workers=workers, progress=advance)
+        found = maintaining.regress(service, games, workers=workers, progress=advance)
+    result = found.regression
     echo(render.failures(result), err=True)
     if as_json:
-        echo_json(render.as_data(result))
+        echo_json(found)
     else:
         echo(render.report(result))
     if junit:
@@ -59,6 +52,7 @@ def regress(service: Service, games: tuple[str, ...], workers: int | None, junit
 @click.argument("game")
 @click.option("--at", required=True, metavar="PLACE", help="A move (23), a label or a video time (@41:37).")
 @click.option("--id", default="", help="The test's id. Default: move-N.")
+@options.view()
 @options.service()
 def extract(service: Service, game: str, at: str, id: str) -> None:
     """Turn a move into a small test. It holds the facts that matter, the move, and what is seen after it.
@@ -70,11 +64,12 @@ def extract(service: Service, game: str, at: str, id: str) -> None:
     Example:
       gibo extract final.gibo --at 23 --id knight-counter > tests/knight.gibo
     """
-    echo_record(extracting.extract(service.reach(game).game, at, id))
+    echo_record(maintaining.extract(service, game, at, id))
 
 
 @click.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.view()
 @options.service()
 @options.as_json
 def coverage(service: Service, games: tuple[str, ...], as_json: bool) -> None:
@@ -86,25 +81,14 @@ def coverage(service: Service, games: tuple[str, ...], as_json: bool) -> None:
     Example:
       gibo coverage tests/
     """
-    lost: list[int] = []
-
-    def each_game() -> Iterator[Record | Game]:
-        for found in service.several(games):
-            try:
-                if isinstance(found, Exception):
-                    raise found
-                yield service.store.load(found) if isinstance(found, str) else found
-            except (Unreadable, Damaged, OSError) as error:
-                lost.append(explain(error))
-
-    result = covering.coverage(each_game(), service.overrides)
-    echo((line for audit in result.unreadable for line in findings.failing(audit)), err=True)
-    unreadable = len(lost) + len(result.unreadable)
+    found = maintaining.coverage(service, games)
+    for failure in found.failures:
+        explain(failure if isinstance(failure, Exception) else Refusal(failure))
     if as_json:
-        echo_json({"games": list(map(render.coverage_data, result.titles)), "unreadable": unreadable})
+        echo_json(found)
     else:
-        echo([line for each in result.titles for line in ("", *render.coverage_lines(each))][1:])
-    click.get_current_context().exit(2 if unreadable else 0)
+        echo([line for each in found.games for line in ("", *render.coverage_lines(each))][1:])
+    click.get_current_context().exit(2 if found.unreadable else 0)
 
 
 @click.command()
@@ -122,7 +106,7 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
       gibo errata enra
     """
     if schema:
-        from ...replays.cards import errata as files  # loaded here, as pydantic is slow to load
+        from ...replays.cards import errata as files
 
         return click.echo(json.dumps(files.schema(), indent=2))
     found, _, read_as = find_cards(" ".join(name), kind)

@@ -7,15 +7,14 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from itertools import groupby
-from typing import Any
 
 import click
 
 from ...replays.auditing.junit import Case
 from ...replays.regression.causes import UNKNOWN
 from ...replays.regression.changes import Change
-from ...replays.regression.coverage import Covered, Tally
 from ...replays.regression.running import Outcome, Regression
+from ...replays.service.maintaining import CoveredResult, TallyResult
 from . import findings
 from .terminal import bold, count, dim, safe, wrap
 
@@ -93,38 +92,12 @@ def report(result: Regression) -> Iterator[str]:
     yield ", ".join([f"{count(result.compared, 'game')} compared", *(f"{n:,} {word}" for word, n in totals.items())])
 
 
-def _change_data(change: Change) -> dict[str, Any]:
-    fields = ("source", "id", "line", "move", "statement", "cause", "effect")
-    return {name: getattr(change, name) for name in fields} | {
-        "variation": change.variation or None,
-        "setting": change.setting or None,
-        "before": {fact.path: fact.before for fact in change.facts},
-        "after": {fact.path: fact.after for fact in change.facts},
-        "findings": dict(zip(("before", "after"), change.findings, strict=True)),
-        "winner": dict(zip(("before", "after"), change.winners, strict=True)),
-        "effects": [{"effect": each.effect, "move": each.move, "line": each.line} for each in change.consequences],
-        "hidden": [each._asdict() for each in change.hidden],
-    }
-
-
-def as_data(result: Regression) -> dict[str, Any]:
-    failed = (case for case in result.cases() if case.status > 1)
-    return {
-        "compared": result.compared,
-        "unreadable": result.unreadable,
-        "undecided": result.undecided,
-        "changed": list(map(_change_data, result.changed)),
-        "causes": {cause: len(changes) for cause, changes in result.by_cause().items()},
-        "errors": [{"source": each.source, "line": each.line, "message": each.message} for each in failed],
-    }
-
-
-def _heading(name: str, tally: Tally) -> str:
+def _heading(name: str, tally: TallyResult) -> str:
     never = f"{len(tally.unused):,} never exercised" if tally.unused else "all exercised"
     return f"{bold(name)}: {len(tally.used) + len(tally.unused):,}, {never}"
 
 
-def coverage_lines(covered: Covered) -> Iterator[str]:
+def coverage_lines(covered: CoveredResult) -> Iterator[str]:
     yield f"{bold(covered.game)} ({', '.join(covered.packs)}): {count(covered.games, 'game')}"
     yield _heading("powers", covered.powers)
     for card, keys in groupby(covered.powers.unused, lambda key: key.partition(".")[0]):
@@ -135,8 +108,3 @@ def coverage_lines(covered: Covered) -> Iterator[str]:
     yield from map(
         dim, wrap(f"A replay cannot tell of {len(covered.untraced)} more rules, which no check or event names.")
     )
-
-
-def coverage_data(covered: Covered) -> dict[str, Any]:
-    tallies = {name: getattr(covered, name)._asdict() for name in ("powers", "rules", "options")}
-    return covered._asdict() | tallies

@@ -57,9 +57,10 @@ class AnalysisResult(Result):
     game: Drawn[Shown]
 
     def record(self) -> str:
-        """The game with each win as a variation, as the view may read it."""
-        annotated = writing.annotated(self.game.gate.whole, self.analysis)
-        return shared(admit(annotated, self.game.view, self.game.gate.ancestors)).text()
+        """The game with each win as a variation. A record that holds secrets is written as the view saw it."""
+        gate = self.game.gate
+        annotated = writing.annotated(gate.whole, self.analysis)
+        return (shared(admit(annotated, self.game.view, gate.ancestors)) if gate.guarded else annotated).text()
 
 
 def analyse(

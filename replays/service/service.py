@@ -10,6 +10,7 @@ from os import PathLike, fspath
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 from ...domain.core.moves import Unreadable
+from ...domain.core.seats import OMNISCIENT
 from ...domain.core.text import Text, say
 from ...projections.board import viewer_of
 from ...projections.disclosure import every_step
@@ -44,7 +45,7 @@ class Service:
         files: Files | None = None,
         notify: Callable[[Text], object] = lambda text: None,
     ) -> None:
-        viewer_of(view)
+        self.sees_all = viewer_of(view) == OMNISCIENT
         self.view = view
         self.overrides = overrides
         self.files = files
@@ -199,7 +200,7 @@ class Service:
 
     def screened(self, id: str, revision: int, changes: Sequence[Text]) -> list[Text]:
         """What a revision changed, without the lines that name a card which the view has not seen."""
-        if not changes or not viewer_of(self.view):
+        if not changes or self.sees_all:
             return list(changes)
         gates = [self.load(f"{id}~{number}").gate for number in (revision - 1, revision) if number]
         return [screened_change(text, gates) for text in changes]

@@ -136,7 +136,7 @@ A end; draw enra"""
 
 
 def test_a_missed_win_keeps_the_winners_unplayed_cards_from_the_other_views(gibo):
-    gibo("analyse", gibo.write(MISSED, game="gun-and-gun"), "-o", "out.gibo", "--write")
+    gibo("analyse", gibo.write(MISSED, game="gun-and-gun"), "-o", "out.gibo", "--write", "--view", "all")
     gibo("publish", "-o", "site")
     assert sorted(path.name for path in (gibo.folder / "site").iterdir()) == ["index.html", "m.html"]
     pages = [("publish", name, "-o", "-") for name in ("out.gibo", "m", "m/missed-win-1")]

@@ -43,7 +43,7 @@ def _jobs(file, games):
         "publish": ((file, "-o", "site" if games > 1 else "page.html"), lambda: _published(file, games)),
         "simulate": (("pt", "--games", games), lambda: list(replays.simulate("pt", games))),
         "fmt": ((file,), lambda: list(replays.reformat(read(file)))),
-        "analyse": ((file,), lambda: replays.analyse(replays.load(file))) if games == 1 else None,
+        "analyse": ((file, "--view", "all"), lambda: replays.analyse(replays.load(file))) if games == 1 else None,
     }
 
 
