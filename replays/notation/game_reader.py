@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import insort
 
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...projections.times import clock
 from . import headers, note_lines
@@ -28,6 +30,7 @@ class GameReader:
         self.lines = unwrapped(record.lines)
         self.index = 1  # of the next line
         self.open_until = 0  # no note that begins above this index is closed on a later line
+        self.players: dict[str, Seat] = {}  # by name
         self.moved = False  # a move has been read
         self.early: list[Header] = []  # each `result:` above the first move
 
@@ -46,7 +49,7 @@ class GameReader:
         record.game = title.name
         self._headers(title)
         if self._within_limits():
-            self.reader = LineReader(headers.settle(record, title), seats_by_name(record.headers))
+            self.reader = LineReader(headers.settle(record, title), self.players)
             self._body()
             self._check_unknown_headers(title)
             self._place_results()
@@ -70,7 +73,7 @@ class GameReader:
     # The headers
 
     def _headers(self, title: GameDefinition | None) -> None:
-        record, known = self.record, headers.known_keys(title)
+        record, known, named = self.record, headers.known_keys(title), dict[str, Header]()
         while self.index < len(self.lines):
             if not is_remark(text := self.lines[self.index]):
                 header = headers.header_in(text, record.line + self.index, title)
@@ -78,6 +81,9 @@ class GameReader:
                     return
                 if name_key(header.key) in known:
                     record.headers.append(header)
+                    if header.key.startswith("player"):
+                        named[header.key] = header
+                        self.players = seats_by_name(named.values())
                 elif title and self._is_statement(header, text.lstrip(BLANK), title):
                     return
                 else:
@@ -89,10 +95,9 @@ class GameReader:
         if _keyword(header) in _AT_PLAY and re.search('[=＝"“「]', header.value):
             return _keyword(header) != "result"
         rest, time, _ = opened(text)
-        players = seats_by_name(self.record.headers)
-        if time is not None or (rest == text and name_key(header.key) not in players):
+        if time is not None or (rest == text and name_key(header.key) not in self.players):
             return time is not None
-        return LineReader(lexicon(ruleset(title)), players).begins_like_a_statement(rest)
+        return LineReader(lexicon(ruleset(title)), self.players).begins_like_a_statement(rest)
 
     def _check_unknown_headers(self, title: GameDefinition) -> None:
         known = headers.known_keys(title)
@@ -121,8 +126,7 @@ class GameReader:
             elif len(winners) > 1:
                 self._error(Unreadable("line {} gives another result", stated[-1].line), header.line)
             else:  # it only repeats the statement
-                self.record.headers.append(header)
-                self.record.headers.sort(key=lambda each: each.line)
+                insort(self.record.headers, header, key=lambda each: each.line)
 
     # The statements
 
@@ -275,12 +279,13 @@ class GameReader:
 
     def _check_preamble(self, title: GameDefinition) -> None:
         """Prose above the first game is a title. What reads as a header or a statement would be lost there."""
-        reader = LineReader(lexicon(ruleset(title)), seats_by_name(self.record.headers))
+        reader = LineReader(lexicon(ruleset(title)), self.players)
         for line, text in enumerate(self.record.preamble, 1):
             header = headers.header_in(text, 0, title)
             statement = reader.alone(text[:MAX_LINE].lstrip(BLANK), line)
             known = header and name_key(header.key) in headers.known_keys(title)
-            if known or (statement.kind in _AT_PLAY and not statement.error):
+            moved = header and reader.is_move(header.value)
+            if known or moved or (statement.kind in _AT_PLAY and not statement.error):
                 hint = say("Move it below the `game:` line")
                 self._error(Unreadable("this line stands above the first game", hint=hint), line)
 

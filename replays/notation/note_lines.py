@@ -12,7 +12,8 @@ from .record import GAME_LINE
 from .scanner import BLANK, plain
 
 OPENS_A_NOTE = re.compile("[{｛]")
-_SEATED = re.compile(r"[ABab][\s:]+(\S.*)")
+_CLOSED = re.compile(r"(?<!\\)}")
+_SEATED = re.compile(r"(?:[ABab][\s:]|[^:]+:)\s*(\S.*)")  # a seat, or what may be a player's name
 
 
 @cache
@@ -24,11 +25,11 @@ def _verbs() -> Phrases:
 
 def may_be_misread(line: str) -> bool:
     """Whether a line could be taken for more of the record, in any game: a move, a new note or a new game."""
-    line = line.lstrip("\\")
+    line, *after_the_note = _CLOSED.split(line.lstrip("\\"), 1)
     if OPENS_A_NOTE.search(line) or GAME_LINE.match(line):
         return True
     found = _SEATED.match(plain(opened(line.lstrip(BLANK)).rest))
-    return bool(found and _verbs().match(found[1].replace(";", " ").split() or [""]))
+    return bool(found and not after_the_note and _verbs().match(found[1].replace(";", " ").split() or [""]))
 
 
 def escaped(line: str) -> str:

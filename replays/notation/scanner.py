@@ -23,7 +23,7 @@ _QUOTE_SIGNS = {
     start: re.compile(rf"(?<!\\)(?:(?P<opens>{start}{_BETWEEN * (start == end)})|{end})")
     for start, end in QUOTES.items()
 }
-_STOP = re.compile(r"(?<=[^.。\s])\s*[.。](?=[\s,]*(?:$|;))|,+\s*$")
+_STOP = re.compile(r"(?<=[^.。\s])\s*[.。](?=[\s,]*(?:$|;))|(?<!,),+\s*$")
 _FILLER = re.compile(r"(?:```|~~~)[`~]*[\w-]*\s*$|[,;\s]*$")
 _PADDED = re.compile(r"([,;])\s*$")
 _CELL = re.compile(r'"((?:[^"]|"")*)"')

@@ -31,6 +31,7 @@ _TAIL_ITEM = re.compile(
 )
 _IDENTIFIES = re.compile(r"\?\w+\s*=")
 _SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
+_AFTER_HEAD = re.compile(r"[;；{｛#＃@＠]|\s!|\s[\[(]?\d+:\d")
 _KEYWORD_COLON = re.compile(r"([^\W\d]+)\s*[:：]")
 
 
@@ -85,7 +86,7 @@ class LineReader:
     def is_move(self, text: str, *, seat_optional: bool = False) -> bool:
         """Whether a text begins with a whole move. No move has a number first, so `set 2` is none."""
         rest = self.opening(text.lstrip(BLANK))[0]
-        typed = split(plain(re.split("[;；{｛#＃@＠]|\\s!", rest)[0]))
+        typed = split(plain(_AFTER_HEAD.split(rest, 1)[0]))
         if typed and typed[0] not in SEAT and seat_optional:
             typed = ["A", *typed]
         if len(typed) < 2 or typed[0] not in SEAT or not self.names.verbs.match(typed, 1):

@@ -84,6 +84,7 @@ def test_two_results_that_differ():
     [
         *("Green: fire enra", "Turn 1: A fire enra", "T1: 사격 엔라", "1: load enra ? {hm}", "x: end; draw enra"),
         *("0:05 draw enra", "0:05 A drw enra", "Red Fox: drw enra", "Green draw enra 0:05", "set: A.enrra=?"),
+        "Green: draw enra 0:05",
         *("plyer A: Red", "optoin: burn=life_loss", "rule: first", "dtae: today", "reslut: A", "result: who knows"),
     ],
 )
@@ -110,6 +111,7 @@ def test_a_header_of_ones_own_is_kept(line):
         "A fire enra\nresult A {well played}",
         "A fire enra {and wins}",
         "1. A fire enra\nresult A (well played}",
+        "Red Fox: fire enra\n(Well played.}",
         "Red Fox: fire enra\n{Well played.}",
     ],
 )
@@ -121,11 +123,13 @@ def test_a_note_that_is_left_open_takes_in_no_move(later):
 
 @pytest.mark.parametrize("note", ["one\nA good idea\nsee above", "or\nA fire enra", "one\na face :-{ two", "a\n\\b"])
 def test_a_note_of_several_lines_stays(note):
-    assert write_note(note).count("\\") == note.count("\\") + ("{" in note or "fire" in note)
+    assert write_note(note).count("\\") == note.count("\\") + ("{" in note)
     assert game(f"{SET}A load enra {{{note}}}", "gg").steps[-1].said.notes == (note,)
 
 
-@pytest.mark.parametrize("line", ["A fire enra", "\\A fire enra", "see {x}", "game: pt", "2. B 사격 엔라"])
+@pytest.mark.parametrize(
+    "line", ["A fire enra", "\\A fire enra", "see {x}", "game: pt", "2. B 사격 엔라", "Red Fox: end"]
+)
 def test_any_note_is_written_so_that_it_reads_back(line):
     note = f"Better was\n{line}\nfirst."
     assert game(f"{SET}A load enra {write_note(note)}", "gg").steps[-1].said.notes == (note,)
