@@ -1,10 +1,12 @@
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 from gibo.projections.usage import powers_in
 from gibo.replays import Game, Overrides, Unreadable, audit, parse, read
 from gibo.replays.cards.errata import parse_errata
 from gibo.replays.regression.extracting import extract
+from gibo.replays.regression.frames import play
 from support import CORPUS, described, game
 
 GAMES = [Game.of(record) for path in sorted(CORPUS.glob("*.gibo")) for record in read(path)]
@@ -93,7 +95,8 @@ def check_powers(played, move, text):
     step = next(step for step in played.steps if step.move == move)
     for key in set(powers_in(step.entries)):
         with without(played, key):
-            fails = not audit(next(parse(text))).ok
+            record = next(parse(text))
+            fails = not play(record, replace(record.rules))[0].ok  # a new ruleset, for which nothing is cached
         assert fails != (f"# No fact shows what {key} " in text), f"{key}\n{text}"
 
 
