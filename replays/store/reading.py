@@ -85,21 +85,22 @@ class Reader:
         """Without `notes`, it has only those of the record."""
         if revision.opened.game not in titles.NAMES:
             raise Damaged("{} is a game of {}, which this release does not know", revision.id, revision.opened.game)
-        ancestry = [revision]
-        while origin := ancestry[-1].origin:
-            ancestry.append(self.parent(origin))
+        ancestry = [(revision, revision.shares + len(revision.steps))]  # each with how many steps the game has of it
+        while origin := ancestry[-1][0].origin:
+            ancestry.append((self.parent(origin), min(origin.shares, ancestry[-1][1])))
         steps: list[Step] = []
-        for each in reversed(ancestry):
-            steps = self._steps(each, steps[: each.shares], notes)
+        for each, end in reversed(ancestry):
+            steps = self._dressed(each, (steps + each.steps)[:end], 0, notes)
         return Game(titles.title(revision.opened.game), revision.opened.headers, tuple(steps))
 
-    def _steps(self, revision: Revision, inherited: list[Step], notes: bool) -> list[Step]:
-        """Its own steps after the inherited ones that are given, with notes and variations."""
-        steps, first = inherited + revision.steps, revision.shares - len(inherited)
+    def _dressed(self, revision: Revision, steps: list[Step], first: int, notes: bool) -> list[Step]:
+        """Give the revision's variations and notes to its steps from the index `first` on."""
         for index, link in revision.links.items():
-            branch = self._steps(self.variation(link), [], notes)
-            steps[index - first] = steps[index - first]._replace(branch=tuple(branch))
+            if (at := index - first) < len(steps):
+                variation = self.variation(link)
+                branch = self._dressed(variation, variation.steps.copy(), variation.shares, notes)
+                steps[at] = steps[at]._replace(branch=tuple(branch))
         for event in revision.notes if notes else ():
-            if (index := event.step - first) >= 0:
-                steps[index] = with_notes(steps[index], after_event(steps[index].said.notes, event))
+            if 0 <= (at := event.step - first) < len(steps):
+                steps[at] = with_notes(steps[at], after_event(steps[at].said.notes, event))
         return steps

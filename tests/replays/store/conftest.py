@@ -8,6 +8,7 @@ import tempfile
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support.stores import Place
@@ -16,8 +17,8 @@ PASSWORD = "s3cret-word"
 
 
 @pytest.fixture(scope="session")
-def new_database():
-    """Starts a server on loopback, and gives a function that makes an empty database and returns its address."""
+def postgres():
+    """A server on loopback. `create` makes an empty database and gives its address; `crash` kills and restarts it."""
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if not initdb or not find_spec("psycopg"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
@@ -36,17 +37,18 @@ def new_database():
             subprocess.run(command, check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
 
         run("initdb", "-U", "judge", "-A", "password", "--pwfile=password", "-E", "UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k '' -F", "start")
+        start = ("pg_ctl", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k '' -F")
+        run(*start, "start")
         server, numbers = f"postgresql://judge:{PASSWORD}@127.0.0.1:{port}", count()
 
-        def create():
+        def create(encoding="UTF8"):
             name = f"store{next(numbers)}"
             with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-                connection.execute(f"CREATE DATABASE {name}")
+                connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
             return f"{server}/{name}"
 
         try:
-            yield create
+            yield SimpleNamespace(create=create, crash=lambda: run(*start, "-m", "immediate", "restart"))
         finally:
             run("pg_ctl", "-m", "immediate", "stop")
 
@@ -59,8 +61,8 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def server(new_database):
-    place = Place(new_database())
+def server(postgres):
+    place = Place(postgres.create())
     with place.store:
         yield place
 
