@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from ...domain.core.seats import SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.history import History, Step
-from ..notation.scanner import plain
+from ...projections.players import player_key
 from ..playing.game import Game
 
 PLAYERS = ("player A", "player B")
@@ -83,7 +83,7 @@ def contradictions(old: Game, new: Game) -> Iterator[Text]:
         return
     for key in (*PLAYERS, "event", "round", "date"):
         was, now = old.header(key), new.header(key)
-        if was and now and plain(was).casefold().split() != plain(now).casefold().split():
+        if was and now and player_key(was) != player_key(now):
             yield say("`{}` is {}, not {}", key, now, was)
     setup = old.title.words.headers
     if keys := [key for key in setup if "" != old.header(key) != new.header(key) != ""]:

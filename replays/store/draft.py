@@ -11,6 +11,7 @@ from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.moves import Unreadable
 from ...domain.core.tuples import build
 from ...projections.history import Step
+from ..notation.record import MAX_LINES
 from ..playing.game import Game
 from .application import GameApplication
 from .chain import UNSEALED, Seal, seal
@@ -42,6 +43,13 @@ def branched(parent: Game, id: str, shares: int, own: Sequence[Step] = ()) -> Ga
 def numbered(id: str) -> Iterator[str]:
     yield id
     yield from (f"{id}-{number}" for number in count(2))
+
+
+def within_limit(game: Game) -> Game:
+    """A stored game must stay short enough to be read again from its export. Only a long one is written out to see."""
+    if len(game.steps) > MAX_LINES // 10 and game.text().partition("\n\n")[2].count("\n") > MAX_LINES:
+        raise Unreadable("a game has at most {} lines, which is the limit", MAX_LINES)
+    return game
 
 
 def alone(move: int, event: Event) -> Group:

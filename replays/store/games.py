@@ -19,7 +19,7 @@ from .alignment import statements
 from .application import GameApplication
 from .chain import heard, spoken
 from .database import Database
-from .draft import Draft, alone, branched, token
+from .draft import Draft, alone, branched, token, within_limit
 from .errors import Conflict, Damaged
 from .events import NoteAdded, NoteChanged, Origin, Sealed
 from .filters import matching
@@ -193,7 +193,7 @@ class Store:
                 raise Conflict("there is already a fork {}; give this one another name", fork.id)
             draft.keys[fork.id] = key
             origin = Origin(parent.id, parent.seal.digest, len(start.steps), start.moves)
-            Reviser(draft).start(fork.play(*moves) if moves else fork, origin)
+            Reviser(draft).start(within_limit(fork.play(*moves) if moves else fork), origin)
             draft.commit()
             return fork.id
 
@@ -254,7 +254,7 @@ class Store:
                     *(line.id, game.moves),
                 )
             draft.keys[line.id] = key
-            game = job(draft, line.latest) or draft.game(draft.line(line.id).latest)
+            game = within_limit(job(draft, line.latest) or draft.game(draft.line(line.id).latest))
             draft.commit()
             return draft.remember(line.id, game)
 
@@ -364,7 +364,10 @@ class Store:
             move = game.steps[at.steps - 1].move
             if key not in line.keys:
                 draft.keys[line.id] = key
-                seal = draft.write(line.id, [alone(move, event(game, at.steps - 1))])
+                seal = draft.write(line.id, [alone(move, change := event(game, at.steps - 1))])
+                if isinstance(change, NoteChanged):
+                    Reviser(draft).pass_on(game, change)
+                within_limit(draft.current(line.id))
                 draft.commit()
             return Noted(line.id, move, note, spoken(seal.digest))
 

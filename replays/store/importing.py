@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...domain.core.events import LoggedEvent
@@ -14,7 +15,7 @@ from ..playing.game import Game
 from .alignment import align, changes, contradictions, lost_moves
 from .application import GameApplication
 from .archive import digests_in, unpack
-from .draft import Draft, with_headers
+from .draft import Draft, with_headers, within_limit
 from .errors import Conflict, Damaged
 from .events import FileImported, Origin
 from .exporting import WITHDRAWN, written
@@ -32,6 +33,36 @@ class Added(NamedTuple):
     revision: int = 1
     changes: tuple[Text, ...] = ()  # since the revision before
     detached: tuple[Text, ...] = ()  # the notes, rulings and forks whose moves are gone
+
+
+def _put(reviser: Reviser, game: Game, source: str) -> None:
+    """An exported fork or variation is one again if its parent is here. A stored one keeps its place if it can."""
+    draft, at = reviser.draft, forked_at(game)
+    line, parent = draft.find(game.id), draft.find(game.header("fork of"))
+    origin = line.latest.origin if line else None
+    shared = _shared(draft.game(draft.parent(origin)), game, origin.move)[: origin.shares] if origin else []
+    if not origin or len(shared) < origin.shares or (origin.parent, origin.move) != (game.header("fork of"), at):
+        origin, shared = None, []
+        if (
+            parent
+            and parent is not line
+            and at is not None
+            and (shared := _shared(draft.game(parent.latest), game, at))
+        ):
+            origin = Origin(parent.id, parent.latest.seal.digest, len(shared), shared[-1].move)
+    pairs = enumerate(zip(shared, game.steps, strict=False))
+    notes = [(index, note) for index, (step, own) in pairs for note in own.said.notes if note not in step.said.notes]
+    reviser.put(replace(game, steps=(*shared, *game.steps[len(shared) :])), origin, source, notes)
+
+
+def _shared(parent: Game, fork: Game, last_move: int) -> list[Step]:
+    """The parent's steps with which a fork opens."""
+
+    def same(pair: tuple[Step, Step]) -> bool:
+        return pair[0].move <= last_move and with_notes(pair[0], ()) == with_notes(pair[1], ())
+
+    pairs = zip(parent.steps, fork.steps, strict=False) if parent.title.name == fork.title.name else ()
+    return [step for step, _ in takewhile(same, pairs)]
 
 
 @dataclass
@@ -53,7 +84,7 @@ class Import:
         line, restored = draft.find(game.id), any(each.originator_id == PREFIX + game.id for each in draft.pending)
         reviser = Reviser(draft, digests_in(self.record) if self.record else (), afresh=bool(self.revise))
         if not line:
-            self._put(reviser, game, fingerprint(game))
+            _put(reviser, within_limit(game), fingerprint(game))
             added = Added(game.id, new=True)
         else:
             added = self._revise(reviser, line.latest, game, withdrawn=bool(withdrawn))
@@ -71,20 +102,6 @@ class Import:
                 version = last[0].originator_version + 1 if last else 1
                 draft.pending.append(encode(stream, version, LoggedEvent(FileImported(id))))
 
-    def _put(self, reviser: Reviser, game: Game, source: str) -> None:
-        """An exported fork becomes a fork again if its parent is here."""
-        parent, at = game.header("fork of"), forked_at(game)
-        line = reviser.draft.find(parent) if parent not in ("", game.id) else None
-        shared, notes = list[Step](), list[tuple[int, str]]()
-        if line and at is not None and line.latest.opened.game == game.title.name:
-            for step, own in zip(reviser.draft.game(line.latest).steps, game.steps, strict=False):
-                if with_notes(step, ()) != with_notes(own, ()) or step.move > at:
-                    break
-                notes += [(len(shared), note) for note in own.said.notes if note not in step.said.notes]
-                shared.append(step)
-        origin = Origin(parent, line.latest.seal.digest, len(shared), shared[-1].move) if line and shared else None
-        reviser.put(replace(game, steps=(*shared, *game.steps[len(shared) :])), origin, source, notes)
-
     def _revise(self, reviser: Reviser, old: Revision, game: Game, *, withdrawn: bool) -> Added:
         untouched, id, exported = reviser.draft, old.id, reviser.exported(old.id)
         before, told = untouched.game(old), list[Text]()
@@ -101,9 +118,9 @@ class Import:
                 raise Conflict("another game has the id {}. Give this one its own id", id)
             self._check(id, list(contradictions(before, game)))
             reviser.draft = untouched.copy()
-            self._put(reviser, game, source)
+            _put(reviser, game, source)
             now = reviser.draft.line(id).latest
-            after = reviser.draft.game(now)
+            after = within_limit(reviser.draft.game(now))
             self._check(id, list(filter(None, [lost_moves(before, after)])))
             if after.text() != before.text():
                 told += [*changes(before, after), *self._deleted_forks(reviser, id)]

@@ -16,7 +16,7 @@ from .alignment import Places, align, place_of, statements
 from .carrying import Content, Renumbering, bring_back, from_edit, from_record, replayed
 from .chain import Seal, spoken
 from .draft import Draft, Group, alone, branched, group_of, numbered, token
-from .events import Detached, NoteAdded, Origin, Restored, RevisionOpened, VariationLinked, Withdrawn
+from .events import Detached, NoteAdded, NoteChanged, Origin, Restored, RevisionOpened, VariationLinked, Withdrawn
 from .lines import Revision
 from .summing import summed
 
@@ -98,6 +98,15 @@ class Reviser:
     def restore(self, revision: Revision) -> None:
         for each in [revision, *self._descendants(revision.id, revision.withdrawn)]:
             self.draft.write(each.id, [alone(each.seal.move, Restored())])
+
+    def pass_on(self, game: Game, change: NoteChanged) -> None:
+        """Edit or delete a note also in the lines that have inherited it."""
+        text = game.steps[change.step].said.text
+        for each in list(self._descendants(game.id, "")):
+            for index, step in enumerate(self.draft.game(each).steps[: each.shares]):
+                if step.said.text == text and change.old in step.said.notes:
+                    self.draft.write(each.id, [alone(step.move, replace(change, step=index))])
+                    break
 
     def _descendants(self, id: str, withdrawn: str) -> Iterator[Revision]:
         for child in self.draft.children(id):
@@ -222,7 +231,7 @@ class Reviser:
             left = draft.game(parent)
             base = before if statements(left.steps[:shares]) == statements(before.steps[:shares]) else left
             at = place_of(shares - 1, base.steps, align(base.steps, game.steps))
-            if at is not None and _facts(game.steps[: at + 1]) == _facts(left.steps[:shares]):
+            if at is not None and _still_holds(left.steps[:shares], game.steps[: at + 1]):
                 continue
             if at is None or not self._rebase(fork, game, Origin(old.id, seal.digest, at + 1, game.steps[at].move)):
                 where = fork.id, fork.origin.move, old.id, parent.opened.number
@@ -249,5 +258,10 @@ def _common(old: Sequence[Step], new: Sequence[Step]) -> int:
     return next((at for at, (was, now) in pairs if was != now._replace(branch=())), min(len(old), len(new)))
 
 
-def _facts(steps: Sequence[Step]) -> list[object]:
-    return [(step.said.text, step.entries, step.derived) for step in steps]
+def _still_holds(old: Sequence[Step], new: Sequence[Step]) -> bool:
+    """Whether the steps that a fork inherited are unchanged, but for notes that were added."""
+    return len(old) == len(new) and all(
+        (was.said.text, was.entries, was.derived) == (now.said.text, now.entries, now.derived)
+        and set(was.said.notes) <= set(now.said.notes)
+        for was, now in zip(old, new, strict=True)
+    )

@@ -35,6 +35,25 @@ def test_a_note_is_edited_and_deleted_by_command(place):
     place("verify")
 
 
+@pytest.mark.parametrize("how", ["command", "export"])
+def test_a_corrected_note_is_corrected_in_the_forks_that_inherited_it(file, how):
+    file.add(SHORT)
+    file.store.note("short", 1, "Teh Knight.")
+    deeper = file.store.fork(file.store.fork("short", 3, "f", ["B draw"]), 4, "g")
+    if how == "command":
+        file("note", "short", "--at", 1, "--edit", "The Knight.")
+    else:
+        edit_export(file, "Teh", "The", "short")
+    assert notes_of(file.store.load(deeper)) == [("A recruit knight v1", "The Knight.")]
+
+
+def test_a_variation_is_corrected_in_its_own_export(file):
+    file.add(VARIED)
+    edit_export(file, "{Slow.}", "{Too slow.}", "short/slow")
+    assert "variation slow\nB draw {Too slow.}\n" in file.store.export("short", forks=True)
+    assert [each.variation for each in file.store.games()] == [False, True]
+
+
 def test_an_edited_note_goes_on_closing_its_line(file):
     file.add(VARIED.replace("{Slow.}", "{[Desk] [only B] Slwo.}"))
     file("note", "short/slow", "--at", 4, "--edit", "Slow.")

@@ -1,5 +1,9 @@
 """A whole store goes out through `export` and in through `import`."""
 
+from itertools import cycle, islice
+
+import pytest
+from gibo.replays.notation.record import MAX_LINES
 from support.stores import LONGER, SAMPLE, SHORT, Place
 
 
@@ -48,3 +52,17 @@ def test_damaged_events_are_refused(file, tmp_path):
     copy = Place(tmp_path / "copy.db")
     assert "#events" in copy("import", "-", input=file("export").stdout[:-40], status=2).stderr
     assert not (tmp_path / "copy.db").exists()
+
+
+@pytest.mark.long
+def test_a_game_at_the_limit_of_lines_is_audited_in_the_store_and_imported_from_its_export(file, tmp_path):
+    turns = "A pass\nB pass\n" * 3 + "B pass\nA pass\n" * 3
+    lines = ["set\n", *islice(cycle(turns.splitlines(keepends=True)), MAX_LINES - 1)]
+    id = file("import", "-", input="game: pt\n" + "".join(lines)).stdout.strip()
+    file.store.note(id, 1, "One line.")
+    assert "limit" in file("note", id, "Two\nlines.", status=2).stderr
+    file("audit", id)
+    copy = Place(tmp_path / "copy.db")
+    with copy.store:
+        copy("import", "-", input=file("export").stdout)
+        assert copy.store.digest(id) == file.store.digest(id)

@@ -1,11 +1,12 @@
 """The store beside eventsourcing's stock aggregate, and at two sizes."""
 
 from itertools import count
+from statistics import median
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 from gibo.replays import Game, Store, parse
-from timing import GIBO, against, in_turn, process, row
+from timing import GIBO, against, best, in_turn, process, row
 
 FILLER = "game: pt\nid: filler-{}\ncards: box-1\nset A.v1=fighter\nA attack v1 B.leader\nA draw\nB pass\n"
 
@@ -22,8 +23,12 @@ def beside_the_stock_aggregate(texts):
     events = sum(game.events for game in games)
 
     def write():
-        store = Store(f"write-{next(files)}.db")
-        return store, [store.add(game).id for game in games]
+        store = Store(path := f"write-{next(files)}.db")
+        return path, [store.add(game).id for game in games]
+
+    def read(path, ids):
+        with Store(path) as store:  # a new one, which has no game in memory
+            return [store.load(id).position(view="all") for id in ids]
 
     def write_stock():
         app = Application({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": f"stock-{next(files)}.db"})
@@ -36,13 +41,30 @@ def beside_the_stock_aggregate(texts):
             ids.append(aggregate.id)
         return app, ids
 
-    (ours, (store, ids)), (stock, (app, stock_ids)) = in_turn(write, write_stock)
+    (ours, (path, ids)), (stock, (app, stock_ids)) = in_turn(write, write_stock)
     row("Writing, events a second", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
     (ours, _), (stock, _) = in_turn(
-        lambda: [store.load(id).position(view="all") for id in ids],
+        lambda: read(path, ids),
         lambda: [app.repository.get(id) for id in stock_ids],
     )
     row("Reading into a board", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
+    appending(max(games, key=lambda game: game.moves))
+
+
+def appending(game):
+    """Each move of a game is stored as it is made."""
+    start = game.until("start")
+    with Store("appending.db") as store:
+        id = store.add(start).id
+        lines = [step.said.text for step in game.steps[len(start.steps) :]]
+        times = [best(lambda line=line: store.play(id, [line]), 1)[0] for line in lines]
+    early, late = median(times[:30]), median(times[-30:])
+    measured = f"{late * 1000:.1f} ms against {early * 1000:.1f} ms"
+    row(
+        f"Appending the last 30 of {game.moves} moves, against the first",
+        measured,
+        *against(late / early, 1.5, at_most=True),
+    )
 
 
 def at_two_sizes(text):
