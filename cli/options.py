@@ -12,6 +12,7 @@ import click
 
 from ..projections.languages import localise
 from ..replays.cards.overrides import Errata, Overrides
+from ..replays.notation.packs import PackText
 from ..replays.service.files import Files
 from ..replays.service.service import Service
 from .render.terminal import notice
@@ -50,6 +51,7 @@ encoding = click.option(
 rules = click.option("--rules", default="", metavar="PROFILE", help="Play under this profile.")
 option = click.option("--option", multiple=True, metavar="NAME=VALUE", help="Play with this option. May repeat.")
 errata = click.option("--errata", multiple=True, metavar="FILE", help="Play with this errata file. May repeat.")
+pack = click.option("--pack", multiple=True, metavar="FILE", help="A pack file of your own cards. May repeat.")
 workers = click.option(
     "--workers", "-j", type=click.IntRange(1, 61), metavar="N", help="How many processes. Default: all cores."
 )
@@ -64,6 +66,14 @@ def errata_in(files: Sequence[str]) -> Errata:
     return read_errata(*files)
 
 
+def packs_in(files: Sequence[str]) -> tuple[PackText, ...]:
+    if not files:
+        return ()
+    from ..replays.cards.packs import read_pack  # it loads pydantic
+
+    return tuple(map(read_pack, files))
+
+
 def service(*, overrides: bool = True) -> Callable[[Command], Command]:
     """Gives a command its `Service` as the first argument, with the options that say where games are found."""
 
@@ -75,6 +85,7 @@ def service(*, overrides: bool = True) -> Callable[[Command], Command]:
             rules: str = "",
             option: tuple[str, ...] = (),
             errata: tuple[str, ...] = (),
+            pack: tuple[str, ...] = (),
             **rest: Any,
         ) -> Any:
             ctx = click.get_current_context()
@@ -82,12 +93,12 @@ def service(*, overrides: bool = True) -> Callable[[Command], Command]:
             found = Service(
                 store or ctx.obj or os.environ.get("GIBO_STORE") or "gibo.db",
                 rest.pop("view", "public"),
-                overrides=Overrides(rules, settings, errata_in(errata)),
+                overrides=Overrides(rules, settings, errata_in(errata), packs_in(pack)),
                 files=Files(encoding),
                 notify=lambda text: notice(localise(text)),
             )
             return command(ctx.with_resource(found), **rest)
 
-        return store(encoding(rules(option(errata(run))) if overrides else run))
+        return store(encoding(rules(option(errata(pack(run)))) if overrides else run))
 
     return decorate

@@ -21,8 +21,11 @@ if TYPE_CHECKING:
     from .auditing.junit import audit_case, write_junit
     from .auditing.reports import Audit, Refusal, Report
     from .cards.errata import parse_errata, read_errata
-    from .cards.lookup import find_cards, find_rules
+    from .cards.lookup import find_cards, find_powers, find_rules
     from .cards.overrides import Overrides
+    from .cards.pack_templates import new_pack
+    from .cards.packs import check_pack, read_pack, write_pack
+    from .cards.playtest import playtest
     from .judge.answer import Answer
     from .judge.asking import ask
     from .judge.deciding import Decision, record_ruling
@@ -75,18 +78,23 @@ __all__ = [
     "ask",
     "audit",
     "audit_case",
+    "check_pack",
     "coverage",
     "diff",
     "extract",
     "find_cards",
+    "find_powers",
     "find_rules",
     "load",
+    "new_pack",
     "parse",
     "parse_errata",
     "plain_rows",
+    "playtest",
     "preview",
     "read",
     "read_errata",
+    "read_pack",
     "record_ruling",
     "reformat",
     "regress",
@@ -100,6 +108,7 @@ __all__ = [
     "why",
     "without",
     "write_junit",
+    "write_pack",
 ]
 
 # Each name loads when first used: auditing a file should not wait for the database libraries.
@@ -123,7 +132,10 @@ _HOMES = {
     ".auditing.formatting": ("reformat",),
     ".playing.game": ("Game",),
     ".auditing.junit": ("audit_case", "write_junit"),
-    ".cards.lookup": ("find_cards", "find_rules"),
+    ".cards.lookup": ("find_cards", "find_powers", "find_rules"),
+    ".cards.pack_templates": ("new_pack",),
+    ".cards.packs": ("check_pack", "read_pack", "write_pack"),
+    ".cards.playtest": ("playtest",),
     ".notation.reader": ("parse", "read"),
     ".cards.overrides": ("Overrides",),
     ".regression.changes": ("Change",),

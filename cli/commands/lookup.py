@@ -1,5 +1,6 @@
 """Looking things up: `cards` and `rules`."""
 
+import json
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -7,11 +8,12 @@ import click
 
 from ...domain.core.definition import GameDefinition
 from ...projections.languages import localised, translate
-from ...replays.cards.lookup import find_cards, find_rules, titles_named
+from ...replays.cards.lookup import Printed, PrintedPower, find_cards, find_powers, find_rules, titles_named
+from ...replays.cards.pack_templates import new_pack
 from .. import options
 from ..render import cards as render
 from ..render.findings import rule_lines
-from ..render.terminal import bold, columns, dim, echo, echo_json, notice
+from ..render.terminal import bold, columns, dim, echo, echo_json, echo_record, notice
 
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
@@ -26,17 +28,44 @@ def say_if_near(read_as: str) -> None:
 @click.argument("name", nargs=-1, metavar="[NAME]")
 @game_option
 @options.errata
+@options.pack
+@click.option("--new", metavar="KIND", help="Print a pack file to start from, for a game or a kind of card.")
+@click.option("--check", metavar="FILE", help="Name each mistake in a pack file, then play simulated games with it.")
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of pack files.")
 @options.as_json
-def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_json: bool) -> None:
+def cards(
+    name: tuple[str, ...],
+    kind: str | None,
+    errata: tuple[str, ...],
+    pack: tuple[str, ...],
+    new: str | None,
+    check: str | None,
+    schema: bool,
+    as_json: bool,
+) -> None:
     """Look up a card by name, words of its text or a near spelling. With no name, list them all.
 
-    Each power comes with our reading of what it leaves open, and an example line.
+    Each power comes with our reading of what it leaves open, an example line, and the `like` that gives a card in
+    your own pack file the same power.
 
     \b
-    Example:
+    Examples:
       gibo cards dragon mage
+      gibo cards --new pixel-tactics > my-box.toml
+      gibo cards --check my-box.toml
     """
-    found, named, read_as = find_cards(" ".join(name), kind)
+    if sum((bool(name), new is not None, check is not None, schema)) > 1:
+        raise click.UsageError("give only one of NAME, --new, --check and --schema")
+    if new is not None:
+        return echo_record(new_pack(new))
+    if schema:
+        from ...replays.cards import pack_models  # loaded here, as pydantic is slow to load
+
+        return click.echo(json.dumps(pack_models.schema(), indent=1))
+    if check is not None:
+        return _check(check, as_json=as_json)
+    query, packs = " ".join(name), options.packs_in(pack)
+    found, named, read_as = find_cards(query, kind, packs)
     say_if_near(read_as)
     if errata:
         from ...replays.cards.errata import card_under, read_errata  # loaded here, as pydantic is slow to load
@@ -48,9 +77,33 @@ def cards(name: tuple[str, ...], kind: str | None, errata: tuple[str, ...], as_j
     if named or len(found) == 1:
         return echo([line for each in found for line in ("", *render.card_lines(*each))][1:])
     lines: list[str] = []
-    for (title, pack), group in groupby(found, lambda each: each[:2]):
-        lines += ["", *render.pack_heading(title, pack), *(render.card_line(title, each.card) for each in group)]
+    powers = find_powers(read_as or query, kind, packs)
+    keys = {each.power.key for each in powers.matches if query and not powers.read_as}
+    for (title, own), group in groupby(found, lambda each: each[:2]):
+        lines += ["", *render.pack_heading(title, own)]
+        for card in (each.card for each in group):
+            lines.append(render.card_line(title, card))
+            matching = (PrintedPower(Printed(title, own, card), *each) for each in card.powers.items())
+            lines += [line for each in matching if each.power.key in keys for line in render.power_lines(each)]
     echo(lines[1:])
+
+
+def _check(file: str, *, as_json: bool) -> None:
+    from ...replays.cards.packs import check_pack, text_of  # loaded here, as pydantic is slow to load
+    from ...replays.cards.playtest import playtest
+
+    checked = check_pack(text_of(file))
+    result = playtest(checked) if checked.pack else None
+    if as_json:
+        echo_json(render.check_data(checked, result))
+    else:
+        echo(
+            render.playtest_lines(checked.pack, result)
+            if checked.pack and result
+            else render.check_lines(file, checked)
+        )
+    if not result or result.failure:
+        click.get_current_context().exit(2)
 
 
 def _option_lines(title: GameDefinition) -> Iterator[str]:

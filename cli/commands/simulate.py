@@ -16,6 +16,7 @@ from ..render.terminal import echo_record
 @options.rules
 @options.option
 @options.errata
+@options.pack
 def simulate(
     kind: str,
     games: int,
@@ -25,6 +26,7 @@ def simulate(
     rules: str,
     option: tuple[str, ...],
     errata: tuple[str, ...],
+    pack: tuple[str, ...],
 ) -> None:
     """Write seeded, legal, finished games by a random player. They make one record file.
 
@@ -33,7 +35,15 @@ def simulate(
       gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
     """
     records = simulation.simulate(
-        kind, games, seed, view=view, cards=cards, rules=rules, options=option, errata=options.errata_in(errata)
+        kind,
+        games,
+        seed,
+        view=view,
+        cards=cards,
+        rules=rules,
+        options=option,
+        errata=options.errata_in(errata),
+        packs=options.packs_in(pack),
     )
     for number, text in enumerate(records):
         echo_record("\n" * bool(number) + text)

@@ -16,6 +16,7 @@ from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
 from ...projections.headlines import result_in_words
 from ...projections.history import STATUS, Finding, History, clock
+from ...projections.invented import users_packs
 from ...projections.languages import language, translate
 from ...projections.results import official
 from ...projections.statistics.rounds import Round
@@ -117,6 +118,7 @@ class Page:
         about += [round and self.scene.say(Round.named(round).name(round))]
         about += [table and self.scene.say(say("Table {:verbatim}", table)), game.header("date"), game.header("rules")]
         about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
+        about += map(self.scene.say, users_packs(game.title))
         return " · ".join(filter(None, about))
 
     def html(self, index: str = "", image: str = "") -> str:
@@ -175,6 +177,7 @@ def position_svg(
     caption = [scene.say(say("Move {}", move) if move else say("Start")), scene.say(view_name(view))]
     if result.manner:
         caption.append(scene.say(result_in_words(result)))
+    caption += map(scene.say, users_packs(game.title))
     if invented:
         caption.append(f"* {words(scene.narrator)['invented']}")
     line = text("soft", 10, drawing.height + 11, " · ".join(caption), 11, drawing.width - 20)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...domain.core.text import say
 from ...projections.headlines import summary
 from ...projections.languages import language, translate
 from .scene import Scene
@@ -27,6 +28,8 @@ def _tip(scene: Scene, id: str) -> Tip:
         for place, power in card.powers.items()
     )
     about = summary(scene.narrator, card)
+    if card.users_pack:
+        about += " · " + scene.say(say("A user's pack: {}", card.users_pack))
     return Tip(scene.narrator.card(id), about, powers, id in scene.invented, errata=tuple(map(scene.say, card.errata)))
 
 

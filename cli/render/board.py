@@ -12,7 +12,8 @@ from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from ...domain.titles import module_of
 from ...projections.history import History, Point
-from ...projections.languages import localised, translate
+from ...projections.invented import users_packs
+from ...projections.languages import localise, localised, translate
 from ...projections.narration import Narrator
 from .findings import outcome
 from .terminal import WIDTH, bold, cut, dim, safe, seat_colour, spread, width, wrap
@@ -63,6 +64,7 @@ def board_lines(history: History, point: Point, position: Position, view: str) -
 
 
 def invented_note(history: History) -> Iterator[str]:
+    yield from (dim(localise(each)) for each in users_packs(history.title))
     names = history.header("cards").casefold()
     for pack in (history.title.pack(name) for name in history.title.unprinted if name in names):
         if pack.invented:

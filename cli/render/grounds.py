@@ -11,6 +11,7 @@ from ...domain.core.position import Value
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...projections.history import Finding
+from ...projections.invented import users_cards
 from ...projections.languages import language
 from ...projections.narration import Narrator
 from ...replays.auditing.ruling_checks import words_of
@@ -90,5 +91,7 @@ class Sheet:
             yield from self.warning(
                 say("Card data from one source; read the printed card: {:cards}.", tuple(single_source))
             )
+        for pack, cards in users_cards(title, [*single_source, *invented]).items():
+            yield from self.warning(say("From a user's pack, {}, and not from gibo: {:cards}.", pack, cards))
         if invented:
             yield from self.warning(say("Invented for practice, and in no box: {:cards}.", tuple(invented)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -50,7 +50,7 @@ def _own_pack(package: str, name: str) -> Pack:
     module = import_module(f"{package}.pack_format")
     data = tomllib.loads((Path(module.__file__ or "").parent / "cards" / f"{name}.toml").read_text("utf-8"))
     base = _own_pack(package, name.partition("@")[0]) if "@" in name else None
-    maker = PackMaker(module.FORMAT, lambda: {card.id: card for card in base.cards} if base else {}, base)
+    maker = PackMaker(module.FORMAT, {card.id: card for card in base.cards} if base else {}, base)
     pack = maker.pack(data)
     for path, error in maker.mistakes:
         raise Unreadable("{}: {}", f"{name}.toml, {'.'.join(path)}", error.text, hint=error.hint)
@@ -99,6 +99,10 @@ class GameDefinition:
     @property
     def own_packs(self) -> tuple[str, ...]:
         return self.printed + self.unprinted + self.printings
+
+    @property
+    def installed_packs(self) -> tuple[str, ...]:
+        return installed.names(self.name)
 
     def packs(self) -> list[Pack]:
         """Every pack, with each card once: the printings are left out."""
@@ -183,9 +187,12 @@ class Ruleset:
 
     @cached_property
     def shown(self) -> GameDefinition:
-        """The title to show this game with: its `card` gives the names and texts of these printings and errata."""
+        """The title to show this game with: its `card` gives the names and texts of its printings, errata and packs."""
         ids = dict.fromkeys(
-            [*(card.id for pack in self.packs for card in pack.replaced), *(id for id, _, _ in self.errata)]
+            [
+                *(card.id for pack in self.packs for card in (pack.own_cards if pack.users else pack.replaced)),
+                *(id for id, _, _ in self.errata),
+            ]
         )
         return replace(self.title, chosen=tuple(self.cards[id] for id in ids)) if ids else self.title
 
@@ -193,16 +200,19 @@ class Ruleset:
         return replace(self, declared=(*self.declared, card))
 
 
-@cache
 def ruleset(
     title: GameDefinition,
     profile: str = "",
     options: Headers = (),
-    packs: tuple[str, ...] = (),
+    packs: tuple[str | Pack, ...] = (),
     errata: tuple[Erratum, ...] = (),
 ) -> Ruleset:
-    chosen = title.profile(profile)
-    values = {**chosen.values, **dict(options)}
-    return Ruleset(
-        title, chosen.name, values, tuple(map(title.pack, dict.fromkeys(packs or title.printed))), (), errata
-    )
+    loaded = [title.pack(pack) if isinstance(pack, str) else pack for pack in packs or title.printed]
+    return _ruleset(title, title.profile(profile).name, options, tuple(dict.fromkeys(loaded)), errata)
+
+
+@lru_cache(256)
+def _ruleset(
+    title: GameDefinition, profile: str, options: Headers, packs: tuple[Pack, ...], errata: tuple[Erratum, ...]
+) -> Ruleset:
+    return Ruleset(title, profile, {**title.profile(profile).values, **dict(options)}, packs, (), errata)

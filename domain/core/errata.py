@@ -84,7 +84,7 @@ def reprinted(card: Card, changes: Mapping[str, int | str]) -> Card:
             in_powers[place][number] = value
     entry |= {place: card.powers[place].with_numbers(numbers) for place, numbers in in_powers.items()}
     twin = card.of(card.id, entry).named(sides)
-    twin.in_deck, twin.shared = card.in_deck, card.shared
+    twin.in_deck, twin.shared, twin.users_pack = card.in_deck, card.shared, card.users_pack
     return twin
 
 

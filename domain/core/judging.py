@@ -34,7 +34,9 @@ class Guide(NamedTuple):
     idle: Callable[[Any], Sequence[Clause]] | None = None
 
     def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
-        return not (pack.invented or pack.name in self.corroborated or card.id in self.corroborated)
+        ours = pack.base if pack.users else pack.name
+        confirmed = not card.users_pack and (ours in self.corroborated or card.id in self.corroborated)
+        return not (pack.invented or confirmed)
 
     def rule_of(self, entry: LoggedEvent) -> str:
         return entry.by if is_rule(entry.by) else self.follows.get(entry.event.topic, "")

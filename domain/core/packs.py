@@ -5,16 +5,17 @@ The tables are taken to have the right shape: `replays.cards.packs` checks that 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Mapping
+import re
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from .expressions import Vocabulary
 from .moves import Unreadable, nearest, one_of
-from .powers import Card, Entry, Pack, Power
-from .text import say
-from .vocabulary import keys_meant
+from .powers import NO_DATA, Card, Entry, Pack, Power
+from .text import Text, say
+from .vocabulary import keys_meant, shortest
 from .wording import Name, Texts, by_language, in_language, rekeyed
 
 Table: TypeAlias = Mapping[str, Any]
@@ -37,6 +38,11 @@ class Field(NamedTuple):
     choices: tuple[str, ...] = ()
     unknown: str = ""
     least: int = 0
+    refers: tuple[str, ...] = ()  # the kinds of card whose id it holds
+
+    @property
+    def in_template(self) -> bool:
+        return self.example is not None or self.type in ("number", "flag")
 
 
 class Form(NamedTuple):
@@ -45,7 +51,9 @@ class Form(NamedTuple):
     fields: tuple[Field, ...]
     places: tuple[str, ...]
     make: Callable[[str, Entry], Card]
+    examples: Mapping[str, str]  # a power for each usual place, to start a new card from
     sides: tuple[str, ...] = ()
+    one_of: tuple[str, ...] = ()  # the places of which a printed card fills only one
 
 
 class PackFormat(NamedTuple):
@@ -53,7 +61,20 @@ class PackFormat(NamedTuple):
 
     vocabulary: Vocabulary
     forms: Mapping[str, Form]  # by `kind`, which a game with one form leaves out
-    check: Callable[[Card, Mapping[str, Card]], None] = lambda card, cards: None  # a card against the others
+    # What is odd about a pack and is no mistake, given all the cards that it is played with.
+    notes: Callable[[Mapping[str, Card], Pack], Iterable[Text]] = lambda cards, pack: ()
+
+    def members(self, kind: str) -> list[str]:
+        """The kinds of card that belong to one of this kind, as skills do to a gunner."""
+        forms = self.forms.items()
+        return [
+            name for name, form in forms if any(kind in each.refers and each.type == "text" for each in form.fields)
+        ]
+
+    def referred(self, pack: Pack) -> set[str]:
+        """The cards without which a pack's own cannot be played, such as the gun of a deck card."""
+        fields = [(card, field) for card in pack.own_cards for field in self.forms[card.kind].fields]
+        return {card.entry()[field.key] for card, field in fields if field.refers and field.type == "text"}
 
 
 class Mistake(NamedTuple):
@@ -69,16 +90,23 @@ def flat(table: Table, prefix: str = "") -> dict[str, Any]:
     return found
 
 
-def _name(table: Table, old: Name) -> Name:
+def _name(table: Table, old: Name, id: str) -> Name:
     given = by_language(table.get("name", {}))
-    en = given.get("en") or old.en or in_language(given, "en")
-    also, translated = tuple(table.get("also", old.also)), table.get("translated", old.translated)
+    en = given.get("en") or old.en or in_language(given, "en") or id.replace("-", " ").title()
+    also, translated = tuple(table.get("also", old.also)), {**old.translated, **table.get("translated", {})}
+    # A corrected card still answers to its old names.
+    also += tuple([old.printed(language) for language in given if old.printed(language)])
     return Name(en, given.get("ko", old.ko), given.get("ja", old.ja), also, translated)
 
 
 def _joined(texts: list[Texts]) -> Texts:
     languages = dict.fromkeys([language for each in texts for language in each])
     return {language: " ".join([in_language(each, language) for each in texts]).strip() for language in languages}
+
+
+def _over(old: Texts, new: str | Texts) -> Texts:
+    """One text takes the place of all, and those by language the place of their own."""
+    return (by_language(new) if new else old) if isinstance(new, str) else {**old, **new}
 
 
 def _together(parts: list[Power]) -> Power:
@@ -96,17 +124,16 @@ def _together(parts: list[Power]) -> Power:
         return {language: rekeyed(text, key) for language, text in texts.items()}
 
     text, reading = [in_whole(each, each.texts) for each in parts], [in_whole(each, each.readings) for each in parts]
-    answer = next(filter(None, [part.answer for part in parts]), "")
-    return Power(_joined(text), *abilities, answer=answer, reading=_joined(reading), lasting=lasting)
+    return Power(_joined(text), *abilities, reading=_joined(reading), lasting=lasting)
 
 
 class PackMaker:
     """Makes one pack, and collects its `mistakes`. A card with a mistake is left out.
 
-    `known` finds a card that `like` may name. A printing is given its `base`: its tables hold only what differs.
+    `known` are the cards that `like` may name. A printing is given its `base`: its tables hold only what differs.
     """
 
-    def __init__(self, format: PackFormat, known: Callable[[], Mapping[str, Card]], base: Pack | None = None) -> None:
+    def __init__(self, format: PackFormat, known: Mapping[str, Card], base: Pack | None = None) -> None:
         self.format = format
         self.known = known
         self.base = base
@@ -137,7 +164,7 @@ class PackMaker:
         own = {field.key for field in form.fields}
         for side in ("", *form.sides):
             if not side or "name" in table.get(side, ()) or side in names:
-                names[side] = _name(table.get(side, {}) if side else table, names.get(side, Name("")))
+                names[side] = _name(table.get(side, {}) if side else table, names.get(side, Name("")), id)
         for field in form.fields:
             side, _, key = field.key.rpartition(".")
             if (value := (table.get(side, {}) if side else table).get(key)) is not None:
@@ -174,20 +201,33 @@ class PackMaker:
                     written[key] = self.format.vocabulary.abilities(table[key])
         if len(self.mistakes) > before:
             return None
-        own = Power("", *written.get("does", ()), lasting=written.get("lasting", ()))
-        whole = _together([*parts, own]) if parts else own
-        text, reading = table.get("text", whole.texts), table.get("reading", whole.readings)
-        answer = table.get("answer", whole.answer)
-        power = Power(text, *whole.abilities, answer=answer, reading=reading, lasting=whole.lasting)
+        # An example that names the card whose power this is like names this card instead.
+        answers = [re.sub(rf"(?<![\w-]){each.card}(?![\w-])", path[0], each.answer) for each in parts if each.answer]
+        answer = "".join(answers[:1])
+        text, reading = table.get("text", ""), table.get("reading", "")
+        if written or not parts:
+            # With no text it is shown as its expression, and with no expression it is not checked.
+            does = written.get("does", ()) if written else self.format.vocabulary.abilities(f"{NO_DATA}()")
+            own = text if text and not parts else table.get("does", "")
+            parts.append(Power(own, *does, reading=reading, lasting=written.get("lasting", ())))
+        power = _together(parts) if len(parts) > 1 or parts[0].key else parts[0]
+        power.texts, power.readings = _over(power.texts, text), _over(power.readings, reading)
+        power.answer = table.get("answer", answer)
         changes: dict[str, int] = {}
         for key, value in flat({key: value for key, value in table.items() if key not in POWER_KEYS}).items():
             with self._at(*path, *key.split(".")):
                 changes[_key_of(power, key)] = value
-        return power.with_numbers(changes) if changes else power
+        if not changes:
+            return power
+        changed = power.with_numbers(changes)
+        if not text:  # a number that the text does not hold is added to it
+            unsaid = [f"{key} = {value}" for key, value in changes.items() if not power.says(key)]
+            changed.texts = _joined([changed.texts, by_language(f"({', '.join(unsaid)})" if unsaid else "")])
+        return changed
 
     def _like(self, key: str) -> Power:
         id, _, place = key.partition(".")
-        cards = {**self.known(), **self.cards}
+        cards = {**self.known, **self.cards}
         if id not in cards:
             hint = nearest(id, cards) or say("`gibo cards WORDS` finds a power, and prints its `like`")
             raise Unreadable("there is no card `{}`", id, word=id, hint=hint)
@@ -201,9 +241,11 @@ def _key_of(power: Power, typed: str) -> str:
     numbers = power.numbers()
     fitting = keys_meant(typed, numbers)
     if len(fitting) > 1:
-        hint = say("Write one of: {:list}", tuple(fitting))
+        hint = say("Write one of: {:list}", tuple([f'"{key}"' for key in fitting]))
         raise Unreadable("`{}` can mean several numbers", typed, word=typed, hint=hint)
     if not fitting:
-        hint = nearest(typed, [*POWER_KEYS, *NAME_KEYS]) or one_of(typed, [*numbers] or POWER_KEYS)
+        hint = nearest(typed, [*POWER_KEYS, *NAME_KEYS]) or one_of(
+            typed, [shortest(key, numbers) for key in numbers] or POWER_KEYS
+        )
         raise Unreadable("this power has no `{}`", typed, word=typed, hint=hint)
     return fitting[0]

@@ -9,11 +9,12 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, S
 from .events import Event
 from .seats import Seat
 from .text import Text, say
-from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in
-from .wording import Name, Texts, by_language, filled, in_language
+from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in, word_of
+from .wording import Name, Texts, by_language, filled, in_language, keys_in
 
 A = TypeVar("A")
 P = ParamSpec("P")
+NO_DATA = "NoData"  # the word for a power of which we have only the text
 Entry: TypeAlias = dict[str, Any]  # the values and powers of a card, by their keys in a pack file
 
 
@@ -145,6 +146,14 @@ class Power:
         fitting = keys_meant(typed, numbers)
         return numbers[fitting[0]] if len(fitting) == 1 else None
 
+    @property
+    def unchecked(self) -> bool:
+        return NO_DATA in map(word_of, self.abilities)
+
+    def says(self, key: str) -> bool:
+        """Whether its text holds a number."""
+        return self.numbers()[key] in [self.number(each) for each in keys_in(in_language(self.texts, "en"))]
+
     def with_numbers(self, changes: Mapping[str, int]) -> Power:
         """A copy with other numbers. A card prints "2 less" and never -2, so each keeps its sign."""
         numbers = self.numbers()
@@ -208,6 +217,7 @@ class Card:
         self.in_deck = True  # false of a card that is never in a deck or a hand
         self.public = False  # true of a card that is never a secret
         self.shared = ""  # the word for its name, where a different card has that name too
+        self.users_pack = ""  # the name of its pack, where that is a user's file
         self.declared = False  # true of a card that a record declares, for which we have no data
 
     @classmethod
@@ -269,6 +279,11 @@ class Pack:
     invented: bool = False
     replaced: tuple[Card, ...] = ()  # in a printing, those of its cards that differ from the pack's
     sources: Texts = field(default_factory=dict[str, str])  # `trust` by language
+    users: bool = False  # it comes from a user's file, which nobody else has checked
+
+    @property
+    def own_cards(self) -> tuple[Card, ...]:
+        return self.cards if self.name == self.base else self.replaced
 
     def trust_in(self, language: str) -> str:
         return self.sources.get(language) or self.trust

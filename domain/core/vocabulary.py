@@ -7,7 +7,7 @@ a declaration may gain an optional parameter, but its key and its parameters' na
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -103,6 +103,12 @@ def word(declaration: str, key: str = "") -> Callable[[F], F]:
     return lambda make: cast("F", Word(declaration, make, key))
 
 
+def word_of(part: Part) -> str:
+    """The name of the word that made a part, if one did."""
+    made_by = _WORDS.get(part.call.maker) if part.call else None
+    return made_by.name if made_by else ""
+
+
 class Number(NamedTuple):
     """One number in an expression."""
 
@@ -187,6 +193,12 @@ def flattened(made: Iterable[Any]) -> tuple[Any, ...]:
     for each in made:
         parts += cast("tuple[Any, ...]", each) if type(each) is tuple else (each,)
     return tuple(parts)
+
+
+def shortest(key: str, keys: Collection[str]) -> str:
+    """A key without its word, where that is enough."""
+    last = key.rpartition(".")[2]
+    return last if keys_meant(last, keys) == [key] else key
 
 
 def keys_meant(typed: str, keys: Iterable[str]) -> list[str]:

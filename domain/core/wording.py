@@ -62,6 +62,10 @@ def filled(template: str, number: Callable[[str], Amount]) -> str:
     return re.sub(FIELD, fill, template) if "{" in template else template
 
 
+def keys_in(template: str) -> list[str]:
+    return [field[1] for field in re.finditer(FIELD, template)]
+
+
 def rekeyed(template: str, key: Callable[[str], str]) -> str:
     """The text with other keys for its numbers."""
     return re.sub(FIELD, lambda field: f"{{{key(field[1])}{field[2] or ''}}}{field[3] or ''}", template)

@@ -82,7 +82,9 @@ def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
 class _Guide(Guide):
     def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
         """Each card knows how far it is cross-checked."""
-        return super().rests_on_one_source(pack, card) and getattr(card, "checked", "") != "full"
+        return super().rests_on_one_source(pack, card) and (
+            bool(card.users_pack) or getattr(card, "checked", "") != "full"
+        )
 
 
 GUIDE = _Guide(

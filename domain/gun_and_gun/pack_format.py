@@ -1,11 +1,17 @@
 """What a pack file of Gun and Gun is written in: the forms of its cards, and the vocabulary."""
 
+from collections.abc import Iterator, Mapping
+
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
+from ..core.powers import Card, Pack
+from ..core.text import Text, say
 from . import abilities, position
-from .card_types import Action, Bullet, Function, Gun, Gunner, Reaction, Skill
+from .abilities import KINDS
+from .card_types import Action, Bullet, DeckCard, Function, Gun, Gunner, Reaction, Skill
 from .vocabulary import cards, counting, decks, discards, guns, holding, kinds, life, timing
 
+DECK_SIZE = 20  # GG-1.5
 _ZONES = "HAND VOLTAGE FIELD SET LOADS DISCARD"
 VOCABULARY = Vocabulary(
     (abilities, position, kinds, timing, holding, counting, life, cards, decks, discards, guns),
@@ -33,8 +39,8 @@ VOCABULARY = Vocabulary(
 _CHECKED = Field("checked", "text", "How much of its data a second source confirms.", choices=("none", "part", "full"))
 _PER_TURN = Field("per_turn", "number", "How often it may be activated in a turn; 0 is no limit.")
 _DECK_CARD = (
-    Field("gun", "text", "The id of the gun whose deck holds it.", "enra"),
-    Field("copies", "number", "How many of it that deck holds.", 2),
+    Field("gun", "text", "The id of the gun whose deck holds it.", "enra", refers=("gun",)),
+    Field("copies", "number", "How many of it that deck holds.", 5, least=1),
     Field("cost", "number", "Its cost."),
     Field("extra_load", "number", "An extra cost, in loads of its own gun."),
     _PER_TURN,
@@ -54,10 +60,11 @@ FORMS = {
         ),
         ("ability",),
         Gunner.of,
+        {"ability": "eko.ability"},
     ),
     "skill": Form(
         (
-            Field("gunner", "text", "The id of its gunner.", "hibana"),
+            Field("gunner", "text", "The id of its gunner.", "hibana", refers=("gunner",)),
             Field("volt", "number", "Its VOLT, or X where the player names it.", 6, unknown="X"),
             Field("burst_volt", "number", "Its VOLT under Burst, where that differs."),
             _PER_TURN,
@@ -66,6 +73,7 @@ FORMS = {
         ),
         ("skill",),
         Skill.of,
+        {"skill": "doping.skill"},
     ),
     "gun": Form(
         (
@@ -76,13 +84,37 @@ FORMS = {
             Field("max_load", "number", "How many loads it holds.", 3, least=1),
             Field("hit", "table", "The HIT at each load, or ? where it is not known.", {"1": 1, "2": 3}, unknown="?"),
             Field("reported", "numbers", "The values that the sources give for a HIT that is not known."),
-            Field("unplayed", "texts", "The cards of its deck whose `lasting` works from the hand or the deck."),
+            Field(
+                "unplayed",
+                "texts",
+                "The cards of its deck whose `lasting` works from the hand or the deck.",
+                refers=KINDS,
+            ),
             _CHECKED,
         ),
         ("ability", "extra", "recoil", "retrieval", "burn", "breaking", "blast", "jolt", "siege", "shock"),
         Gun.of,
+        {"ability": "hakumen.ability"},
     ),
-    **{each.kind: Form(_DECK_CARD, (each.kind,), each.of) for each in (Action, Function, Reaction, Bullet)},
+    **{
+        each.kind: Form(_DECK_CARD, (each.kind,), each.of, {each.kind: f"{like}.{each.kind}"})
+        for each, like in (
+            (Action, "overboost"),
+            (Function, "healing-tube"),
+            (Reaction, "emergency-dodge"),
+            (Bullet, "drain-bolt"),
+        )
+    },
 }
 
-FORMAT = PackFormat(VOCABULARY, FORMS)
+
+def _notes(all_cards: Mapping[str, Card], pack: Pack) -> Iterator[Text]:
+    decks, own = [card for card in all_cards.values() if isinstance(card, DeckCard)], pack.own_cards
+    for gun in dict.fromkeys(
+        card.gun if isinstance(card, DeckCard) else card.id for card in own if card.in_deck or isinstance(card, Gun)
+    ):
+        if (size := sum(card.copies for card in decks if card.gun == gun)) != DECK_SIZE:
+            yield say("The deck of {} has {} card{:s}. A printed deck has {}.", gun, size, size, DECK_SIZE)
+
+
+FORMAT = PackFormat(VOCABULARY, FORMS, _notes)

@@ -40,7 +40,17 @@ HERO = Form(
     ),
     PLACES,
     Card.of,
+    examples={
+        "vanguard": "fighter.vanguard",
+        "flank": "fighter.flank",
+        "rear": "assassin.rear",
+        "order": "gunner.order",
+        "operation": "tactician.operation",
+        "trap": "snare.trap",
+        "leader": "fighter.leader",
+    },
     sides=("leader",),
+    one_of=("order", "operation", "trap"),
 )
 
 FORMAT = PackFormat(VOCABULARY, {"hero": HERO})

@@ -86,7 +86,7 @@ class _Rewriter:
         remark = re.search("[#＃].*", self.typed[record.line])
         game = self._speller(record.line).word(record.game, titles.NAMES)
         written = {record.line: f"game: {game} {remark[0] if remark else ''}"}
-        written |= {line: f"{key}: {value}" for key, value, line in record.headers}
+        written |= {line: f"{key}: {value}" for key, value, line in record.headers if line != record.line}
         # Only the rules can tell that a line of known words makes no sense.
         unclear, kept, closing = {each.line for each in audit(record).unread}, dict[int, str](), list[int]()
         for _, same_line in groupby(_flattened(record.statements), lambda each: each.line):
@@ -134,6 +134,6 @@ def reformat(records: Iterable[Record], language: str | None = "en") -> Iterator
         lines = [line.rstrip(BLANK) for line in _Rewriter(record, language).lines()]
         kept = [line for line, before in zip(lines, ["", *lines], strict=False) if line or before]
         text = "\n".join(kept).rstrip("\n") + "\n"
-        if _meaning(next(parse(text))) != _meaning(record):
+        if _meaning(next(parse(text, record.source))) != _meaning(record):
             raise Unreadable("the game at line {} would not read the same once rewritten", record.line)
         yield "\n" * (record.number > 1) + text

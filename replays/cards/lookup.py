@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher, get_close_matches
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -11,13 +12,15 @@ from unicodedata import normalize
 from ...domain import titles
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Unreadable
-from ...domain.core.powers import Card, Pack
+from ...domain.core.powers import Card, Pack, Power
 from ...domain.core.rules import Rule, covers
 from ...domain.core.text import say
+from ...domain.core.vocabulary import shortest
 from ...domain.core.words import LANGUAGES, OURS, Spellings
 from ...projections.languages import catalogue
 from ..notation import words
 from ..notation.headers import title_named
+from ..notation.packs import PackText
 from ..notation.scanner import name_key, plain
 
 T = TypeVar("T")
@@ -31,6 +34,22 @@ class Printed(NamedTuple):
     title: GameDefinition
     pack: Pack
     card: Card
+
+
+class PrintedPower(NamedTuple):
+    printed: Printed
+    place: str
+    power: Power
+
+    @property
+    def like(self) -> dict[str, str | int]:
+        """The table that gives a card in a pack file this power, with each number that its text holds."""
+        numbers = self.power.numbers()
+        said = {key: number.printed for key, number in numbers.items() if self.power.says(key)}
+        form = self.printed.title.pack_format().forms[self.printed.card.kind]
+        # A side's own numbers share the power's table, so there `attack` alone is the side's.
+        keys = [*numbers, *(field.key for field in form.fields if field.key.startswith(f"{self.place}."))]
+        return {"like": self.power.key} | {shortest(key, keys): value or 0 for key, value in said.items()}
 
 
 class Found(NamedTuple, Generic[T]):
@@ -100,20 +119,45 @@ def _nearest(typed: str, known: Collection[str]) -> list[str]:
     return [spellings[each] for each in close if likeness[each] == likeness[close[0]]]
 
 
-def _all_text(printed: Printed, query: str) -> str:
-    title, _, card = printed
-    texts = (
-        power.text_in(each) for power in card.powers.values() for each in LANGUAGES[: 1 if query.isascii() else None]
-    )
-    return " ".join([*title.names_of(card), *texts])
+def _texts(power: Power, query: str) -> list[str]:
+    return [power.text_in(each) for each in (("en",) if query.isascii() else LANGUAGES)]
 
 
-def find_cards(query: str = "", kind: str | None = None) -> Found[Printed]:
+def _power_texts(cards: Iterable[Printed], query: str) -> list[tuple[GameDefinition, str, PrintedPower]]:
+    """A power is found by its text, its place and its card's names."""
+    return [
+        (
+            each.title,
+            " ".join([*each.title.names_of(each.card), *_wordings(place, query), *_texts(power, query)]),
+            PrintedPower(each, place, power),
+        )
+        for each in cards
+        for place, power in each.card.powers.items()
+    ]
+
+
+def _printed(kind: str | None, packs: Sequence[PackText]) -> list[Printed]:
+    """A user's correction takes the place of the card that it corrects."""
+    cards: dict[tuple[str, str], Printed] = {}
+    for title in titles_named(kind):
+        own = [each.load() for each in packs if each.game == title.name]
+        shown = replace(title, chosen=tuple(card for pack in own for card in pack.own_cards)) if own else title
+        for pack in (*title.packs(), *own):
+            cards |= {(title.name, card.id): Printed(shown, pack, card) for card in pack.own_cards}
+    return list(cards.values())
+
+
+def find_powers(query: str, kind: str | None = None, packs: Sequence[PackText] = ()) -> Found[PrintedPower]:
+    """The powers that have all these words, the shortest first. There may be none."""
+    query = query[:MAX_QUERY]
+    found = _by_words(query, _power_texts(_printed(kind, packs), query))
+    return found._replace(matches=sorted(found.matches, key=lambda each: len(each.power.text)))
+
+
+def find_cards(query: str = "", kind: str | None = None, packs: Sequence[PackText] = ()) -> Found[Printed]:
     """The cards of that name; failing that, those of that pack, with those words, or with a name that is near."""
     query = query[:MAX_QUERY]
-    cards = [
-        Printed(title, pack, card) for title in titles_named(kind) for pack in title.packs() for card in pack.cards
-    ]
+    cards = _printed(kind, packs)
     names: dict[str, list[Printed]] = {}
     for each in cards:
         for name in dict.fromkeys((*each.title.names_of(each.card), each.card.id)):
@@ -127,8 +171,10 @@ def find_cards(query: str = "", kind: str | None = None) -> Found[Printed]:
         return Found(named, named=True)
     if whole := [each for each in cards if name_key(query) in (name_key(each.pack.name), name_key(each.title.name))]:
         return Found(whole)
-    texts = [(each.title, _all_text(each, query), each) for each in cards]
-    found = _by_words(query, texts)
+    texts = [(each.title, " ".join(each.title.names_of(each.card)), each) for each in cards]
+    found = _by_words(query, texts + [(title, text, each.printed) for title, text, each in _power_texts(cards, query)])
+    matching = set(found.matches)
+    found = found._replace(matches=[each for each in cards if each in matching])
     if (found.read_as or not found.matches) and (near := _nearest(query, names)):
         return Found(
             called(near), named=True, read_as=", ".join(dict.fromkeys(each.card.name for each in called(near)))

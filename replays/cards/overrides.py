@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...domain.core.definition import GameDefinition, Ruleset, ruleset
-from ..notation.headers import merged, overruled
+from ..notation.headers import merged, overruled, uncommented
+from ..notation.packs import PackText, carried
 from ..notation.reader import as_cut, read_game
 from ..notation.record import Header, Record
 
@@ -34,14 +35,15 @@ class Overrides:
     profile: str = ""
     options: Mapping[str, str] = field(default_factory=dict[str, str])
     errata: Errata = ()
+    packs: tuple[PackText, ...] = ()  # from `read_pack`
 
     def __bool__(self) -> bool:
-        return bool(self.profile or self.options or self.errata)
+        return bool(self.profile or self.options or self.errata or self.packs)
 
     @property
     def renames(self) -> bool:
-        """Whether a record may read differently under these errata."""
-        return any(each.card and isinstance(each.value, str) for each in self.errata)
+        """Whether a record may read differently under these errata and packs."""
+        return bool(self.packs) or any(each.card and isinstance(each.value, str) for each in self.errata)
 
     def _options(self, title: GameDefinition) -> tuple[tuple[str, str], ...]:
         filed = [(each.key, each.value) for each in self.errata if each.game == title.name and not each.card]
@@ -53,16 +55,17 @@ class Overrides:
             return ()
         from ...domain.core.errata import erratum
 
-        printed = ruleset(rules.title, "", (), rules.pack_names).cards
+        printed = ruleset(rules.title, "", (), rules.packs).cards
         return tuple(erratum(printed[card], key, value) for _, card, key, value in own)
 
     def rules_for(self, record: Record) -> Ruleset | None:
+        record = self._with_packs(record)
         rules = record.rules
         if not rules or not self:
             return rules
         options = record.options + self._options(rules.title)
         errata = merged(rules.errata, self._errata(rules))
-        return ruleset(rules.title, self.profile or rules.profile, options, rules.pack_names, errata)
+        return ruleset(rules.title, self.profile or rules.profile, options, rules.packs, errata)
 
     def headers(self, rules: Ruleset) -> list[tuple[str, str]]:
         """The same changes, as a record under these rules would say them."""
@@ -75,15 +78,35 @@ class Overrides:
 
         It is read again, as errata may add names. Its lines keep their numbers.
         """
+        record = self._with_packs(record)
         headers = self.headers(record.rules) if record.rules and self else []
         if not headers:
             return record
-        gone = overruled(record, headers)
-        blank = {header.line for header in gone} - {record.line}
-        lines = ["" if number in blank else text for number, text in enumerate(record.lines, record.line)]
-        kept = [header for header in record.headers if header not in gone]
-        given = [Header(key, value, record.line) for key, value in headers]
-        return read_game(as_cut(replace(record, lines=lines, headers=kept + given)))
+        return _with_headers(record, overruled(record, headers), [Header(*each, record.line) for each in headers])
+
+    def _with_packs(self, record: Record) -> Record:
+        """A pack is for the records that name it in `cards`, and for those without that header."""
+        if not self.packs:
+            return record
+        named = {name.strip() for name in uncommented(record.header("cards")).casefold().split(",")} - {""}
+        packs = {
+            each.name: each for each in self.packs if each.name in named or (not named and each.game == record.game)
+        }
+        gone = [header for name, headers in carried(record.headers).items() if name in packs for header in headers]
+        given = [header for pack in packs.values() for header in pack.headers(record.line)]
+        return (
+            record
+            if [each[:2] for each in gone] == [each[:2] for each in given]
+            else _with_headers(record, gone, given)
+        )
+
+
+def _with_headers(record: Record, gone: list[Header], given: list[Header]) -> Record:
+    blank = {header.line for header in gone} - {record.line}
+    lines = ["" if number in blank else text for number, text in enumerate(record.lines, record.line)]
+    taken = {id(header) for header in gone}
+    kept = [header for header in record.headers if id(header) not in taken]
+    return read_game(as_cut(replace(record, lines=lines, headers=kept + given)))
 
 
 AS_RECORDED = Overrides()

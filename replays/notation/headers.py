@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, TypeVar
 from ...domain import titles
 from ...domain.core.definition import GameDefinition, Headers, Ruleset, ruleset
 from ...domain.core.moves import Clause, Unreadable, one_of
+from ...domain.core.powers import Pack
 from ...domain.core.text import say
 from ...projections.history import History
 from . import words
 from .lexicon import Lexicon, Phrases, lexicon
+from .packs import packs_of
 from .record import Header, Record
 from .scanner import name_key, plain, scan, without_stop
 
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from ...domain.core.errata import Erratum
 
 H = TypeVar("H", bound=History)
-REPEATED = ("option", "errata")
+REPEATED = ("option", "errata", "pack")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _SPLITS_A_TIME = re.compile(r"\d[:：][0-5０-５]\d")
 # These are keys of their own, and no slips.
@@ -79,9 +81,10 @@ def uncommented(value: str) -> str:
 
 def settle(record: Record, title: GameDefinition) -> Lexicon:
     """Work out a record's rules from its headers. If one cannot be read, the record is left without rules."""
-    profile, options, packs = "", dict[str, str](), tuple[str, ...]()
+    profile, options, packs = "", dict[str, str](), tuple[Pack, ...]()
     errata: tuple[Erratum, ...] = ()
     errors, seen = len(record.errors), dict[str, str]()
+    choosing = "cards" if record.header("cards") else "pack"
     # Errata come last, because they speak of the cards that another header chooses.
     for key, value, line in sorted(record.headers, key=lambda header: header.key == "errata"):
         try:
@@ -91,22 +94,18 @@ def settle(record: Record, title: GameDefinition) -> Lexicon:
                 profile = title.profile(uncommented(value)).name
             elif key == "option":
                 options |= dict([title.option(uncommented(value))])
-            elif key == "cards":
-                names = uncommented(value).casefold().split(",")
-                packs = tuple(title.pack(_pack_name(title, name)).name for name in names if name.strip())
+            elif key == choosing:
+                choosing = ""
+                packs = packs_of(record, title, uncommented(record.header("cards")))
             elif key == "errata":
                 errata = _with_erratum(ruleset(title, "", (), packs), errata, uncommented(value))
         except Unreadable as error:
-            error.at = Clause(key, line=line)
+            error.at = error.at if error.at and error.at.line else Clause(key, line=line)
             record.errors.append(error)
     record.options = tuple(options.items())
     rules = ruleset(title, profile, record.options, packs, errata)
     record.rules = rules if len(record.errors) == errors else None
     return lexicon(ruleset(title, "", (), packs, tuple(each for each in errata if isinstance(each.value, str))))
-
-
-def _pack_name(title: GameDefinition, typed: str) -> str:
-    return next((name for name in title.own_packs if name_key(name) == name_key(typed)), typed.strip())
 
 
 def _with_erratum(printed: Ruleset, errata: tuple[Erratum, ...], setting: str) -> tuple[Erratum, ...]:
@@ -134,7 +133,7 @@ def overruled(record: Record, headers: Headers) -> list[Header]:
 
     def subjects(key: str, value: str) -> list[str]:
         if key == "errata":
-            errata = _with_erratum(ruleset(rules.title, "", (), rules.pack_names), (), uncommented(value))
+            errata = _with_erratum(ruleset(rules.title, "", (), rules.packs), (), uncommented(value))
             return [f"{each.card}.{each.key}" for each in errata]
         return [rules.title.option(uncommented(value))[0] if key == "option" else ""]
 
@@ -142,8 +141,8 @@ def overruled(record: Record, headers: Headers) -> list[Header]:
 
 
 def with_own_cards(game: H) -> H:
-    """A game to show: `title.card` gives the cards of its printings, its errata and its installed packs."""
-    headers = [Header(key, value) for key, value in game.headers if key in ("cards", "errata")]
+    """A game to show: `title.card` gives the cards of its printings, its errata and its further packs."""
+    headers = [Header(key, value) for key, value in game.headers if key in ("cards", "errata", "pack")]
     named = {name.strip() for key, value, _ in headers for name in (value.split(",") if key == "cards" else [key])}
     if named <= {*game.title.printed, *game.title.unprinted}:
         return game

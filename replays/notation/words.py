@@ -51,7 +51,7 @@ MANNERS = spellings("""
 
 HEADERS = (
     *("id", "event", "round", "table", "match", "best of", "date", "video", "player A", "player B"),
-    *("first", "rules", "option", "cards", "errata"),
+    *("first", "rules", "option", "cards", "errata", "pack"),
 )
 FORK_HEADERS = ("fork of", "fork at")
 

@@ -8,12 +8,14 @@ from random import Random
 from typing import Any
 
 from ...domain.core.answers import RandomAnswers
+from ...domain.core.definition import Headers, Ruleset
 from ...domain.core.engine import Engine, Refused
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import PUBLIC, Viewer
 from ...projections.board import viewer_of
 from ..cards.overrides import Errata, Overrides
 from ..notation.concealing import conceal
+from ..notation.packs import PackText
 from ..notation.reader import parse
 from ..notation.record import Record
 from ..notation.writer import write_headers, write_statement
@@ -33,13 +35,15 @@ def simulate(
     rules: str = "",
     options: Sequence[str] = (),
     errata: Errata = (),
+    packs: Sequence[PackText] = (),
     watch: Watcher | None = None,
 ) -> Iterator[str]:
     """The record of each game. `watch` is shown the table after every move that is tried, and whether it was made."""
     chosen = [("cards", ", ".join(cards)), ("rules", rules), *(("option", option) for option in options)]
     headers = [(key, value) for key, value in chosen if value]
-    base = _record(kind, headers)
+    base = _record(kind, [*headers, *(header[:2] for pack in packs for header in pack.headers())])
     assert base.rules
+    headers += [header[:2] for header in base.headers if header.key == "pack"]
     headers += Overrides(errata=errata).headers(base.rules)
     if not cards:  # named, so that the games stay the same when more packs are published
         headers.insert(0, ("cards", ", ".join(pack.name for pack in base.rules.packs)))
@@ -50,11 +54,21 @@ def simulate(
             # A text seeds the same way in every process, which the hash of a tuple would not.
             rng = Random(f"{seed}/{number}/{deal}")
             own = [("id", f"{base.game}-{seed}-{number}"), ("event", "Simulated by a random player")]
-            dealt = list(base.rules.title.deal(base.rules, rng))
+            dealt = _deal(base.rules, rng)
             if lines := _play_out(_record(kind, [*headers, *dealt]), rng, viewer_of(view), watch):
                 shown = base.rules.title.conceal_headers(dealt, viewer_of(view))
                 yield "\n".join([*write_headers(base.game, [*own, *headers, *shown]), "", *lines, ""])
                 break
+
+
+def _deal(rules: Ruleset, rng: Random) -> Headers:
+    """A user's cards are what the games are for, so of several deals it takes the one that has most of them."""
+    own = [pack for pack in rules.packs if pack.users]
+    wanted = {
+        id for pack in own for id in (*rules.title.pack_format().referred(pack), *(card.id for card in pack.own_cards))
+    }
+    deals = [rules.title.deal(rules, rng) for _ in range(MAX_DEALS if own else 1)]
+    return max(deals, key=lambda deal: sum(id in value for id in wanted for _, value in deal))
 
 
 def _record(kind: str, headers: Sequence[tuple[str, str]]) -> Record:

@@ -60,11 +60,15 @@ def for_title(overrides: Overrides, title: GameDefinition) -> Overrides:
         return True
 
     options = {name: value for name, value in overrides.options.items() if fits(Overrides(options={name: value}))}
-    return Overrides(overrides.profile if fits(Overrides(overrides.profile)) else "", options, overrides.errata)
+    return Overrides(
+        overrides.profile if fits(Overrides(overrides.profile)) else "", options, overrides.errata, overrides.packs
+    )
 
 
 def _blame(record: Record, old: Ruleset, new: Ruleset, before: Lines, found: Change) -> Change:
     """Of the options and errata that changed, one without which the first difference does not come."""
+    if other := [pack.name for pack in new.packs if pack not in old.packs]:
+        return replace(found, cause=other[0], setting=other[0])
     options = [(name, value) for name, value in new.options.items() if value != old.options[name]]
     errata = [each for each in new.errata if each not in old.errata]
     if not found.variation:
@@ -78,7 +82,7 @@ def _blame(record: Record, old: Ruleset, new: Ruleset, before: Lines, found: Cha
     def differs(count: int) -> bool:
         values = {**old.options, **dict(options[:count])}
         amended = merged(old.errata, errata[: max(count - len(options), 0)])
-        rules = ruleset(old.title, old.profile, tuple(values.items()), old.pack_names, amended)
+        rules = ruleset(old.title, old.profile, tuple(values.items()), old.packs, amended)
         return bool(first_difference(before, frames(old.title, play(record, rules)[1])))
 
     low, high = 0, len(options) + len(errata)
@@ -96,6 +100,8 @@ def _blame(record: Record, old: Ruleset, new: Ruleset, before: Lines, found: Cha
 def compare(game: Record | Game, overrides: Overrides) -> Comparison:
     record = game.record() if isinstance(game, Game) else game
     outcome = Comparison(record.source, record.line, record.header("id") or None, "rules")
+    if not record.rules:  # it may need a pack that is given
+        record = Overrides(packs=overrides.packs).written_into(record)
     old = record.rules
     if not old or record.errors:
         return outcome._replace(failure=audit(record))
@@ -125,7 +131,7 @@ def _under(record: Record, old: Ruleset, overrides: Overrides, outcome: Comparis
         new = overrides.rules_for(record) or old
     except Unreadable:
         return outcome._replace(failure=audit(record, overrides))
-    untouched = (new.options, new.errata) == (old.options, old.errata)
+    untouched = (new.options, new.errata, new.packs) == (old.options, old.errata, old.packs)
     result, line = replay(record, detailed=not untouched)
     if not line or result.status == STATUS["unreadable"]:
         return outcome._replace(failure=result)

@@ -139,8 +139,7 @@ class _Ledger:
             if option.name in options.read - self.used:
                 others = ({**rules.options, option.name: each} for each in _other_values(option, options[option.name]))
                 games = (
-                    ruleset(self.title, rules.profile, (*each.items(),), rules.pack_names, rules.errata)
-                    for each in others
+                    ruleset(self.title, rules.profile, (*each.items(),), rules.packs, rules.errata) for each in others
                 )
                 if any(_course(replayed(record, other)) != course for other in games):
                     self.used.add(option.name)

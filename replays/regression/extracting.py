@@ -25,7 +25,7 @@ from ..playing.game import Game
 from .frames import changed_facts, play, replayed, steps_of
 from .switching import switched_off, with_fewer_answers
 
-RULE_HEADERS = ("cards", "rules", "option", "errata")
+RULE_HEADERS = ("cards", "rules", "option", "errata", "pack")
 MAX_LEAD = 16  # moves before it that are tried from a `set` line, before the test starts at the beginning
 
 

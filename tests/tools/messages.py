@@ -55,6 +55,8 @@ def in_data():
     yield from (*STATUS, *VIEWS, *AUTHORITIES, "note")  # a note may lose its move in a revision
     for title in map(titles.title, titles.NAMES):
         yield from (title.display_name, *(rule.statement for rule in title.catalogue().values()))
+        for kind, form in title.pack_format().forms.items():
+            yield from (kind, *form.places, *(field.about for field in form.fields if field.in_template))
         for pack in map(title.pack, title.own_packs):
             for card in pack.cards:
                 for place in card.powers:

@@ -1,9 +1,13 @@
 """The pages of the manual that are generated from the code. Run it to write them again."""
 
+import json
+import re
+import tomllib
 from collections import Counter
 
 from gibo.domain import titles
 from gibo.domain.core.words import OURS, language_of
+from gibo.replays.cards.pack_models import schema
 from gibo.replays.notation import words
 from gibo.replays.notation.remedies import REMEDIES
 from support import ROOT
@@ -68,13 +72,69 @@ def cards_page():
         "(`PACK@PRINTING`) load only when the header names them; for a printing, the row counts the cards that it\n"
         "changes. A power has our reading where the card leaves a question open, and `gibo cards NAME` shows it.",
         _table(heads, [_pack_row(title, name) for title in TITLES for name in title.own_packs]),
-        "Pixel Tactics boxes 3 to 5 and Deluxe, and the solo mode of Gun and Gun, are not covered. A record can\n"
-        "declare such a card and state what it did; see [the notation](notation.md#other-statements).",
+        "Pixel Tactics boxes 3 to 5 and Deluxe, and the solo mode of Gun and Gun, are not covered. If you own\n"
+        "them, you can [type them into a pack file](box-owners.md).",
     ]
     return "\n\n".join(parts) + "\n"
 
 
-PAGES = {ROOT / "docs" / "words.md": words_page, ROOT / "docs" / "cards.md": cards_page}
+def _uses(title):
+    """Each expression of our packs, the shortest first, with its power."""
+    folder = ROOT / "domain" / title.package.rpartition(".")[2] / "cards"
+    found = []
+    for name in title.own_packs:
+        cards = {card.id: card for card in title.pack(name).cards}
+        for id, card in tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8"))["cards"].items():
+            for place, power in cards[id].powers.items():
+                written = " ".join(card.get(place, {}).get(key, "") for key in ("does", "lasting"))
+                found.append((set(re.findall(r"\w+", written)), power))
+    return sorted(found, key=lambda each: len(each[1].text))
+
+
+def _word_row(word, uses):
+    written = word.declaration.partition(" -> ")[0].replace("|", "\\|")
+    about = " ".join((word.source.__doc__ or "").split())
+    example = next((f"{power.key}: {power.text}" for words, power in uses if word.name in words), "")
+    return f"`{written}`", about, example
+
+
+def vocabulary_page():
+    parts = [
+        "# Vocabulary",
+        "These are the words of `does` and `lasting` in [a pack file](box-owners.md). An expression lists\n"
+        "abilities, with commas: `intercept(), armour(SELF, 2)`. Each parameter shows the kind of value that it\n"
+        "takes. One with `*` takes any number of values, and those after a `*` are written `name=value`.",
+        "A `number` is 0 to 200, and a `change` may have a minus. A `flag` is `True` or `False`, and a `text`\n"
+        "stands in quotes. Selectors combine with `&` (both), `|` (either) and `-` (but not). `asks` lists the\n"
+        "clause words that the effects take, by which a record orders simultaneous effects.",
+    ]
+    for title in TITLES:
+        vocabulary, uses = title.pack_format().vocabulary, _uses(title)
+        parts += [f"## {title.display_name}"]
+        for kind in dict.fromkeys(
+            [*(word.gives for word in vocabulary.words.values()), *vocabulary.names, *vocabulary.quoted]
+        ):
+            names = [*vocabulary.names.get(kind, ()), *(f"'{each}'" for each in vocabulary.quoted.get(kind, ()))]
+            names += [f"any {own}" for own, other in vocabulary.also.items() if other == kind]
+            rows = [_word_row(word, uses) for word in vocabulary.words.values() if word.gives == kind]
+            listed = ", ".join(each if " " in each else f"`{each}`" for each in names)
+            parts += [
+                f"**{kind}**" + f": {listed}" * bool(names),
+                *[_table(("Word", "Note", "As in"), rows)] * bool(rows),
+            ]
+    return "\n\n".join(parts) + "\n"
+
+
+def pack_schema():
+    return json.dumps(schema(), indent=1) + "\n"
+
+
+PAGES = {
+    ROOT / "docs" / "vocabulary.md": vocabulary_page,
+    ROOT / "docs" / "pack.schema.json": pack_schema,
+    ROOT / "docs" / "words.md": words_page,
+    ROOT / "docs" / "cards.md": cards_page,
+}
 
 if __name__ == "__main__":
     for path, page in PAGES.items():

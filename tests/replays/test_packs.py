@@ -1,0 +1,230 @@
+"""Users' pack files. All their cards are invented for these tests."""
+
+import tomllib
+
+import pytest
+from gibo.domain import titles
+from gibo.replays import (
+    Game,
+    Overrides,
+    Store,
+    audit,
+    check_pack,
+    find_powers,
+    new_pack,
+    parse,
+    playtest,
+    read,
+    read_pack,
+    write_pack,
+)
+from support import described, record
+
+HEAD = 'game = "pixel-tactics"\npack = "club"\nsource = "Invented."\n'
+CLUB = f"""{HEAD}
+[cards.bulwark]
+name = {{ en = "Bulwark", ko = "방벽" }}
+attack = 1
+life = 9
+vanguard = {{ like = "fighter.vanguard" }}
+flank = {{ like = "fighter.flank", amount = 3 }}  # another number
+rear = {{ text = "Words that gibo shows and does not check." }}
+trap = {{ like = "snare.trap", amount = 1 }}
+leader = {{ name = "The Wall", attack = 3, life = 20, like = "fighter.leader", amount = 1 }}
+"""
+GAME = """game: pixel-tactics
+id: g
+cards: box-1, club
+set A.v1=knight A.f1=방벽 B.leader=The Wall B.v1=fighter B.reserve=bulwark
+see A.f1.attack=4 B.leader.life=20
+A attack v1 B.v1; B reveal bulwark
+see A.v1.damage=1
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "own").mkdir()
+    monkeypatch.setenv("GIBO_PACKS", str(tmp_path / "own"))
+    (tmp_path / "game.gibo").write_text(GAME, encoding="utf-8")
+    return tmp_path
+
+
+def power(table, place="flank"):
+    checked = check_pack(f"{HEAD}[cards.xx]\nattack = 1\nlife = 2\n{place} = {table}")
+    assert not checked.problems, checked.problems
+    return checked.pack.cards[0].powers[place]
+
+
+@pytest.mark.parametrize("place", ["club.toml", "Club.TOML.txt", "own/club.toml"])
+def test_a_pack_is_found_beside_the_record_or_in_the_users_folder(folder, place):
+    (folder / place).write_text(CLUB, encoding="utf-8")
+    result = audit(next(read(folder / "game.gibo")))
+    assert result.ok, described(result)
+
+
+def test_a_missing_pack_says_where_to_put_it():
+    (report,) = audit(next(parse(GAME.partition("set ")[0]))).findings
+    assert (report.line, "--pack" in str(report.hints[0])) == (3, True)
+
+
+def test_a_given_pack_overrules_the_one_beside_the_record(folder):
+    (folder / "club.toml").write_text(CLUB.replace("amount = 3", "amount = 5"), encoding="utf-8")
+    (folder / "other.toml").write_text(CLUB, encoding="utf-8")
+    given = Overrides(packs=(read_pack(folder / "other.toml"),))
+    assert not audit(next(read(folder / "game.gibo"))).ok
+    assert audit(next(read(folder / "game.gibo")), given).ok
+    assert audit(next(parse(GAME.replace("cards: box-1, club\n", ""))), given).ok
+    assert Game.of(record("cards: box-2\nset turn=A"), given).headers == (("cards", "box-2"),)
+
+
+def test_a_stored_game_keeps_its_pack_and_its_text_carries_it(folder):
+    (folder / "club.toml").write_text(CLUB, encoding="utf-8")
+    with Store(str(folder / "gibo.db")) as store:
+        store.add(Game.of(next(read(folder / "game.gibo"))))
+        (folder / "club.toml").unlink()
+        stored = store.load("g")
+    assert stored.audit().ok and audit(next(parse(stored.text()))).ok
+    assert Game.of(next(parse(stored.text()))).text() == stored.text()
+    assert any("The Wall" in told.text or "Bulwark" in told.text for told in stored.log())
+
+
+def test_errata_reach_a_users_card(folder):
+    (folder / "own" / "club.toml").write_text(CLUB, encoding="utf-8")
+    body = "cards: club\nerrata: bulwark.flank.amount=6\nset A.f1=bulwark\nsee A.f1.attack=7"
+    assert audit(record(body)).ok
+    assert record(body).rules.shown.card("bulwark").powers["flank"].text.startswith("Attack +6. [Errata")
+
+
+def test_a_printing_corrects_our_cards(folder):
+    patch = '[cards.fighter]\nname.ko = "싸움꾼"\nlife = 9\nflank = { amount = 5, text.ko = "공격 {amount}." }'
+    (folder / "own" / "box-1@mine.toml").write_text(HEAD.replace("club", "box-1@mine") + patch, encoding="utf-8")
+    own = record("cards: box-1@mine, box-1\nset A.f1=싸움꾼 A.v1=격투가 A.v2=knight\nsee A.f1.attack=9 A.v1.life=9")
+    assert audit(own).ok
+    card = own.rules.cards["fighter"]
+    assert (card.name_in("ko"), card.powers["flank"].text_in("ko"), card.powers["flank"].text) == (
+        "싸움꾼",
+        "공격 5.",
+        "Attack +5.",
+    )
+    assert titles.title("pixel-tactics").card("fighter").life == 8
+
+
+def test_several_likes_join_their_texts_and_numbers():
+    joined = power('{ like = ["fighter.flank", "fighter.rear", "gunner.rear"], attack_2.amount = 1 }')
+    assert joined.text == "Attack +2. Attack +1. Ranged attack."
+    assert joined.with_numbers({"attack.amount": 7}).text_in("ko").startswith("공격력 +7. 공격력 +1.")
+
+
+def test_a_changed_number_that_the_text_lacks_is_shown():
+    assert power('{ like = "assassin.flank", amount = 3 }').text.endswith("counts twice. (multiply.amount = 3)")
+
+
+def test_an_expression_without_a_text_is_shown_as_it_is():
+    assert power('{ does = "armour(SELF, 1)" }').text == "armour(SELF, 1)"
+
+
+def test_a_text_stays_text():
+    text = "{0} {amount.__class__} {:card} %s <b>"
+    assert power(f'{{ text = "{text}" }}').text == text
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: text.replace("attack = 1", "Attack　＝　１").replace("cards.bulwark", "Cards.Bulwark"),
+        lambda text: text.replace('"fighter.flank"', "“Fighter.Flank”").replace("life = 9", 'life = "9"'),
+        lambda text: text.replace(", ", ",  # more\n  ").replace(" }", ",\n}"),
+        lambda text: write_pack(check_pack(text).data),
+    ],
+)
+def test_a_file_as_people_type_it(change):
+    assert check_pack(change(CLUB)).carried("") == check_pack(CLUB).carried("")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("attack = 1", "atack = 1", 7, "Did you mean `attack`?"),
+        ("attack = 1", "attack = 1.5", 7, "whole number from 0 to 200"),
+        ("attack = 1", "attack = true", 7, "`attack` cannot be `true`"),
+        ("attack = 1", "attack = 1\nattack = 2", 8, "given twice"),
+        ("attack = 1\n", "", 5, "`attack` is missing"),
+        ("life = 9", "life = 0", 8, "from 1 to 200"),
+        ("life = 9", "life 9", 8, "not TOML"),
+        ("life = 20", "life = -1", 13, "`leader.life` cannot be `-1`"),
+        ("vanguard = {", "vangard = {", 9, "Did you mean `vanguard`?"),
+        ('{ like = "fighter.vanguard" }', '"Intercept."', 9, "vanguard = { like ="),
+        ('like = "fighter.vanguard"', 'lkie = "fighter.vanguard"', 9, "Did you mean `like`?"),
+        ('"fighter.vanguard"', '"figter.vanguard"', 9, "Did you mean `fighter`?"),
+        ('"fighter.vanguard"', '"fighter"', 9, "fighter.vanguard, fighter.flank"),
+        ('"fighter.vanguard"', '"fighter.vanguard', 9, "not TOML"),
+        ('"fighter.vanguard"', '"bulwark.flank"', 9, "no card `bulwark`"),
+        ('like = "fighter.vanguard"', 'does = "intercpt()"', 9, "Did you mean `intercept`?"),
+        ("amount = 3", "amont = 3", 10, "amount`?"),
+        ("amount = 3", "amount = 999", 10, "from 0 to 200"),
+        ('"fighter.flank"', '"berserker.vanguard"', 10, '"attack.amount", "armour.amount"'),
+        ("Words that", "\\u001b[2J", 11, "control characters"),
+        ("Words that", "x" * 700, 11, "at most 600 characters"),
+        ('ko = "방벽"', 'kr = "방벽"', 6, "no key `kr`"),
+        ('en = "Bulwark"', 'en = "Knight"', 6, "already means knight"),
+        ("cards.bulwark", "cards.knight", 5, 'pack = "box-1@mine"'),
+        ("cards.bulwark", "cards.v1", 6, "already means"),
+        ("cards.bulwark", 'cards."방벽"', 5, "English letters"),
+        ("cards.bulwark", "card.bulwark", 5, "Did you mean `cards`?"),
+        ('"pixel-tactics"', '"pixel-tactic"', 1, "Did you mean `pixel-tactics`?"),
+        ('"club"', '"box-1"', 2, "already"),
+        ('"club"', '"../club"', 2, 'pack = "my-box"'),
+        ('"club"', '"box-1@mine"', 5, "no card `bulwark` to correct"),
+        ("life = 9", "life = " + "[" * 5000 + "]" * 5000, 8, "nested more than"),
+        ("life = 9", "a." * 5000 + "life = 9", 8, "nested more than"),
+        ("life = 9", "#" * 300_000, 1, "at most 300,000 characters"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_mistake_has_its_line_and_a_suggestion(old, new, line, words):
+    told = [(each.line, f"{each.text}. {each.hint}") for each in check_pack(CLUB.replace(old, new, 1)).problems]
+    assert any(at == line and words in text for at, text in told), told
+
+
+def test_every_mistake_is_named_at_once():
+    text = CLUB.replace("fighter.", "figter.") + "[cards.other]\natack = 1\nlife = 1\n"
+    assert [each.line for each in check_pack(text).problems] == [9, 10, 13, 14, 15]
+
+
+def test_a_mistake_in_a_records_pack_names_the_file_and_the_line(folder):
+    (folder / "club.toml").write_text(CLUB.replace("life = 9", "lfe = 9"), encoding="utf-8")
+    first = audit(next(read(folder / "game.gibo"))).findings[0]
+    assert (first.kind, first.line, "club.toml:5" in first.message) == ("unreadable", 3, True)
+
+
+def test_two_packs_with_the_same_card_are_refused(folder):
+    for name in ("club", "copy"):
+        (folder / "own" / f"{name}.toml").write_text(CLUB.replace('"club"', f'"{name}"'), encoding="utf-8")
+    assert "already means" in audit(record("cards: club, copy")).findings[0].message
+
+
+def test_a_deck_card_needs_its_gun(folder):
+    text = new_pack("action")
+    assert "Did you mean `enra`?" in str(check_pack(text.replace('"enra"', '"enro"')).problems[0].hint)
+    (folder / "own" / "my-box.toml").write_text(text)
+    assert "needs the card `enra`" in audit(record("cards: w-shout, my-box", "gg")).findings[0].message
+    assert "25 cards" in str(playtest(check_pack(text), 1).notes[0])
+
+
+@pytest.mark.parametrize("kind", ["pixel-tactics", "trap", "gg", "gun", "gunner", "skill", "reaction"])
+def test_a_new_file_can_be_played_as_it_is(kind):
+    result = playtest(check_pack(new_pack(kind)), 1)
+    assert (result.games, result.failure) == (1, None)
+
+
+@pytest.mark.parametrize("title", map(titles.title, titles.NAMES), ids=titles.NAMES)
+def test_every_like_that_is_printed_gives_the_same_power(title):
+    for found in find_powers("", title.name).matches:
+        (_, _, card), place, printed = found
+        own = (cards := tomllib.loads(new_pack(card.kind))["cards"])[f"my-{card.kind}"]
+        own[place] = (own[place] if place == "leader" else {}) | found.like
+        checked = check_pack(write_pack({"game": title.name, "pack": "club", "source": "-", "cards": cards}))
+        assert not checked.problems, printed.key
+        assert checked.pack.cards[0].powers[place].text == printed.text
