@@ -4,37 +4,26 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
-from ..projections import narration
-from ..projections.board import viewer_of
 from ..replays.auditing.reports import Refusal, worst
 from ..replays.playing.entry import Asked, Draft, Entry
-from ..replays.playing.game import Game
-from ..replays.service.gate import admit
+from ..replays.service import playing, viewing
+from ..replays.service.gate import Shown
+from ..replays.service.redaction import screening
+from ..replays.service.service import Service
 from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines
-from .render.log import step_lines
+from .render.log import story_since
 from .render.terminal import bold, dim, echo, safe, wrap
-
-if TYPE_CHECKING:
-    from ..replays.store.games import Store
 
 COMMANDS = ("moves", "board", "undo", "help", "quit")
 Complete = Callable[[str], Iterable[str]]
-
-
-def story_since(game: Game, steps: int, view: str) -> Iterator[str]:
-    viewer, narrator = viewer_of(view), narration.Narrator.of(game)
-    game = admit(game, view).game
-    for step, first in islice(game.numbered(), steps, None):
-        yield from step_lines(step, narration.tell(step, first, viewer, narrator), viewer, narrator)
 
 
 class Keyboard:
@@ -65,27 +54,34 @@ class Branch(NamedTuple):
 class Sitting:
     """A move is stored as soon as it is whole, so no crash loses it. Undoing it makes a revision of the game."""
 
-    def __init__(self, store: Store, id: str, view: str, branch: Branch | None = None) -> None:
-        self.store = store
+    def __init__(self, service: Service, id: str, branch: Branch | None = None) -> None:
+        self.service = service
         self.id = id
-        self.view = view
+        self.view = service.view
         self.branch = branch
         self.keyboard = Keyboard() if sys.stdin.isatty() and sys.stdout.isatty() else None
         self._reload()
 
     def _reload(self) -> None:
-        game = self.store.load(self.id)
-        self._show(game.until(self.branch.at) if self.branch else game)
+        game = self.service.store.load(self.id)
+        self._show(
+            self.service.announce(
+                self.service.through_gate(game.until(self.branch.at) if self.branch else game, self.id)
+            )
+        )
 
-    def _show(self, game: Game, since: int | None = None) -> None:
-        self.game, self.entry, self.narrator = game, Entry(game, self.view), narration.Narrator.of(game)
+    def _show(self, shown: Shown, since: int | None = None) -> None:
+        """Where a fork is kept from the view, moves are taken as typed, with no board and no questions."""
+        self.shown, self.game, self.narrator = shown, shown.gate.whole, shown.narrator
+        self.entry = None if shown.kept else Entry(self.game, self.view)
         if since is not None:
-            echo(story_since(game, since, self.view))
-        if self.keyboard:
+            echo(story_since(shown, since))
+        if self.keyboard and not shown.kept:
             self._board()
 
     def _board(self) -> None:
-        echo(board_lines(self.game, self.game.point(), self.game.position(view=self.view), self.view))
+        game = self.shown.game
+        echo(board_lines(game, game.point(), game.position(view=self.view), self.view))
 
     def _tell(self, text: Text, style: Callable[[str], str] = dim) -> None:
         echo(map(style, wrap(safe(self.narrator.say(text)))))
@@ -105,8 +101,9 @@ class Sitting:
         line = sys.stdin.readline()
         return line.strip() if line else None
 
-    def _completions(self, text: str) -> list[str]:
-        return [*self.entry.completions(text), *(word for word in COMMANDS if text and word.startswith(text))]
+    def _completions(self, text: str, *, clause: bool = False) -> list[str]:
+        words = filter(self.shown.gate.may_offer, self.entry.completions(text, clause=clause) if self.entry else ())
+        return [*words, *(word for word in COMMANDS if text and not clause and word.startswith(text))]
 
     def _ask(self, asked: Asked) -> str | None:
         """A clause; nothing to pass the question over; None to give the move up."""
@@ -114,18 +111,18 @@ class Sitting:
             self._tell(say("{:card} asks {}:", asked.card, asked.seat), bold)
         else:
             self._tell(say("Which of {}'s effects resolves first?", asked.seat), bold)
-        echo(f"  {dim(f'{number}.')} {safe(option)}" for number, option in enumerate(asked.options, 1))
+        numbered = {str(count): each for count, each in enumerate(filter(self.shown.gate.may_offer, asked.options), 1)}
+        echo(f"  {dim(f'{number}.')} {safe(option)}" for number, option in numbered.items())
         if asked.more:
             self._tell(say("There are more answers than these."))
         if asked.unseen:
             self._tell(say("To name cards, type the clause with their names in place of ?."))
-        numbered = {str(number): option for number, option in enumerate(asked.options, 1)}
         if not asked.optional:
             prompt = say("Number or clause")
         else:
             prompt = say("Number, clause, or Enter for none") if asked.offer else say("Number, clause, or Enter")
         while True:
-            answer = self._read(f"{self.narrator.say(prompt)}> ", partial(self.entry.completions, clause=True))
+            answer = self._read(f"{self.narrator.say(prompt)}> ", partial(self._completions, clause=True))
             if answer is None or answer in numbered:
                 return numbered.get(answer or "")
             if not answer.isdigit() and (answer or asked.optional):
@@ -139,6 +136,8 @@ class Sitting:
 
         A pipe is asked only what must be answered, as its next line may well be the next move.
         """
+        if not self.entry:
+            return line
         drafts: list[Draft] = [self.entry.draft(line)]
         while asked := drafts[-1].question():
             answer = self._ask(asked) if self.keyboard or not asked.optional else ""
@@ -158,24 +157,30 @@ class Sitting:
         return drafts[-1].text()
 
     def _play(self, line: str) -> None:
-        if not (text := self._answered(line)):
+        with screening(self.shown, [line]):
+            text = self._answered(line)
+        if not text:
             return self._tell(say("The move was not played."))
-        steps = len(self.game.steps)
         if self.branch:
-            self.id, self.branch = self.store.fork(self.id, *self.branch, [text]), None
-            return self._show(self.store.load(self.id), steps)
-        return self._show(self.store.play(self.id, [text], after=self.game), steps)
+            made = playing.fork(self.service, self.id, *self.branch, [text])
+            self.id, self.branch = made.id, None
+        else:
+            made = playing.play(self.service, self.shown, [text])
+        return self._show(made.game, made.since)
 
     def _undo(self) -> None:
         if self.branch:
             raise Unreadable("there is nothing to undo")
-        last = self.game.steps[-1].said.seen_by(viewer_of(self.view))
-        self._show(self.store.undo(self.id, after=self.game))
-        self._tell(say("Taken back: {}", last.text or say("a note")), bold)
+        last = "…" if self.shown.kept else self.shown.game.steps[-1].said.seen_by(self.shown.viewer).text
+        self._show(self.service.through_gate(self.service.store.undo(self.id, after=self.game), self.id))
+        self._tell(say("Taken back: {}", last or say("a note")), bold)
 
     def _obey(self, line: str) -> None:
         if line == "moves":
-            echo(safe(move.text) for move in self.game.legal_moves(view=self.view))
+            echo(
+                safe(each.move)
+                for each in viewing.moves(self.service.reach(self.id) if self.shown.kept else self.shown)
+            )
         elif line == "board":
             self._board()
         elif line in ("help", "?"):

@@ -124,7 +124,7 @@ class Stepper:
             raise Unreadable("a fork's name needs a letter or a digit")
         if (id := f"{self._stored()}/{slug(name)}") in self.service.store:
             raise Unreadable("there is already a fork {}; give this one another name", id)
-        sitting = Sitting(self.service.store, self.name, self.cursor.view, Branch(at, name))
+        sitting = Sitting(self.service, self.name, Branch(at, name))
         sitting.run()
         return None if sitting.branch else say("The variation is stored as {}.", sitting.id)
 

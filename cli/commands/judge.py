@@ -46,6 +46,7 @@ def why(service: Service, game: str, path: tuple[str, ...], at: str, as_json: bo
 @click.option("--backup", metavar="MOVE", help="Remedy: go back to just after this move, or to a label.")
 @click.option("--penalty", "penalties", multiple=True, metavar="'SEAT KIND'", help="Remedy, as in 'B warning'.")
 @click.option("--overturns", multiple=True, type=int, metavar="N", help="An earlier ruling. Both remain.")
+@click.option("--again", is_flag=True, help="Store it although the game already ends with the same ruling.")
 @click.option("--preview", is_flag=True, help="Set the remedies side by side, and write nothing.")
 @click.option("--slip", "number", type=int, metavar="N", help="Print the slip of an earlier ruling.")
 @position_options
@@ -54,7 +55,7 @@ def why(service: Service, game: str, path: tuple[str, ...], at: str, as_json: bo
 @options.service()
 @options.as_json
 def ruling(
-    service: Service, words: tuple[str, ...], preview: bool, number: int | None, as_json: bool, **rest: Any
+    service: Service, words: tuple[str, ...], preview: bool, again: bool, number: int | None, as_json: bool, **rest: Any
 ) -> None:
     """Record a judge's decision and print its slip. With only a GAME, list its rulings.
 
@@ -80,7 +81,7 @@ def ruling(
     if not described and service.overrides:
         raise click.UsageError("A game is ruled on under its own rules; other rules are for --preview.")
     if decides:
-        slip = rulings.decide(service, described or words[0], decision, moves)
+        slip = rulings.decide(service, described or words[0], decision, moves, again=again)
     elif number is not None:
         slip = rulings.slip(service, words[0], number)
     else:

@@ -2,17 +2,13 @@
 
 import click
 
-from ...projections.board import viewer_of
 from ...projections.languages import localised
-from ...projections.narration import Narrator
 from ...projections.times import seconds
-from ...replays.analysis import comparing
+from ...replays.service import playing
 from ...replays.service.service import Service
-from ...replays.store import notes
-from ...replays.store.errors import Conflict
 from .. import options
-from ..prompt import Sitting, story_since
-from ..render import comparison as render
+from ..prompt import Sitting
+from ..render.log import story_since
 from ..render.terminal import echo, echo_json, notice, safe, wrap
 
 
@@ -48,20 +44,15 @@ def fork(
         raise click.MissingParameter(param_hint="'--name'", param_type="option")
     if without is not None and at is not None:
         raise click.UsageError("--without says where the fork starts, so it takes no --at")
-    parent, viewer = service.stored(game, at or "end"), viewer_of(service.view)
-    original = service.store.load(parent)
-    tried = None if without is None else comparing.without(original, without, moves)
-    place, lines = (tried.start, tried.lines) if tried else (at or "end", moves)
-    id = service.store.fork(parent, place, f"without-{without}" if name is None else name, lines)
-    forked, start = service.store.load(id), original.until(place)
-    narrator = Narrator.of(forked)
-    if as_json:
-        data = {"id": id, "parent": parent, "at": start.moves, "moves": forked.moves, "winner": forked.winner}
-        echo_json(data | (render.without_data(tried, viewer, narrator) if tried else {}))
+    if without is None:
+        made = playing.fork(service, game, at or "end", name or "", moves)
     else:
-        told = render.without_story(tried, viewer) if tried else ()
-        verdict = (line for text in told for line in wrap(safe(narrator.say(text))))
-        echo([*story_since(forked, len(start.steps), service.view), *verdict, safe(id)])
+        made = playing.fork_without(service, game, without, name, moves)
+    if as_json:
+        echo_json(made)
+    else:
+        remarks = (line for text in made.remarks for line in wrap(safe(made.game.narrator.say(text))))
+        echo([*story_since(made.game, made.since), *remarks, safe(made.id)])
 
 
 @click.command()
@@ -83,19 +74,14 @@ def play(service: Service, game: str, moves: tuple[str, ...], after: int | None,
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
-    id = service.stored(game)
-    before = service.store.load(id)
-    if after not in (None, before.moves):
-        raise Conflict("{} has {} moves, not {}; look at it and try again", id, before.moves, after)
+    before = playing.playable(service, game, after)
     if not moves:
-        click.get_current_context().exit(Sitting(service.store, id, service.view).run())
-    now = service.store.play(id, moves, after=before, again=again)
-    if len(now.steps) == len(before.steps) and before.steps[-1].said.kind == "ruling":
-        notice(localised("This ruling is on record already. To give it a second time, add --again."))
+        click.get_current_context().exit(Sitting(service, before.name).run())
+    played = playing.play(service, before, moves, again=again)
     if as_json:
-        echo_json({"id": id, "moves": now.moves, "winner": now.winner, "facts": now.facts(view=service.view)})
+        echo_json(played)
     else:
-        echo(story_since(now, len(before.steps), service.view))
+        echo(story_since(played.game, played.since))
 
 
 @click.command()
@@ -108,6 +94,7 @@ def play(service: Service, game: str, moves: tuple[str, ...], after: int | None,
 @click.option("--edit", is_flag=True, help="TEXT replaces the note there. Its author, time and hindsight stay.")
 @click.option("--delete", is_flag=True, help="Delete the note there.")
 @click.option("--number", type=click.IntRange(1), metavar="N", help="Which note, where a move has several.")
+@options.view()
 @options.service(overrides=False)
 @options.as_json
 def note(
@@ -140,16 +127,12 @@ def note(
     if number and not (edit or delete):
         raise click.UsageError("--number goes with --edit or --delete.")
     stamp = None if time is None else seconds(time.removeprefix("@"))
-    store, id = service.store, service.stored(game)
     if edit or delete:
-        stored, version, _ = store.state(id)
-        place, old = notes.pick(stored, at, number)
-        new = "" if text is None else notes.reworded(old, text, author, stamp, hindsight=hindsight)
-        noted = store.change_note(id, place, old, new, version=version)
+        noted = playing.change_note(service, game, at, number, text, author=author, time=stamp, hindsight=hindsight)
     else:
-        noted = store.note(id, at, text or "", author=author, time=stamp, hindsight=hindsight)
+        noted = playing.note(service, game, at, text or "", author=author, time=stamp, hindsight=hindsight)
     if as_json:
-        echo_json(noted._asdict())
+        echo_json(noted)
     elif delete:
         notice(localised("Deleted a note at move {} of {}. Its digest is now {}.", noted.move, noted.id, noted.digest))
     else:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import click
 
-from ...domain.core.moves import Unreadable
 from ...projections.languages import localised
+from ...replays.service import upkeep
 from ...replays.service.service import Service
 from ...replays.store.verifying import Verdict
 from .. import options
@@ -13,7 +13,6 @@ from ..render.terminal import count, echo, echo_json, notice, safe
 
 
 def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
-
     for id, move, what in verdict.problems:
         told = localised("{}: {}", id, what) if move is None else localised("{}, move {}: {}", id, move, what)
         yield told if id == verdict.id else localised("{} ({} rests on it)", told, verdict.id)
@@ -45,37 +44,26 @@ def verify(service: Service, games: tuple[str, ...], digest: str | None, as_json
     """
     if digest is not None and len(games) > 1:
         raise click.UsageError("A digest belongs to one game; name only that one.")
-    store = service.store
-    verdicts = list(store.verify(*games, digest=digest if games else None))
-    if not verdicts:
-        raise Unreadable("there is no game in the store {}", service.address)
-    unfound = False
-    if digest is not None and not games:
-        owners = {each.id: each for each in store.verify(digest=digest) if each.confirmed}
-        verdicts, unfound = [owners.get(each.id, each) for each in verdicts], not owners
+    found = upkeep.verify(service, *games, digest=digest)
+    verdicts = [each.verdict for each in found.games]
     failed = sum(not each.ok for each in verdicts)
     if as_json:
-        data = [
-            {"id": each.id, "ok": each.ok, "events": each.events, "digest": each.digest}
-            | {"confirmed": None if digest is None else bool(each.confirmed)}
-            | {"problems": [{"id": id, "move": move, "message": str(what)} for id, move, what in each.problems]}
-            for each in verdicts
-        ]
-        echo_json({"ok": not (failed or unfound), "games": data})
+        echo_json(found)
     else:
         echo(safe(line) for each in verdicts for line in _lines(each, digest))
-        if unfound:
+        if digest is not None and not games and not any(each.confirmed for each in verdicts):
             echo(
                 [safe(localised("No game has a history with the digest {}: it was rewritten, cut or removed", digest))]
             )
         echo(safe(localised("{}: intact, digest {}", each.id, each.digest)) for each in verdicts if games and each.ok)
         events = sum(each.events for each in verdicts)
         echo([localised("{}, {}, {} failed", count(len(verdicts), "game"), count(events, "event"), failed)])
-    click.get_current_context().exit(int(bool(failed or unfound)))
+    click.get_current_context().exit(int(not found.ok))
 
 
 @click.command()
 @click.argument("game")
+@options.view()
 @options.service(overrides=False)
 @options.as_json
 def history(service: Service, game: str, as_json: bool) -> None:
@@ -87,24 +75,12 @@ def history(service: Service, game: str, as_json: bool) -> None:
     Example:
       gibo history final-2027
     """
-    revisions = service.store.revisions(game)
+    revisions = upkeep.history(service, game)
     if as_json:
-        echo_json(
-            [
-                {"id": each.id, "revision": each.number, "moves": each.moves, "digest": each.digest}
-                | {"changes": list(map(str, (*each.changes, *each.later)))}
-                | {"detached": [{"kind": lost.kind, "move": lost.move} for lost in each.detached]}
-                for each in revisions
-            ]
-        )
-        return
+        return echo_json(revisions)
     for each in revisions:
-        lost = (
-            localised("a {:word} at move {} lost its place; see revision {}", one.kind, one.move, one.revision)
-            for one in each.detached
-        )
         echo([safe(f"{each.id}  {count(each.moves, 'move')}  {each.digest}")])
-        echo(safe(localised("  {}", line)) for line in (*each.changes, *lost, *each.later))
+        echo(safe(localised("  {}", line)) for line in each.story)
 
 
 @click.command()
@@ -121,9 +97,9 @@ def withdraw(service: Service, game: str, as_json: bool) -> None:
       gibo withdraw final-2027/retreat
       gibo withdraw entered-twice
     """
-    service.store.withdraw(game)
+    done = upkeep.withdraw(service, game)
     if as_json:
-        echo_json({"id": game, "withdrawn": True})
+        echo_json(done)
     else:
         notice(localised("Withdrew {}.", game))
 
@@ -139,9 +115,9 @@ def restore(service: Service, game: str, as_json: bool) -> None:
     Example:
       gibo restore entered-twice
     """
-    service.store.restore(game)
+    done = upkeep.restore(service, game)
     if as_json:
-        echo_json({"id": game, "withdrawn": False})
+        echo_json(done)
     else:
         notice(localised("Restored {}.", game))
 
@@ -156,8 +132,8 @@ def rebuild(service: Service, as_json: bool) -> None:
     Example:
       gibo rebuild --store club.db
     """
-    games = service.store.rebuild()
+    done = upkeep.rebuild(service)
     if as_json:
-        echo_json({"games": games})
+        echo_json(done)
     else:
-        notice(localised("Rebuilt the list of {}.", count(games, "game")))
+        notice(localised("Rebuilt the list of {}.", count(done.games, "game")))

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import click
 
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
-from ...domain.core.seats import Viewer
 from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
-from ...replays.analysis.comparing import Changed, Diff, Said, Without
+from ...replays.analysis.comparing import Changed, Diff, Said
 from ...replays.notation.writer import write_fact
 from .terminal import bold, columns, cut, dim, safe, wrap
 
@@ -65,35 +63,3 @@ def diff_lines(diff: Diff, names: tuple[str, str], at: str, narrator: Narrator) 
         yield narrator.say(
             say("The boards at the end are the same.") if at == "end" else say("At {} the boards agree.", at)
         )
-
-
-def without_story(tried: Without, viewer: Viewer) -> Iterator[Text]:
-    if tried.passes:
-        yield say("A turn with an action to spare was ended after move: {:list}.", tuple(map(str, tried.passes)))
-    move, stopped, winner = tried.move, tried.stopped, tried.game.winner
-    if tried.legal_to > move:
-        yield say("Without move {}, the recorded moves stay legal up to move {}.", move, tried.legal_to)
-    elif stopped:
-        yield say("Without move {}, none of the later moves can be played.", move)
-    if not stopped:
-        over = say("The game is drawn.") if winner == "draw" else say("{} wins.", winner)
-        yield over if winner else say("That is the end of the record, and nobody has won.")
-    elif not tried.findings:
-        yield say("The fork stops at a `{}`, which speaks of the game as it really went.", stopped.said.kind)
-    else:
-        yield say("Move {} can no longer be played: {}", stopped.move, stopped.said.seen_by(viewer).text)
-        for finding in tried.findings:
-            if viewer not in finding.seen:
-                yield say("The reason may name a hidden card, so only --view all gives it.")
-            else:
-                yield say("{} ({:list})", finding.tell(), finding.rules) if finding.rules else finding.tell()
-
-
-def without_data(tried: Without, viewer: Viewer, narrator: Narrator) -> dict[str, Any]:
-    findings = [
-        {"kind": each.kind, "rules": each.rules, "message": narrator.say(each.tell())}
-        for each in tried.findings
-        if viewer in each.seen
-    ]
-    stopped = tried.stopped and {"move": tried.stopped.move, "kind": tried.stopped.said.kind, "findings": findings}
-    return {"legal_to": tried.legal_to, "stopped": stopped, "passes": tried.passes}

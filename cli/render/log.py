@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import click
 
@@ -10,9 +11,9 @@ from ...domain.core.seats import Viewer
 from ...projections import notes
 from ...projections.history import Step, clock
 from ...projections.languages import localise
-from ...projections.narration import Narrator, Told, under_causes
+from ...projections.narration import Narrator, Told, tell, under_causes
 from ...replays.service.cursor import untold
-from ...replays.service.gate import WHY_WITHHELD, WITHHELD
+from ...replays.service.gate import WHY_WITHHELD, WITHHELD, Shown
 from .findings import kind_label
 from .terminal import WIDTH, bold, dim, safe, seat_colour, width, wrap
 
@@ -59,6 +60,12 @@ def step_lines(
         )
     yield from _notes(step, viewer, MARGIN)
     yield from _variation(step, viewer, MARGIN + dim("│") + " ")
+
+
+def story_since(game: Shown, steps: int) -> Iterator[str]:
+    """The commentary on what follows so many steps."""
+    for step, first in islice(game.game.numbered(), steps, None):
+        yield from step_lines(step, tell(step, first, game.viewer, game.narrator), game.viewer, game.narrator)
 
 
 def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:

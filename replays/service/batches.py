@@ -35,7 +35,7 @@ def _as_stored(woven: Game, stored: Game) -> Game:
 def with_forks(service: Service, id: str) -> Iterator[Shown]:
     """A stored game with its forks as variations, and then any fork that has lost its place in it."""
     store, overrides = service.store, service.overrides
-    plain, text = service.announce(service.load(id), id), store.export(id, forks=True)
+    plain, text = service.announce(service.load(id)), store.export(id, forks=True)
     if plain.kept or text == store.export(id):
         yield plain
         return

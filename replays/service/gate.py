@@ -52,6 +52,7 @@ class Shown:
     view: str
     kept: Kept | None
     gate: Gate
+    name: str = ""  # what it was asked for by
 
     @property
     def viewer(self) -> Viewer:
@@ -62,13 +63,13 @@ class Shown:
         return Narrator.of(self.game)
 
 
-def admit(game: Game | Shown, view: str = "public", ancestors: Sequence[Game] = ()) -> Shown:
+def admit(game: Game | Shown, view: str = "public", ancestors: Sequence[Game] = (), name: str = "") -> Shown:
     """`ancestors` lead to the game that was really played: a fork's parents, or the latest revision of an older one."""
     if isinstance(game, Shown):
-        return game if game.view == view else admit(game.gate.whole, view, game.gate.ancestors)
+        return game if game.view == view else admit(game.gate.whole, view, game.gate.ancestors, game.name)
     gate = Gate(with_own_cards(game), viewer_of(view), ancestors)
     steps, kept = gate.open_part()
-    return Shown(replace(gate.whole, steps=steps).in_view(view), view, kept, gate)
+    return Shown(replace(gate.whole, steps=steps).in_view(view), view, kept, gate, name or game.id)
 
 
 def _left_at(fork: Game) -> int:
@@ -123,6 +124,11 @@ class Gate:
         cards_in = self.disclosure.cards_in
         names = set(cards_in(text)).difference(cards_in(typed))
         return not (names and self.guarded) or names <= self._open_names
+
+    def may_offer(self, option: str) -> bool:
+        """A list of all that could be played tells nothing, unless it has a card that is declared and still hidden."""
+        declared = {card.id for card in self.whole.rules.declared}.intersection(self.disclosure.cards_in(option))
+        return not declared or declared.isdisjoint(card for _, card in self.disclosure.secrets)
 
     @cached_property
     def seen_names(self) -> set[str]:

@@ -13,6 +13,7 @@ from ..judge import deciding, previews, slips
 from ..judge.deciding import Decision
 from ..playing.game import Game
 from .gate import Shown, admit
+from .playing import REPEATED_RULING
 from .redaction import screening
 from .results import Changes, Drawn, Facts, FindingResult, Numbers, Result, Words
 from .service import Service
@@ -137,12 +138,17 @@ def _slip(game: Shown, number: int, digest: str) -> SlipResult:
     )
 
 
-def decide(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> SlipResult:
+def decide(
+    service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = (), *, again: bool = False
+) -> SlipResult:
     """Record a decision in a game, or with a position from `sketch`. The `moves` are entered with it."""
     decision.check()  # before a file is imported
     found = service.stored(game) if isinstance(game, str) else game
-    with screening(service.reach(found) if isinstance(found, str) else admit(found, "all"), [*moves, decision.fix]):
-        made = deciding.record_ruling(service.store, found, decision, *moves)
+    before = service.reach(found) if isinstance(found, str) else admit(found, "all")
+    if not again and decision.ends(before.gate.whole, moves):
+        service.notify(REPEATED_RULING)
+    with screening(before, [*moves, decision.fix]):
+        made = deciding.record_ruling(service.store, found, decision, *moves, again=again)
     return _slip(service.reach(made.game.id), made.ruling.number, made.digest)
 
 

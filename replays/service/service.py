@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Self, TypeAlias
@@ -26,6 +27,7 @@ from .redaction import discreet, screened_change
 
 if TYPE_CHECKING:
     from ..store.games import Store
+    from ..store.importing import Added
 
 Found: TypeAlias = Record | str | Exception  # a game of a file, the id of a stored one, or why a name gave neither
 
@@ -78,10 +80,13 @@ class Service:
 
     # Finding
 
+    @property
+    def _has_store(self) -> bool:
+        return is_server(self.location) or os.path.exists(self.location)
+
     def _is_stored(self, id: str) -> bool:
-        """A file can be read whatever the state of the store."""
-        with suppress(StoreError):
-            return (is_server(self.location) or os.path.exists(self.location)) and id in self.store
+        with suppress(StoreError):  # a file can be read whatever the state of the store
+            return self._has_store and id in self.store
         return False
 
     def _in_files(self, name: str) -> Iterator[Record] | None:
@@ -94,27 +99,30 @@ class Service:
         """Standard input is not touched, as it can be read only once."""
         return not (self.files and name.partition("#")[0] == "-") and self._in_files(name) is None
 
-    def recorded(self, names: Sequence[str], *, unread: bool = False) -> Iterator[Found]:
-        """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other."""
+    def recorded(self, names: Sequence[str], *, unread: bool = False, ids: bool = True) -> Iterator[Found]:
+        """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other.
+
+        Without `ids`, a folder goes before a stored game of its name.
+        """
         if not names:
-            ids = [listing.id for listing in self.store.games() if not listing.variation]
-            if not ids:
+            stored = [listing.id for listing in self.store.games() if not listing.variation]
+            if not stored:
                 raise Unreadable(
                     "there is no game in the store {}", self.address, hint=say("Name a .gibo file, or import one")
                 )
-            yield from ids
+            yield from stored
         for name in names:
             try:
-                records = self._in_files(name)
+                records = self._in_files(name) if ids or not self.files else self.files.unread(name)
                 if records is None and self.files and os.path.isdir(name):
                     self.notify(say("{0} is the stored game. For the folder, write {0}/", name))
                 yield from [name] if records is None else records if unread else map(read_game, records)
             except (Unreadable, OSError) as error:
                 yield error
 
-    def several(self, names: Sequence[str]) -> Iterator[Found]:
+    def several(self, names: Sequence[str], *, ids: bool = True) -> Iterator[Found]:
         """As `recorded`, but a record may use the names that the errata add."""
-        for found in self.recorded(names):
+        for found in self.recorded(names, ids=ids):
             yield self.overrides.written_into(found) if self.overrides.renames and isinstance(found, Record) else found
 
     def _find(self, name: str) -> Record | str:
@@ -129,11 +137,11 @@ class Service:
 
     def through_gate(self, game: Game, id: str = "") -> Shown:
         """`id` is the name under which the game was loaded, if it is a stored one."""
-        return admit(game, self.view, list(self._ancestors(game, id)) if id else ())
+        return admit(game, self.view, list(self._ancestors(game, id)) if id else (), id)
 
     def _ancestors(self, game: Game, id: str) -> Iterator[Game]:
-        if id != game.id and not game.header("fork of") and game.id in self.store:
-            yield self.store.load(game.id)  # an older revision is held against the latest
+        if id != game.id and not game.header("fork of"):  # an older revision is held against the latest
+            yield self.store.load(game.id if game.id in self.store else self.store.revisions(game.id)[-1].id)
         seen = {game.id}
         while (parent := game.header("fork of")) and parent not in seen and parent in self.store:
             seen.add(parent)
@@ -149,34 +157,35 @@ class Service:
 
     def open(self, name: str) -> Shown:
         """A game to look at, as far as the view may follow it."""
-        return self.announce(self._named(name), name)
+        return self.announce(self._named(name))
 
-    def announce(self, game: Shown, name: str) -> Shown:
+    def announce(self, game: Shown) -> Shown:
         """Says so if the game goes on beyond what the view may follow."""
         if game.kept:
-            error = _kept(game, name)
+            error = _kept(game)
             self.notify(say("{}. {}.", error.text, error.hint))
         return game
 
     def reach(self, name: str, at: str | int = "end") -> Shown:
         """A game to answer about. A place that is kept from the view is refused, as an earlier one is no answer."""
-        return _reached(self._named(name), name, at)
+        return _reached(self._named(name), at)
 
     def _named(self, name: str) -> Shown:
         game = self.load(found := self._find(name))
-        if isinstance(found, Record) and name != "-" and self._store_has_more(game.gate.whole):
-            more = say("see `gibo log {0}` or `gibo ruling {0}`", game.game.id)
-            self.notify(say("This is the file. The stored game has notes, rulings or moves that it lacks; {}.", more))
-        return game
+        if isinstance(found, Record) and name != "-" and self._has_store:
+            with suppress(StoreError, Unreadable):
+                self._compare_with_stored(game.gate.whole, found)
+        return game if isinstance(found, str) else replace(game, name=name)
 
-    def _store_has_more(self, game: Game) -> bool:
+    def _compare_with_stored(self, game: Game, record: Record) -> None:
         """What is written to a file's game goes into the store, so the file does not show it."""
-        if not (game.id and self._is_stored(game.id)):
-            return False
-        with suppress(StoreError):
-            stored = self.store.load(game.id)
-            return len(stored.steps) > len(game.steps) or not _notes(stored) <= _notes(game)
-        return False
+        if id := self.store.id_of(game, record):
+            stored = self.store.load(id)
+            if len(stored.steps) > len(game.steps) or not _notes(stored) <= _notes(game):
+                see = say("see `gibo log {0}` or `gibo ruling {0}`", id)
+                self.notify(
+                    say("This is the file. The stored game has notes, rulings or moves that it lacks; {}.", see)
+                )
 
     # Before writing
 
@@ -184,39 +193,47 @@ class Service:
         """The id of a stored game to go on from at a place. A file is imported first: nothing ever writes to one."""
         id = found if isinstance(found := self._find(name), str) else self._imported(found, name)
         if "/" in id and (fork := self.load(id)).kept and fork.kept.by_note:
-            _reached(fork, id, at)
+            _reached(fork, at)
         return id
 
-    def _imported(self, record: Record, name: str) -> str:
+    def add(self, record: Record, *, revise: bool | None = None, apart: Collection[str] = ()) -> tuple[Added, Game]:
+        """As `Store.add_record`, with its errors and its changes as the view may read them."""
         with discreet(self.view):
-            store = self.store
-            added = store.add(Game.of(record, self.overrides)) if self.overrides else store.add_record(record)[0]
+            if self.overrides:  # under errata, the events that an export carries are no longer this game's
+                game = Game.of(self.overrides.written_into(record))
+                added = self.store.add(game, revise=revise, apart=apart)
+            else:
+                added, game = self.store.add_record(record, revise=revise, apart=apart)
+        return added._replace(changes=self.screened(added.id, added.revision, added.changes)), game
+
+    def _imported(self, record: Record, name: str) -> str:
+        added, _ = self.add(record)
         if added.new:
             stored = say("revision {} of {}", added.revision, added.id) if added.revision > 1 else added.id
             self.notify(say("Imported {} into {} as {}.", name, self.address, stored))
-        for text in self.screened(added.id, added.revision, (*added.changes, *added.detached)):
+        for text in (*added.changes, *added.detached):
             self.notify(say("  {}", text))
         return added.id
 
-    def screened(self, id: str, revision: int, changes: Sequence[Text]) -> list[Text]:
+    def screened(self, id: str, revision: int, changes: Sequence[Text]) -> tuple[Text, ...]:
         """What a revision changed, without the lines that name a card which the view has not seen."""
         if not changes or self.sees_all:
-            return list(changes)
+            return tuple(changes)
         gates = [self.load(f"{id}~{number}").gate for number in (revision - 1, revision) if number]
-        return [screened_change(text, gates) for text in changes]
+        return tuple(screened_change(text, gates) for text in changes)
 
 
 def _notes(game: Game) -> set[str]:
     return {note for step in every_step(game.steps) for note in step.said.notes}
 
 
-def _kept(game: Shown, name: str) -> Unreadable:
+def _kept(game: Shown) -> Unreadable:
     hint = say("`--view {}` shows the rest", game.kept.view if game.kept else "all")
-    return Unreadable("{} is kept from this view after move {}", name, game.game.moves, hint=hint)
+    return Unreadable("{} is kept from this view after move {}", game.name, game.game.moves, hint=hint)
 
 
-def _reached(game: Shown, name: str, at: str | int) -> Shown:
+def _reached(game: Shown, at: str | int) -> Shown:
     whole = game.gate.whole
     if game.kept and any(step.entries for step in whole.steps[len(game.game.steps) : whole.point(at).steps]):
-        raise _kept(game, name)
+        raise _kept(game)
     return game

@@ -57,4 +57,8 @@ def stop(cursor: Cursor, log: Words) -> StopResult:
 
 
 def moves(game: Shown, at: str | int = "end") -> list[MoveResult]:
-    return [MoveResult.copied(move, move=move.text) for move in game.game.legal_moves(at, game.view)]
+    return [
+        MoveResult.copied(move, move=move.text)
+        for move in game.game.legal_moves(at, game.view)
+        if game.gate.may_offer(move.text)
+    ]

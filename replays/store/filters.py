@@ -15,9 +15,9 @@ from .alignment import PLAYERS
 from .listing import Listing
 
 
-def _cards_named(name: str, listings: Sequence[Listing]) -> set[str]:
+def _cards_named(name: str, listings: Sequence[Listing], hidden: bool) -> set[str]:
     """The ids that a name has in any of the games, in any language."""
-    known = {card for each in listings for card in (*each.cards, *each.hidden)}
+    known = {card for each in listings for card in each.cards + each.hidden * hidden}
     ids = {card for card in known if name_key(card) == name_key(name)}
     printed: set[str] = set()
     for title in map(titles.title, titles.NAMES):
@@ -35,7 +35,7 @@ def matching(
 ) -> list[Listing]:
     """An event or a player is found by any part of the name, whatever its case or width."""
     kind = title_named(game).name if game else ""
-    cards = _cards_named(card, listings) if card else set[str]()
+    cards = _cards_named(card, listings, hidden) if card else set[str]()
 
     def has(each: Listing, keys: Sequence[str], part: str) -> bool:
         values = (plain(value).casefold() for key, value in each.headers if key in keys)

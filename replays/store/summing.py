@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import compress
 
 from ...domain.core.moves import Move
 from ...domain.core.seats import SPECTATOR
@@ -26,7 +27,9 @@ def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> Line
     steps = game.steps[start:] if before else game.steps
     steps = [step for step in steps if step.said.kind in ("move", "set", "gap", "see")]
     # Nobody saw a fork's own moves, and they may show what a player really held.
-    played = steps if parted is None else [step for step in steps if step.move <= parted]
+    # Nor has a move shown the card that it names if it was refused before anything happened.
+    shown = [(parted is None or step.move <= parted) and bool(step.entries or not step.findings) for step in steps]
+    played = list(compress(steps, shown))
     board = end = game.position()
     if parted is not None and parted < game.moves:
         board = fold(title, [step for step in game.steps if step.move <= parted], SPECTATOR)
@@ -43,6 +46,6 @@ def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> Line
         (str(value) for value in board.facts().values() if not isinstance(value, int)),
         before.cards if before else (),
     )
-    secret = (step.typed for step in (*(each for each in played if each.typed_views), *steps[len(played) :]))
+    secret = (step.typed for step, seen in zip(steps, shown, strict=True) if step.typed_views or not seen)
     hidden = cards(secret, (value for _, value in setup), before.hidden if before else ()) - public
     return LineSummed(game.moves, end.winner or "", tuple(sorted(public)), tuple(sorted(hidden)))
