@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 OLDEST := .venv/oldest
 
-.PHONY: demo test test-long test-oldest lint bench pages translations store-fixture
+.PHONY: demo test test-long test-oldest lint bench pages schema translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -36,6 +36,10 @@ bench: .venv/has-bench
 # Writes the pages of the manual that are generated from the code.
 pages: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python -m tools.pages
+
+# Writes the JSON Schema of the commands' results.
+schema: .venv/has-test
+	PYTHONPATH=tests $(BIN)/python -m tools.schema
 
 # Adds new messages to the Korean and Japanese catalogues, and compiles them.
 translations: .venv/has-test

@@ -15,6 +15,7 @@ from ...projections.statistics.tournaments import Tournament, doubts
 from ...replays.service.batches import Batch
 from ...replays.service.gate import Shown
 from ...replays.service.service import Service
+from ...replays.service.statistics import TablesResult
 from ...replays.tournament.events import Scored, events
 from ...replays.tournament.scoring import read_scoring
 from .. import options
@@ -88,7 +89,7 @@ def stats(
     counted = events(found.through(_scored))
     shown = tables(counted, scoring, wanted)
     if as_json:
-        echo_json(render.as_data(shown))
+        echo_json(TablesResult.of(shown).model_dump())
     elif as_csv:
         click.echo(render.as_csv(shown).encode(), nl=False)
     elif shown:

@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from ...projections.languages import speaking, translate
+from ...projections.languages import translate
 from ...projections.narration import Narrator
 from ...projections.statistics.cells import interval, numeric, worded
 from ...projections.statistics.rates import Rate
@@ -41,14 +41,6 @@ def as_lines(tables: Sequence[Table]) -> Iterator[str]:
         if last[table.note] is table:
             yield from map(dim, wrap(safe(narrator.say(table.note))))
             yield from [""] * (table is not tables[-1])
-
-
-def as_data(tables: Sequence[Table]) -> dict[str, dict[str, list[dict[str, Plain]]]]:
-    data: dict[str, dict[str, list[dict[str, Plain]]]] = {}
-    with speaking("en"):
-        for table in tables:
-            data.setdefault(table.title.name, {}).setdefault(table.key, []).extend(plain_rows(table))
-    return data
 
 
 def _inert(value: Plain) -> Plain:
