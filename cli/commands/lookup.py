@@ -19,7 +19,6 @@ game_option = click.option("--game", "kind", metavar="KIND", help="Only this gam
 
 
 def say_if_near(read_as: str) -> None:
-
     if read_as:
         notice(localised("Nothing is spelt that way. The nearest is: {}", read_as))
 
@@ -73,7 +72,9 @@ def cards(
         changes = read_errata(*errata)
         found = [each._replace(card=card_under(changes, each.title, each.card)) for each in found]
     if as_json:
-        return echo_json([render.as_data(*each) for each in found])
+        from ...replays.service.lookup import CardResult
+
+        return echo_json([*map(CardResult.of, found)])
     if named or len(found) == 1:
         return echo([line for each in found for line in ("", *render.card_lines(*each))][1:])
     lines: list[str] = []
@@ -89,25 +90,18 @@ def cards(
 
 
 def _check(file: str, *, as_json: bool) -> None:
-    from ...replays.cards.packs import check_pack, text_of  # loaded here, as pydantic is slow to load
-    from ...replays.cards.playtest import playtest
+    from ...replays.cards.packs import text_of  # loaded here, as pydantic is slow to load
+    from ...replays.service.lookup import checked_pack
 
-    checked = check_pack(text_of(file))
-    result = playtest(checked) if checked.pack else None
+    result = checked_pack(text_of(file))
     if as_json:
-        echo_json(render.check_data(checked, result))
+        echo_json(result)
     else:
-        echo(
-            render.playtest_lines(checked.pack, result)
-            if checked.pack and result
-            else render.check_lines(file, checked)
-        )
-    if not result or result.failure:
-        click.get_current_context().exit(2)
+        echo(render.check_lines(file, result))
+    click.get_current_context().exit(0 if result.ok else 2)
 
 
 def _option_lines(title: GameDefinition) -> Iterator[str]:
-
     yield bold(localised("{}: options", translate(title.display_name)))
     rows = [
         (
@@ -137,22 +131,16 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
       gibo rules intercept ranged
     """
     if list_options and as_json:
-        echo_json(
-            [
-                {
-                    "game": title.name,
-                    **option._asdict(),
-                    "profiles": {each.name: each.values[option.name] for each in title.profiles},
-                }
-                for title in titles_named(kind)
-                for option in title.options
-            ]
-        )
+        from ...replays.service.lookup import OptionResult
+
+        echo_json([OptionResult.of(title, option) for title in titles_named(kind) for option in title.options])
     elif list_options:
         echo([line for title in titles_named(kind) for line in ("", *_option_lines(title))][1:])
     else:
         found, _, read_as = find_rules(" ".join(words), kind)
         say_if_near(read_as)
         if as_json:
-            return echo_json([rule._asdict() for rule in found])
+            from ...replays.service.lookup import RuleResult
+
+            return echo_json([*map(RuleResult.copied, found)])
         echo(line for rule in found for line in rule_lines(rule))

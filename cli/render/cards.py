@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,15 +12,15 @@ from ...domain.core.judging import guide
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...projections.headlines import summary
-from ...projections.languages import language, localise, localised, name_in, translate
+from ...projections.languages import language, localised, name_in, translate
 from ...projections.narration import Narrator
+from ...projections.printable import safe
 from ...replays.cards.lookup import Printed, PrintedPower
 from ...replays.cards.toml_text import write_value
 from .terminal import bold, count, dim, pad, wrap
 
 if TYPE_CHECKING:
-    from ...replays.cards.packs import Checked
-    from ...replays.cards.playtest import Playtest
+    from ...replays.service.lookup import PackResult
 
 MARGIN = " " * 12
 
@@ -50,27 +50,22 @@ def power_lines(found: PrintedPower) -> Iterator[str]:
     yield dim(f"  {MARGIN}{write_value(found.like)}")
 
 
-def check_lines(file: str, checked: Checked) -> Iterator[str]:
-    for line, _, text, hint in checked.problems:
-        yield f"{bold(f'{file}:{line}')}: {localise(text)}"
-        yield from wrap(localise(hint), "  ") if hint else ()
-
-
-def playtest_lines(pack: Pack, result: Playtest) -> Iterator[str]:
+def check_lines(file: str, result: PackResult) -> Iterator[str]:
+    for mistake in result.mistakes:
+        yield f"{bold(safe(f'{file}:{mistake.line}'))}: {safe(mistake.message)}"
+        yield from wrap(mistake.hint, "  ") if mistake.hint else ()
     if result.failure:
         yield from wrap(localised("A simulated game could not be played with it: {}", result.failure))
-    else:
-        yield localised(
-            "{}: {}, no mistakes. Played {}.",
-            pack.name,
-            count(len(pack.own_cards), "card"),
-            count(result.games, "simulated game"),
-        )
+    elif pack := result.checked.pack:
+        cards, games = count(len(pack.own_cards), "card"), count(result.games, "simulated game")
+        yield localised("{}: {}, no mistakes. Played {}.", pack.name, cards, games)
     notes = [*result.notes]
-    notes += [say("Shown, and not checked: {:list}", result.unchecked)] * bool(result.unchecked)
-    notes += [say("Not seen at work in those games: {:list}", result.unused)] * bool(result.unused and result.games)
+    notes += [localised("Shown, and not checked: {:list}", result.unchecked)] * bool(result.unchecked)
+    notes += [localised("Not seen at work in those games: {:list}", result.unused)] * bool(
+        result.unused and result.games
+    )
     for note in notes:
-        yield from map(_yellow, wrap(localise(note), "", "  "))
+        yield from map(_yellow, wrap(note, "", "  "))
 
 
 def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
@@ -97,27 +92,3 @@ def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
     if guide(title).rests_on_one_source(pack, card):
         yield from map(_yellow, wrap(narrator.say(say("Some or all of this card's data rests on one source.")), "  "))
     yield from map(dim, wrap(pack.trust_in(language()), "  "))
-
-
-def as_data(title: GameDefinition, pack: Pack, card: Card) -> dict[str, Any]:
-    powers = {
-        place: {"text": power.text, "reading": power.reading or None, "example": card.example(place)}
-        | {"checked": not power.unchecked, "like": PrintedPower(Printed(title, pack, card), place, power).like}
-        for place, power in card.powers.items()
-    }
-    about = {"id": card.id, "name": card.name, "game": title.name, "pack": pack.name, "invented": pack.invented}
-    about |= {"names": card.names, "translated_names": card.translated_names, "users": pack.users}
-    trust = {"trust": pack.trust, "single_source": guide(title).rests_on_one_source(pack, card)}
-    return about | card.numbers() | {"powers": powers} | trust
-
-
-def check_data(checked: Checked, result: Playtest | None) -> dict[str, Any]:
-    mistakes = [
-        {"line": line, "key": key, "message": str(text), "hint": hint and str(hint)}
-        for line, key, text, hint in checked.problems
-    ]
-    played = result and result._asdict() | {
-        "notes": [*map(str, result.notes)],
-        "failure": result.failure and str(result.failure),
-    }
-    return {"ok": bool(result and not result.failure), "mistakes": mistakes, "playtest": played}

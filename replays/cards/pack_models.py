@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, reduce
 from typing import Annotated, Any, Literal, cast
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError, create_model
 from pydantic import Field as Described
@@ -30,8 +30,8 @@ ID = r"[a-z][a-z0-9-]{1,39}"
 
 
 def _one_line(text: str) -> str:
-    line = normalize("NFC", " ".join(text.split()))
-    if any(category(letter) in ("Cc", "Cf", "Cs", "Cn") for letter in line):
+    line = normalize("NFC", " ".join(re.sub("[\ufeff\u200b]", "", text).split()))
+    if re.search("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\uffff]", line):
         raise ValueError
     return line
 

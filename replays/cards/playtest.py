@@ -27,7 +27,8 @@ class Playtest(NamedTuple):
 def playtest(checked: Checked, most: int = MOST_GAMES) -> Playtest:
     """Play until each power has been at work. That shows that the pack can be played, not that it is typed rightly."""
     title, pack = checked.title, checked.pack
-    assert title and pack
+    if not (title and pack):
+        return Playtest(0, (), (), ())
     powers = [power for card in pack.own_cards for power in card.powers.values()]
     unchecked = tuple(power.key for power in powers if power.unchecked)
     unused = [power.key for power in powers if not power.unchecked]

@@ -17,7 +17,7 @@ from ...domain.core.text import say
 MAX_DEPTH = 8  # of brackets, and of the parts of a key
 _TOKEN = re.compile(
     r'''(?P<string>"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*')'''
-    r"""|[“”＂「](?P<curly>[^“”＂"」\n]{0,2000})[“”＂"」]|(?P<remark>[#＃].*)|(?P<open>["'].*)|[^\S\n]+|\w+|[\s\S]"""
+    r"""|[“”＂「](?P<curly>[^“”＂"」\n]{0,2000})[“”＂"」]|(?P<remark>(?:[#＃]|```).*)|(?P<open>["'].*)|[^\S\n]+|\w+|[\s\S]"""
 )
 
 

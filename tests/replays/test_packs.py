@@ -219,7 +219,7 @@ def test_a_new_file_can_be_played_as_it_is(kind):
     assert (result.games, result.failure) == (1, None)
 
 
-@pytest.mark.parametrize("title", map(titles.title, titles.NAMES), ids=titles.NAMES)
+@pytest.mark.parametrize("title", [*map(titles.title, titles.NAMES)], ids=titles.NAMES)
 def test_every_like_that_is_printed_gives_the_same_power(title):
     for found in find_powers("", title.name).matches:
         (_, _, card), place, printed = found
