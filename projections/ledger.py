@@ -7,7 +7,8 @@ from copy import copy
 from typing import NamedTuple, Protocol
 
 from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
-from ..domain.core.events import CardsPlaced, LoggedEvent
+from ..domain.core.events import BackedUp, CardsPlaced, LoggedEvent
+from ..domain.core.position import Position
 from ..domain.core.tuples import build
 from ..domain.core.zones import Cards
 
@@ -90,6 +91,23 @@ def all_in_sight(steps: Iterable[Traced]) -> bool:
             elif type(event) is CardsPlaced:
                 zones[event.zone] = list(event.cards)
     return True
+
+
+def names_unseen_cards(before: Position, steps: Iterable[Traced]) -> bool:
+    """Whether these steps tell anything new about unseen cards. If not, they cannot contradict an earlier step."""
+    position = before.copy()
+    for step in steps:
+        if step.clues:
+            return True
+        for event, _, _ in step.entries:
+            source, _, cards = event.flow() or ("", "", ())
+            known = position.zone(source).known
+            if type(event) is BackedUp or (
+                source and any(cards.count(id) > known.count(id) for id in cards if id != "?")
+            ):
+                return True
+            event.apply(position)
+    return False
 
 
 class Ledger:

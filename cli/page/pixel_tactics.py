@@ -48,7 +48,7 @@ class _Face(NamedTuple):
     keywords: tuple[str, ...]
     markers: int
     corpse: bool
-    stance: int
+    power_row: int
 
 
 def life(position: Position, seat: Seat) -> int | None:
@@ -80,7 +80,13 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
             yield _corpse(scene, piece.who)
         else:
             face = _Face(
-                piece.damage, piece.attack, piece.life, piece.keywords, piece.markers, piece.corpse, piece.stance
+                piece.damage,
+                piece.attack,
+                piece.life,
+                piece.keywords,
+                piece.markers,
+                piece.corpse,
+                position.power_row(piece),
             )
             yield _piece(scene, piece.who, face, position.spent(piece))
 
@@ -145,7 +151,7 @@ def _corpse(scene: Scene, who: Who) -> Region:
 @once
 def _piece(scene: Scene, who: Who, piece: _Face, spent: bool) -> Region:
     """A corpse that counts as a hero has numbers, and no power."""
-    seat, row = who.slot[0], PLACES[who.slot].row if piece.stance < 0 else piece.stance
+    seat, row = who.slot[0], PLACES[who.slot].row if piece.power_row < 0 else piece.power_row
     leader = who.slot == LEADER_SLOT[seat]
     place = "leader" if leader else "" if piece.corpse else ROWS[row]
     left = piece.life - piece.damage
@@ -158,7 +164,7 @@ def _piece(scene: Scene, who: Who, piece: _Face, spent: bool) -> Region:
     elif piece.corpse:
         badge, face, remark = icon("grave", 6, 5), "well gone", scene.say(say("corpse"))
         name = name if named([who.card]) else ""
-    elif piece.stance >= 0:
+    elif piece.power_row >= 0:
         remark = scene.say(say("{:word} power", place))
     room = min(span(remark, 10), 88) + 6 if remark else 0
     about = (say("attack {}", piece.attack), say("life {}", f"{left}/{piece.life}"), *map(_SIGNS.get, signs))

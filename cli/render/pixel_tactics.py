@@ -96,8 +96,9 @@ def _cell(scene: TextBoard, position: Position, slot: str) -> tuple[str, str]:
         return name, _numbers(piece, tags)
     name = f"{dim(slot[2:])} {bold(cut(scene.card(piece.card), CELL - 3))}"
     tag = next((tag for tag in (tags[0] if tags else ()) if width(name) + width(tag) < CELL), "")
-    stance = [(translate(ROWS[piece.stance]), ROWS[piece.stance][0].upper())] if piece.stance >= 0 else []
-    return spread(name, dim(tag), CELL), _numbers(piece, stance)
+    row = position.power_row(piece)
+    given = [(translate(ROWS[row]), ROWS[row][0].upper())] if row >= 0 else []
+    return spread(name, dim(tag), CELL), _numbers(piece, given)
 
 
 def _numbers(piece: Piece, tags: list[Tag]) -> str:

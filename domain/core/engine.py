@@ -1,4 +1,4 @@
-"""The table: where one move resolves, as straight-line code that checks rules, asks questions and emits events."""
+"""The engine: it resolves one move, as straight-line code that checks rules, asks questions and emits events."""
 
 from __future__ import annotations
 
@@ -7,17 +7,18 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
-from .answers import Answerer, ClauseAnswers
+from .answers import SILENCE, Answerer
 from .clues import Clue
 from .events import Derivation, Event, GameEnded, LoggedEvent
 from .moves import Clause, Unnamed, Unreadable
 from .position import Position
 from .powers import Ability, Fired, Power, Source
-from .questions import Question
+from .questions import Implied, Question, Volunteered, WhichFirst
 from .rules import Violation
 from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
 from .text import Text, say
 from .tuples import build
+from .zones import Cards
 
 if TYPE_CHECKING:
     from .definition import Ruleset
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING = 40
-_NO_ANSWERS = ClauseAnswers(())
 
 
 class Halt(Exception):
@@ -34,7 +34,19 @@ class Halt(Exception):
 
 
 class Refused(Exception):
-    """A strict table met a failed check."""
+    """A strict engine met a failed check."""
+
+
+class StatedEffect(Volunteered[Clause]):
+    """`do FACTS`: what a card without data did."""
+
+    seen = NOBODY
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(("do",), (*rules.cards, *rules.shared))
+
+    def read(self, clause: Clause) -> Clause:
+        return clause
 
 
 class Engine(Generic[P]):
@@ -45,8 +57,9 @@ class Engine(Generic[P]):
         self.options = rules.options
         self.position = position
         self.strict = False  # stop at the first failed check, as when trying moves out
+        self.checks_only = False  # stop after the last check, as when listing the legal moves
         self.conditions: list[tuple[str, bool | None]] | None = None  # set a list to collect every check
-        self.reset(_NO_ANSWERS)
+        self.reset(SILENCE)
 
     @cached_property
     def facts(self) -> Facts[Any]:
@@ -103,17 +116,21 @@ class Engine(Generic[P]):
         """The default order of one player's simultaneous effects."""
         return 0
 
+    def which_first(self, waiting: Sequence[Fired]) -> WhichFirst:
+        return WhichFirst(waiting)
+
     def derive(self) -> Iterator[Derivation]:
         """The facts that only the rules can work out."""
         raise NotImplementedError
 
-    def stray(self, clause: Clause) -> Violation | None:
-        """The rule that a clause attempts to break, where no question took it."""
-        return None
+    def ask_afterwards(self) -> None:
+        """A written move has said more than was asked. Ask for what it may have added, such as what was implied."""
+        while self.reacted and self.ask(Implied(("",), self.reacted)):
+            pass
 
-    def goes_without_saying(self, clause: Clause) -> bool:
-        """Whether a clause that no question took only repeats what the move had no choice about."""
-        return not clause.word and clause.card in self.reacted
+    def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
+        """The rule against a deed that a player added to this move, although nothing in it called for that."""
+        return None
 
     def hides(self, clause: Clause, word: str) -> bool:
         """Whether a word of a clause is `?` to those who did not see its cards."""
@@ -150,6 +167,11 @@ class Engine(Generic[P]):
             self.resolve(move)
         except Halt:
             return
+
+    def checks_passed(self) -> None:
+        """The rules call this where nothing that follows can make the move illegal."""
+        if self.checks_only:
+            raise Halt
 
     def need(self, holds: object, rule: str, template: str, *values: object, by: str = "") -> bool:
         """Check a rule. A failed check is recorded and the move goes on; None means that it cannot be known."""
@@ -239,9 +261,9 @@ class Engine(Generic[P]):
         return bool(self.rules.declared)
 
     def do_as_stated(self) -> None:
-        """Apply the `do` clauses, which state what cards without data did."""
-        while self.states_effects() and (clause := self.answers.take("do")):
-            self.facts.state(clause)
+        """Apply what the record says that cards without data did."""
+        while self.states_effects() and (facts := self.ask(StatedEffect(self.rules))):
+            self.facts.state(facts)
             self.unchecked = self.unchecked or (say("what `do` states is not checked"),)
 
     def interrupt(self, event: Event) -> None:
@@ -283,8 +305,8 @@ class Engine(Generic[P]):
             by_seat = [[fired for fired in waiting if fired.source.seat == seat] for seat in (first, RIVAL[first])]
         for own in by_seat:
             while own:
-                fired = own.pop(self.answers.first(own))
-                self.reacted += (fired.trigger.power.card, fired.source.card)
+                fired = own.pop(self.answers.answer(self.which_first(own))[0] or 0)
+                self.reacted += fired.cards
                 cause, self.cause = self.cause, fired.cause
                 self.react(fired)
                 self.cause = cause

@@ -22,6 +22,7 @@ class Event:
     version: ClassVar[int] = 1
     minor: ClassVar[bool] = False  # bookkeeping, which a commentary leaves out
     begins: ClassVar[str] = ""  # `turn` or `round`, for stepping
+    is_choice: ClassVar[bool] = False  # it tells of a choice that is no question, as a record gives only the outcome
     __match_args__: ClassVar[tuple[str, ...]]
     values: ClassVar[attrgetter[Any]]
 
@@ -50,6 +51,10 @@ class Event:
     def in_hindsight(self, end: Any) -> Self:
         """The event with a secret outside the zones named, as the position at the `end` knows it."""
         return self
+
+    def chosen_by(self, before: Any) -> Seat:
+        """For a choice, who made it, given the position before it. Nobody, if there was nothing to choose between."""
+        return ""
 
     def tell(self) -> Text:
         raise NotImplementedError

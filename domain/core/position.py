@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self, TypeAlias
 
@@ -31,10 +33,9 @@ class Part(NamedTuple):
 
 
 class Position:
-    """Subclasses keep their fields immutable, or copy them in `copy`."""
+    """A game adds its own fields, and extends `copy` and `key` with them."""
 
     def __init__(self) -> None:
-        self.__dict__ = {}  # as a copy has it: attributes are read fastest if all positions keep theirs alike
         self.zones: dict[str, Zone] = {}
         self.turn: Seat = ""
         self.winner = ""
@@ -44,11 +45,21 @@ class Position:
         self.powers: dict[object, list[Any]] | None = None
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.zones = self.zones.copy()
-        twin.powers = None
+        twin = type(self)()
+        twin.zones, twin.turn, twin.winner = self.zones.copy(), self.turn, self.winner
+        twin.lasting, twin.declared = self.lasting, self.declared
         return twin
+
+    def key(self) -> Hashable:
+        """The same for positions that differ only in the order of the moves that led to them."""
+        zones = frozenset([(path, zone.in_order()) for path, zone in self.zones.items() if zone.size])
+        return zones, self.turn, self.winner, bag(self.lasting), self.declared
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.key() == other.key()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
 
     def zone(self, path: str) -> Zone:
         return self.zones.get(path, EMPTY)
@@ -80,6 +91,11 @@ class Position:
     def census(self, seat: Seat) -> Cards:
         """Every card that a seat owns, wherever it is."""
         return tuple(card for path, zone in self.zones.items() if path[0] == seat for card in zone.cards)
+
+
+def bag(items: tuple[Hashable, ...]) -> Hashable:
+    """Some items without their order, for a key."""
+    return items if len(items) < 2 else frozenset(Counter(items).items())
 
 
 def zone_facts(path: str, cards: Cards) -> dict[str, Value]:

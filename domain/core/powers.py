@@ -111,6 +111,11 @@ class Fired(NamedTuple):
     event: Event
     cause: int
 
+    @property
+    def cards(self) -> tuple[str, str]:
+        """The card that has the power and the one that bears it, which differ where a power is copied."""
+        return self.trigger.power.card, self.source.card
+
 
 class Power:
     """One box of text on a card.

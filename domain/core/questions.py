@@ -1,13 +1,17 @@
-"""Questions: how a resolving move gets a decision or a chance outcome, from either player."""
+"""Questions: how a resolving move gets a decision or a chance outcome, from either player.
+
+The rules ask a question and get its answer as a value. They never learn who gave it: a record, a person or a program.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import combinations, islice, permutations
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import chain, combinations, islice, permutations
 from random import Random
-from typing import Generic, TypeAlias, TypeVar
+from typing import Final, Generic, TypeAlias, TypeVar
 
 from .moves import Clause, Unanswered, Unnamed, Unreadable
+from .powers import Fired
 from .rules import Violation
 from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say
@@ -15,53 +19,81 @@ from .zones import UNKNOWN, Cards, Zone, named, unknown
 
 T = TypeVar("T")
 Faults: TypeAlias = Sequence[Violation]
-LISTED_OPTIONS = 12
+Could: TypeAlias = Callable[[Seat], Cards]  # the names that a seat's unseen cards may have
+CHANCE: Final[Seat] = ""  # decides what is drawn, and what an unseen card turns out to be
+LISTED_OPTIONS: Final = 12
 
 
 class Question(Generic[T]):
-    """Reads every physically possible answer, and says which rules each one breaks."""
+    """Lists its answers, says which rules an answer breaks, and knows how an answer is written."""
 
-    words: tuple[str, ...] = ()
     seat: Seat
     seen: Seen = PUBLIC  # who sees the cards in the answer
-    askers: tuple[str, ...] = ()  # the cards that a clause may name as asking; the table fills it in
-    optional = False  # with no clause it is declined
-    spare = False  # with no clause it stays open, because a later clause settles it
-    either_seat = False
-    needs_tag = False  # it takes no answer without `CARD:`
-    ahead_of: tuple[str, ...] = ()  # it takes no clause that stands after one with such a word
-    obvious = False  # the players know the answer already, so a simulated record leaves it out
+    askers: tuple[str, ...] = ()  # the cards that ask; the engine fills it in
+    optional = False  # an offer, which is declined unless it is answered
+    spare = False  # it may stay open, because a later answer settles it
+    obvious = False  # the players know the answer already, so nobody is asked and nothing is written
 
-    def read(self, clause: Clause) -> T | None:
-        """The answer that a clause gives, or None if it does not fit."""
+    def decided_by(self) -> Seat:
+        return self.seat
+
+    def answers(self, could: Could) -> Iterable[T | None]:
+        """Every legal answer, lazily and perhaps with repeats. None among them means that nothing happens."""
+        return self.sensible()
+
+    def lists_all(self) -> bool:
+        """False where unseen cards or missing data allow answers that cannot be listed."""
+        return True
+
+    def sensible(self) -> Iterator[T]:
+        """The answers that differ in a way that all can see. If there is only one, a record need not give it."""
         raise NotImplementedError
 
     def faults(self, answer: T) -> Faults:
         return ()
 
-    def answers(self) -> Iterator[T]:
-        """The legal answers that make a difference, lazily: there may be very many."""
+    def legal(self, answers: Iterable[T]) -> Iterator[T]:
+        return (answer for answer in answers if not self.faults(answer))
+
+    def sample(self, rng: Random) -> T | None:
+        """A random answer. A question overrides it where chance has odds, or where the list is too long to build."""
+        answers = list(self.sensible())
+        return rng.choice(answers) if answers else None
+
+    # How an answer is written. Only the matcher and the transcript use these.
+
+    words: tuple[str, ...] = ()  # those that a clause for it can begin with
+    either_seat = False  # the clause may be either player's
+    needs_tag = False  # the clause must name the asking card, as in `CARD: pay ?`
+    ahead_of: tuple[str, ...] = ()  # the clause cannot stand after one with such a word
+
+    def read(self, clause: Clause) -> T | None:
+        """The answer that a clause gives, legal or not. None if it is no answer to this."""
         raise NotImplementedError
+
+    def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
+        """Where one clause can answer several questions: each part that may be meant for this one, with the rest."""
+        return ()
+
+    def defers(self, clause: Clause) -> bool:
+        """Whether it takes this clause only if no other question of the move does."""
+        return False
 
     def write(self, answer: T) -> Clause:
         raise NotImplementedError
 
-    def sample(self, rng: Random) -> T | None:
-        answers = list(self.answers())
-        return rng.choice(answers) if answers else None
-
     def blank(self) -> Clause | None:
-        """Where no answer is worth giving but some would be taken: the clause that keeps it from taking a later one."""
+        """The clause that says `none`, where without it this question would take a clause meant for a later one."""
         return None
 
     def unspoken(self) -> T | None:
         """The answer when no clause gives one: the only one, or None if there is none and the step is skipped."""
-        answers = list(islice(self.answers(), 2))
+        answers = list(islice(self.sensible(), 2))
         if len(answers) < 2:
             return answers[0] if answers else None
         if self.spare:
             return None
-        options = [self.write(answer) for answer in islice(self.answers(), LISTED_OPTIONS + 1)]
+        options = [self.write(answer) for answer in islice(self.sensible(), LISTED_OPTIONS + 1)]
         asker = self.askers[0] if self.askers else ""
         raise Unanswered(self.seat, asker, options[:LISTED_OPTIONS], more=len(options) > LISTED_OPTIONS)
 
@@ -69,7 +101,7 @@ class Question(Generic[T]):
         """Of the ways to read a clause that leaves out a side, the one that is meant."""
         if len(readings) < 2:
             return readings[0] if readings else None
-        legal = [answer for answer in readings if not self.faults(answer)]
+        legal = list(self.legal(readings))
         if len(legal) < 2:
             return (legal or readings)[0]
         ways = tuple(" ".join(self.write(answer).args) for answer in legal[:LISTED_OPTIONS])
@@ -86,11 +118,75 @@ class Offer(Question[bool]):
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
 
-    def answers(self) -> Iterator[bool]:
+    def sensible(self) -> Iterator[bool]:
         yield True
 
     def write(self, answer: bool) -> Clause:
         return Clause("use", self.askers[:1], self.seat)
+
+
+class WhichFirst(Question[int]):
+    """Which of one player's simultaneous effects resolves next. It is written `CARD:`, and by default is the first."""
+
+    words = ("",)
+
+    def __init__(self, waiting: Sequence[Fired]) -> None:
+        self.seat = waiting[0].source.seat
+        self.waiting = waiting
+
+    def face_down(self, place: int) -> bool:
+        """Naming such a card to give it its place would give it away, so its player leaves it where it is."""
+        return "reveal" in self.waiting[place].trigger.asks
+
+    def sensible(self) -> Iterator[int]:
+        places: dict[tuple[str, str], int] = {}
+        for place, fired in enumerate(self.waiting):
+            places.setdefault((fired.trigger.power.key, fired.source.card), place)
+        return iter(places.values())
+
+    def sample(self, rng: Random) -> int | None:
+        face_up = [place for place in range(len(self.waiting)) if not self.face_down(place)]
+        if not face_up or len({fired.cards for fired in self.waiting}) < 2:
+            return None
+        card = self.waiting[rng.choice(face_up)].source.card
+        return next(place for place, fired in enumerate(self.waiting) if card in fired.cards)
+
+    def default(self, clauses: Collection[Clause]) -> int:
+        """The effect that comes first where these clauses do not say."""
+        return 0
+
+    def unspoken(self) -> None:
+        return None
+
+    def write(self, answer: int) -> Clause:
+        return Clause("", (), self.seat, self.waiting[answer].source.card)
+
+    def blank(self) -> Clause | None:
+        return None if self.face_down(0) else self.write(0)
+
+
+class Volunteered(Question[T]):
+    """Something that a record may say of its own accord. Nobody is asked it, so it has no answers to list."""
+
+    either_seat = True
+
+    def __init__(self, words: tuple[str, ...], askers: Iterable[str], seat: Seat = "") -> None:
+        self.words = words
+        self.askers = tuple(askers)
+        self.seat = seat
+        self.either_seat = not seat
+
+    def sensible(self) -> Iterator[T]:
+        return iter(())
+
+
+class Implied(Volunteered[bool]):
+    """Something that goes without saying, as the move left no choice about it. With no `args`, any will do."""
+
+    args: tuple[str, ...] | None = None
+
+    def read(self, clause: Clause) -> bool | None:
+        return self.args in (None, clause.args) or None
 
 
 def _no_fault(option: str) -> Violation | None:
@@ -146,11 +242,11 @@ class Pick(Question[tuple[str, ...]]):
         picked = [self.option(clause, arg) for arg in clause.args]
         return tuple(option for option in picked if option) if picked and all(picked) else None
 
-    def legal(self) -> list[str]:
+    def allowed(self) -> list[str]:
         return [option for option in self.options if not self.fault(option)]
 
     def worthwhile(self) -> list[str]:
-        return list(filter(self.matters, self.legal())) if self.matters else self.legal()
+        return list(filter(self.matters, self.allowed())) if self.matters else self.allowed()
 
     def faults(self, answer: tuple[str, ...]) -> Faults:
         faults = [violation for option in answer if (violation := self.fault(option))]
@@ -166,10 +262,19 @@ class Pick(Question[tuple[str, ...]]):
     def _sizes(self, available: int) -> range:
         return range(min(self.most, available), min(self.least, available) - 1, -1) if available else range(0)
 
-    def answers(self) -> Iterator[tuple[str, ...]]:
+    def sensible(self) -> Iterator[tuple[str, ...]]:
         options = self.worthwhile()
         for size in self._sizes(len(options)):
             yield from (permutations if self.ordered else combinations)(options, size)
+
+    def picks(self) -> Iterator[tuple[str, ...]]:
+        """Every legal pick, also of options that make no difference."""
+        options, ways = self.allowed(), permutations if self.ordered else combinations
+        sizes = range(min(self.most, len(options)), -1, -1) if options else ()
+        return self.legal(picked for size in sizes for picked in ways(options, size))
+
+    def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
+        return chain(self.sensible(), self.picks())
 
     def sample(self, rng: Random) -> tuple[str, ...] | None:
         options = self.worthwhile()
@@ -243,11 +348,26 @@ class Which(Question[Cards]):
     def faults(self, answer: Cards) -> Faults:
         return leaving_faults(self.place, self.zone, answer, self.count, self.rule, from_top=self.from_top)
 
-    def answers(self) -> Iterator[Cards]:
+    def sensible(self) -> Iterator[Cards]:
         if self.count and self.from_top:
             yield self.zone.identify(unknown(self.count))
         elif self.count:
             yield from dict.fromkeys(combinations(self.zone.cards, self.count))
+
+    def decided_by(self) -> Seat:
+        """The question does not say whether the owner picks the cards, so they are left to chance."""
+        return CHANCE
+
+    def _shows_unseen_cards(self) -> bool:
+        return self.face_up and UNKNOWN in self.zone.cards
+
+    def answers(self, could: Could) -> Iterable[Cards | None]:
+        if self.count == 1 and self._shows_unseen_cards():
+            return self.legal((card,) for card in (*named(self.zone.cards), *could(self.seat)))
+        return self.sensible()
+
+    def lists_all(self) -> bool:
+        return self.count == 1 or not self._shows_unseen_cards()
 
     def unspoken(self) -> Cards | None:
         cards = self.zone.identify(unknown(self.count))

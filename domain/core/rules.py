@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from .moves import Unreadable, one_of
@@ -54,6 +54,24 @@ class Option(NamedTuple):
         if "number" in self.values and value.isascii() and value.isdigit() and len(value) < 4:
             return str(int(value))
         raise Unreadable("`{}` is not a value of {}", value, self.name, word=value, hint=one_of(value, self.values))
+
+
+class NotedOptions(Mapping[str, str]):
+    """Options that note which of them the rules read. No other can have made a difference."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self._values = values
+        self.read: set[str] = set()
+
+    def __getitem__(self, name: str) -> str:
+        self.read.add(name)
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
 
 
 class Profile(NamedTuple):

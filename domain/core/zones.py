@@ -136,6 +136,9 @@ class Zone(NamedTuple):
         room = self.size - count
         return Zone(self.size, lifted.sure, top + self.top[count:], self.bottom[max(len(self.bottom) - room, 0) :])
 
+    def in_order(self) -> Zone:
+        return Zone(self.size, tuple(sorted(self.sure)), self.top, self.bottom)
+
     def shuffled(self) -> Zone:
         return Zone(self.size, self.known)
 

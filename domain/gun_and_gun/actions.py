@@ -75,6 +75,7 @@ def set_reaction(engine: Engine, move: Clause) -> None:
         held = (engine.card(each) for each in hand.cards)
         is_reaction = None if any(not each or each.can_be(REACTION) for each in held) else False
     engine.need_secretly(is_reaction, "GG-5.4.8", "the card that is set is not a reaction")
+    engine.checks_passed()
     engine.emit(ReactionSet(seat, (id,), seat))
     if not engine.violations:
         piles.known_as(engine, f"{seat}.set", (id,), piles.of_kind(REACTION), rule="GG-5.4.8")
@@ -99,6 +100,7 @@ def load(engine: Engine, move: Clause) -> None:
     engine.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
     for violation in standing.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
         engine.violate(violation)
+    engine.checks_passed()
     engine.emit(GunLoaded(f"{seat}.hand", gun, (id,), engine.seen, face_up, basic=True))
 
 
@@ -108,6 +110,7 @@ def fire(engine: Engine, move: Clause) -> None:
     engine.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
     for violation in hits.shot_faults(engine, move.seat, gun):
         engine.violate(violation)
+    engine.checks_passed()
     hits.shoot(engine, move.seat, gun)
 
 
@@ -173,6 +176,7 @@ def use_ability(engine: Engine, move: Clause) -> None:
 
 def end(engine: Engine, move: Clause) -> None:
     engine.arguments(move, 0)
+    engine.checks_passed()
     if move.seat == engine.position.turn:
         turns.end_turn(engine)
 

@@ -7,13 +7,14 @@ from contextlib import suppress
 from random import Random
 
 from ..core import engine as core
-from ..core.answers import Answerer, ClauseAnswers
+from ..core.answers import Answerer
 from ..core.clues import Only
 from ..core.events import Derivation, Event
 from ..core.moves import Clause
 from ..core.powers import Ability, Fired, Power, Source
+from ..core.questions import Implied, WhichFirst
 from ..core.rules import Violation
-from ..core.seats import Seat
+from ..core.seats import SEATS, Seat
 from ..core.text import Text, say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, standing, turns
@@ -22,7 +23,9 @@ from .candidates import candidates
 from .card_types import DeckCard, Gunner
 from .events.signals import Gained
 from .hits import SECOND_REACTION, Hit
+from .loads import LoadsInOrder
 from .position import Position
+from .questions.taking import Undue
 from .victory import check_defeat
 
 
@@ -34,9 +37,8 @@ class Engine(core.Engine[Position]):
         self.unresolved = ""  # the seats whose skill has been activated, and waits for a reaction
         self.again: dict[tuple[Power, Seat], list[Fired]] = {}  # see `act.trigger`
         self.cut_short = False  # an effect has ended the turn
-        self.repeated: tuple[tuple[str, str], ...] = ()  # the clauses that may be left over, as they say nothing new
-        self.rests: tuple[Clause, ...] = ()  # what `ask_in_part` has left of clauses
-        # What this move has come to, by which a clause that nothing took is judged.
+        self.implied: tuple[tuple[str, str, Cards], ...] = ()  # see `imply`
+        # What this move has come to, which decides the rule against a deed that nothing called for.
         self.refilling = False
         self.drew: tuple[Seat, ...] = ()
         self.windows: tuple[Seat, ...] = ()
@@ -45,19 +47,21 @@ class Engine(core.Engine[Position]):
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
 
-    def play(self, move: Clause) -> None:
-        super().play(move)
-        for word, argument in self.repeated:
-            self.answers.take(word, (argument,))
-        for clause in self.unanswered("draw"):
-            if clause not in self.rests and (violation := self.stray(clause)):
-                with suppress(core.Halt):
-                    piles.to_hand(self, self.ask(piles.undue_draw(self, clause.seat, violation)))
+    def imply(self, word: str, *things: str) -> None:
+        """Note what the move has settled, and a record may spell out all the same."""
+        self.implied += tuple([(word, thing, self.askers) for thing in things])
 
-    def unanswered(self, *words: str) -> Sequence[Clause]:
-        """The clauses of a written move that no question has taken so far."""
-        unused = isinstance(self.answers, ClauseAnswers) and self.answers.unused
-        return [clause for clause in unused.values() if clause.word in words] if unused else ()
+    def ask_afterwards(self) -> None:
+        super().ask_afterwards()
+        for word, thing, askers in self.implied:
+            question = Implied((word,), askers)
+            question.args = (thing,)
+            self.ask(question)
+        for seat in SEATS:
+            if violation := self.forbidding("draw", seat, ()):
+                with suppress(core.Halt):
+                    while piles.to_hand(self, self.ask(Undue(self, seat, violation))):
+                        pass
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -72,6 +76,7 @@ class Engine(core.Engine[Position]):
         self.require(position.clock, "GG-2.1.5", "the opening hands have not both been drawn")
         self.need(move.seat == position.turn, "GG-4.2.1", "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
+        self.checks_passed()
         if self.waiting:
             self.flush()
         if self.cut_short:
@@ -121,12 +126,17 @@ class Engine(core.Engine[Position]):
         """So that no effect takes the clause that another needs: the compulsory first, then those with less choice."""
         for effect in fired.trigger.effects:
             if effect.keywords.get("may") or effect.keywords.get("up_to"):
-                if effect.run in ONE_FOR_EACH_GUN:
-                    # It takes two at most, so a third is left for a compulsory load, which either gun can take.
-                    singles = [each for each in self.unanswered("load") if "from" in each.args and len(each.args) < 5]
-                    return -1 if len(singles) > 2 else 1
-                return 1 if effect.keywords.get("this_gun") or effect.keywords.get("sort") else 2
+                narrow = (
+                    effect.run in ONE_FOR_EACH_GUN or effect.keywords.get("this_gun") or effect.keywords.get("sort")
+                )
+                return 1 if narrow else 2
         return 0
+
+    def which_first(self, waiting: Sequence[Fired]) -> WhichFirst:
+        for place, fired in enumerate(waiting[1:], 1):
+            if any(effect.run in ONE_FOR_EACH_GUN for effect in fired.trigger.effects):
+                return LoadsInOrder(waiting, place)
+        return WhichFirst(waiting)
 
     def derive(self) -> Iterator[Derivation]:
         return standing.derive(self)
@@ -141,21 +151,21 @@ class Engine(core.Engine[Position]):
         question = piles.draw_question(self, move.seat, size, rule="GG-2.6.1", decks=[deck])
         return question.write(question.sample(rng) or ())
 
-    def stray(self, clause: Clause) -> Violation | None:
-        if clause.word == "react" and clause.seat in self.reacted_with:
+    def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
+        if deed == "react" and seat in self.reacted_with:
             return SECOND_REACTION
         if self.position.winner:
             return None
-        if clause.word == "fire" and self.windows:
+        if deed == "fire" and self.windows:
             return Violation("GG-7.4.2", say("no effect grants this shot"))
-        if clause.word == "react" and not self.windows:
+        if deed == "react" and not self.windows:
             return Violation("GG-5.4.6", say("only a shot or a skill can be reacted to"))
-        if clause.word == "draw" and clause.seat in self.drew:
+        if deed == "draw" and seat in self.drew:
             return Violation("GG-9.2", say("a draw comes from one deck"))
-        if clause.word == "draw" and self.refilling:
-            return Violation("GG-4.3.6", say("{} has no card to draw in this down phase", clause.seat))
-        if clause.word == "return" and not self.position.done and self.drew and not self.refilling:
-            return Violation("GG-2.6.3", say("no card grants {} a mulligan", clause.seat))
+        if deed == "draw" and self.refilling:
+            return Violation("GG-4.3.6", say("{} has no card to draw in this down phase", seat))
+        if deed == "return" and not self.position.done and self.drew and not self.refilling:
+            return Violation("GG-2.6.3", say("no card grants {} a mulligan", seat))
         return None
 
     def hides(self, clause: Clause, word: str) -> bool:

@@ -115,7 +115,7 @@ def reaction_window(engine: Engine, hit: Hit, asker: str) -> None:
     engine.windows += (hit.victim,)
     if _react(engine, hit, asker, hit.barred or standing.ban(engine, hit.victim, "react")):
         with suppress(Unnamed):  # a further reaction is illegal whichever card it is
-            while engine.unanswered("react") and _react(engine, hit, asker, SECOND_REACTION):
+            while _react(engine, hit, asker, SECOND_REACTION):
                 pass
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from ..core.moves import Clause
-from ..core.questions import Faults, Question
+from ..core.powers import Fired
+from ..core.questions import Could, Faults, Question, WhichFirst
 from ..core.rules import Violation
+from ..core.seats import Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
 from . import standing
@@ -81,11 +83,18 @@ class Load(Question[Loading]):
             faults.append(against_text("this effect cannot load {:card}", gun))
         return faults
 
-    def answers(self) -> Iterator[Loading]:
+    def sensible(self) -> Iterator[Loading]:
         for gun in self.guns:
-            for haul in self.take.answers() if self._fitting(gun) else ():
+            for haul in self.take.sensible() if self._fitting(gun) else ():
                 if not self.faults(Loading(gun, haul)):
                     yield Loading(gun, haul)
+
+    def decided_by(self) -> Seat:
+        return self.take.decided_by()
+
+    def answers(self, could: Could) -> Iterable[Loading | None]:
+        for gun in dict.fromkeys(each.gun for each in self.sensible()):
+            yield from self.legal(Loading(gun, haul) for haul in self.take.answers(could))
 
     def sample(self, rng: Random) -> Loading | None:
         if self.face_up:
@@ -147,11 +156,18 @@ class FreeLoad(Load):
         loadings = (Loading(gun, (taken,), up) for gun in filter(self._fitting, self.guns) for up in ups)
         return (loading for loading in loadings if not self.faults(loading))
 
-    def answers(self) -> Iterator[Loading]:
-        for ((place, cards),) in filter(None, self.take.answers()):
+    def sensible(self) -> Iterator[Loading]:
+        for ((place, cards),) in filter(None, self.take.sensible()):
             # Only a card that all can see is offered face up, or the answers would tell what a hidden one is.
             hidden = self.take.seen_from(place) == self.seat
             yield from self.ways(Taken(place, cards if hidden else self.take.piles[place].identify(cards)))
+
+    def answers(self, could: Could) -> Iterable[Loading | None]:
+        return (way for haul in self.take.answers(could) for taken in haul for way in self.ways(taken))
+
+    def lists_all(self) -> bool:
+        """An unseen card might be a bullet, which could go face up."""
+        return all(UNKNOWN not in cards for haul in self.take.answers(lambda seat: ()) for _, cards in haul)
 
     def sample(self, rng: Random) -> Loading | None:
         piles = self.take.piles
@@ -185,7 +201,22 @@ class DownUnlessStated(FreeLoad):
     """A free load whose card goes face down where the move does not say."""
 
     def unspoken(self) -> Loading | None:
-        ways = list(self.answers())
+        ways = list(self.sensible())
         if len({way.gun for way in ways}) == 1:
             return min(ways, key=lambda way: len(way.up))
         return super().unspoken()
+
+
+class LoadsInOrder(WhichFirst):
+    """Simultaneous effects, of which the one at `place` may load each gun.
+
+    It takes two clauses at most. Where there are more, it goes first, so that one is left for a compulsory load.
+    """
+
+    def __init__(self, waiting: Sequence[Fired], place: int) -> None:
+        super().__init__(waiting)
+        self.place = place
+
+    def default(self, clauses: Collection[Clause]) -> int:
+        single_cards = [each for each in clauses if each.word == "load" and "from" in each.args and len(each.args) < 5]
+        return self.place if len(single_cards) > 2 else 0

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from ..core.clues import Only
 from ..core.events import CardsDiscarded, CardsDrawn, CardsMoved, DeckShuffled, Event
-from ..core.facts import MAX_ZONE
 from ..core.rules import Violation
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
@@ -23,9 +22,8 @@ from .events.signals import Drew
 from .loads import Load, Loading
 from .position import by_facing
 from .questions.decks import Bottom, Homes, Split
-from .questions.parting import ask_in_part
 from .questions.picks import NUMBERS, Aside, Missing
-from .questions.taking import Haul, Sort, Take, Taken, against_text
+from .questions.taking import Haul, Naming, Sort, Take, Taken, against_text
 from .victory import check_defeat
 
 if TYPE_CHECKING:
@@ -95,15 +93,6 @@ def draw_question(engine: Engine, seat: Seat, count: int, *, rule: str, decks: S
     return question
 
 
-def undue_draw(engine: Engine, seat: Seat, violation: Violation) -> Take:
-    """A draw that nothing allows. It takes the cards that are written, or one."""
-    decks = engine.position.decks(seat)
-    question = Take(engine, "draw", decks, MAX_ZONE, rule="GG-9.1", least=0, seen=seat)
-    question.usual, question.optional = 1, True
-    question.together = lambda taken: violation
-    return question
-
-
 def draw(engine: Engine, seat: Seat, count: int, *, rule: str = "", decks: Sequence[str] = ()) -> None:
     """One draw, from one deck, or so many from each of these `decks`. `rule` gives the number, where no card does."""
     if count <= 0:
@@ -111,11 +100,11 @@ def draw(engine: Engine, seat: Seat, count: int, *, rule: str = "", decks: Seque
     engine.drew += (seat,)
     question = partial(draw_question, engine, seat, rule=rule or "GG-9.1")
     if decks:
-        ask = partial(ask_in_part, engine) if len(decks) > 1 else engine.ask
-        drawn = sum(to_hand(engine, ask(question(count, decks=[deck]))) for deck in decks)
+        each = (question(count, decks=[deck]) for deck in decks)
+        drawn = sum(to_hand(engine, engine.ask(one.as_part() if len(decks) > 1 else one)) for one in each)
     else:
         # A shot may set off several draws of one card, which a record then writes as one.
-        haul = ask_in_part(engine, question(1)) if count == 1 and engine.hit else engine.ask(question(count))
+        haul = engine.ask(question(1).as_part() if count == 1 and engine.hit else question(count))
         drawn = to_hand(engine, haul)
         if 0 < drawn < count and engine.options["short_deck"] == "other_deck" and not engine.violations:
             drawn += to_hand(engine, engine.ask(question(count - drawn)))
@@ -160,8 +149,8 @@ def discard(engine: Engine, places: Sequence[str], count: int, picker: Seat = ""
     return discard_as_asked(engine, discarding(engine, places, count, picker), event) if count > 0 else 0
 
 
-def discard_as_asked(engine: Engine, question: Take, event: Mover = CardsDiscarded, *, in_part: bool = False) -> int:
-    haul = ask_in_part(engine, question) if in_part else engine.ask(question)
+def discard_as_asked(engine: Engine, question: Take, event: Mover = CardsDiscarded) -> int:
+    haul = engine.ask(question)
     return sum(move(engine, named_later(question, taken), event) for taken in haul or ())
 
 
@@ -169,8 +158,8 @@ def named_later(question: Take, taken: Taken) -> Haul:
     """Where a `target` has picked the place, a further clause may name the cards."""
     if not question.aimed or not taken.cards or named(taken.cards):
         return (taken,)
-    naming = Take(question.engine, question.words[0], [taken.place], len(taken.cards), rule="GG-1.13")
-    naming.optional, naming.picker = True, question.picker
+    naming = Naming(question.engine, question.words[0], [taken.place], len(taken.cards), rule="GG-1.13")
+    naming.picker = question.picker
     return question.engine.ask(naming) or (taken,)
 
 
@@ -203,7 +192,8 @@ def load(engine: Engine, question: Load) -> tuple[str, int]:
     if not question.optional:
         # A record may also say by other clauses what the `load` has said.
         same = (gun, f"{question.seat}.{gun}", *named(card.removeprefix("+") for card in answer.cards))
-        engine.repeated += (("choose", str(moved)), *[("target", each) for each in same])
+        engine.imply("choose", str(moved))
+        engine.imply("target", *same)
     return gun, moved
 
 
@@ -295,9 +285,8 @@ def sort_home(engine: Engine, taken: Taken, gun: str = "") -> dict[str, Cards]:
 def sort_all_home(engine: Engine, place: str) -> dict[str, Cards]:
     """Likewise for the whole of a hidden zone, of which the others see only how many cards go to each deck."""
     taken = Taken(place, engine.position.zone(place).cards)
-    if taken.cards and engine.unanswered("return"):  # one who saw the cards may name them instead
-        naming = Take(engine, "return", [place], len(taken.cards), rule="GG-1.13", seen=place[0])
-        naming.optional = True
+    if taken.cards:
+        naming = Naming(engine, "return", [place], len(taken.cards), rule="GG-1.13", seen=place[0])
         taken = (engine.ask(naming) or (taken,))[0]
     homes = [home(engine, card) for card in taken.cards]
     question = Split(place[0], engine.position.sides[place[0]].guns, homes)

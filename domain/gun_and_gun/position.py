@@ -6,10 +6,11 @@ Counters and other marks are facts only while a player has them: `A.burn=2`, `A.
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple, Self
 
 from ..core import position as core
-from ..core.position import Value, zone_facts
+from ..core.position import Value, bag, zone_facts
 from ..core.seats import SEATS, Seat
 from ..core.zones import EMPTY, Cards, Zone, named
 
@@ -59,8 +60,13 @@ class Position(core.Position):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.sides, twin.noted = self.sides.copy(), self.noted.copy()
+        twin.sides, twin.noted, twin.mode, twin.first = self.sides.copy(), self.noted.copy(), self.mode, self.first
+        twin.clock, twin.done, twin.strangers, twin.opening = self.clock, self.done, self.strangers, self.opening
         return twin
+
+    def key(self) -> Hashable:
+        own = self.mode, self.first, self.clock, bag(self.done), self.strangers, self.opening
+        return super().key(), *self.sides.values(), own
 
     def change(self, seat: Seat, **fields: object) -> None:
         self.sides[seat] = self.sides[seat]._replace(**fields)

@@ -28,7 +28,7 @@ from .events.clock import (
     TurnBegan,
 )
 from .position import Position, Side
-from .questions.taking import Take
+from .questions.taking import Take, Undue
 
 if TYPE_CHECKING:
     from .engine import Engine
@@ -235,7 +235,7 @@ def draw_hand(engine: Engine, move: Clause) -> None:
     position, seat = engine.position, move.seat
     engine.seen = seat
     if not engine.need(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand"):
-        piles.to_hand(engine, piles.undue_draw(engine, seat, engine.violations[-1]).read(move))
+        piles.to_hand(engine, Undue(engine, seat, engine.violations[-1]).read(move))
         return
     engine.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
     engine.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)

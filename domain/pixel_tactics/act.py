@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ..core.clues import Lacks
 from ..core.engine import Scope
 from ..core.events import CardsMoved, DeckShuffled, EffectBegan, PlayDiscarded, PowerTriggered
-from ..core.moves import Clause, Unanswered, Unnamed, Unreadable
+from ..core.moves import Unanswered, Unnamed
 from ..core.position import OngoingEffect
 from ..core.powers import Fired, Power, ability
 from ..core.questions import Offer, Pick, Question
@@ -38,7 +38,6 @@ class Act:
     # What one effect leaves for the next to refer to.
     it: Piece | None = None
     amount = 0
-    _rest: Clause | None = None  # the second pick, where one clause gave both
     _told: tuple[Piece, ...] = ()  # the pieces of which it has been said that this power cannot pick them
 
     def __init__(self, engine: Engine, power: Power, me: Any, how: str, event: Any = None) -> None:
@@ -148,22 +147,11 @@ class Act:
         grid = self.position.grid
         return self.reach([grid[slot] for slot in dict.fromkeys(slots or ()) if slot in grid])
 
-    def ask(self, question: Question[T]) -> T | None:
-        """Ask for a pick, unless the clause that gave the one before has given it too."""
-        clause, self._rest = self._rest, None
-        if not clause:
-            return self.table.ask(question)
-        answer = question.read(clause)
-        if answer is None and not self.table.violations:
-            raise Unreadable("`{}` is no slot, and no card in a unit", clause.args[0], at=clause, word=clause.args[0])
-        self.table.violate_all(question.faults(answer) if answer is not None else ())
-        return answer
-
     def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
         """Ask a question about targets, which a power of the rival's may take over."""
         engine = self.table
         for takes, source in engine.powers(TAKES_PICKS):
-            if source.seat != self.rival or not (self.is_order_or_spell and any(question.answers())):
+            if source.seat != self.rival or not (self.is_order_or_spell and any(question.sensible())):
                 continue
             offer = Offer(source.seat)
             offer.askers = (takes.power.card, source.card)
@@ -172,19 +160,19 @@ class Act:
                 if slot in self.position.grid:
                     engine.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
             return answer
-        return self.ask(question)
+        return self.table.ask(question)
 
     def _contested(self, question: Question[T], offer: Offer) -> T | None:
         """The rival takes the pick with `use`, or by giving the answer that the controller does not."""
         if self.table.ask(offer):
             question.seat, question.either_seat = self.rival, True
-            return self.ask(question)
+            return self.table.ask(question)
         try:
-            return self.ask(question)
+            return self.table.ask(question)
         except Unanswered as missing:
             question.seat, question.askers = self.rival, question.askers + offer.askers
             try:
-                return self.ask(question)
+                return self.table.ask(question)
             except Unanswered:
                 raise missing from None
 
@@ -195,9 +183,7 @@ class Act:
         """The first of this power's two picks, which a clause with one of `words` can give too."""
         question = self.targets(test, kind=FirstTarget)
         question.words += words
-        picked = self.pick(question)
-        self._rest = question.rest
-        return picked
+        return self.pick(question)
 
     def empty_slot(self, seat: Seat) -> Pick:
         """The question of which empty slot of one unit."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import permutations
 from random import Random
 from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
-from ..core.questions import Faults, Pick, Question, Which
+from ..core.questions import CHANCE, Could, Faults, Pick, Question, Volunteered, Which
 from ..core.rules import Violation
 from ..core.seats import NOBODY, Seat
 from ..core.text import say
@@ -18,23 +19,17 @@ if TYPE_CHECKING:
     from .engine import Engine
 
 
-# No rule is broken. As a fault, it leaves a clause to later questions, and takes it only if none of them does.
-LAST_RESORT = Violation("", say("nothing in this move asks for this `{}`", "discard"))
-
-
 class Payment(Which):
     """An optional cost. A bare `discard` pays it only if no other effect of the move asks for that clause."""
 
     optional = True
-    _bare = False
 
     def read(self, clause: Clause) -> Cards | None:
         cards = super().read(clause)
-        self._bare = clause.word == "discard" and not clause.card
-        return None if self._bare and len(cards or ()) != self.count else cards
+        return None if self.defers(clause) and len(cards or ()) != self.count else cards
 
-    def faults(self, answer: Cards) -> Faults:
-        return super().faults(answer) or ([LAST_RESORT] if self._bare else ())
+    def defers(self, clause: Clause) -> bool:
+        return clause.word == "discard" and not clause.card
 
 
 class TopOrder(Which):
@@ -44,6 +39,12 @@ class TopOrder(Which):
         cards = clause.args + unknown(self.count - len(clause.args))
         return cards if all(map(self.is_card, cards)) else None
 
+    def decided_by(self) -> Seat:
+        return self.seat
+
+    def answers(self, could: Could) -> Iterable[Cards | None]:
+        return permutations(self.zone.cards) if self.count else ()
+
     def unspoken(self) -> Cards | None:
         return self.zone.cards if self.count == 1 else unknown(self.count)
 
@@ -52,11 +53,24 @@ class ShownOrNone(Pick):
     """A hand card that must be shown if there is one. A spectator cannot tell, so the record says `none` outright."""
 
     def sample(self, rng: Random) -> tuple[str, ...] | None:
-        legal = self.legal()
+        legal = self.allowed()
         return (rng.choice(legal),) if legal else ()
 
-    def answers(self) -> Iterator[tuple[str, ...]]:
-        return ((card,) for card in self.legal())
+    def sensible(self) -> Iterator[tuple[str, ...]]:
+        return ((card,) for card in self.allowed())
+
+    def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
+        return [*self.sensible(), ()]
+
+
+class Revealed(Volunteered[Seat]):
+    """`reveal CARD`, for a trap without data: whose it is, if it fires."""
+
+    def __init__(self, card: str) -> None:
+        super().__init__(("reveal",), (card,))
+
+    def read(self, clause: Clause) -> Seat | None:
+        return clause.seat if clause.args == self.askers else None
 
 
 class Springs(Question[bool]):
@@ -86,6 +100,14 @@ class Springs(Question[bool]):
             return [Violation("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
         return [Violation("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
 
+    def decided_by(self) -> Seat:
+        return CHANCE if self.held is None and not self.ceasefire else self.seat
+
+    def answers(self, could: Could) -> Iterable[bool | None]:
+        if self.held is False or self.ceasefire:
+            return ()
+        return [True] if self.held and self.compulsory else [None, True]
+
     def unspoken(self) -> bool | None:
         return True if self.compulsory and self.held else None
 
@@ -114,7 +136,10 @@ class Found(Question[bool]):
         held = self.held and not answer
         return [against_text("{:card} is in the deck", self.card)._replace(seen=NOBODY)] if held else ()
 
-    def answers(self) -> Iterator[bool]:
+    def decided_by(self) -> Seat:
+        return CHANCE
+
+    def sensible(self) -> Iterator[bool]:
         return iter((True, False) if self.held is None else (self.held,))
 
     def write(self, answer: bool) -> Clause:
@@ -147,14 +172,21 @@ class AnyNumber(Which):
     """As many cards as the player likes, up to `count`."""
 
     def _of(self, count: int) -> Which:
-        fixed = object.__new__(Which)
-        fixed.__dict__ = self.__dict__ | {"count": min(count, self.count)}
-        return fixed
+        count = min(count, self.count)
+        return Which(
+            "", self.seat, self.place, self.zone, count, rule=self.rule, is_card=self.is_card, from_top=self.from_top
+        )
+
+    def decided_by(self) -> Seat:
+        return self.seat
+
+    def lists_all(self) -> bool:
+        return self.from_top or not self.zone.sure
 
     def faults(self, answer: Cards) -> Faults:
         return self._of(len(answer)).faults(answer)
 
-    def answers(self) -> Iterator[Cards]:
+    def sensible(self) -> Iterator[Cards]:
         return (self.zone.identify(unknown(count)) for count in range(self.count + 1))
 
     def unspoken(self) -> Cards | None:
@@ -170,7 +202,7 @@ class More(AnyNumber):
     spare = True
     ahead_of = ("take", "draw")
 
-    def answers(self) -> Iterator[Cards]:
+    def sensible(self) -> Iterator[Cards]:
         return iter(())
 
     def sample(self, rng: Random) -> Cards | None:

@@ -12,15 +12,18 @@ from ..core.events import Derivation
 from ..core.moves import Clause, Nameless
 from ..core.position import Part
 from ..core.powers import Ability, Fired, Source
+from ..core.questions import Implied
 from ..core.rules import Violation
-from ..core.seats import SEATS, Seat
+from ..core.seats import NOBODY, SEATS, Seat
 from ..core.text import say
+from ..core.zones import Cards
 from . import act, actions, piles, setup, standing, turns
 from .abilities import NO_DATA, WATCH, Card
+from .actions.common import RUN_A_SCRIPT
 from .candidates import candidates
-from .card_questions import LAST_RESORT
 from .events.units import HeroRecruited
 from .position import Held, Piece, Position, Who
+from .questions import Reached
 
 
 class Engine(core.Engine[Position]):
@@ -47,10 +50,6 @@ class Engine(core.Engine[Position]):
                     say("no source gives {:power} in this printing, so it is not checked", unknown.power.key),
                 )
 
-    def violate(self, violation: Violation) -> None:
-        if violation is not LAST_RESORT:
-            super().violate(violation)
-
     def states_effects(self) -> bool:
         return bool(self.rules.declared or (NO_DATA in self.rules.watched and self.powers(NO_DATA)))
 
@@ -72,6 +71,7 @@ class Engine(core.Engine[Position]):
         if not in_turn and move.word != "pass":
             self.need(False, "PT-4.0.1", "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
+        self.checks_passed()
         if self.waiting:
             self.settle(self.waiting)
         if self.states_effects():
@@ -83,7 +83,7 @@ class Engine(core.Engine[Position]):
 
     def _imply_pass(self, move: Clause) -> None:
         """The clauses of an order or a spell are its own, so an offer that comes before it needs one with its name."""
-        self.offers_need_tag = move.seat if move.word in ("order", "spell", "leader-action") else ""
+        self.offers_need_tag = move.seat if move.word in RUN_A_SCRIPT else ""
         self.conclude()
         if move.seat != self.position.turn:
             self.conclude()  # the same player may begin the next round, again with no action
@@ -148,33 +148,30 @@ class Engine(core.Engine[Position]):
             return move
         return move._replace(args=piles.which(self, "draw", f"{move.seat}.deck", 1).sample(rng) or ())
 
-    def stray(self, clause: Clause) -> Violation | None:
-        if clause.word == "reveal":
-            return Violation("PT-4.6.3", say("no condition of {:cards} is met", clause.args))
-        if power := self.stopped.get(clause.word):
+    def ask_afterwards(self) -> None:
+        super().ask_afterwards()
+        implied: list[Implied] = [
+            Reached(seat, [(askers, pieces) for own, askers, pieces in self.reached if own == seat]) for seat in SEATS
+        ]
+        if self.forestalled:  # PT-8.3: an order is declared with its choices before it can be cancelled
+            implied.append(Implied(("target", "choose"), ("",), self.forestalled))
+            implied[-1].seen = NOBODY
+        for question in implied:
+            while self.ask(question):
+                pass
+
+    def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
+        if deed == "reveal":
+            return Violation("PT-4.6.3", say("no condition of {:cards} is met", cards))
+        if power := self.stopped.get(deed):
             return Violation("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
-        for seat, cost, held in self.unaffordable:
-            if (clause.word, clause.seat) == ("pay", seat):
-                return Violation(
-                    "PT-4.0.6", say("this costs {} of {}'s hand cards, and there are {}", cost, seat, held)
-                )
-        if clause.word == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
+        for payer, cost, held in self.unaffordable:
+            if (deed, seat) == ("pay", payer):
+                text = say("this costs {} of {}'s hand cards, and there are {}", cost, seat, held)
+                return Violation("PT-4.0.6", text)
+        if deed == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
             return Violation("PT-5.10", say("the rival is under ceasefire"))
         return None
-
-    def goes_without_saying(self, clause: Clause) -> bool:
-        if clause.word in ("target", "choose") and clause.seat == self.forestalled and not clause.card:
-            return True  # PT-8.3: an order is declared with its choices before it can be cancelled
-        names = {
-            name
-            for seat, askers, pieces in self.reached
-            if clause.seat == seat and clause.card in ("", *askers)
-            for who in pieces
-            for name in (who.slot, who.slot[2:], who.card, f"{who.slot[0]}.{who.card}")
-        }
-        return super().goes_without_saying(clause) or (
-            clause.word == "target" and bool(clause.args) and names.issuperset(clause.args)
-        )
 
     def card_of(self, piece: Piece) -> Card:
         if piece.card not in self.rules.cards:

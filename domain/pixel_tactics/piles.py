@@ -10,14 +10,14 @@ from ..core.seats import PUBLIC, Seat, Seen
 from ..core.zones import UNKNOWN, Cards
 from .events.powers import CorpseShown, CorpseWithdrawnUnseen
 from .events.units import CardWithdrawn, CorpseBuried
-from .position import Piece, Who
+from .position import OPEN_HAND, Piece, Who
 
 if TYPE_CHECKING:
     from .engine import Engine
 
 
 def hand_seen(engine: Engine, seat: Seat) -> Seen:
-    return PUBLIC if seat in engine.position.open_hands else seat
+    return PUBLIC if engine.position.marked(OPEN_HAND, seat) else seat
 
 
 def which(

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from ..core import position as core
 from ..core.events import Event
-from ..core.position import Value, zone_facts
+from ..core.position import Value, bag, zone_facts
 from ..core.seats import SEATS, Seat
 from ..core.zones import Cards
 from .grid import PLACES, ROWS, UNIT, either_side
@@ -29,7 +30,6 @@ class Piece:
     """A hero, a leader or a corpse."""
 
     def __init__(self, who: Who, owner: Seat) -> None:
-        self.__dict__ = {}  # see `core.Position`
         self.id = who.id
         self.card = who.card
         self.owner = owner
@@ -37,30 +37,37 @@ class Piece:
         self.corpse = False
         self.inert = False  # a corpse, unless a power makes it count as a hero
         self.face_down = ""  # of a corpse that was never shown: the zone that holds its card
-        self.stance = -1  # the row whose power it was given, if that does not follow where it stands
         # As the rules last worked them out; boards read these.
         self.attack = self.life = 0
         self.keywords: tuple[str, ...] = ()
         # What a statement added, for the effect of a card without data.
         self.extra_attack = self.extra_life = 0
-        self.stand(who.slot)
+        self._be(who)
 
     def stand(self, slot: str) -> None:
-        self.slot = slot
-        self.place = place = PLACES[slot]
+        self._be(Who(slot, self.card, self.id))
+
+    def _be(self, who: Who) -> None:
+        self.who = who
+        self.slot = who.slot
+        self.place = place = PLACES[who.slot]
         self.seat = place.seat
         self.row = place.row
         self.leader = not place.rank
-        self.who = Who(slot, self.card, self.id)
 
     @property
     def hero(self) -> bool:
         return not (self.leader or self.inert)
 
     def copy(self) -> Piece:
-        twin = object.__new__(Piece)
-        twin.__dict__ = self.__dict__.copy()
+        twin = Piece(self.who, self.owner)
+        twin.damage, twin.markers, twin.corpse, twin.inert = self.damage, self.markers, self.corpse, self.inert
+        twin.attack, twin.life, twin.keywords = self.attack, self.life, self.keywords
+        twin.face_down, twin.extra_attack, twin.extra_life = self.face_down, self.extra_attack, self.extra_life
         return twin
+
+    def key(self) -> Hashable:
+        return self.who, self.owner, self.damage, self.markers, self.corpse, self.extra_attack, self.extra_life
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +82,18 @@ class Held(NamedTuple):
 
     seat: Seat
     card: str
+
+
+class Mark(NamedTuple):
+    """What a card has done for good, which players would mark with a token. It is on a seat or a piece's id."""
+
+    kind: str
+    on: str
+    value: str = ""
+
+
+# The kinds of mark: the hand lies open; the corpses count as heroes; a card was given away; a hero keeps a row's power.
+OPEN_HAND, UNDEAD, GAVE, POWER_ROW = "open-hand", "undead", "gave", "power-row"
 
 
 class Position(core.Position):
@@ -94,15 +113,37 @@ class Position(core.Position):
         self.revived: tuple[int, ...] = ()  # in this turn
         self.plays: tuple[Event, ...] = ()  # this turn's orders, operations and traps
         self.history: tuple[Event, ...] = ()  # this wave's deeds and damage, for cards that look back
-        self.open_hands: tuple[Seat, ...] = ()
-        self.undead: tuple[Seat, ...] = ()  # whose corpses count as heroes
-        self.handed: tuple[Held, ...] = ()  # the cards that changed hands, each with the seat that gave it
+        self.marks: tuple[Mark, ...] = ()
         self.last_id = 0
 
     def copy(self) -> Self:
         twin = super().copy()
         twin.grid = {slot: piece.copy() for slot, piece in self.grid.items()}
+        twin.round, twin.wave, twin.first, twin.ceasefire = self.round, self.wave, self.first, self.ceasefire
+        twin.between_turns, twin.actions, twin.order_actions = self.between_turns, self.actions, self.order_actions
+        twin.operations, twin.marks, twin.last_id = self.operations, self.marks, self.last_id
+        twin.acted, twin.recruited, twin.revived = self.acted, self.recruited, self.revived
+        twin.plays, twin.history = self.plays, self.history
         return twin
+
+    def key(self) -> Hashable:
+        clock = self.round, self.wave, self.first, self.ceasefire, self.between_turns, self.actions, self.order_actions
+        lists = self.operations, self.marks, self.acted, self.recruited, self.revived, self.plays, self.history
+        return super().key(), clock, frozenset([piece.key() for piece in self.grid.values()]), *map(bag, lists)
+
+    def marked(self, kind: str, on: str) -> bool:
+        return bool(self.marks) and any(mark.kind == kind and mark.on == on for mark in self.marks)
+
+    def unmark(self, kind: str, *on: str) -> None:
+        self.marks = tuple([mark for mark in self.marks if not (mark.kind == kind and mark.on in on)])
+
+    def power_row(self, piece: Piece) -> int:
+        """The row whose power a hero has been given. It is -1 if its power follows where it stands."""
+        return next((ROWS.index(mark.value) for mark in self.marks if mark[:2] == (POWER_ROW, str(piece.id))), -1)
+
+    def give_power(self, piece: Piece, row: str) -> None:
+        self.unmark(POWER_ROW, str(piece.id))
+        self.marks += (Mark(POWER_ROW, str(piece.id), row),)
 
     @property
     def clock(self) -> int:
@@ -162,10 +203,9 @@ class Position(core.Position):
         return piece
 
     def lay(self, piece: Piece, *, corpse: bool = True) -> None:
-        piece.corpse, piece.inert = corpse, corpse and piece.seat not in self.undead
+        piece.corpse, piece.inert = corpse, corpse and not self.marked(UNDEAD, piece.seat)
 
-    def animate(self, seats: tuple[Seat, ...]) -> None:
-        self.undead = seats
+    def lay_all(self) -> None:
         for piece in self.grid.values():
             self.lay(piece, corpse=piece.corpse)
 
@@ -192,8 +232,8 @@ class Position(core.Position):
     def census(self, seat: Seat) -> Cards:
         placed = [piece.card for piece in self.pieces() if piece.owner == seat and not piece.face_down]
         cards = [*super().census(seat), *placed, *(op.card for op in self.operations if op.seat == seat)]
-        cards += [card for giver, card in self.handed if giver == seat]
-        for card in (card for giver, card in self.handed if giver != seat):
+        cards += [card for kind, giver, card in self.marks if kind == GAVE and giver == seat]
+        for card in (card for kind, giver, card in self.marks if kind == GAVE and giver != seat):
             if card in cards or "?" in cards:
                 cards.remove(card if card in cards else "?")
         return tuple(cards)
@@ -220,8 +260,8 @@ class Position(core.Position):
         facts: dict[str, Value] = {slot: corpse if piece.corpse else piece.card, f"{slot}.damage": piece.damage}
         if piece.inert:
             return facts
-        if piece.stance >= 0 and not piece.corpse:
-            facts[f"{slot}.power"] = ROWS[piece.stance]
+        if self.marks and not piece.corpse and (row := self.power_row(piece)) >= 0:
+            facts[f"{slot}.power"] = ROWS[row]
         facts |= {f"{slot}.{name}": getattr(piece, name) for name in DERIVED}
         facts[f"{slot}.acted"] = "yes" if self.spent(piece) else "no"
         return facts | ({f"{slot}.markers": piece.markers} if piece.leader else {})
@@ -244,7 +284,7 @@ class Position(core.Position):
             self.revived = tuple(other for other in self.revived if other != id)
             self.acted = tuple(other for other in self.acted if other != id) + ((id,) if value == "yes" else ())
         elif slot in PLACES and name == "power":
-            self.grid[slot].stance = ROWS.index(value)
+            self.give_power(self.grid[slot], value)
         elif slot in PLACES:
             setattr(self.grid[slot], name, int(value))
         elif name == "markers":
@@ -270,5 +310,6 @@ class Position(core.Position):
             owner = old.owner if old and old.card == card else slot[0]
             piece = self.enter(self.new(slot, card), owner)
             self.lay(piece, corpse=corpse)
-            if piece.leader and self.undead:
-                self.animate(())  # until the rules look at the new leader
+            if piece.leader and self.marks:
+                self.unmark(UNDEAD, *SEATS)  # until the rules look at the new leader
+                self.lay_all()

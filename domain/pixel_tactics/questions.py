@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, combinations, permutations, product
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.moves import Clause, Unreadable
-from ..core.questions import Faults, Pick, Question
+from ..core.questions import Could, Faults, Implied, Pick, Question
 from ..core.rules import Violation
 from ..core.seats import NOBODY, RIVAL, Seat
 from ..core.text import say
+from ..core.zones import UNKNOWN, Cards, named
 from .abilities import MELEE, RANGED, Strike
 from .combat import aim
 from .grid import PLACES
-from .position import Piece
+from .position import Piece, Who
 from .standing import bars, can_cast, spell_bars
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ Shifts: TypeAlias = tuple[tuple[str, str], ...]
 
 
 def against_text(template: str, *values: object) -> Violation:
-    """The breach of doing what the card at work does not say."""
+    """The violation of doing what the card at work does not say."""
     return Violation("PT-1.11", say(template, *values))
 
 
@@ -34,27 +35,46 @@ class Target(Pick):
     """Slots, rows or columns."""
 
     def blank(self) -> Clause | None:
-        return self.write(()) if self.legal() else None
+        return self.write(()) if self.allowed() else None
 
 
 class FirstTarget(Target):
     """The first of a power's two picks. Its clause may give the second too: `target v1, r2`, or `arrange v1>r2`."""
 
-    rest: Clause | None = None  # what the clause that answered it says of the second
-
     def read(self, clause: Clause) -> tuple[str, ...] | None:
-        args, self.rest = clause.args, None
-        if clause.word == "arrange":
-            if len(args) != 1 or args[0].count(">") != 1:
-                return None
-            args = tuple(args[0].split(">"))
-        if len(args) == 2 and clause.word != "pay":
-            args, self.rest = args[:1], clause.saying(args[1:])
-        return super().read(clause.saying(args))
+        return None if self.parts(clause) or clause.word == "arrange" else super().read(clause)
 
-    def unspoken(self) -> tuple[str, ...] | None:
-        self.rest = None
-        return super().unspoken()
+    def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
+        args = clause.args
+        if clause.word == "arrange":
+            args = tuple(args[0].split(">")) if len(args) == 1 else ()
+        if len(args) != 2 or clause.word == "pay":
+            return ()
+        both = clause._replace(word="target")
+        return [(both.saying(args[:1]), both.saying(args[1:]))]
+
+
+class Reached(Implied):
+    """`target SLOTS`, where effects found these pieces by themselves. Each entry has the cards of one such effect."""
+
+    seen = NOBODY
+
+    def __init__(self, seat: Seat, reached: Sequence[tuple[Cards, Sequence[Who]]]) -> None:
+        super().__init__(("target",), [card for askers, _ in reached for card in askers], seat)
+        self.reached = reached
+
+    def read(self, clause: Clause) -> bool | None:
+        pieces = [who for askers, found in self.reached if clause.card in ("", *askers) for who in found]
+        names = {name for who in pieces for name in (who.slot, who.slot[2:], who.card, f"{who.slot[0]}.{who.card}")}
+        return bool(clause.args and names.issuperset(clause.args)) or None
+
+
+def _splits(total: int, each: int, parts: int) -> Iterator[tuple[int, ...]]:
+    if not parts:
+        yield ()
+        return
+    for share in range(min(each, total - parts + 1), 0, -1):
+        yield from ((share, *rest) for rest in _splits(total - share, each, parts - 1))
 
 
 class Shares(Question[Shared]):
@@ -109,13 +129,22 @@ class Shares(Question[Shared]):
                 faults.append(against_text("{} gets {}, and the most is {}", slot, share, most))
         return faults
 
-    def answers(self) -> Iterator[Shared]:
+    def sensible(self) -> Iterator[Shared]:
         slots = self.pick.worthwhile()
         if any(map(self._cap, slots)):
             yield from (((slot, self._cap(slot)),) for slot in slots)
 
+    def splits(self) -> Iterator[Shared]:
+        """Every way to share the amount out, legal or not."""
+        for slots in self.pick.picks():
+            for shares in _splits(self.total, self.each, len(slots)):
+                yield tuple(zip(slots, shares, strict=True))
+
+    def answers(self, could: Could) -> Iterable[Shared | None]:
+        return self.legal(chain(self.sensible(), self.splits()))
+
     def sample(self, rng: Random) -> Shared | None:
-        slots = list(filter(self._cap, self.pick.legal()))
+        slots = list(filter(self._cap, self.pick.allowed()))
         left, shares = self.total, dict[str, int]()
         for slot in rng.sample(slots, min(len(slots), rng.randint(1, self.pick.most), self.total)):
             if left:
@@ -159,13 +188,17 @@ class Transfer(Question[tuple[str, Shared]]):
         if not source:
             return ()
         onward = self.onward(source)
-        return [*self.sources.faults((source,)), *(onward.faults(shares) if shares or onward.pick.legal() else ())]
+        return [*self.sources.faults((source,)), *(onward.faults(shares) if shares or onward.pick.allowed() else ())]
 
-    def answers(self) -> Iterator[tuple[str, Shared]]:
-        return ((source, shares) for source in self.sources.legal() for shares in self.onward(source).answers())
+    def sensible(self) -> Iterator[tuple[str, Shared]]:
+        return ((source, shares) for source in self.sources.allowed() for shares in self.onward(source).sensible())
+
+    def answers(self, could: Could) -> Iterable[tuple[str, Shared] | None]:
+        every = ((source, shares) for source in self.sources.allowed() for shares in self.onward(source).splits())
+        return self.legal(chain(self.sensible(), every))
 
     def sample(self, rng: Random) -> tuple[str, Shared] | None:
-        sources = list(dict.fromkeys(source for source, _ in self.answers()))
+        sources = list(dict.fromkeys(source for source, _ in self.sensible()))
         source = rng.choice(sources) if sources else ""
         return (source, self.onward(source).sample(rng) or ()) if source else None
 
@@ -228,13 +261,20 @@ class Arrangement(Question[Shifts]):
             return [against_text("the cards are not all where this effect can rearrange them")]
         return ()
 
-    def answers(self) -> Iterator[Shifts]:
+    def sensible(self) -> Iterator[Shifts]:
         yield ()
         grid = self.position.grid
         for area in self.areas:
             for pair in combinations(area, 2):
                 if shifts := tuple((source, target) for source, target in (pair, pair[::-1]) if source in grid):
                     yield shifts
+
+    def answers(self, could: Could) -> Iterable[Shifts | None]:
+        yield from self.sensible()
+        for area in self.areas:
+            held = [slot for slot in area if slot in self.position.grid]
+            for targets in permutations(area, len(held)):
+                yield tuple((source, target) for source, target in zip(held, targets, strict=True) if source != target)
 
     def sample(self, rng: Random) -> Shifts | None:
         area = rng.choice(self.areas)
@@ -273,9 +313,13 @@ class Recruit(Question[tuple[str, str]]):
             return [Violation("PT-4.8.1.4", say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
         return ()
 
-    def answers(self) -> Iterator[tuple[str, str]]:
+    def sensible(self) -> Iterator[tuple[str, str]]:
         empty = [slot for slot in self.slots if slot not in self.engine.position.grid]
         return ((card, slot) for card in dict.fromkeys(self.hand.cards) for slot in empty)
+
+    def answers(self, could: Could) -> Iterable[tuple[str, str] | None]:
+        unseen = could(self.seat) if UNKNOWN in self.hand.cards else ()
+        return self.legal(product((*named(self.hand.cards), *unseen), self.slots))
 
     def write(self, answer: tuple[str, str]) -> Clause:
         return Clause("recruit", (answer[0], answer[1][2:]), self.seat)
@@ -345,7 +389,7 @@ class GrantedAttack(Question[Strike | Piece]):
             faults += [Violation(rule, say("the rival is under ceasefire")) for rule in ("PT-5.2", "PT-5.10")]
         return faults
 
-    def answers(self) -> Iterator[Strike | Piece]:
+    def sensible(self) -> Iterator[Strike | Piece]:
         targets = [piece for piece in self.engine.position.pieces() if piece.seat != self.seat and not piece.inert]
         for attacker in self.attackers:
             for target in targets:
@@ -372,5 +416,5 @@ class AttackInTurn(GrantedAttack):
         return super().only(clause, [strike for strike in strikes if able in (None, strike.attacker)])
 
     def unspoken(self) -> Strike | Piece | None:
-        strikes = [strike for strike in self.answers() if isinstance(strike, Strike)]
+        strikes = [strike for strike in self.sensible() if isinstance(strike, Strike)]
         return strikes[0] if len({strike.target.id for strike in strikes}) == 1 else super().unspoken()

@@ -62,7 +62,8 @@ def power_of(engine: Engine, piece: Piece) -> Power | None:
         return None
     if piece.leader:
         return leader_card(engine, piece).leader.power
-    return engine.rules.cards[piece.card].rows[piece.row if piece.stance < 0 else piece.stance]
+    given = engine.position.power_row(piece) if engine.position.marks else -1
+    return engine.rules.cards[piece.card].rows[piece.row if given < 0 else given]
 
 
 def lent_powers(engine: Engine, piece: Piece) -> list[Power]:

@@ -5,23 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import islice
-from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
-from ...domain.core.answers import ClauseAnswers, RandomAnswers
-from ...domain.core.choices import choices
-from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.powers import Fired
-from ...domain.core.questions import Faults, Question
-from ...domain.core.seats import PUBLIC
+from ...domain.core.answers import Answerer, Transcript
+from ...domain.core.moves import Unreadable
+from ...domain.core.questions import Faults, Question, WhichFirst
 from ...domain.core.zones import UNKNOWN
+from ..notation.matcher import ClauseAnswers
 
 if TYPE_CHECKING:
     from .trials import Trials
 
 T = TypeVar("T")
 MAX_ANSWERS = 300  # to one question; a longer list counts as incomplete
-_NO_CHANCE = Random(0)
 
 
 class Rival(IntEnum):
@@ -57,7 +53,7 @@ def _plain(value: object) -> bool:
     return value is None or isinstance(value, str | int)
 
 
-class Script(RandomAnswers):
+class Script(Answerer):
     """Takes the scripted answer at each fork, and after those the first, which for an offer is to decline.
 
     `known` is from `listings_to` of a run that went the same way, as listing answers can cost far more than the move.
@@ -71,7 +67,7 @@ class Script(RandomAnswers):
         recorded: ClauseAnswers | None,
         known: Sequence[Listing | None],
     ) -> None:
-        super().__init__(_NO_CHANCE)
+        self.transcript = Transcript()
         self.trials = trials
         self.rival = rival
         self.script = script
@@ -95,18 +91,20 @@ class Script(RandomAnswers):
         return options[self.script[len(self.forks) - 1] if len(self.forks) <= len(self.script) else 0]
 
     def _list(self, question: Question[Any]) -> Listing:
-        by, every, complete, useful = choices(question, self.trials.knowledge.could)
-        mine = by == self.trials.seat
+        mine = question.decided_by() == self.trials.seat
         if self.recorded if mine else question.optional and not self.rival:
             return Listing(mine, (None,))
         most = MAX_ANSWERS + 1 if mine or self.rival else 1
-        listed = list(islice(every if useful is None or not mine else useful, most))
-        if mine and not listed and not question.optional and next(question.answers(), None) is not None:
+        listed = list(islice(question.answers(self.trials.knowledge.could), most))
+        if mine and not listed and not question.optional and next(question.sensible(), None) is not None:
             raise Unreadable("it must be answered, and only with a card that has no name")
-        options = list(dict.fromkeys([None, *listed] if question.optional or not listed else listed))
-        return Listing(mine, options, len(listed) <= MAX_ANSWERS, complete)
+        idle = question.optional or not listed or (question.blank() and next(question.sensible(), None) is None)
+        options = list(dict.fromkeys([None, *listed] if idle else listed))
+        return Listing(mine, options, len(listed) <= MAX_ANSWERS, question.lists_all())
 
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
+        if isinstance(question, WhichFirst):
+            return cast("T", self._first(question)), ()
         trials, asked = self.trials, len(self.listings)
         listing = (self.known[asked] if asked < len(self.known) else None) or self._list(question)
         self.listings.append(listing)
@@ -118,30 +116,22 @@ class Script(RandomAnswers):
         else:
             answer = self._take(options, mine=mine, complete=complete)
         if answer is None:
-            declined = Clause("decline", question.askers[:1], question.seat) if question.optional else None
-            if filler := declined or question.blank():
-                self._written.append((filler, question.words, PUBLIC))
+            if question.optional:
+                self.transcript.decline(question)
+            else:
+                self.transcript.add(question, None)
             return None, ()
         self.deciders.append((len(trials.engine.entries), mine))
         self.robbed |= not mine and question.seat == trials.seat and "draw" not in question.words
-        if not question.obvious:
-            self._written.append((question.write(answer), (), question.seen))
+        self.transcript.add(question, answer)
         return answer, ()
 
-    def first(self, waiting: Sequence[Fired]) -> int:
-        if len(waiting) < 2:
-            return 0
-        mine = waiting[0].source.seat == self.trials.seat
-        if mine and self.recorded:
-            return self.recorded.first(waiting)
-        # A face-down card that the player cannot name is not his to put in order.
-        kinds = {
-            (fired.trigger.power.key, fired.source.card): place
-            for place, fired in reversed(list(enumerate(waiting)))
-            if not (mine and place and "reveal" in fired.trigger.asks)
-        }
-        place = self._take(sorted(kinds.values()), mine=mine)
-        if len(kinds) > 1 and "reveal" not in waiting[place].trigger.asks:
-            source = waiting[place].source
-            self._written.append((Clause("", (), source.seat, source.card), (), PUBLIC))
+    def _first(self, question: WhichFirst) -> int:
+        mine = question.seat == self.trials.seat
+        if mine and self.recorded and len(question.waiting) > 1:
+            return self.recorded.answer(question)[0] or 0
+        places = [place for place in question.sensible() if not (mine and place and question.face_down(place))]
+        place = self._take(places, mine=mine)
+        if len(places) > 1 and not question.face_down(place):
+            self.transcript.add(question, place)
         return place

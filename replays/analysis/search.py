@@ -6,15 +6,11 @@ moment when it is shown, and the rival picks that name. So the player's line nev
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
-from ...domain.core.position import Position
 from ...domain.core.text import Text, say
-from ...domain.core.zones import Zone
 from .script import Rival
 from .trials import Node, OutOfNodes, Trial, Trials
 
@@ -32,33 +28,6 @@ class Outcome(NamedTuple):
 WON, LOST = Outcome(won=True), Outcome(won=False)
 # For each position with no win in so many moves, the moves that might win in more.
 Failures: TypeAlias = dict[Hashable, tuple[int, Sequence[Clause]]]
-
-
-def _frozen(value: Any) -> Hashable:
-    """Part of a position, as a key. It ignores the order of lists, which can lose a win but never make one."""
-    kind: Any = value.__class__
-    if kind is tuple:
-        return _bag(value)
-    if kind is Zone:
-        return _sorted(value)
-    if kind is dict:
-        return frozenset(zip(value, map(_frozen, value.values()), strict=True))
-    return tuple(value.__dict__.items()) if hasattr(value, "__dict__") else value
-
-
-@lru_cache(maxsize=4096)
-def _bag(values: tuple[Hashable, ...]) -> Hashable:
-    return frozenset(Counter(values).items())
-
-
-@lru_cache(maxsize=4096)
-def _sorted(zone: Zone) -> Zone:
-    return zone._replace(sure=tuple(sorted(zone.sure)))
-
-
-def key_of(position: Position) -> Hashable:
-    """The same for two positions that differ only in the order of the moves that led to them."""
-    return tuple([_frozen(value) for name, value in vars(position).items() if name != "powers"])  # that is a cache
 
 
 class Search:
@@ -117,7 +86,7 @@ class Search:
         return self._choose(node, depth)
 
     def _choose(self, node: Node, depth: int) -> Outcome:
-        key = key_of(node.position)
+        key = node.position.key()
         tried, heads = self.failed.get(key) or (0, self.trials.moves(node, self.rival))
         if tried >= depth:
             self.cuts += bool(heads)

@@ -1,20 +1,19 @@
-"""Trying one move at the engine's own table, with a script of answers, as the player who hopes to win would see it."""
+"""Trying one move in a game in play, with a script of answers, as the player who hopes to win would see it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...domain.core.answers import ClauseAnswers
-from ...domain.core.choices import picker, tells_of_a_pick
 from ...domain.core.clues import Only
-from ...domain.core.engine import Refused
 from ...domain.core.events import LoggedEvent, witnessed
+from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN, Zone, named
+from ..notation.matcher import ClauseAnswers
 from ..notation.writer import write_statement
 from ..playing.knowledge import Knowledge, Witnessed
 from ..playing.legal import ending_verb
@@ -61,19 +60,14 @@ class Trials:
         self.knowledge = knowledge
         self.seat = seat
         self.rules = rules = knowledge.rules
-        self.engine = rules.title.engine(rules, knowledge.position.copy())
-        self.engine.strict = True
+        self.game = GameInPlay(rules, knowledge.position)
+        self.engine = self.game.engine
         self.left = 0
-        self._clean: Position | None = None  # the position of which the table holds an untouched copy
         self.end = ending_verb(rules.title)
 
-    def _sit(self, position: Position) -> None:
-        if self._clean is not position:
-            self.engine.position, self._clean = position.copy(), position
-
     def _candidates(self, position: Position) -> list[Clause]:
-        self._sit(position)
-        return [move for _, moves in self.engine.candidates() for move in moves]
+        self.game.go_to(position)
+        return self.game.candidates()
 
     def moves(self, node: Node, rival: Rival) -> Iterator[Clause]:
         """Passing comes first: it refutes most hopes, and keeps idle moves out of a winning line."""
@@ -109,19 +103,14 @@ class Trials:
         if self.left < 0:
             raise OutOfNodes
         engine, answers = self.engine, Script(self, rival, script, None if said is None else ClauseAnswers(said), known)
-        self._sit(node.position)
-        engine.reset(answers)
+        self.game.go_to(node.position)
         try:
-            engine.play(head)
-        except Refused:
-            return Trial(node, head, answers)
+            if not self.game.attempt(head, answers):
+                return Trial(node, head, answers)
         except Unreadable as error:
             # A move with `?` for a card that must be shown is tried under each name instead.
             unnamed = isinstance(error, Unnamed) and not engine.entries
             return Trial(node, head, answers, unsure=None if unnamed else say("a card that is not known here"))
-        finally:
-            if engine.entries:
-                self._clean = None
         return self._witness(node, head, answers)
 
     def _witness(self, node: Node, head: Clause, answers: Script) -> Trial:
@@ -153,10 +142,10 @@ class Trials:
         return Trial(node, head, answers, after, tuple(assumes), unsure)
 
     def _in_the_open(self, entries: Sequence[LoggedEvent]) -> bool:
-        """Whether the table's own position is the one that the player sees after these events."""
+        """Whether the engine's own position is the one that the player sees after these events."""
         viewer = self.knowledge.viewer
         for event, _, _ in entries:
-            if event.flow() or event.seen_by(viewer) is not event or tells_of_a_pick(event):
+            if event.flow() or event.seen_by(viewer) is not event or event.is_choice:
                 return False
         return True
 
@@ -171,7 +160,7 @@ class Trials:
         for at, (event, _, _) in enumerate(entries):
             source, target, cards = event.flow() or ("", "", ())
             zone = position.zone(source)
-            if (seat := picker(event, position)) not in ("", self.seat):
+            if (seat := event.chosen_by(position)) not in ("", self.seat):
                 picked_by = seat
             if source and (names := named(cards)):
                 known = zone.known
@@ -186,7 +175,7 @@ class Trials:
 
     def text(self, trial: Trial) -> str:
         """The move in the notation, without the `CARD:` clauses that change nothing."""
-        clauses = [clause for clause, _ in trial.answers.clauses()]
+        clauses = [clause for clause, _ in trial.answers.transcript.clauses()]
         for tag in [clause for clause in clauses if not clause.word]:
             fewer = [clause for clause in clauses if clause is not tag]
             if (events := self._events(trial, fewer)) and events == self._events(trial, clauses):
@@ -194,10 +183,8 @@ class Trials:
         return write_statement([trial.head, *clauses], self.rules)
 
     def _events(self, trial: Trial, clauses: Sequence[Clause]) -> list[LoggedEvent]:
-        engine = self.rules.title.engine(self.rules, trial.before.position.copy())
-        engine.reset(ClauseAnswers(clauses))
+        game = GameInPlay(self.rules, trial.before.position)
         try:
-            engine.play(trial.head)
+            return game.engine.entries if game.attempt(trial.head, ClauseAnswers(clauses)) else []
         except Unreadable:
             return []
-        return engine.entries

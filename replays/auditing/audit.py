@@ -11,11 +11,12 @@ from ...domain.core.text import Text, say
 from ...projections.board import steps_in_force
 from ...projections.history import Finding
 from ...projections.identities import BUDGET, Clash, IdentitySearch, OutOfBudget
-from ...projections.ledger import Arrival, Ledger, all_in_sight
+from ...projections.ledger import Arrival, Ledger, all_in_sight, names_unseen_cards
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record, Statement
 from . import follow_ons, forgotten_plus, mismatches
-from .replay import Played, Replay
+from .line import Line, Played
+from .replay import Replay
 from .reports import Audit, Report, report, unreadable
 
 MENDED_BUDGET = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
@@ -53,7 +54,7 @@ def _replay(
     line.play_record()
     if line.unread == record.line:
         reports += _unread(record, record.statements)
-    return summary(record, line, reports, budget), line
+    return summary(record, line, [*reports, *findings(line, budget)]), line
 
 
 def audit(record: Record, overrides: Overrides = AS_RECORDED) -> Audit:
@@ -74,9 +75,9 @@ def _unread(record: Record, statements: list[Statement]) -> Iterator[Report]:
         yield from _unread(record, statement.body or [])
 
 
-def summary(record: Record, line: Replay | None, reports: list[Report], budget: int = BUDGET) -> Audit:
+def summary(record: Record, line: Line | None, reports: list[Report]) -> Audit:
     log = line.log if line else []
-    reports = sorted([*reports, *(_reports(line, budget) if line else ())], key=lambda each: each.line)
+    reports = sorted(reports, key=lambda each: each.line)
     results = [
         each.statement.clauses[0].args[0] for each in log if each.statement.kind == "result" and each.statement.clauses
     ]
@@ -95,18 +96,21 @@ def summary(record: Record, line: Replay | None, reports: list[Report], budget: 
     )
 
 
-def _reports(line: Replay, budget: int) -> Iterator[Report]:
-    mismatches.explain(line)
-    if not line.unread:
+def findings(line: Line, budget: int = BUDGET) -> Iterator[Report]:
+    """Those of the statements that the line has decided itself."""
+    own = line.log[line.start :]
+    if any(played.differs for played in own):
+        mismatches.explain(line)
+    if not line.unread and (not line.trusted or names_unseen_cards(line.opening, own)):
         _check_identities(line, budget)
-    for played in line.log[line.start :]:
+    for played in own:
         for each in played.reports:
             yield each._replace(variation=line.name)
         if played.variation:
-            yield from _reports(played.variation, budget)
+            yield from findings(played.variation, budget)
 
 
-def _check_identities(line: Replay, budget: int) -> None:
+def _check_identities(line: Line, budget: int) -> None:
     def add(played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         at = next(iter(played.statement.clauses), Clause("", line=played.statement.line))
         played.reports += (report(line.record, finding, at, played.move, word, *hints),)

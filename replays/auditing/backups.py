@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...domain.core.engine import Engine
 from ...domain.core.events import BackedUp, CardsPlaced, CardsShown, LoggedEvent
@@ -11,12 +11,10 @@ from ...domain.core.moves import Clause, Unreadable, nearest
 from ...domain.core.seats import PUBLIC, Seen
 from ...domain.core.zones import Cards, named
 from ...projections.board import fold, steps_in_force
-
-if TYPE_CHECKING:
-    from .replay import Replay
+from .line import Line
 
 
-def steps_until(line: Replay, clause: Clause) -> int:
+def steps_until(line: Line, clause: Clause) -> int:
     """How many steps lead up to the move or the label that a clause names."""
     name = clause.args[0].casefold()
     if name in line.labels:
@@ -30,7 +28,7 @@ def steps_until(line: Replay, clause: Clause) -> int:
     raise Unreadable("no move or label `{}` comes before this", name, at=clause, word=name, hint=hint)
 
 
-def back_up(line: Replay, clause: Clause) -> None:
+def back_up(line: Line, clause: Clause) -> None:
     steps, engine = steps_until(line, clause), line.engine
     kept = steps_in_force(line.log)
     engine.position = fold(engine.rules.title, line.log[:steps])

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy
 
 from ...domain.core.clues import Clue
 from ...domain.core.definition import GameDefinition
+from ...domain.core.moves import Move
 from ...domain.core.seats import SEATS
 from ...projections.hindsight import IDENTIFICATION, identifications
 from ..notation.record import Statement
 
 
-def resolved(statement: Statement) -> Statement:
-    """The statement as the rules see it, with the card's name where it is identified."""
-    plain = copy(statement)
-    plain.clauses = [
-        clause._replace(args=tuple(IDENTIFICATION.sub(r"\2", arg) for arg in clause.args))
-        for clause in statement.clauses
-    ]
-    return plain
+def identifies(move: Move) -> bool:
+    return any("=" in arg and IDENTIFICATION.search(arg) for clause in move.clauses for arg in clause.args)
+
+
+def resolved(move: Move) -> Move:
+    """The move as the rules see it, with the card's name where it is identified."""
+    clauses = (each.saying(tuple([IDENTIFICATION.sub(r"\2", arg) for arg in each.args])) for each in move.clauses)
+    return Move(tuple(clauses), move.mark)
 
 
 def clues(title: GameDefinition, statement: Statement) -> Iterator[tuple[int, Clue]]:

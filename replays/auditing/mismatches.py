@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ...domain.core.facts import Difference
 from ...domain.core.moves import facts_in
@@ -13,9 +12,7 @@ from ...domain.core.text import Text, say
 from ...projections.board import positions
 from ...projections.history import Finding
 from ..notation.writer import write_fact
-
-if TYPE_CHECKING:
-    from .replay import Played, Replay
+from .line import Line, Played
 
 MAX_CHANGES = 8  # of the lines that changed a fact, the latest are listed
 
@@ -33,7 +30,7 @@ def _differs(difference: Difference) -> Text:
     )
 
 
-def compare(line: Replay, played: Played) -> None:
+def compare(line: Line, played: Played) -> None:
     clause, stood, facts = played.statement.clauses[0], played.statement.mark, line.engine.facts
     differences = list(facts.compare(clause))
     if stood and not differences:
@@ -52,7 +49,7 @@ def compare(line: Replay, played: Played) -> None:
     line.agreed |= {fact.path: len(line.log) for fact in facts_in(clause) if fact.path not in failed}
 
 
-def explain(line: Replay) -> None:
+def explain(line: Line) -> None:
     """Give each failed `see` the last line that agreed, and the lines between that changed its fact."""
     failed = [(index, played) for index, played in enumerate(line.log) if played.differs and index >= line.start]
     if not failed:
@@ -83,9 +80,7 @@ def explain(line: Replay) -> None:
             played.reports, played.differs = (first._replace(hints=hints + first.hints), *others), None
 
 
-def _history(
-    line: Replay, path: str, since: int, clean: int, changes: list[tuple[int, Value | None]]
-) -> Iterator[Text]:
+def _history(line: Line, path: str, since: int, clean: int, changes: list[tuple[int, Value | None]]) -> Iterator[Text]:
     if since:
         yield say("The last line that agreed on {} is line {}", path, line.log[since].statement.line)
     elif clean:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
@@ -12,25 +11,21 @@ from ...domain.core.text import Text, say
 from ...projections.board import steps_in_force
 from ...projections.history import STATUS, Finding
 from ...projections.rulings import RulingMade
-from ..notation.record import Statement
 from ..notation.writer import write_fact
-
-if TYPE_CHECKING:
-    from .replay import Played, Replay
+from .line import Line, Played
 
 
-def _decided(line: Replay) -> list[Played]:
+def _decided(line: Line) -> list[Played]:
     """The steps so far, with their findings. Those that were taken over from a store have to be decided again."""
-    if line.log[0].statement.line:
+    if not line.trusted:
         return line.log
-    again = type(line)(line.record, line.engine.rules)
-    again.run_all([Statement("game", line.record.line, []), *(played.statement for played in line.log[1:])])
-    return again.log
+    again = line.afresh()
+    return [again.run(played.statement) for played in line.log]
 
 
-def lawful(line: Replay, log: list[Played], *, detailed: bool = False) -> Replay | None:
+def lawful(line: Line, log: list[Played], *, detailed: bool = False) -> Line | None:
     """The game without its illegal moves, its miscounts and its rulings. None if a later move needed one of them."""
-    again = type(line)(line.record, line.engine.rules, detailed=detailed)
+    again = line.afresh(detailed=detailed)
     for played in (log[index] for index in steps_in_force(log)):
         broke = any(each.finding.kind in ("illegal", "stood") for each in played.reports)
         if broke or played.statement.kind in ("see", "ruling", "variation", "result"):
@@ -40,7 +35,7 @@ def lawful(line: Replay, log: list[Played], *, detailed: bool = False) -> Replay
     return again
 
 
-def ruling_findings(line: Replay, ruling: Played, made: RulingMade) -> Iterator[Finding]:
+def ruling_findings(line: Line, ruling: Played, made: RulingMade) -> Iterator[Finding]:
     """For a ruling whose events the table has just emitted."""
     fixes = any(clause.word == "fix" for clause in ruling.statement.clauses)
     # To let a legal move stand is to agree with the rules.
@@ -59,7 +54,7 @@ def ruling_findings(line: Replay, ruling: Played, made: RulingMade) -> Iterator[
                 yield Finding("stood", own, seen=seen)
 
 
-def _differing(line: Replay, by_the_rules: Replay | None) -> Iterator[tuple[Text, Seen]]:
+def _differing(line: Line, by_the_rules: Line | None) -> Iterator[tuple[Text, Seen]]:
     facts = line.engine.facts
     fixed, due = facts.current(), by_the_rules.engine.facts.current() if by_the_rules else {}
     for path in (path for path in fixed if path in facts.stated):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
-from typing import TYPE_CHECKING
 
 from ...domain.core.events import BackedUp, CardsShown
 from ...domain.core.moves import Clause, Unreadable
@@ -13,11 +12,9 @@ from ...projections.board import fold, steps_in_force
 from ...projections.history import STATUS
 from ...projections.rulings import RulingMade, rulings
 from .backups import back_up
+from .line import Line, Played
 from .reports import Report
 from .ruling_checks import ruling_findings
-
-if TYPE_CHECKING:
-    from .replay import Played, Replay
 
 _ANSWERED = "Answered by ruling {} on line {}"
 
@@ -42,7 +39,7 @@ class _Retracted(Report):
         return "retracted"
 
 
-def apply(line: Replay, played: Played) -> None:
+def apply(line: Line, played: Played) -> None:
     head, *clauses = played.statement.clauses
     engine = line.engine
 
@@ -84,7 +81,7 @@ def _changes_position(played: Played) -> bool:
     return any(not isinstance(entry.event, RulingMade | CardsShown) for entry in played.entries)
 
 
-def _overturned_changes(line: Replay, clauses: Sequence[Clause]) -> list[int]:
+def _overturned_changes(line: Line, clauses: Sequence[Clause]) -> list[int]:
     """The steps of the rulings that these clauses overturn, where they changed the position."""
     made, steps = rulings(line.log) if clauses else [], list[int]()
     for clause in clauses:
@@ -98,7 +95,7 @@ def _overturned_changes(line: Replay, clauses: Sequence[Clause]) -> list[int]:
     return steps
 
 
-def _restore(line: Replay, overturned: list[int], at: Clause, *, settled: bool) -> None:
+def _restore(line: Line, overturned: list[int], at: Clause, *, settled: bool) -> None:
     """What an overturned ruling did is taken back, unless play has built on it. Then that is for the judge to say."""
     first = min(overturned)
     if not any(
@@ -116,7 +113,7 @@ def _restore(line: Replay, overturned: list[int], at: Clause, *, settled: bool) 
         raise Unreadable("play has gone on from the ruling that this one overturns", at=at, hint=hint)
 
 
-def _settle(line: Replay, log: list[Played]) -> None:
+def _settle(line: Line, log: list[Played]) -> None:
     """The findings that a ruling in force answers fail the audit no longer. With the ruling overturned, they do."""
     made = rulings(log)
     in_force = {move: each for each in made if not each.overturned_by for move in each.made.answers}
@@ -138,6 +135,6 @@ def _settle(line: Replay, log: list[Played]) -> None:
         _amend(line, index, reports)
 
 
-def _amend(line: Replay, index: int, reports: list[Report]) -> None:
+def _amend(line: Line, index: int, reports: list[Report]) -> None:
     line.log[index] = copy(line.log[index])  # a variation shares the step, and not the ruling
     line.log[index].reports = tuple(reports)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from ...domain.core.events import place
 from ...domain.core.judging import guide, is_rule
 from ...domain.core.moves import Unnamed
 from ...domain.core.position import Value
-from ...domain.core.rules import Option, Violation
+from ...domain.core.rules import NotedOptions, Option, Violation
 from ...domain.core.seats import OMNISCIENT, Viewer
 from ...domain.core.text import Text, say
 from ...projections.board import fold, viewer_of
@@ -27,7 +27,7 @@ from ..playing.game import Game
 from . import grounds
 from .answer import Answer, OpenPoint, Verdict, differences
 from .sketch import Sketch
-from .trials import Threat, Trial, Tried, read_moves, refusal
+from .trials import Threat, Tried, as_known, attempts, read_moves, refusal, threats
 from .unstated import deciding_defaults
 
 
@@ -40,31 +40,13 @@ def ask(game: Game, *moves: str, at: str | int = "end", view: str = "public") ->
     return _Inquiry(game.in_view(view).until(at), moves, viewer).answer()
 
 
-class _Consulted(Mapping[str, str]):
-    """Options that note which of them are read. No other can make a difference, so no other is tried."""
-
-    def __init__(self, options: Mapping[str, str]) -> None:
-        self.options = options
-        self.read: set[str] = set()
-
-    def __getitem__(self, name: str) -> str:
-        self.read.add(name)
-        return self.options[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.options)
-
-    def __len__(self) -> int:
-        return len(self.options)
-
-
 class _Hearing:
     """The moves, tried under one set of rules."""
 
-    def __init__(self, start: Trial, moves: Sequence[Statement], viewer: Viewer) -> None:
+    def __init__(self, start: Replay, moves: Sequence[Statement], viewer: Viewer) -> None:
         self.start, self.viewer = start, viewer
-        self.line = start.twin()
-        self.tried = self.line.attempts(moves)
+        self.line = start.branch()
+        self.tried = attempts(self.line, moves)
         self.last = self.tried[-1]
         self.made = [each for each in self.tried if each.clean]
 
@@ -74,7 +56,7 @@ class _Hearing:
 
     @cached_property
     def threats(self) -> list[tuple[Tried, Threat]]:
-        return [(each, threat) for each in self.made for threat in self.start.threats(each)]
+        return [(each, threat) for each in self.made for threat in threats(self.start, each)]
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -94,7 +76,7 @@ class _Hearing:
         engine = self.line.engine
         idle = guide(engine.rules.title).idle
         moves = idle(engine.position) if idle and self.last.clean else ()
-        tried = self.line.twin().attempts([Statement("move", 0, [clause]) for clause in moves])
+        tried = attempts(self.line.branch(), [Statement("move", 0, [clause]) for clause in moves])
         return tried if all(each.clean for each in tried) else []
 
     def winner(self) -> str:
@@ -111,7 +93,7 @@ class _Inquiry:
         self.knower = OMNISCIENT if isinstance(game, Sketch) else viewer
         self.record = game.record()
         self._own_rules = own = game.rules
-        self.options = _Consulted(own.options)
+        self.options = NotedOptions(own.options)
         self.rules = replace(own, options=self.options)
         self.question = read_moves(game, moves)
         self.before = fold(game.title, game.steps, viewer).facts()
@@ -129,10 +111,8 @@ class _Inquiry:
                 )
             raise refusal(self.question, error)
 
-    def _start(self, steps: Sequence[Step], rules: Ruleset) -> Trial:
-        trial = Trial.after(steps, self.record, rules, self.knower)
-        trial.record = self.question
-        return trial
+    def _start(self, steps: Sequence[Step], rules: Ruleset) -> Replay:
+        return as_known(steps, self.question, rules, self.knower)
 
     def _step(self, tried: Tried) -> Step:
         return tried.played.step().seen_by(self.viewer)
@@ -224,7 +204,7 @@ class _Inquiry:
             yield from (say("it is illegal if {}", self._shown(doubt)) for doubt in each.doubts)
             for text in each.unchecked:
                 yield text if self._is_open(text) else say("there is no data for a hidden card")
-            if isinstance(each.nameless, Unnamed) and not each.violations:
+            if isinstance(each.played.error, Unnamed) and not each.violations:
                 yield say("it depends on a card that both players see and nobody has named; name it in place of `?`")
             elif each.error and not each.violations:
                 yield say("it comes to a card that nobody has named: {}", each.error.finding.tell())
@@ -243,7 +223,7 @@ class _Inquiry:
             yield say("there is no data for {:card}; read it, since its text overrides these rules", card)
         for each in self.base.made:
             for offer in each.declined:
-                if next(offer.answers(), None) is None:
+                if next(offer.sensible(), None) is None:
                     continue
                 if set(offer.words) & set(words.CONTINUING):
                     yield say("{} could answer with a face-down card, and does not", offer.seat)
@@ -300,10 +280,10 @@ class _Inquiry:
 
     def _under(self, option: str, value: str, past: Replay) -> _Hearing | None:
         """None if it is all the same. The whole game is played under the option, which may change an earlier move."""
-        rules = replace(self.rules, options={**self.options.options, option: value})
+        rules = replace(self.rules, options={**self._own_rules.options, option: value})
         again = _replayed(self.record, rules)
         if same_past := [each.entries for each in again.log] == [each.entries for each in past.log]:
-            start = self.base.start.twin(rules)
+            start = self.base.start.branch(rules)
         elif again.unread or _illegal_moves(again) > _illegal_moves(past):
             return None  # it would not be this game
         else:

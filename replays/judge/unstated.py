@@ -12,7 +12,7 @@ from ..notation.reader import parse
 from ..notation.record import Record
 from ..playing.game import Game
 from .answer import FactMap
-from .trials import Trial, Tried
+from .trials import Tried, as_known, attempts
 
 
 def deciding_defaults(
@@ -24,12 +24,10 @@ def deciding_defaults(
 
     def mends(fact: str) -> bool:
         try:
-            other = Game.of(record := next(parse(f"{game.text().rstrip()} {fact}")), game.overrides)
+            other = Game.of(next(parse(f"{game.text().rstrip()} {fact}")), game.overrides)
         except Refusal:
             return False
-        trial = Trial.after(other.steps, record, rules, OMNISCIENT)
-        trial.record = question
-        again = trial.attempts(question.statements[: len(tried)])
+        again = attempts(as_known(other.steps, question, rules, OMNISCIENT), question.statements[: len(tried)])
         return len(again) == len(tried) and not _broken(again[-1]) >= _broken(tried[-1])
 
     return {

@@ -29,7 +29,7 @@ def stored_step(number: int, said: Stated, entries: tuple[LoggedEvent, ...] = ()
 def _move(text: str) -> Move:
     if not text:
         return Move()
-    quoted = tuple([each.replace('\\"', '"') for each in _QUOTED.findall(text)])
+    quoted = tuple([each.replace('\\"', '"').strip() for each in _QUOTED.findall(text)])
     text, _, mark = _QUOTED.sub("", text).partition(" !")
     first, *parts = text.split("; ")
     head = _clause(first, "")

@@ -7,35 +7,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from ...domain.core.answers import ClauseAnswers
-from ...domain.core.choices import choices
-from ...domain.core.engine import Refused
-from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.powers import Fired
-from ...domain.core.questions import Faults, Question
+from ...domain.core.in_play import GameInPlay
+from ...domain.core.moves import Clause, Move, Unreadable
+from ...domain.core.questions import Faults, Question, WhichFirst
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.zones import UNKNOWN
 from ...projections.board import viewer_of
+from ..auditing.labels import resolved
 from ..auditing.reports import Refusal
 from ..notation import words
-from ..notation.reader import parse
-from ..notation.record import Statement
-from ..notation.writer import write_clause, write_headers
+from ..notation.matcher import ClauseAnswers
+from ..notation.writer import write_clause, write_statement
 from .game import Game
 from .knowledge import Knowledge, Witness
-from .legal import legal_moves
 
 T = TypeVar("T")
-MAX_OPTIONS = 30
-
-
-def statement_in(game: Game, line: str) -> Statement:
-    """A line as this game reads it. Of several statements, the last."""
-    declared = [step.said.text for step in game.steps if step.said.kind == "card"]
-    record = next(parse("\n".join([*write_headers(game.title.name, game.headers), *declared, "{}", line])))
-    return record.statements[-1]
+MAX_ANSWERS, MAX_OPTIONS = 300, 30
 
 
 class Asked(NamedTuple):
@@ -43,13 +32,14 @@ class Asked(NamedTuple):
 
     seat: Seat
     card: str  # the one that asks; nothing where it is the order of simultaneous effects
-    options: tuple[str, ...]  # clauses that answer it
-    more: bool  # there are other answers too
+    answers: tuple[Clause, ...]  # every legal answer, up to the limit
+    options: tuple[str, ...]  # the first few of them, in the notation
+    more: bool  # there are more answers than options
     optional: bool  # it can be passed over, which declines an offer and leaves unseen cards unnamed
     offer: bool  # passing it over means that nothing happens
-    unseen: bool  # an option has a `?` that a name may replace
-    number: int
-    refusal: str = ""  # the clause that declines it
+    unseen: bool  # an answer has a `?` that a name may replace
+    number: int  # its place among the questions of the move
+    refusal: Clause | None = None  # the clause that declines it
 
 
 class _Open(Exception):
@@ -69,40 +59,43 @@ class _Asking(ClauseAnswers):
 
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
         self.count += 1
-        unused = len(self.unused)
+        unused = self.unused.copy()
+        if isinstance(question, WhichFirst):
+            self.as_they_come |= self.count in self.passed
+            if not (unused or self.as_they_come):
+                self._ask_order(question)
+            return super().answer(cast("Question[T]", question))
         try:
             answer = super().answer(question)
         except Unreadable:
             self._ask(question, needed=True)
             raise
-        if len(self.unused) == unused and self.count not in self.passed and not question.obvious:
+        if self.unused == unused and self.count not in self.passed and not question.obvious:
             self._ask(question, needed=False)
         return answer
 
     def _ask(self, question: Question[Any], *, needed: bool) -> None:
-        rules = self.knowledge.rules
-        answers = list(islice(choices(question, self.knowledge.could).answers, 10 * MAX_OPTIONS))
-        clauses = [question.write(answer) for answer in answers if answer is not None]
-        options = list(dict.fromkeys(write_clause(clause, rules) for clause in clauses))
+        answers = list(islice(question.answers(self.knowledge.could), MAX_ANSWERS))
+        clauses = tuple(dict.fromkeys(question.write(answer) for answer in answers if answer is not None))
         offer = question.optional or None in answers
         unseen = any(UNKNOWN in clause.args for clause in clauses)
-        if options and (needed or offer or unseen or (len(options) > 1 and not question.spare)):
+        if clauses and (needed or offer or unseen or (len(clauses) > 1 and not question.spare)):
             card = question.askers[0] if question.askers else ""
-            refusal = write_clause(Clause("decline", (card,), question.seat), rules) if question.optional else ""
-            shown, more = tuple(options[:MAX_OPTIONS]), len(options) > MAX_OPTIONS
-            raise _Open(Asked(question.seat, card, shown, more, not needed, offer, unseen, self.count, refusal))
-
-    def first(self, waiting: Sequence[Fired]) -> int:
-        self.count += 1
-        cards = dict.fromkeys(fired.source.card for fired in waiting if "reveal" not in fired.trigger.asks)
-        self.as_they_come |= self.count in self.passed
-        if len(cards) > 1 and not self.unused and not self.as_they_come:
-            seat = waiting[0].source.seat
-            options = tuple(f"{seat} {card}:" for card in cards)
+            refusal = Clause("decline", (card,), question.seat) if question.optional else None
+            options, more = self._written(clauses), len(clauses) > MAX_OPTIONS
             raise _Open(
-                Asked(seat, "", options, more=False, optional=True, offer=False, unseen=False, number=self.count)
+                Asked(question.seat, card, clauses, options, more, not needed, offer, unseen, self.count, refusal)
             )
-        return super().first(waiting)
+
+    def _ask_order(self, question: WhichFirst) -> None:
+        clauses = tuple(dict.fromkeys(question.write(at) for at in question.sensible() if not question.face_down(at)))
+        if len(clauses) > 1:
+            raise _Open(
+                Asked(question.seat, "", clauses, self._written(clauses), False, True, False, False, self.count)
+            )
+
+    def _written(self, clauses: Sequence[Clause]) -> tuple[str, ...]:
+        return tuple(write_clause(clause, self.knowledge.rules) for clause in clauses[:MAX_OPTIONS])
 
 
 @dataclass(frozen=True)
@@ -110,62 +103,72 @@ class Draft:
     """A move that is being entered. Each answer gives a new draft, so going back is keeping the old one."""
 
     entry: Entry
-    line: str
-    answers: tuple[str, ...] = ()
+    start: str | Move  # as it was typed or picked
+    begun: Move | None  # the same as a value; None for a line that takes no answers, or that cannot be read
+    answers: tuple[Clause, ...] = ()
     refusals: tuple[int, ...] = ()  # which of the answers only decline
     passed: frozenset[int] = frozenset()
 
-    def _text(self, answers: Sequence[str]) -> str:
-        return "\n  ".join([self.line, *answers])
-
     def question(self) -> Asked | None:
         """The next open one. None if the move is whole, or if it cannot be played, which playing it will explain."""
-        knowledge = self.entry.knowledge
-        statement = statement_in(self.entry.game, self._text(self.answers))
-        if statement.error or statement.kind != "move" or statement.mark or "\n" in self.line:
+        if not self.begun:
             return None
-        head, *clauses = statement.clauses
-        engine = knowledge.rules.title.engine(knowledge.rules, knowledge.position.copy())
-        engine.strict = True
-        engine.reset(_Asking(clauses, knowledge, self.passed))
+        knowledge, move = self.entry.knowledge, resolved(self.begun)
         try:
-            engine.play(head)
+            answers = _Asking((*move.answers, *resolved(Move(self.answers)).clauses), knowledge, self.passed)
+            GameInPlay(knowledge.rules, knowledge.position).attempt(move.head, answers)
         except _Open as question:
             return question.asked
-        except (Refused, Unreadable):
+        except Unreadable:
             return None
         return None
 
-    def answered(self, asked: Asked, clause: str) -> Draft:
-        """With one of the options, or any other clause. An empty one passes the question over."""
-        if clause:
-            return self._with(asked, clause)
+    def answered(self, asked: Asked, answer: str | Clause | None) -> Draft:
+        """With one of the question's answers, or with any clause as text. Nothing passes the question over."""
+        if isinstance(answer, Clause):
+            return replace(self, answers=(*self.answers, answer))
+        if answer:
+            return self._typed(asked, answer)
         if asked.refusal:
-            refusals = (*self.refusals, len(self.answers))
-            return replace(self, answers=(*self.answers, asked.refusal), refusals=refusals)
+            return replace(self, answers=(*self.answers, asked.refusal), refusals=(*self.refusals, len(self.answers)))
         return replace(self, passed=self.passed | {asked.number})
 
-    def _with(self, asked: Asked, clause: str) -> Draft:
+    def _typed(self, asked: Asked, text: str) -> Draft:
         """A clause that names no seat is the asked seat's, if it does not fit as the mover's."""
-        for text in dict.fromkeys((clause, f"{asked.seat} {clause}")):
-            draft = replace(self, answers=(*self.answers, text))
-            if error := statement_in(self.entry.game, draft._text(draft.answers)).error:
-                if text == clause:
-                    raise error
-            elif (again := draft.question()) is None or again != asked:
+        assert self.begun
+        head = write_clause(self.begun.head, self.entry.knowledge.rules)
+        for reading in (text, f"{asked.seat} {text}"):
+            statement = self.entry.game.read([f"{head}\n  {reading}"]).statements[-1]
+            if statement.error and reading == text:
+                raise statement.error
+            draft = replace(self, answers=(*self.answers, *statement.clauses[1:]))
+            if not statement.error and draft.question() != asked:
                 return draft
-        raise Unreadable("`{}` does not answer this question", clause)
+        raise Unreadable("`{}` does not answer this question", text)
 
-    def text(self) -> str:
-        """The move for `Game.play`, without the refusals that go without saying. It may raise a `Refusal`."""
-        game, answers = self.entry.game, list(self.answers)
-        events = game.play(self._text(answers)).steps[-1].entries if self.refusals else ()
+    def _kept(self) -> list[Clause]:
+        """The answers, without the refusals that go without saying. It may raise a `Refusal`."""
+        game, answers, begun = self.entry.game, list(self.answers), self.begun.clauses if self.begun else ()
+        events = game.play(Move((*begun, *answers))).steps[-1].entries if self.refusals else ()
         for index in reversed(self.refusals):
             fewer = answers[:index] + answers[index + 1 :]
             with suppress(Refusal):
-                if game.play(self._text(fewer)).steps[-1].entries == events:
+                if game.play(Move((*begun, *fewer))).steps[-1].entries == events:
                     answers = fewer
-        return self._text(answers)
+        return answers
+
+    def move(self) -> str | Move:
+        """The move for `Game.play`. One that was begun as text stays text, with its notes and its time."""
+        return (
+            self.text()
+            if isinstance(self.start, str)
+            else self.start._replace(clauses=(*self.start.clauses, *self._kept()))
+        )
+
+    def text(self) -> str:
+        rules, start = self.entry.knowledge.rules, self.start
+        line = start if isinstance(start, str) else write_statement(start.clauses, rules, start.mark)
+        return "\n  ".join([line, *(write_clause(clause, rules) for clause in self._kept())])
 
 
 class Entry:
@@ -175,12 +178,18 @@ class Entry:
         self.game = game
         self.knowledge = Knowledge(Witness(game, viewer_of(view)), len(game.steps))
 
-    def draft(self, line: str) -> Draft:
-        return Draft(self, line.strip())
+    def draft(self, start: str | Clause) -> Draft:
+        """Begin a move with a line of notation, or with the `head` of a legal move."""
+        if isinstance(start, Clause):
+            return Draft(self, Move((start,)), Move((start,)))
+        statement, *others = self.game.read([start]).statements or [None]
+        plain = statement and statement.kind == "move" and not (statement.error or statement.mark or others)
+        return Draft(self, start.strip(), Move(tuple(statement.clauses)) if statement and plain else None)
 
     @cached_property
-    def _moves(self) -> list[list[str]]:
-        return [move.text.split() for move in legal_moves(self.knowledge.rules, self.knowledge.position)]
+    def _moves(self) -> list[tuple[str, ...]]:
+        legal = GameInPlay(self.knowledge.rules, self.knowledge.position).legal_moves()
+        return [(head.seat, head.word, *head.args) for head, _ in legal]
 
     def _after(self, typed: Sequence[str]) -> Iterator[str]:
         rules, could = self.knowledge.rules, self.knowledge.could

@@ -3,28 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from itertools import compress
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.moves import Unreadable
+from ...domain.core.in_play import GameInPlay
+from ...domain.core.moves import Move, Unreadable
 from ...domain.core.position import Position, Value
-from ...domain.core.seats import OMNISCIENT
+from ...domain.core.seats import OMNISCIENT, Viewer
 from ...domain.core.text import say
 from ...projections import narration, notes
-from ...projections.board import fold, position_at, positions, viewer_of
+from ...projections.board import advance, backup_in, fold, position_at, positions, viewer_of
 from ...projections.hindsight import with_hindsight
 from ...projections.history import STATUS, Finding, History, Point, Stated, Step
 from ...projections.narration import Told
-from ..auditing.audit import replay, summary
+from ..auditing.audit import findings, replay, summary
+from ..auditing.line import statement_of
 from ..auditing.replay import Replay
 from ..auditing.reports import Audit, Refusal, Report
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.headers import with_own_cards
-from ..notation.reader import parse
-from ..notation.record import MAX_LINE, Record
-from ..notation.writer import write_game, write_note, write_steps
+from ..notation.reader import parse, read_game
+from ..notation.record import GAME_LINE, MAX_LINE, Record
+from ..notation.statements import declared
+from ..notation.writer import write_game, write_headers, write_note, write_statement, write_steps
 from .legal import LegalMove, legal_moves
 
 
@@ -59,6 +61,25 @@ def _within_lines(steps: Sequence[Step]) -> Iterator[Step]:
             yield step
 
 
+def _trusting(line: Replay, steps: Sequence[Step], number: int) -> int:
+    """Take steps into a line, each with its line number in the game's text. Returns the next number."""
+    for step in steps:
+        line.trust(step, number)
+        number += len(list(write_steps([step]))) if step.said.kind == "variation" else 1
+    return number
+
+
+class _End:
+    """What a game has worked out about its end. Playing on hands it to the next game, so no move replays the past."""
+
+    def __init__(self) -> None:
+        self.declarations: list[str] | None = None  # the text of each `card` statement
+        self.rules: Ruleset | None = None
+        self.line: Replay | None = None
+        self.next_line = 0  # the number that the next statement has in the game's text
+        self.boards: dict[Viewer, Position] = {}
+
+
 @dataclass(frozen=True)
 class Game(History):
     """`at` is a move (`23`), an event (`"23.2"`), a label, a time (`"@41:37"`), `"start"` or `"end"`.
@@ -68,6 +89,7 @@ class Game(History):
 
     overrides: Overrides = AS_RECORDED
     has_hindsight: bool = False
+    _end: _End = field(default_factory=_End, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, record: Record, overrides: Overrides = AS_RECORDED) -> Game:
@@ -84,21 +106,37 @@ class Game(History):
     def id(self) -> str:
         return self.header("id")
 
-    @cached_property
+    @property
     def rules(self) -> Ruleset:
         """With the cards that the record declares."""
-        declaring = tuple(step for step in self.steps if step.said.kind in ("game", "card"))
-        audit, line = replay(replace(self, steps=declaring).record(), self.overrides)
-        if not line:
-            raise Refusal(audit)
-        return line.engine.rules
+        if not self._end.rules:
+            record = self.read(())
+            if not (rules := self.overrides.rules_for(record)):
+                raise Refusal(replay(record, self.overrides)[0])
+            for step in (step for step in self.steps if step.said.kind == "card"):
+                rules = rules.declaring(declared(rules.title, step.typed.head))
+            self._end.rules = rules
+        return self._end.rules
 
     @property
     def winner(self) -> str | None:
-        return fold(self.title, self.steps).winner or None
+        return self.board(OMNISCIENT).winner or None
+
+    def board(self, viewer: Viewer) -> Position:
+        """The last position as a viewer sees it."""
+        if viewer not in self._end.boards:
+            self._end.boards[viewer] = fold(self.title, self.steps, viewer)
+        return self._end.boards[viewer].copy()
 
     def position(self, at: str | int = "end", view: str = "public") -> Position:
-        return position_at(self.in_view(view) if view == "hindsight" else self, self.point(at), viewer_of(view))
+        game, point = self.in_view(view) if view == "hindsight" else self, self.point(at)
+        if point == Point(len(self.steps)):
+            return game.board(viewer_of(view))
+        return position_at(game, point, viewer_of(view))
+
+    def in_play(self, at: str | int = "end", view: str = "public") -> GameInPlay:
+        """A game to try moves in, which holds only what the view knows."""
+        return GameInPlay(self.until(at).rules, self.position(at, view))
 
     def facts(self, at: str | int = "end", view: str = "public") -> dict[str, Value]:
         return self.position(at, view).facts()
@@ -110,9 +148,7 @@ class Game(History):
         )
 
     def legal_moves(self, at: str | int = "end", view: str = "public") -> list[LegalMove]:
-        point = self._between_moves(at)
-        rules = self.until(point)._resumed(()).engine.rules
-        return list(legal_moves(rules, self.position(at, view)))
+        return legal_moves(self.in_play(at, view))
 
     def text(self) -> str:
         """The record in canonical notation. It names every card that the writer named."""
@@ -131,38 +167,79 @@ class Game(History):
     def until(self, at: str | int | Point) -> Game:
         """The game cut short."""
         point = at if isinstance(at, Point) else self._between_moves(at)
-        return replace(self, steps=self.steps[: point.steps])
+        if point.steps >= len(self.steps):
+            return self
+        game = replace(self, steps=self.steps[: point.steps])
+        if not self._declarations():
+            game._end.declarations, game._end.rules = [], self._end.rules
+        return game
 
-    def _resumed(self, moves: Sequence[str]) -> Replay:
-        # The empty note keeps a first line such as `B reveal snare` from joining a move that is already played.
-        text = write_game(replace(self, steps=tuple(map(_unnoted, self.steps)))) + "{}\n"
-        record, *others = parse(text + "\n".join(move.strip() for move in moves), self.id or "<game>")
-        if others:
+    def _declarations(self) -> list[str]:
+        if self._end.declarations is None:
+            self._end.declarations = [step.said.text for step in self.steps if step.said.kind == "card"]
+        return self._end.declarations
+
+    def read(self, texts: Sequence[str], first_line: int = 1) -> Record:
+        """More lines of notation, read in this game's words. The record holds only their statements."""
+        # The empty note ends the headers, whatever follows it.
+        head = [*write_headers(self.title.name, self.headers), *self._declarations(), "{}"]
+        lines = [line for text in texts for line in text.strip().splitlines()]
+        if any(GAME_LINE.match(line) for line in lines):
             raise Unreadable("a `game:` line is not a move")
-        rules = self.overrides.rules_for(record)
-        if not rules or any(statement.error for statement in record.statements[: len(self.steps) - 1]):
-            raise Refusal(replay(record)[0])
-        del record.statements[len(self.steps) - 1]
-        line = Replay(record, rules, detailed=True)
-        line.resume(self.steps)
-        line.run_all(record.statements[len(self.steps) - 1 :])
+        record = read_game(Record(self.id or "<game>", first_line - len(head), lines=head + lines))
+        record.statements = [each for each in record.statements if each.line >= first_line]
+        return record
+
+    def _line(self) -> Replay:
+        """The replay at the game's end. It is shared, so only its branches are played on."""
+        end = self._end
+        if not end.line:
+            line = Replay(self.read(()), self.rules, self.board(OMNISCIENT), detailed=True)
+            end.next_line, end.line = _trusting(line, self.steps, len(self.headers) + 2), line
+        return end.line
+
+    def _decide(self, record: Record) -> Replay:
+        line = self._line().branch()
+        line.record = record
+        line.play_on(record.statements)
         return line
 
-    def play(self, *moves: str) -> Game:
-        """The game with more lines of notation. An illegal one is a `Refusal`, unless it is marked."""
-        line = self._resumed(moves)
-        audit = summary(line.record, line, [])
-        if not audit.ok:
-            raise Refusal(audit)
-        return replace(self, steps=self.steps + tuple(played.step() for played in line.log[line.start :]))
+    def _with(self, line: Replay, steps: Sequence[Step]) -> Game:
+        """The game with the steps that a branch of its line has decided."""
+        game = replace(self, steps=self.steps + tuple(steps))
+        end = game._end
+        end.declarations = self._declarations() + [step.said.text for step in steps if step.said.kind == "card"]
+        del line.log[line.start :]
+        end.rules, end.line, end.next_line = line.rules, line, _trusting(line, steps, self._end.next_line)
+        for viewer, board in () if any(map(backup_in, steps)) else list(self._end.boards.items()):
+            end.boards[viewer] = board = board.copy()
+            for step in steps:
+                advance(board, step, viewer)
+        return game
+
+    def play(self, *moves: str | Move) -> Game:
+        """The game with more moves, as values or as lines of notation. An illegal one is a `Refusal`, unless marked."""
+        rules, first_line = self._line().rules, self._end.next_line
+        texts = [move if isinstance(move, str) else write_statement(move.clauses, rules, move.mark) for move in moves]
+        if any(isinstance(move, str) for move in moves):
+            record = self.read(texts, first_line)
+        else:
+            typed = (statement_of(move, line=at) for at, move in enumerate(moves, first_line) if isinstance(move, Move))
+            record = replace(self._line().record, line=first_line, lines=texts, statements=list(typed))
+        line = self._decide(record)
+        found = list(findings(line))
+        if any(STATUS[each.kind] for each in found):
+            raise Refusal(summary(record, line, found))
+        return self._with(line, [played.step() for played in line.log[line.start :]])
 
     def followed_by(self, steps: Sequence[Step]) -> Game:
-        """The game with the statements of other steps, decided again here. They may have findings."""
-        line = self._resumed(list(write_steps(map(_unnoted, steps))))
-        audit = summary(line.record, line, [])
-        if audit.status == STATUS["unreadable"]:
-            raise Refusal(audit)
-        return replace(self, steps=self.steps + _noted([played.step() for played in line.log[line.start :]], steps))
+        """The game with the statements of other steps, read and decided again here. They may have findings."""
+        self._line()
+        line = self._decide(self.read(list(write_steps(map(_unnoted, steps))), self._end.next_line))
+        found = list(findings(line))
+        if any(each.kind == "unreadable" for each in found):
+            raise Refusal(summary(line.record, line, found))
+        return self._with(line, _noted([played.step() for played in line.log[line.start :]], steps))
 
     def in_view(self, view: str) -> Game:
         """The game to fold for a view: with what was revealed later, or else without the notes that use it."""

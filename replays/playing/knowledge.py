@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,7 +12,8 @@ from ...domain.core.clues import Clue, Lacks
 from ...domain.core.events import LoggedEvent, witnessed
 from ...domain.core.seats import Seat, Viewer
 from ...domain.core.zones import Cards, named
-from ...projections.board import fold, steps_in_force
+from ...projections.board import steps_in_force
+from ...projections.history import Point
 from ...projections.identities import IdentitySearch, OutOfBudget
 from ...projections.ledger import Claim, Ledger, Timeline, Traced
 from ..auditing.audit import replay
@@ -38,7 +38,6 @@ class Witness:
         self.game = game
         self.viewer = viewer
         self.rules = game.rules
-        import_module(f"{game.title.package}.choices")
 
     def _replayed(self, game: Game) -> list[Traced]:
         """Clues are not stored, so the statements are decided again. Notes may gain lines, and are left out."""
@@ -78,7 +77,7 @@ class Knowledge:
         self.rules = witness.rules
         self.viewer = witness.viewer
         self.count = steps
-        self.position = fold(witness.game.title, witness.game.steps[:steps], self.viewer)
+        self.position = witness.game.until(Point(steps)).board(self.viewer)
         self._could: dict[Seat, Cards] = {}
 
     @cached_property

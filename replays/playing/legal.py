@@ -1,24 +1,35 @@
-"""The legal moves in a position, found by trying each at a strict table."""
+"""The legal moves in a position, for people to read."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from ...domain.core.answers import ClauseAnswers
-from ...domain.core.definition import GameDefinition, Ruleset
-from ...domain.core.engine import Refused
-from ...domain.core.moves import Unanswered, Unreadable
-from ...domain.core.position import Position
+from ...domain.core.definition import GameDefinition
+from ...domain.core.in_play import GameInPlay
+from ...domain.core.moves import Clause
 from ..notation.writer import write_clause
 
 
-class LegalMove(NamedTuple):
-    """A move with its questions unexpanded."""
+@dataclass(frozen=True)
+class LegalMove:
+    """A move without the answers to its questions."""
 
-    text: str
+    head: Clause
     verdict: str  # `legal`, or `unknown` where it depends on a card that the viewer has not seen
-    asks: tuple[str, ...] = ()  # some answers to the first question that it would ask
+    game: GameInPlay = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return write_clause(self.head, self.game.rules)
+
+    @cached_property
+    def asks(self) -> tuple[str, ...]:
+        """Some answers to the first question that it would ask."""
+        if not (question := self.game.unanswered(self.head)):
+            return ()
+        options = (write_clause(option, self.game.rules, self.head.seat) for option in question.options)
+        return *options, *(["…"] if question.more else [])
 
 
 def ending_verb(title: GameDefinition) -> str:
@@ -27,21 +38,5 @@ def ending_verb(title: GameDefinition) -> str:
     return next(verb for verb in verbs if "end" in (verb, *verbs[verb]))
 
 
-def legal_moves(rules: Ruleset, position: Position) -> Iterator[LegalMove]:
-    engine = rules.title.engine(rules, position.copy())
-    engine.strict = True
-    for move in [move for _, moves in engine.candidates() for move in moves]:
-        if engine.entries:
-            engine.position = position.copy()
-        engine.reset(ClauseAnswers(()))
-        verdict, asks = "legal", tuple[str, ...]()
-        try:
-            engine.play(move)
-        except Refused:
-            continue
-        except Unanswered as question:
-            asks = tuple(write_clause(option, rules, move.seat) for option in question.options)
-            asks += ("…",) if question.more else ()
-        except Unreadable:
-            verdict = "unknown"
-        yield LegalMove(write_clause(move, rules), "unknown" if engine.doubts else verdict, asks)
+def legal_moves(game: GameInPlay) -> list[LegalMove]:
+    return [LegalMove(head, "legal" if sure else "unknown", game) for head, sure in game.legal_moves()]

@@ -9,7 +9,8 @@ from typing import Any
 
 from ...domain.core.answers import RandomAnswers
 from ...domain.core.definition import Headers, Ruleset
-from ...domain.core.engine import Engine, Refused
+from ...domain.core.engine import Engine
+from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import PUBLIC, Viewer
 from ...projections.board import viewer_of
@@ -38,7 +39,7 @@ def simulate(
     packs: Sequence[PackText] = (),
     watch: Watcher | None = None,
 ) -> Iterator[str]:
-    """The record of each game. `watch` is shown the table after every move that is tried, and whether it was made."""
+    """The record of each game. `watch` is shown the engine after every move that is tried, and whether it was made."""
     chosen = [("cards", ", ".join(cards)), ("rules", rules), *(("option", option) for option in options)]
     headers = [(key, value) for key, value in chosen if value]
     base = _record(kind, [*headers, *(header[:2] for pack in packs for header in pack.headers())])
@@ -81,16 +82,17 @@ def _record(kind: str, headers: Sequence[tuple[str, str]]) -> Record:
 def _play_out(record: Record, rng: Random, viewer: Viewer, watch: Watcher | None) -> list[str]:
     rules = record.rules
     assert rules
-    engine = rules.title.engine(rules, rules.title.position())
-    engine.strict = True
+    game = GameInPlay(rules, rules.title.position())
+    engine = game.engine
     engine.begin(record.setup)
+    game.keep()
     lines: list[str] = []
     while not engine.position.winner:
-        made = _random_move(engine, rng, watch)
+        made = random_move(game, rng, watch)
         if not made or len(lines) == MAX_MOVES:
             return []
         move, answers = made
-        written = answers.clauses()
+        written = answers.transcript.clauses()
         clauses = [move, *(clause for clause, _ in written)]
         if viewer:
             seen = [PUBLIC if engine.seen_later else engine.seen, *(seen for _, seen in written)]
@@ -99,27 +101,20 @@ def _play_out(record: Record, rng: Random, viewer: Viewer, watch: Watcher | None
     return [*lines, f"result {engine.position.winner}"]
 
 
-def _random_move(engine: Engine[Any], rng: Random, watch: Watcher | None) -> tuple[Clause, RandomAnswers] | None:
-    before = engine.position.copy()
-    groups = [group for group in engine.candidates() if group[1]]
+def random_move(game: GameInPlay, rng: Random, watch: Watcher | None = None) -> tuple[Clause, RandomAnswers] | None:
+    """Make a legal move, if there is one, and keep it."""
+    groups = [group for group in game.engine.candidates() if group[1]]
     while groups:
         index = rng.choices(range(len(groups)), [weight for weight, _ in groups])[0]
-        moves = groups.pop(index)[1]
-        rng.shuffle(moves)
-        for move in moves:
-            answers = RandomAnswers(rng)
-            engine.reset(answers)
-            move = engine.by_chance(move, rng)
-            try:
-                engine.play(move)
-            except Refused:
-                made = False
-            else:
-                made = True
+        heads = groups.pop(index)[1]
+        rng.shuffle(heads)
+        for head in heads:
+            head, answers = game.engine.by_chance(head, rng), RandomAnswers(rng)
+            made = game.attempt(head, answers)
             if watch:
-                watch(engine, made)
+                watch(game.engine, made)
             if made:
-                return move, answers
-            if engine.entries:
-                engine.position = before.copy()
+                game.keep()
+                return head, answers
+            game.undo()
     return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -15,13 +15,13 @@ from ...domain.core.engine import Engine
 from ...domain.core.judging import guide
 from ...domain.core.position import Position
 from ...domain.core.questions import Question
-from ...domain.core.rules import Option
+from ...domain.core.rules import NotedOptions, Option
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_used
 from ..auditing.audit import replay
-from ..auditing.replay import Replay
+from ..auditing.line import Line
 from ..auditing.reports import Audit
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record
@@ -49,18 +49,6 @@ class Covered(NamedTuple):
 class Coverage(NamedTuple):
     titles: tuple[Covered, ...]
     unreadable: tuple[Audit, ...]
-
-
-class _Consulted(dict[str, str]):
-    """Options that remember which of them the rules have read."""
-
-    def __init__(self, values: Mapping[str, str]) -> None:
-        super().__init__(values)
-        self.read: set[str] = set()
-
-    def __getitem__(self, name: str) -> str:
-        self.read.add(name)
-        return super().__getitem__(name)
 
 
 def _sources(folder: Traversable) -> Iterator[str]:
@@ -99,7 +87,7 @@ def _other_values(option: Option, value: str) -> Iterator[str]:
             yield each
 
 
-def _course(line: Replay) -> list[object]:
+def _course(line: Line) -> list[object]:
     return [
         (list(played.entries), [(each.kind, each.rules) for each in played.reports if each.kind != "impossible"])
         + ((_course(played.variation),) if played.variation else ())
@@ -120,7 +108,7 @@ class _Ledger:
         self.packs |= dict.fromkeys(rules.pack_names)
         self.powers |= dict.fromkeys(rules.powers)
         self.used.update(powers_used(steps), _at_work(with_declared(rules, record), steps))
-        checks, options = list[tuple[str, bool | None]](), _Consulted(rules.options)
+        checks, options = list[tuple[str, bool | None]](), NotedOptions(rules.options)
 
         def watched(rules: Ruleset, position: Position) -> Engine[Any]:
             engine = self.title.engine(rules, position)

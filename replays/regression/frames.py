@@ -11,7 +11,8 @@ from ...domain.core.position import Value
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
 from ...projections.history import Finding, Stated, Step
-from ..auditing.audit import summary
+from ..auditing.audit import findings, summary
+from ..auditing.line import Line
 from ..auditing.replay import Replay
 from ..auditing.reports import Audit
 from ..notation.record import Record, Statement
@@ -61,7 +62,7 @@ def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Repla
 def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
     """As an audit, without its search for the one slip behind many findings."""
     line = replayed(record, rules, detailed=True)
-    return summary(record, line, []), steps_of(line)
+    return summary(record, line, list(findings(line))), steps_of(line)
 
 
 def every_statement(record: Record) -> list[Statement]:
@@ -80,7 +81,7 @@ def with_declared(rules: Ruleset, record: Record) -> Ruleset:
     return rules
 
 
-def steps_of(line: Replay) -> list[Step]:
+def steps_of(line: Line) -> list[Step]:
     """The steps of a detailed replay, up to and with the first move that it could not play."""
     steps: list[Step] = []
     for played in line.log[line.start :]:

@@ -3,8 +3,7 @@
 from random import Random
 
 import pytest
-from gibo.domain.core import choices
-from gibo.domain.core.answers import ClauseAnswers, RandomAnswers
+from gibo.domain.core.answers import RandomAnswers
 from gibo.domain.core.moves import Clause
 from gibo.domain.core.questions import Offer, Pick
 from gibo.domain.core.text import say
@@ -12,13 +11,13 @@ from gibo.domain.pixel_tactics.engine import Engine
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
 from gibo.replays.analysis.script import Rival
-from gibo.replays.analysis.search import Search, key_of
+from gibo.replays.analysis.search import Search
 from gibo.replays.analysis.trials import Node, Trials
 from gibo.replays.analysis.wins import analyse
 from gibo.replays.analysis.writing import annotated, conditions
-from gibo.replays.playing.entry import statement_in
+from gibo.replays.notation.matcher import ClauseAnswers
 from gibo.replays.playing.knowledge import Knowledge, Witness
-from gibo.replays.playing.simulation import _random_move
+from gibo.replays.playing.simulation import random_move
 from support import ROOT, described, game
 
 GUNS = "gun-and-gun"
@@ -186,14 +185,14 @@ def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
 
 def test_a_kind_of_question_that_nobody_listed_proves_nothing(monkeypatch):
     body = "set A.enra=?x3 A.hand=none B.guns=uwan,nue B.field=gravity-orb B.life=1 B.hand=none\nA end; draw enra"
-    monkeypatch.delitem(choices._LISTERS, Offer)
+    monkeypatch.setattr(Offer, "lists_all", lambda question: False)
     (win,) = analyse(game(body, GUNS), view="A").wins
     assert not win.forced and "cannot list in full" in str(win.doubts[0])
 
 
 def test_the_rival_gets_the_picks_that_are_not_worth_listing():
     question = Pick("target", "B", ["x", "y"], rule="", least=0, matters=lambda option: option == "x")
-    assert set(choices.choices(question, lambda seat: ()).answers) == {("x",), ("y",), ()}
+    assert set(question.answers(lambda seat: ())) == {("x",), ("y",), ()}
 
 
 # Gun and Gun. Enra deals 5 at a load of 3.
@@ -258,7 +257,7 @@ def test_a_proof_that_runs_out_is_not_forced():
 def test_two_orders_of_the_same_moves_are_searched_once():
     played = game("set A.v1=knight A.r1=fighter A.f1=healer first=B turn=A")
     one, other, third = (
-        key_of(played.play(*moves).position(view="A"))
+        played.play(*moves).position(view="A")
         for moves in (["A move v1 v2", "A move r1 r2"], ["A move r1 r2", "A move v1 v2"], ["A move v1 v2", "A pass"])
     )
     assert one == other != third
@@ -331,17 +330,17 @@ def test_every_line_in_simulated_endings_replays(kind, cards):
 
 def _against_chance(played, win, rng):
     """The winner, if the line is played with the true cards against the random player. None if it has to be changed."""
-    rules = played.rules
-    engine = rules.title.engine(rules, played.until(Point(win.steps)).position(view="all"))
+    in_play = played.until(Point(win.steps)).in_play(view="all")
+    engine = in_play.engine
     for move in (move for move in win.actual if move[0] == win.seat):
-        head, *clauses = statement_in(played, move).clauses
+        head, *clauses = played.read([move]).statements[0].clauses
         engine.reset(Against(win.seat, clauses, rng))
         engine.play(head)
+        in_play.keep()
         if engine.answers.rival_spoke:
             return None
-    engine.strict = True
     while engine.position.turn != win.seat and not engine.position.winner:
-        _random_move(engine, rng, None)
+        random_move(in_play, rng)
     return engine.position.winner
 
 
@@ -366,7 +365,7 @@ class Against(ClauseAnswers):
         self.seat, self.rival, self.rival_spoke = seat, RandomAnswers(rng), False
 
     def answer(self, question):
-        if question.seat == self.seat or getattr(question, "picker", "") == self.seat:
+        if question.seat == self.seat or question.words == ("",) or getattr(question, "picker", "") == self.seat:
             return super().answer(question)
         answer = self.rival.answer(question)
         self.rival_spoke |= answer[0] is not None

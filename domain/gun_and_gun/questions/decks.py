@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations_with_replacement
 from random import Random
 
 from ...core.moves import Clause
-from ...core.questions import Faults, Pick, Question
+from ...core.questions import CHANCE, Could, Faults, Pick, Question
 from ...core.rules import Violation
 from ...core.seats import NOBODY, Seat
 from ...core.text import say
@@ -36,8 +37,14 @@ class Homes(Pick):
             return ()
         return [Violation(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
 
-    def answers(self) -> Iterator[tuple[str, ...]]:
+    def sensible(self) -> Iterator[tuple[str, ...]]:
         return ((option,) for option in self.options)
+
+    def decided_by(self) -> Seat:
+        return CHANCE
+
+    def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
+        return combinations_with_replacement(self.options, self.most)
 
 
 class Split(Question[Cards]):
@@ -61,7 +68,10 @@ class Split(Question[Cards]):
             return [Violation("GG-9.5", say("the cards belong to other decks than these"), seen=NOBODY)]
         return ()
 
-    def answers(self) -> Iterator[Cards]:
+    def decided_by(self) -> Seat:
+        return CHANCE
+
+    def sensible(self) -> Iterator[Cards]:
         left, right = self.guns
         for count in range(self.known[left], self.size - self.known[right] + 1):
             yield (left,) * count + (right,) * (self.size - count)
@@ -86,7 +96,7 @@ class Bottom(Question[Cards]):
         fits = clause.args[:1] == (self.gun,) and len(cards) == len(self.cards)
         return cards if fits and Zone.of(self.cards).could_hold(cards) else None
 
-    def answers(self) -> Iterator[Cards]:
+    def sensible(self) -> Iterator[Cards]:
         return iter(())
 
     def sample(self, rng: Random) -> Cards:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
+from ...core.definition import Ruleset
 from ...core.moves import Clause
-from ...core.questions import Faults, Offer, Pick
+from ...core.questions import Could, Faults, Offer, Pick, Volunteered
 from ...core.rules import Violation
 from ...core.seats import Seat
+from .parting import parts_of
 
 NUMBERS = tuple(map(str, range(100)))
 
@@ -29,11 +31,38 @@ class Proposal(Offer):
     def faults(self, answer: bool) -> Faults:
         return [self.fault] if self.fault else ()
 
-    def answers(self) -> Iterator[bool]:
+    def sensible(self) -> Iterator[bool]:
         return iter(() if self.fault else (True,))
 
     def sample(self, rng: Random) -> bool | None:
         return super().sample(rng) if self.sure else None
+
+
+class AlreadyLoaded(Volunteered[bool]):
+    """A record that goes on to load a card has taken the offer to do so. The `load` stays for its own question."""
+
+    ahead_of = ("react",)  # after a reaction, the load may be that reaction's
+
+    def __init__(self, seat: Seat, card: str) -> None:
+        super().__init__(("load",), (card,), seat)
+
+    def read(self, clause: Clause) -> bool | None:
+        return clause.word == "use" or None
+
+    def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
+        named = tuple([arg.removeprefix("+") for arg in clause.args[1:]])
+        return [(Clause("use", named), clause)] if named == self.askers else ()
+
+
+class DeckPick(Pick):
+    """`target DECK`, which may be one item of a list for several picks."""
+
+    def __init__(self, rules: Ruleset, seat: Seat, decks: Sequence[str], means: Callable[[str], Sequence[str]]) -> None:
+        super().__init__("target", seat, decks, rule="GG-1.13", means=means)
+        self.rules = rules
+
+    def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
+        return parts_of(self.rules, clause)
 
 
 class Tagged(Pick):
@@ -47,6 +76,10 @@ class Aside(Pick):
     """Something that a record may say ahead of the clause that settles it: `target nue`, `choose 6`."""
 
     ahead_of = ("fire",)  # what follows a granted shot belongs to that shot
+
+    def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
+        """A later clause says the same, except for a `target` on a gun that then takes no card."""
+        return [None, *self.sensible()] if "target" in self.words else ()
 
     def unspoken(self) -> None:
         return None
@@ -62,7 +95,10 @@ class Missing(Aside):
         super().__init__("choose", seat, NUMBERS, rule="GG-1.13")
         self.likely = likely
 
-    def answers(self) -> Iterator[tuple[str, ...]]:
+    def lists_all(self) -> bool:
+        return False
+
+    def sensible(self) -> Iterator[tuple[str, ...]]:
         return iter(())
 
     def sample(self, rng: Random) -> tuple[str, ...] | None:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ...core.moves import Clause, Unnamed
-from ...core.questions import Faults, Question
+from ...core.questions import Could, Faults, Question
 from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat
 from ...core.text import say
@@ -80,10 +80,16 @@ class React(Question[str]):
         if banned := standing.ban(self.engine, seat, "skill"):
             yield banned
 
-    def answers(self) -> Iterator[str]:
+    def sensible(self) -> Iterator[str]:
         skill = self.engine.rules.cards.get(self.engine.position.sides[self.seat].skill)
         cards = (*self.zone.sure, skill.id) if skill and skill.reacts else self.zone.sure
         return (card for card in dict.fromkeys(cards) if not self.faults(card))
+
+    def answers(self, could: Could) -> Iterable[str | None]:
+        yield from self.sensible()
+        if len(self.zone.known) < self.zone.size:
+            yield from self.legal(could(self.seat))
+        yield from self.legal(card.id for card in self.engine.rules.cards.values() if isinstance(card, Skill))
 
     def write(self, answer: str) -> Clause:
         return Clause("react", (answer,), self.seat)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from ...core.facts import MAX_ZONE
 from ...core.moves import Clause, Unnamed
-from ...core.questions import Faults, Question, Which, leaving_faults
+from ...core.questions import CHANCE, Could, Faults, Question, Which, leaving_faults
 from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
@@ -19,6 +20,7 @@ from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
 from .. import standing
 from ..card_types import DeckCard
 from ..position import as_facing
+from .parting import parts_of
 
 if TYPE_CHECKING:
     from ..engine import Engine
@@ -28,7 +30,7 @@ MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
 
 def against_text(template: str, *values: object) -> Violation:
-    """The breach of doing what the card at work does not say."""
+    """The violation of doing what the card at work does not say."""
     return Violation("GG-1.13", say(template, *values))
 
 
@@ -63,6 +65,7 @@ class Take(Question[Haul]):
     either_seat = True
     spread = False
     picker: Seat = ""
+    in_part = False  # its clause may be a list that answers further questions too
     aimed = False  # a `target` answered it
     sort: Sort | None = None
     placed = False  # its clause is written with the place, although there is only one
@@ -97,6 +100,16 @@ class Take(Question[Haul]):
         self.words += ("target",)
         return self
 
+    def as_part(self) -> Take:
+        self.in_part = True
+        return self
+
+    def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
+        """Only legal parts. A list that has none may be mistyped, and nobody is accused on one item of it."""
+        for part, rest in parts_of(self.engine.rules, clause) if self.in_part else ():
+            if (haul := self.read(part)) is not None and not self.faults(haul):
+                yield part, rest
+
     def sparing(self, place: str, spared: Mapping[str, Violation]) -> None:
         """Some cards of an open zone cannot be picked, each for its reason."""
         self.spared = spared
@@ -116,7 +129,7 @@ class Take(Question[Haul]):
         return not (self.sort and known) or known.declared or bool(self.sort.test(known))
 
     def _options(self, place: str) -> Cards:
-        """The cards that can be taken, as the table sees them."""
+        """The cards that can be taken, as everyone sees them."""
         pile = self.piles[place]
         if is_open(place):
             return tuple(filter(self._fits, pile.cards))
@@ -246,7 +259,7 @@ class Take(Question[Haul]):
             return None if id in pile.known else Violation("GG-9.4", text, seen=NOBODY)
         return None
 
-    def answers(self) -> Iterator[Haul]:
+    def sensible(self) -> Iterator[Haul]:
         for place in self._legal_places():
             options = self._options(place)
             most = min(self.most, len(options))
@@ -256,10 +269,29 @@ class Take(Question[Haul]):
         if self.most and any(self._options(place) and not self._least(place) for place in self._legal_places()):
             yield ()
 
+    def decided_by(self) -> Seat:
+        """Whether an unseen card is of the sort that the effect takes is nobody's choice."""
+        unsure = self.sort and any(UNKNOWN in pile.cards for pile in self.piles.values())
+        return CHANCE if unsure else self.picker or self.seat
+
+    def answers(self, could: Could) -> Iterator[Haul]:
+        """With the names of the known cards, where it matters which of them leave a hand or come into one."""
+        own_choice = self.picker in ("", self.seat)
+        for haul in self.sensible():
+            if not haul:
+                yield haul
+            for place, cards in haul:
+                pile = self.piles[place]
+                if own_choice and (place.endswith("hand") or (place.endswith("voltage") and "take" in self.words)):
+                    ways = dict.fromkeys(combinations(sorted(pile.cards), len(cards)))
+                    yield from self.legal((Taken(place, way),) for way in ways)
+                else:
+                    yield (Taken(place, pile.identify(cards)),)
+
     def unspoken(self) -> Haul | None:
         if self.spread and sum(pile.size for pile in self.piles.values()) <= self.most:
             return tuple([Taken(place, pile.cards) for place, pile in self.piles.items()])
-        ways = list(islice(filter(None, self.answers()), 2)) if self.optional else ()  # `use` has ruled out none
+        ways = list(islice(filter(None, self.sensible()), 2)) if self.optional else ()  # `use` has ruled out none
         answer = ways[0] if len(ways) == 1 else super().unspoken()
         return answer and tuple([Taken(place, self._identified(place, cards)) for place, cards in answer])
 
@@ -291,6 +323,25 @@ class Take(Question[Haul]):
             placed = self.placed or len(self.piles) > 1 or word == "discard" or "." in place[2:]
             args += (name, *cards) if placed else cards
         return Clause(word, tuple(args) or ("none",), self.seat)
+
+
+class Naming(Take):
+    """The names of cards that the move takes in any case. One who saw them may give them, and nobody is asked."""
+
+    def sensible(self) -> Iterator[Haul]:
+        return iter(())
+
+    def sample(self, rng: Random) -> Haul | None:
+        return None
+
+
+class Undue(Naming):
+    """Cards that a player takes against a rule. A record may say so, and nobody is asked."""
+
+    def __init__(self, engine: Engine, seat: Seat, violation: Violation) -> None:
+        super().__init__(engine, "draw", engine.position.decks(seat), MAX_ZONE, rule="GG-9.1", least=0, seen=seat)
+        self.usual = 1
+        self.together = lambda taken: violation
 
 
 class Shift(Take):

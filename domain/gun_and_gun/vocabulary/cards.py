@@ -166,7 +166,7 @@ def mill(act: Act, amount: int | Measure, *, not_empty: bool = False) -> None:
     question = piles.discarding(act.table, decks, act.count(amount), act.seat)
     question.bar = piles.stocked(act.table, decks) if not_empty else None
     if question.most:
-        piles.discard_as_asked(act.table, question, in_part=not_empty)
+        piles.discard_as_asked(act.table, question.as_part() if not_empty else question)
 
 
 @effect("mill_own(amount: number)")

@@ -15,8 +15,7 @@ from ..events.clock import SkillPicked
 from ..events.guns import VoltageGained
 from ..events.plays import CardActivated, SkillTurnedDown
 from ..loads import FreeLoad, Load
-from ..questions.parting import ask_in_part
-from ..questions.picks import Tagged
+from ..questions.picks import DeckPick, Tagged
 from ..questions.taking import Sort, Take, Taken
 from .cards import DISCARD, HAND, from_own, of_kind
 
@@ -97,7 +96,7 @@ def _pick_deck(act: Act, *seats: Seat) -> str:
         return [f"{prefix}{word.removesuffix('.deck')}.deck" for prefix in ("", *(f"{seat}." for seat in seats))]
 
     decks = [deck for seat in seats for deck in act.position.decks(seat)]
-    return "".join((ask_in_part(act.table, Pick("target", act.seat, decks, rule="GG-1.13", means=means)) or ())[:1])
+    return "".join((act.table.ask(DeckPick(act.table.rules, act.seat, decks, means)) or ())[:1])
 
 
 @effect("renew_a_hand(*, rivals: flag = False, under: flag = False)")
@@ -156,7 +155,7 @@ def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) ->
     question.optional = not (bullet and card and card.kind == BULLET)
     if not piles.load(engine, question)[1] and or_take:
         piles.move(engine, (Taken(deck, cards),), lambda top, one: CardsMoved(top, act.own(HAND), one))
-        engine.repeated += (("take", cards[0]),)
+        engine.imply("take", cards[0])
 
 
 @effect("turn_up_load_and_take(amount: number)")

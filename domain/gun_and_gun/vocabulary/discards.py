@@ -10,7 +10,6 @@ from .. import piles
 from ..abilities import ACTION, Step
 from ..act import Act, Measure
 from ..events.guns import VoltageGained
-from ..questions.parting import ask_in_part
 from ..questions.picks import Proposal
 from ..questions.taking import Sort, Take, Taken, against_text
 from .cards import DISCARD, FIELD, HAND, VOLTAGE, of_kind, places_of
@@ -89,7 +88,7 @@ def discard_self(act: Act) -> None:
 def rival_discards_at_random(act: Act, amount: int | Measure) -> None:
     """One `discard` may name the cards of several such effects."""
     question = piles.discarding(act.table, [f"{act.rival}.{HAND}"], act.count(amount))
-    piles.discard_as_asked(act.table, question, in_part=True)
+    piles.discard_as_asked(act.table, question.as_part())
 
 
 @effect("destroy_on_both_sides(amount: number, zone: zone)")
@@ -97,7 +96,7 @@ def destroy_on_both_sides(act: Act, amount: int, zone: str) -> None:
     """So many cards from each such zone, your own first."""
     for place in (*places_of(act, act.seat, (zone,)), *places_of(act, act.rival, (zone,))):
         if count := min(amount, act.position.pile(place).size):
-            piles.discard_as_asked(act.table, piles.discarding(act.table, [place], count, act.seat), in_part=True)
+            piles.discard_as_asked(act.table, piles.discarding(act.table, [place], count, act.seat).as_part())
 
 
 @effect("destroy_special_bullets()")
@@ -115,7 +114,7 @@ def return_a_load_on_each_side(act: Act, amount: int) -> None:
     for seat in (act.seat, act.rival):
         question = Take(act.table, "return", act.position.guns(seat), amount, rule="GG-1.13", seen=seat)
         question.optional = True
-        piles.move(act.table, ask_in_part(act.table, question.picked_by(act.seat)), _unloaded)
+        piles.move(act.table, act.table.ask(question.picked_by(act.seat).as_part()), _unloaded)
 
 
 def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:

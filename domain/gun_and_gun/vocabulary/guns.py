@@ -14,7 +14,7 @@ from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
 from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
 from ..loads import DownUnlessStated, FreeLoad, Load
-from ..questions.picks import Aside, Proposal
+from ..questions.picks import AlreadyLoaded, Aside, Proposal
 from ..questions.taking import Shift, Sort, Take, Taken, against_text
 from ..victory import check_defeat
 
@@ -167,7 +167,7 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
         held = zone.holds(card)
         lacking = Violation("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
         offer = Proposal(act.seat, lacking if held is False else None, sure=bool(held))
-        if not engine.ask(offer) and (held is False or not _loads_unprompted(act, card)):
+        if not engine.ask(offer) and (held is False or not engine.ask(AlreadyLoaded(act.seat, card))):
             return
         engine.exposed += ((hand, card),)
         engine.emit(CardsShown(hand, (card,)))
@@ -175,14 +175,6 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
         take.piles[hand] = zone.of((card,))
         loaded = piles.load(engine, DownUnlessStated(take, _guns(act)))[1]
         act.run(effects)
-
-
-def _loads_unprompted(act: Act, card: str) -> bool:
-    """Whether the record loads this card ahead of any reaction that could have done so."""
-    for clause in act.table.unanswered("load", "react"):
-        if clause.seat == act.seat:
-            return clause.word == "load" and clause.args[1:] in ((card,), (f"+{card}",))
-    return False
 
 
 # Guns that are turned face down, or given up

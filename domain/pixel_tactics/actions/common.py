@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..engine import Engine
 
 FROM_HAND = ("order", "operation", "trap")
+RUN_A_SCRIPT = ("order", "spell", "leader-action")  # the card's effects may still break a rule, or need a cost paid
 _spent, _id_of = shared(ActionSpent), attrgetter("id")
 
 
@@ -66,6 +67,8 @@ def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (
             if cost > 1:
                 engine.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
             engine.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
+    if verb not in RUN_A_SCRIPT:
+        engine.checks_passed()
     engine.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
 
 

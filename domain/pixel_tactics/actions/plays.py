@@ -12,6 +12,7 @@ from ...core.text import say
 from ...core.zones import UNKNOWN
 from .. import act
 from ..abilities import Card
+from ..card_questions import Revealed
 from ..events.plays import OperationPlayed, OperationRemoved, TrapFired, TrapSet
 from .common import (
     from_hand,
@@ -107,13 +108,11 @@ def trap(engine: Engine, move: Clause) -> None:
 def reveal_declared_traps(engine: Engine) -> None:
     """A trap without data fires whenever the record says so."""
     for card in engine.rules.declared:
-        if clause := engine.answers.take("reveal", (card.id,)):
-            traps = engine.position.zone(f"{clause.seat}.reserve")
+        if seat := engine.ask(Revealed(card.id)):
+            traps = engine.position.zone(f"{seat}.reserve")
             engine.need(not engine.position.ceasefire, "PT-5.5", "no trap fires in the ceasefire round")
-            engine.need_secretly(
-                traps.holds(card.id), "PT-4.6.3", "{:card} is not in {}'s reserve", card.id, clause.seat
-            )
+            engine.need_secretly(traps.holds(card.id), "PT-4.6.3", "{:card} is not in {}'s reserve", card.id, seat)
             engine.rests_on(card.id)
             if traps.size:
-                with engine.under(TrapFired(clause.seat, card.id)):
-                    engine.emit(PlayDiscarded(clause.seat, card.id), "PT-4.6.10")
+                with engine.under(TrapFired(seat, card.id)):
+                    engine.emit(PlayDiscarded(seat, card.id), "PT-4.6.10")

@@ -206,5 +206,6 @@ def _needs_price(engine: Engine, leader: Piece, action: LeaderAction) -> None:
 
 def pass_turn(engine: Engine, move: Clause) -> None:
     engine.arguments(move, 0)
+    engine.checks_passed()
     if move.seat == engine.position.turn:
         engine.emit(Passed(move.seat))

@@ -4,7 +4,7 @@ from ...core.events import Event, Flow, Secret, event
 from ...core.seats import RIVAL, Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..position import Held, Position
+from ..position import GAVE, OPEN_HAND, Mark, Position
 
 
 @event("pt.order-played")
@@ -51,7 +51,7 @@ class OrderHandedOver(Event):
 
     def apply(self, position: Position) -> None:
         position.transfer(*self.flow())
-        position.handed += (Held(self.seat, self.card),)
+        position.marks += (Mark(GAVE, self.seat, self.card),)
 
     def tell(self) -> Text:
         return say("{:card} goes to {}'s hand", self.card, RIVAL[self.seat])
@@ -158,7 +158,7 @@ class HandOpened(Event):
     def apply(self, position: Position) -> None:
         hand = f"{self.seat}.hand"
         position.zones[hand] = position.zone(hand).showing(self.cards)
-        position.open_hands += (self.seat,)
+        position.marks += (Mark(OPEN_HAND, self.seat),)
 
     def tell(self) -> Text:
         return say("{}'s hand is turned face up: {:cards}", self.seat, self.cards)

@@ -4,8 +4,7 @@ from ...core.events import Event, Flow, Secret, event
 from ...core.seats import Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..grid import ROWS
-from ..position import Position, Who
+from ..position import POWER_ROW, UNDEAD, Mark, Position, Who
 
 
 @event("pt.piece-exempted")
@@ -59,7 +58,7 @@ class PowerPicked(Event):
     row: str
 
     def apply(self, position: Position) -> None:
-        position.grid[self.hero.slot].stance = ROWS.index(self.row)
+        position.give_power(position.grid[self.hero.slot], self.row)
         position.powers = None
 
     def tell(self) -> Text:
@@ -109,7 +108,7 @@ class SidesExchanged(Event):
         one, other = position.grid[self.one.slot], position.grid[self.other.slot]
         for piece, slot in ((one, self.other.slot), (other, self.one.slot)):
             piece.stand(slot)
-            piece.stance = -1
+            position.unmark(POWER_ROW, str(piece.id))
             position.lay(piece, corpse=piece.corpse)
             position.grid[slot] = piece
         position.powers = None
@@ -149,7 +148,8 @@ class CorpsesAnimated(Event):
     seat: Seat
 
     def apply(self, position: Position) -> None:
-        position.animate((*position.undead, self.seat))
+        position.marks += (Mark(UNDEAD, self.seat),)
+        position.lay_all()
 
     def tell(self) -> Text:
         return say("{}'s corpses count as heroes", self.seat)

@@ -1,5 +1,7 @@
 """What happens to heroes, leaders and corpses."""
 
+from typing import ClassVar
+
 from ...core.events import Event, Flow, event
 from ...core.position import Part
 from ...core.seats import Seat
@@ -64,6 +66,11 @@ class TargetPicked(Event):
 
     seat: Seat
     target: Who
+    is_choice: ClassVar[bool] = True
+
+    def chosen_by(self, before: Position) -> Seat:
+        side = [piece for piece in before.pieces() if piece.seat == self.target.slot[0] and not piece.inert]
+        return self.seat if sum(map(before.in_melee, side)) > 1 else ""
 
     def tell(self) -> Text:
         return say("{} picks the target: {:who}", self.seat, self.target)

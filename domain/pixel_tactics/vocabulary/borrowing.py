@@ -17,7 +17,7 @@ from ..card_questions import Forfeit, ShownOrNone
 from ..events.plays import OrderCancelled
 from ..grid import LEADER_SLOT
 from ..piles import which
-from ..position import Piece
+from ..position import GAVE, Piece
 from ..questions import against_text
 from ..standing import spells_of
 from .selectors import Aim, Selector
@@ -53,7 +53,9 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
 @effect("draw_and_may_order()")
 def draw_and_may_order(act: Act) -> None:
     # A deck has no second copy of a card in the hand, unless one has changed hands.
-    held = set(act.position.zone(f"{act.seat}.hand").sure) - {card for _, card in act.position.handed}
+    held = set(act.position.zone(f"{act.seat}.hand").sure) - {
+        card for kind, _, card in act.position.marks if kind == GAVE
+    }
     drawn = piles.draw(act.table, act.seat, 1)
 
     def not_drawn(act: Act, card: str) -> Violation | None:

@@ -13,7 +13,7 @@ from ..events.plays import OperationRemoved
 from ..events.powers import CorpseLaid, CorpsesAnimated, DamagePlaced, MarkersLost, SidesExchanged
 from ..events.units import CardsShifted, CardWithdrawn, HeroRevived, MarkerGained
 from ..grid import COLUMN_SLOTS, PLACES, ROW_SLOTS, UNIT
-from ..position import Operation, Piece
+from ..position import UNDEAD, Operation, Piece
 from ..questions import Arrangement, GrantedAttack, Pair, Recruit
 from .attacks import grant
 from .harm import hurt, shared_out
@@ -106,7 +106,7 @@ def lay_rival_card_as_corpse(act: Act) -> None:
 
 @effect("animate_own_corpses()")
 def animate_own_corpses(act: Act) -> None:
-    if act.seat not in act.position.undead:
+    if not act.position.marked(UNDEAD, act.seat):
         act.table.emit(CorpsesAnimated(act.seat))
 
 
@@ -160,7 +160,7 @@ def may_enlist(act: Act, aim: Aim) -> None:
 def relocate(act: Act, aim: Aim) -> None:
     """To the empty slot of its own unit that the controller picks."""
     for piece in aim.find(act):
-        for slot in (act.ask(act.empty_slot(piece.seat)) or ())[:1]:
+        for slot in (act.table.ask(act.empty_slot(piece.seat)) or ())[:1]:
             if slot in act.position.empty_slots(piece.seat) and not piece.leader:
                 act.table.emit(CardsShifted(((piece.who, slot),)))
 

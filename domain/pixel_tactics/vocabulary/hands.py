@@ -14,6 +14,7 @@ from ..card_questions import AnyNumber, Found, More, Payment, TopOrder
 from ..events.plays import HandOpened
 from ..events.powers import AsideDiscarded, CardSetAside
 from ..piles import hand_seen, which
+from ..position import OPEN_HAND
 
 
 @effect("draw(amount: number)")
@@ -97,14 +98,14 @@ def _whole_hand(act: Act, seen: str) -> Cards:
 
 @effect("see_rival_hand()")
 def see_rival_hand(act: Act) -> None:
-    seen = PUBLIC if act.rival in act.position.open_hands else PLAYERS
+    seen = PUBLIC if act.position.marked(OPEN_HAND, act.rival) else PLAYERS
     if act.reaches_rival() and (cards := _whole_hand(act, seen)):
         act.table.emit(CardsShown(f"{act.rival}.hand", cards, seen))
 
 
 @effect("open_rival_hand()")
 def open_rival_hand(act: Act) -> None:
-    if act.rival not in act.position.open_hands and act.reaches_rival():
+    if not act.position.marked(OPEN_HAND, act.rival) and act.reaches_rival():
         act.table.emit(HandOpened(act.rival, _whole_hand(act, PUBLIC)))
 
 

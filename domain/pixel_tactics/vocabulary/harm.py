@@ -164,7 +164,7 @@ def shift(act: Act, amount: int, sources: Selector, to: Aim) -> None:
 def _transfer(act: Act, among: Selector, onward: Callable[[str], Shares], *, optional: bool = False) -> None:
     question = Transfer(act.targets(among.test), onward)
     question.optional = optional
-    if optional and not any(question.answers()):
+    if optional and not any(question.sensible()):
         return
     slot, shares = act.ask_targets(question, lambda answer: (answer[0], *dict(answer[1]))) or ("", ())
     for source in act.pieces_in((slot,)):

@@ -160,7 +160,7 @@ def one_to_heal(of: Selector, only: Callable[[Act, Piece], bool] | None = None) 
 
     def find(act: Act) -> list[Piece]:
         question = act.targets(_narrowed(act, of, only))
-        question.spare = not any(act.position.grid[slot].damage for slot in question.legal())
+        question.spare = not any(act.position.grid[slot].damage for slot in question.allowed())
         return act.pick(question)
 
     return _Finder(find)
@@ -171,7 +171,7 @@ def perhaps_one(of: Selector) -> Aim:
     def find(act: Act) -> list[Piece]:
         question = act.targets(of.test)
         question.optional = True
-        return act.pick(question) if question.legal() else []
+        return act.pick(question) if question.allowed() else []
 
     return _Finder(find)
 

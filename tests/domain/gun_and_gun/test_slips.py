@@ -1,9 +1,7 @@
 """What must hold for every card and every question, where `slips.gibo` has one case."""
 
 import pytest
-from gibo.domain.core.choices import _LISTERS
 from gibo.domain.core.questions import Question
-from gibo.domain.gun_and_gun import choices
 from gibo.domain.gun_and_gun.abilities import REACTION
 from gibo.domain.gun_and_gun.title import TITLE
 from gibo.replays import Game, audit, parse
@@ -22,11 +20,11 @@ def test_a_reaction_resolves_with_nothing_to_answer(card):
     assert Game.of(record).steps[-1].entries[0].event.card == card.id
 
 
-def test_every_question_has_its_choices_listed():
+def test_every_question_lists_its_answers():
     def kinds(base):
         for kind in base.__subclasses__():
             yield from (kind, *kinds(kind))
 
-    own = [kind for kind in kinds(Question) if kind.__module__.startswith(choices.__package__)]
+    own = [kind for kind in kinds(Question) if kind.__module__.startswith(TITLE.package)]
     assert len(own) > 10
-    assert [kind for kind in own if kind not in _LISTERS] == []
+    assert [kind for kind in own if kind.sensible is Question.sensible] == []

@@ -82,17 +82,17 @@ def test_wording_notes_and_other_events_dirty_no_snapshot(repository, monkeypatc
     from gibo.domain.core.events import DeckShuffled
     from gibo.domain.core.text import say
 
-    old, judge, resolve = kept(repository), verdicts.judge, replaying.Replay._resolve
+    old, judge, resolve = kept(repository), verdicts.judge, replaying.play_written
 
-    def with_one_more_event(self, *args):
-        answers = resolve(self, *args)
-        self.engine.emit(DeckShuffled("A.deck"), "witch.order")
+    def with_one_more_event(line, *args):
+        answers = resolve(line, *args)
+        line.engine.emit(DeckShuffled("A.deck"), "witch.order")
         return answers
 
     monkeypatch.setattr(
         verdicts, "judge", lambda *args: [replace(each, texts=(say("다른 말"),)) for each in judge(*args)]
     )
-    monkeypatch.setattr(replaying.Replay, "_resolve", with_one_more_event)
+    monkeypatch.setattr(replaying, "play_written", with_one_more_event)
     repository.makefile(".gibo", games=GAMES.replace("knight v1", "KNIGHT v1 @1:05 {A note}"))
     repository.runpytest("--snapshot-update").assert_outcomes(passed=4)
     assert kept(repository) == old
