@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from itertools import chain
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
 
 from . import installed
 from .moves import Clause, Unreadable, one_of
-from .packs import PackFormat, PackMaker
+from .own_packs import own_pack
+from .packs import PackFormat
 from .position import Position
 from .powers import Card, Pack, Power
 from .rules import Option, Profile, Rule
@@ -41,20 +41,6 @@ def first_player(headers: Mapping[str, Clause]) -> Seat:
 def _among(id: str, packs: Iterable[Iterable[Card]]) -> Card | None:
     cards = chain.from_iterable(packs)
     return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
-
-
-@cache
-def _own_pack(package: str, name: str) -> Pack:
-    import tomllib
-
-    module = import_module(f"{package}.pack_format")
-    data = tomllib.loads((Path(module.__file__ or "").parent / "cards" / f"{name}.toml").read_text("utf-8"))
-    base = _own_pack(package, name.partition("@")[0]) if "@" in name else None
-    maker = PackMaker(module.FORMAT, {card.id: card for card in base.cards} if base else {}, base)
-    pack = maker.pack(data)
-    for path, error in maker.mistakes:
-        raise Unreadable("{}: {}", f"{name}.toml, {'.'.join(path)}", error.text, hint=error.hint)
-    return pack
 
 
 def _as_meant(typed: str) -> str:
@@ -90,7 +76,7 @@ class GameDefinition:
     def pack(self, name: str) -> Pack:
         """One of the game's own packs or printings, or an installed pack."""
         if name in self.own_packs:
-            return _own_pack(self.package, name)
+            return own_pack(self.package, name)
         if name not in installed.names(self.name):
             hint = one_of(name, self.own_packs + installed.names(self.name))
             raise Unreadable("there is no pack `{}`", name, word=name, hint=hint)

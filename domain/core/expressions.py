@@ -48,7 +48,7 @@ class Vocabulary:
 
     def abilities(self, expression: str) -> tuple[Any, ...]:
         tree = _parsed(expression)
-        nodes = tree.elts if isinstance(tree, ast.Tuple) else [tree]
+        nodes = tree.elts if isinstance(tree, ast.Tuple) and tree.elts else [tree]
         return flattened([self._value(node, (ABILITY,), 1) for node in nodes])
 
     def value(self, expression: str, kind: str) -> Any:

@@ -21,6 +21,7 @@ from .wording import Name, Texts, by_language, in_language, rekeyed
 Table: TypeAlias = Mapping[str, Any]
 Path: TypeAlias = tuple[str, ...]
 POWER_KEYS: Final = ("like", "does", "lasting", "text", "reading", "answer")
+MAX_ABILITIES: Final = 20  # in one power
 NAME_KEYS: Final = ("name", "translated", "also")
 
 
@@ -199,6 +200,10 @@ class PackMaker:
             if key in table:
                 with self._at(*path, key):
                     written[key] = self.format.vocabulary.abilities(table[key])
+        sizes = [len(each.abilities + each.lasting) for each in parts] + [len(each) for each in written.values()]
+        if sum(sizes) > MAX_ABILITIES:
+            error = Unreadable("a power has at most {} abilities, which is the limit", MAX_ABILITIES)
+            self.mistakes.append(Mistake(("cards", *path), error))
         if len(self.mistakes) > before:
             return None
         # An example that names the card whose power this is like names this card instead.

@@ -141,9 +141,12 @@ class Power:
         self.card = self.key = ""
         self.hooked = tuple(ability for ability in abilities if ability.hook is not None)
         self.errata: tuple[Text, ...] = ()  # how its numbers differ from those in its pack
+        self._numbers: dict[str, Number] | None = None
 
     def numbers(self) -> dict[str, Number]:
-        return numbers_in(self.abilities + self.lasting)
+        if self._numbers is None:
+            self._numbers = numbers_in(self.abilities + self.lasting)
+        return self._numbers
 
     def number(self, typed: str) -> Number | None:
         """The one number that a key, or a part of one, names."""

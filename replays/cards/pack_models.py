@@ -20,6 +20,8 @@ from ...domain.core.packs import Field, Form, Mistake, Path
 from ...domain.core.text import Text, say
 from ...domain.core.vocabulary import MAX_AMOUNT
 from ...domain.core.words import LANGUAGES
+from ...projections.printable import UNSAFE
+from ..notation.record import CUT
 from .toml_text import write_value
 
 MAX_CARDS = 300
@@ -31,7 +33,7 @@ ID = r"[a-z][a-z0-9-]{1,39}"
 
 def _one_line(text: str) -> str:
     line = normalize("NFC", " ".join(re.sub("[\ufeff\u200b]", "", text).split()))
-    if re.search("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\uffff]", line):
+    if UNSAFE.search(line) or CUT in line:
         raise ValueError
     return line
 

@@ -162,6 +162,7 @@ def test_a_file_as_people_type_it(change):
         ('"fighter.vanguard"', '"fighter.vanguard', 9, "not TOML"),
         ('"fighter.vanguard"', '"bulwark.flank"', 9, "no card `bulwark`"),
         ('like = "fighter.vanguard"', 'does = "intercpt()"', 9, "Did you mean `intercept`?"),
+        ('"fighter.flank"', str(["diabolist.leader"] * 6), 10, "at most 20 abilities"),
         ("amount = 3", "amont = 3", 10, "amount`?"),
         ("amount = 3", "amount = 999", 10, "from 0 to 200"),
         ('"fighter.flank"', '"berserker.vanguard"', 10, '"attack.amount", "armour.amount"'),
