@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from .regression.coverage import Coverage, coverage
     from .regression.extracting import extract
     from .regression.running import Regression, Stored, regress
+    from .service.service import Service
     from .store.errors import Conflict, StoreError
     from .store.games import Store
     from .tournament.statistics import plain_rows, statistics
@@ -66,6 +67,7 @@ __all__ = [
     "Refusal",
     "Regression",
     "Report",
+    "Service",
     "Slip",
     "Store",
     "StoreError",
@@ -144,6 +146,7 @@ _HOMES = {
     ".regression.running": ("Regression", "Stored", "regress"),
     ".auditing.reports": ("Audit", "Refusal", "Report"),
     ".playing.simulation": ("simulate",),
+    ".service.service": ("Service",),
     ".store.errors": ("Conflict", "StoreError"),
     ".store.games": ("Store",),
     ".tournament.statistics": ("plain_rows", "statistics"),

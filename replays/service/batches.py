@@ -16,7 +16,7 @@ from ..notation.reader import as_cut, parse, read_game
 from ..notation.record import Record
 from ..playing.game import Game
 from ..workers import how_many, in_parallel
-from .gate import Shown, admit
+from .gate import Shown, admit_record
 from .redaction import discreet
 from .service import Found, Service
 
@@ -34,16 +34,16 @@ def _as_stored(woven: Game, stored: Game) -> Game:
 
 def with_forks(service: Service, id: str) -> Iterator[Shown]:
     """A stored game with its forks as variations, and then any fork that has lost its place in it."""
-    store, overrides = service.store, service.overrides
+    store = service.store
     plain, text = service.announce(service.load(id)), store.export(id, forks=True)
     if plain.kept or text == store.export(id):
         yield plain
         return
     for index, record in enumerate(parse(text, id)):
         with discreet(service.view):
-            woven = Game.of(record, overrides)
+            woven = Game.of(record)
         own = woven.id if index else id
-        yield service.through_gate(woven if overrides else _as_stored(woven, store.load(own)), own)
+        yield service.under_overrides(_as_stored(woven, store.load(own)), own)
 
 
 class Batch:
@@ -100,7 +100,7 @@ def _on_records(
     def done(found: Found) -> tuple[Found | None, R | None]:
         with suppress(Refusal, Unreadable):
             if isinstance(found, Record) and not found.errors:
-                return None, work(admit(Game.of(read_game(as_cut(found)), overrides), view))
+                return None, work(admit_record(read_game(as_cut(found)), view, overrides))
         return found, None
 
     with speaking(name):

@@ -2,8 +2,8 @@
 
 Each event says who saw it, so the moves that were really made need no more. The gate deals with the rest:
 
-- A line that was not played (a variation, a fork, an older revision) may show a card as often as the real game does.
-  It stops before any other card of a player for whom the record holds secrets.
+- A line that was not played (a variation, a fork, an older revision, the game under other rules) may show a card as
+  often as the real game does. It stops before any other card of a player for whom the record holds secrets.
 - A move that names such a card without showing it, as an illegal one can, has `?` in its place.
 
 Neither looks at which cards the secrets are, so a stop tells nothing about them.
@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -28,7 +29,10 @@ from ...projections.disclosure import Disclosure, Owned, Tally, owners
 from ...projections.history import Finding, Stated, Step
 from ...projections.narration import Narrator
 from ...projections.notes import kept_for
+from ..auditing.reports import Refusal
+from ..cards.overrides import Overrides
 from ..notation.headers import with_own_cards
+from ..notation.record import Record
 from ..notation.writer import write_statement
 from ..playing.game import Game
 
@@ -64,12 +68,21 @@ class Shown:
 
 
 def admit(game: Game | Shown, view: str = "public", ancestors: Sequence[Game] = (), name: str = "") -> Shown:
-    """`ancestors` lead to the game that was really played: a fork's parents, or the latest revision of an older one."""
+    """`ancestors` lead to the game that was really played: a fork's parents, or the game as it stands."""
     if isinstance(game, Shown):
         return game if game.view == view else admit(game.gate.whole, view, game.gate.ancestors, game.name)
     gate = Gate(with_own_cards(game), viewer_of(view), ancestors)
     steps, kept = gate.open_part()
     return Shown(replace(gate.whole, steps=steps).in_view(view), view, kept, gate, name or game.id)
+
+
+def admit_record(record: Record, view: str, overrides: Overrides) -> Shown:
+    """Under other rules than its own, a game may turn up a card that stayed hidden."""
+    game, played = Game.of(record, overrides), list[Game]()
+    if overrides and VIEWS[view] and not game.header("fork of"):
+        with suppress(Refusal):  # it may need those rules to be read at all
+            played.append(Game.of(record))
+    return admit(game, view, played)
 
 
 def _left_at(fork: Game) -> int:
@@ -119,11 +132,14 @@ class Gate:
             return set(SEATS)
         return {owner for seat, _ in self.disclosure.secrets for owner in ([seat] if seat in SEATS else SEATS)}
 
-    def may_read(self, text: Text | str, typed: str = "") -> bool:
-        """Whether a message names only cards that the viewer saw, or that they have just `typed`."""
+    def may_read(self, text: Text | str, typed: str = "", *, from_hiding: bool = False) -> bool:
+        """Whether a message names only cards that the viewer saw, or has just `typed`.
+
+        One that speaks `from_hiding`, of a hand say, may not even name a card that was seen elsewhere.
+        """
         cards_in = self.disclosure.cards_in
         names = set(cards_in(text)).difference(cards_in(typed))
-        return not (names and self.guarded) or names <= self._open_names
+        return not (names and self.guarded) or (not from_hiding and names <= self.seen_names)
 
     def may_offer(self, option: str) -> bool:
         """A list of all that could be played tells nothing, unless it has a card that is declared and still hidden."""
@@ -133,10 +149,6 @@ class Gate:
     @cached_property
     def seen_names(self) -> set[str]:
         return {card for _, card in self.disclosure.seen}
-
-    @cached_property
-    def _open_names(self) -> set[str]:
-        return self.seen_names - {card for _, card in self.disclosure.secrets}
 
     # Cutting lines
 

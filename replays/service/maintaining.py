@@ -162,23 +162,32 @@ def _screened_change(change: Change, game: Shown, record: Record) -> Change:
         line: step.said.seen_by(game.viewer).text for line, step in by_line(record.statements, game.game.steps[1:])
     }
 
-    def masked(value: Value | None) -> Value | None:
+    def masked(path: str, value: Value | None) -> Value | None:
+        def is_open(word: str) -> bool:
+            return all((path[0], card) in gate.disclosure.seen for card in gate.disclosure.cards_in(word))
+
         if isinstance(value, tuple):
-            known = tuple(filter(gate.may_read, value))
+            known = tuple(filter(is_open, value))
             return known + (UNKNOWN,) * (len(value) - len(known))
-        return UNKNOWN if isinstance(value, str) and not gate.may_read(value) else value
+        return UNKNOWN if isinstance(value, str) and not is_open(value) else value
 
     consequences = (
         each._replace(
             statement=texts.get(each.line, ""),
             findings=tuple(
-                found if gate.may_read(found.tell()) else replace(found, texts=(HIDDEN_REASON,))
+                found
+                if gate.may_read(found.tell(), from_hiding=game.viewer not in found.seen)
+                else replace(found, texts=(HIDDEN_REASON,))
                 for found in each.findings
             ),
         )
         for each in change.consequences
     )
-    facts = (FactChange(path, masked(one), masked(other)) for path, one, other in change.facts if gate.may_read(path))
+    facts = (
+        FactChange(path, masked(path, one), masked(path, other))
+        for path, one, other in change.facts
+        if gate.may_read(path)
+    )
     return replace(
         change,
         statement=texts.get(change.line, ""),

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...domain import titles
 from ...domain.core.definition import ruleset
-from ...domain.core.text import Text, say
+from ...domain.core.text import say
 from ...projections.board import VIEWS
 from ...projections.history import Step
 from ..auditing.reports import Audit, Refusal, Report
@@ -119,17 +119,12 @@ def screening(game: Shown, typed: Sequence[str]) -> Generator[None]:
 
 def _screened_refusal(report: Report, gate: Gate, typed: str) -> Report:
     report = report._replace(consequences=tuple(_screened_refusal(each, gate, typed) for each in report.consequences))
-    if not gate.may_read(say("", report.finding.tell(), report.finding.powers), typed):
+    finding, is_error = report.finding, report.kind == "unreadable"
+    hidden = not is_error and gate.viewer not in finding.seen
+    if not gate.may_read(say("", finding.tell(), finding.powers), typed, from_hiding=hidden):
         return _without_reason(report)
-    if not all(gate.may_read(option, typed) for option in report.options):
-        return report._replace(options=(), hints=(say("The answers name hidden cards; `--view all` lists them"),))
-    if report.kind == "unreadable":  # its hints are about spelling, and not about the position
+    if not all(gate.may_read(option, typed, from_hiding=True) for option in report.options):
+        return report._replace(options=(), hints=(say("The answers may name hidden cards; `--view all` lists them"),))
+    if is_error:  # its other hints are about spelling, and not about the position
         return report
-    return report._replace(hints=tuple(hint for hint in report.hints if gate.may_read(hint, typed)))
-
-
-def screened_change(text: Text, gates: Sequence[Gate]) -> Text:
-    """A line about what a revision changed. `gates` are those of the revisions on either side."""
-    if all(gate.may_read(text) for gate in gates):
-        return text
-    return say("a change that may name a hidden card; `--view all` shows it")
+    return report._replace(hints=tuple(each for each in report.hints if gate.may_read(each, typed, from_hiding=hidden)))

@@ -11,7 +11,7 @@ from os import PathLike, fspath
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 from ...domain.core.moves import Unreadable
-from ...domain.core.seats import OMNISCIENT
+from ...domain.core.seats import OMNISCIENT, SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.board import viewer_of
 from ...projections.disclosure import every_step
@@ -22,8 +22,9 @@ from ..playing.game import Game
 from ..store.address import is_server, shown
 from ..store.errors import StoreError
 from .files import Files
-from .gate import Shown, admit
-from .redaction import discreet, screened_change
+from .gate import Shown, admit, admit_record
+from .redaction import discreet
+from .sharing import witnessed
 
 if TYPE_CHECKING:
     from ..store.games import Store
@@ -149,11 +150,17 @@ class Service:
 
     def load(self, found: Record | str) -> Shown:
         """A game that `recorded` has found."""
+        if isinstance(found, str):
+            return self.under_overrides(self.store.load(found), found)
         with discreet(self.view):
-            if isinstance(found, Record):
-                return self.through_gate(Game.of(found, self.overrides))
-            game = self.store.load(found)
-            return self.through_gate(Game.of(game.record(), self.overrides) if self.overrides else game, found)
+            return admit_record(found, self.view, self.overrides)
+
+    def under_overrides(self, game: Game, id: str) -> Shown:
+        """A stored game under the service's rules. Those may turn up a card that the game itself did not."""
+        if not self.overrides:
+            return self.through_gate(game, id)
+        with discreet(self.view):
+            return admit(Game.of(game.record(), self.overrides), self.view, [*self._ancestors(game, id)] or [game], id)
 
     def open(self, name: str) -> Shown:
         """A game to look at, as far as the view may follow it."""
@@ -219,8 +226,11 @@ class Service:
         """What a revision changed, without the lines that name a card which the view has not seen."""
         if not changes or self.sees_all:
             return tuple(changes)
-        gates = [self.load(f"{id}~{number}").gate for number in (revision - 1, revision) if number]
-        return tuple(screened_change(text, gates) for text in changes)
+        games = [admit(self.load(f"{id}~{number}"), "public") for number in (revision - 1, revision) if number]
+        written = {step.said.seen_by(SPECTATOR).text for game in games for step in game.gate.whole.steps}
+        withheld = written - {step.said.text for game in games for step in witnessed(game).steps}
+        hidden = say("a change that may name a hidden card; `--view all` shows it")
+        return tuple(text if withheld.isdisjoint(text.values) else hidden for text in changes)
 
 
 def _notes(game: Game) -> set[str]:

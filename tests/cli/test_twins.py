@@ -44,7 +44,7 @@ FORMS = {
     "stats": ["", "all.gibo"],
     "regress": ["GAME -j 1", "g broken.gibo -j 1 {rule}"],
     "extract": ["GAME --at 3"],
-    "coverage": ["g broken.gibo"],
+    "coverage": ["g", "broken.gibo"],
     "import": ["g.gibo", "broken.gibo", "all.gibo --store other.db"],
     "note": ["GAME Hm", "broken.gibo Hm"],
     "ruling": [
