@@ -55,6 +55,20 @@ def statement_of(move: Move, kind: str = "move", line: int = 0) -> Statement:
     return statement
 
 
+class Docket:
+    """What a line's rulings need to know of its log. Each ruling adds only the steps since the one before."""
+
+    def __init__(self) -> None:
+        self.read = 0  # how many steps are in the next three
+        self.rulings = 0
+        self.backed_up = False
+        self.failing: dict[int, list[int]] = {}  # for each move, its steps whose findings a ruling can answer
+        self.again: Line | None = None  # decides the steps that the line took on trust
+        self.decided: list[Played] = []
+        self.faulted: set[int] = set()  # the moves of those that have findings
+        self.lawful: tuple[int, Line | None] | None = None  # the game by the rules alone, after so many steps
+
+
 class Line(GameInPlay):
     """A `detailed` line also works out what storing and showing need, which an audit does not."""
 
@@ -74,6 +88,7 @@ class Line(GameInPlay):
         self.unread = 0  # the first line of a move that could not be replayed
         self.ended = 0  # the line of the official result, after which only a variation or a fork plays on
         self.name = ""
+        self.docket = Docket()
 
     def run(self, statement: Statement) -> Played:
         """Decide the next statement."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
 from ...domain.core.seats import NOBODY, PUBLIC, Seen
 from ...domain.core.text import Text, say
-from ...projections.board import steps_in_force
+from ...projections.board import backup_in, steps_in_force
 from ...projections.history import STATUS, Finding
 from ...projections.rulings import RulingMade
 from ..notation.writer import write_fact
@@ -17,16 +17,34 @@ from .line import Line, Played
 
 def _decided(line: Line) -> list[Played]:
     """The steps so far, with their findings. Those that were taken over from a store have to be decided again."""
-    if not line.trusted:
-        return line.log
-    again = line.afresh()
-    return [again.run(played.statement) for played in line.log]
+    docket = line.docket
+    if line.trusted and not docket.again:
+        docket.again = line.afresh()
+    for played in line.log[len(docket.decided) :]:
+        docket.decided.append(played := docket.again.run(played.statement) if docket.again else played)
+        if any(each.kind != "unchecked" for each in played.reports):
+            docket.faulted.add(played.move)
+    return docket.decided
 
 
 def lawful(line: Line, log: list[Played], *, detailed: bool = False) -> Line | None:
     """The game without its illegal moves, its miscounts and its rulings. None if a later move needed one of them."""
-    again = line.afresh(detailed=detailed)
-    for played in (log[index] for index in steps_in_force(log)):
+    return _lawfully(line.afresh(detailed=detailed), (log[index] for index in steps_in_force(log)))
+
+
+def _lawful_now(line: Line, log: list[Played], ruling: Played) -> Line | None:
+    """It goes on from the last ruling that asked for it, unless the game has been backed up since."""
+    steps, again = line.docket.lawful or (0, None)
+    if not steps or any(map(backup_in, [*log[steps:], ruling])):
+        again = lawful(line, [*log, ruling])
+    elif again:
+        again = _lawfully(again, log[steps:])
+    line.docket.lawful = len(log) + 1, again
+    return again
+
+
+def _lawfully(again: Line, steps: Iterable[Played]) -> Line | None:
+    for played in steps:
         broke = any(each.finding.kind in ("illegal", "stood") for each in played.reports)
         if broke or played.statement.kind in ("see", "ruling", "variation", "result"):
             continue
@@ -43,12 +61,11 @@ def ruling_findings(line: Line, ruling: Played, made: RulingMade) -> Iterator[Fi
     if not (fixes or blamed):
         return
     log = _decided(line)
-    faulted = {played.move for played in log for each in played.reports if each.kind != "unchecked"}
-    for move in (move for move in blamed if move not in faulted):
+    for move in (move for move in blamed if move not in line.docket.faulted):
         text = say("the ruling finds fault with move {}, where the record shows no broken rule", move)
         yield Finding("stood", (text,))
     if fixes:
-        texts = list(_differing(line, lawful(line, [*log, ruling])))
+        texts = list(_differing(line, _lawful_now(line, log, ruling)))
         for seen in (PUBLIC, NOBODY):
             if own := tuple(text for text, who in texts if who == seen):
                 yield Finding("stood", own, seen=seen)

@@ -8,9 +8,9 @@ from copy import copy
 from ...domain.core.events import BackedUp, CardsShown
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.text import say
-from ...projections.board import fold, steps_in_force
+from ...projections.board import backup_in, fold, steps_in_force
 from ...projections.history import STATUS
-from ...projections.rulings import RulingMade, rulings
+from ...projections.rulings import Ruling, RulingMade, rulings
 from .backups import back_up
 from .line import Line, Played
 from .reports import Report
@@ -74,7 +74,7 @@ def apply(line: Line, played: Played) -> None:
     played.entries = engine.entries
     for finding in ruling_findings(line, played, made):
         line.found(played, finding)
-    _settle(line, [*line.log, played])
+    _settle(line, played, made)
 
 
 def _changes_position(played: Played) -> bool:
@@ -113,23 +113,39 @@ def _restore(line: Line, overturned: list[int], at: Clause, *, settled: bool) ->
         raise Unreadable("play has gone on from the ruling that this one overturns", at=at, hint=hint)
 
 
-def _settle(line: Line, log: list[Played]) -> None:
+def _settle(line: Line, played: Played, made: RulingMade) -> None:
     """The findings that a ruling in force answers fail the audit no longer. With the ruling overturned, they do."""
-    made = rulings(log)
-    in_force = {move: each for each in made if not each.overturned_by for move in each.made.answers}
-    asked, kept = {move for each in made for move in each.made.answers}, set(steps_in_force(log))
-    for number, step, _, overturned_by in made:
-        if overturned_by == len(made):
+    docket = line.docket
+    for index, each in enumerate(line.log[docket.read :], docket.read):
+        docket.rulings += bool(each.entries) and isinstance(each.entries[-1].event, RulingMade)
+        docket.backed_up |= bool(backup_in(each))
+        if any(STATUS[report.finding.kind] == 1 for report in each.reports):
+            docket.failing.setdefault(each.move, []).append(index)
+    docket.read, backs_up = len(line.log), bool(backup_in(played))
+    # A ruling touches only the moves that it answers, unless it undoes moves or other rulings.
+    moves = (
+        list(docket.failing)
+        if backs_up or made.overturns
+        else [each for each in made.answers if each in docket.failing]
+    )
+    if not (moves or made.overturns):
+        return
+    every = [Ruling(docket.rulings + 1, len(line.log), made)]
+    if backs_up or made.overturns:
+        every = rulings([*line.log, played])
+    for number, step, _, overturned_by in every:
+        if overturned_by == len(every):
             hint = say("Ruling {} is overturned by ruling {}", number, overturned_by)
-            _amend(line, step, [each._replace(hints=(*each.hints, hint)) for each in log[step].reports])
-    for index, played in enumerate(line.log):
-        if played.move not in asked or not played.reports:
-            continue
-        ruling, reports = in_force.get(played.move), list[Report]()
-        for each in played.reports:
+            _amend(line, step, [each._replace(hints=(*each.hints, hint)) for each in line.log[step].reports])
+    in_force = {move: each for each in every if not each.overturned_by for move in each.made.answers}
+    kept = set(steps_in_force([*line.log, played])) if backs_up or docket.backed_up else range(len(line.log))
+    for index in (index for move in moves for index in docket.failing[move]):
+        ruling, reports = in_force.get(line.log[index].move), list[Report]()
+        for each in line.log[index].reports:
             each = Report(*each)._replace(hints=tuple(hint for hint in each.hints if hint.template != _ANSWERED))
             if ruling and index < ruling.step and STATUS[each.kind] == 1:
-                hint = say("Answered by ruling {} on line {}", ruling.number, log[ruling.step].statement.line)
+                answer = line.log[ruling.step] if ruling.step < len(line.log) else played
+                hint = say("Answered by ruling {} on line {}", ruling.number, answer.statement.line)
                 each = (_Stood if index in kept else _Retracted)(*each._replace(hints=(*each.hints, hint)))
             reports.append(each)
         _amend(line, index, reports)

@@ -1,5 +1,6 @@
 """The store beside eventsourcing's stock aggregate, and at two sizes."""
 
+from dataclasses import replace
 from itertools import count
 from statistics import median
 
@@ -24,7 +25,7 @@ def beside_the_stock_aggregate(texts):
 
     def write():
         store = Store(path := f"write-{next(files)}.db")
-        return path, [store.add(game).id for game in games]
+        return path, [store.add(replace(game)).id for game in games]  # a copy has no board worked out yet
 
     def read(path, ids):
         with Store(path) as store:  # a new one, which has no game in memory
@@ -49,6 +50,10 @@ def beside_the_stock_aggregate(texts):
     )
     row("Reading into a board", f"{events / ours:,.0f} against {events / stock:,.0f}", *against(stock / ours, 2))
     appending(max(games, key=lambda game: game.moves))
+    ruled = (FILLER + 'ruling "Judge" "Late"; answers 1; fix A.v1.damage=1\n' * size for size in (200, 2000))
+    (few, _), (many, _) = in_turn(*(lambda text=text: Game.of(next(parse(text))) for text in ruled))
+    measured = f"{many * 1000:.0f} ms against {few * 1000:.0f} ms"
+    row("2,000 rulings in a game, against 200", measured, *against(many / few, 11, at_most=True))
 
 
 def appending(game):
