@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from ..domain.core.events import CardDeclared
 from ..domain.core.moves import Clause, Move
@@ -49,6 +49,7 @@ class Disclosure:
         self.played = played
         self.viewer = viewer
         self.records = (played, *others)
+        self._read: dict[str, tuple[str, ...]] = {}
 
     # Recognising cards
 
@@ -59,19 +60,21 @@ class Disclosure:
         declared = {event.card for event in events if isinstance(event, CardDeclared)}
         return declared.union(*(named(getattr(event, "cards", ())) for event in events))
 
-    def cards_in(self, value: object) -> Iterator[str]:
+    def cards_in(self, value: object) -> tuple[str, ...]:
         """The cards in a word, a fact's value or a message's values. Two decks' cards of one name count as one."""
         if isinstance(value, str):
-            for word in ID.findall(value.casefold()):
-                card = self.played.title.card(word)
-                if card and not card.public:
-                    yield card.shared or card.id
-                elif not card and word in self._unprinted:
-                    yield word
-        elif isinstance(value, Text | tuple):
-            items: tuple[object, ...] = value.values if isinstance(value, Text) else value  # pyright: ignore
-            for item in items:
-                yield from self.cards_in(item)
+            if value not in self._read:
+                self._read[value] = tuple(filter(None, map(self._card, ID.findall(value.casefold()))))
+            return self._read[value]
+        if isinstance(value, Text):
+            return self.cards_in(value.values)
+        items = cast("tuple[object, ...]", value) if isinstance(value, tuple) else ()
+        return tuple([card for item in items for card in self.cards_in(item)])
+
+    def _card(self, word: str) -> str:
+        if card := self.played.title.card(word):
+            return "" if card.public else card.shared or card.id
+        return word if word in self._unprinted else ""
 
     def named_in(self, move: Move) -> Tally:
         words = [each for clause in move.clauses for each in ((clause.seat, clause.card), *owners(clause))]
@@ -83,8 +86,9 @@ class Disclosure:
 
     def _on_board(self, position: Position) -> Tally:
         """A deck is left out: knowing what it is made of is not seeing its cards."""
-        facts = ((path[0], value) for path, value in position.facts().items() if not path.endswith(".deck"))
-        return Counter((seat, card) for seat, value in facts if seat in SEATS for card in self.cards_in(value))
+        facts = [(path, value) for path, value in position.facts().items() if value and type(value) is not int]
+        owned = [(path[0], value) for path, value in facts if path[0] in SEATS and not path.endswith(".deck")]
+        return Counter([(seat, card) for seat, value in owned for card in self.cards_in(value)])
 
     # What a line of play shows
 

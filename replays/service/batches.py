@@ -65,10 +65,12 @@ class Batch:
         try:
             if isinstance(found, Exception):
                 raise found
-            if isinstance(found, str) and self.forks:
-                yield from with_forks(self.service, found)
+            if isinstance(found, str):
+                yield from with_forks(self.service, found) if self.forks else [self.service.load(found)]
             else:
-                yield self.service.load(found if isinstance(found, str) else read_game(found))
+                yield (game := self.service.load(record := read_game(found)))
+                if self.forks:
+                    self.service.compare_with_stored(game, record)
         except (Refusal, Unreadable, OSError) as error:
             self.status = worst({self.status, self.failed(error)})
 

@@ -112,12 +112,14 @@ class PreviewResult(Result):
 
 
 def listed(service: Service, name: str) -> list[RulingResult]:
-    game = service.reach(name).game
+    game = service.reach(name, compare=True).game
     return [RulingResult.of(game, each) for each in rulings(game.steps)]
 
 
 def slip(service: Service, name: str, number: int) -> SlipResult:
-    return _slip(service.reach(name), number, service.store.digest(name) if service.names_an_id(name) else "")
+    return _slip(
+        service.reach(name, compare=True), number, service.store.digest(name) if service.names_an_id(name) else ""
+    )
 
 
 def _slip(game: Shown, number: int, digest: str) -> SlipResult:
@@ -154,7 +156,7 @@ def decide(
 
 def preview(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> PreviewResult:
     """What each remedy would come to. Nothing is written."""
-    found = service.reach(game) if isinstance(game, str) else admit(game, "all")
+    found = service.reach(game, compare=True) if isinstance(game, str) else admit(game, "all")
     with screening(found, [*moves, decision.fix]):
         compared = previews.preview(found.game, decision, *moves, view=service.view)
     remedies = [

@@ -164,7 +164,7 @@ class Service:
 
     def open(self, name: str) -> Shown:
         """A game to look at, as far as the view may follow it."""
-        return self.announce(self._named(name))
+        return self.announce(self._named(name, compare=True))
 
     def announce(self, game: Shown) -> Shown:
         """Says so if the game goes on beyond what the view may follow."""
@@ -173,22 +173,26 @@ class Service:
             self.notify(say("{}. {}.", error.text, error.hint))
         return game
 
-    def reach(self, name: str, at: str | int = "end") -> Shown:
+    def reach(self, name: str, at: str | int = "end", *, compare: bool = False) -> Shown:
         """A game to answer about. A place that is kept from the view is refused, as an earlier one is no answer."""
-        return _reached(self._named(name), at)
+        return _reached(self._named(name, compare=compare), at)
 
-    def _named(self, name: str) -> Shown:
+    def _named(self, name: str, *, compare: bool) -> Shown:
         game = self.load(found := self._find(name))
-        if isinstance(found, Record) and name != "-" and self._has_store:
-            with suppress(StoreError, Unreadable):
-                self._compare_with_stored(game.gate.whole, found)
-        return game if isinstance(found, str) else replace(game, name=name)
+        if isinstance(found, str):
+            return game
+        if compare and name != "-":
+            self.compare_with_stored(game, found)
+        return replace(game, name=name)
 
-    def _compare_with_stored(self, game: Game, record: Record) -> None:
-        """What is written to a file's game goes into the store, so the file does not show it."""
-        if id := self.store.id_of(game, record):
+    def compare_with_stored(self, game: Shown, record: Record) -> None:
+        """What is written to a file's game goes into the store, so say so if the file lacks some of it."""
+        filed = game.gate.whole
+        with suppress(StoreError, Unreadable):
+            if not (id := self._has_store and self.store.id_of(filed, record)):
+                return
             stored = self.store.load(id)
-            if len(stored.steps) > len(game.steps) or not _notes(stored) <= _notes(game):
+            if len(stored.steps) > len(filed.steps) or not _notes(stored) <= _notes(filed):
                 see = say("see `gibo log {0}` or `gibo ruling {0}`", id)
                 self.notify(
                     say("This is the file. The stored game has notes, rulings or moves that it lacks; {}.", see)

@@ -128,6 +128,7 @@ def test_a_file_says_that_its_stored_game_has_more(gibo, id):
     assert "stored game" not in gibo("publish", name, "-o", "-").stderr
     gibo("note", name, "Hasty.")
     assert "The stored game has notes" in gibo("publish", name, "-o", "-").stderr
+    assert "The stored game has notes" in gibo("publish", name, "-o", "site").stderr
 
 
 def test_a_stored_game_goes_before_a_folder_of_its_name(gibo):
