@@ -172,7 +172,7 @@ class Sitting:
         if self.branch:
             raise Unreadable("there is nothing to undo")
         last = "…" if self.shown.kept else self.shown.game.steps[-1].said.seen_by(self.shown.viewer).text
-        self._show(self.service.through_gate(self.service.store.undo(self.id, after=self.game), self.id))
+        self._show(playing.undo(self.service, self.shown))
         self._tell(say("Taken back: {}", last or say("a note")), bold)
 
     def _obey(self, line: str) -> None:

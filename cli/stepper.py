@@ -17,6 +17,7 @@ from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
 from ..replays.auditing.reports import Refusal
 from ..replays.notation.scanner import slug
+from ..replays.service import playing
 from ..replays.service.cursor import Cursor
 from ..replays.store.errors import StoreError
 from .prompt import Branch, Keyboard, Sitting
@@ -110,7 +111,7 @@ class Stepper:
         at = self.cursor.at
         if not (text := self._typed(say("Note at {}", at))):
             return None
-        self.service.store.note(self._stored(), at, text)
+        playing.note(self.service, self._stored(), at, text)
         self.cursor = Cursor(self.service.open(self.name), at)
         return say("The note is stored in {}.", self.name)
 

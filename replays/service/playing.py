@@ -126,6 +126,11 @@ def play(service: Service, before: Shown, moves: Sequence[str], *, again: bool =
     return PlayResult.copied(now, id=id, facts=game.game.facts(view=game.view), game=game, since=len(old.steps))
 
 
+def undo(service: Service, before: Shown) -> Shown:
+    """Take back the last statement of a game that has not changed since it was loaded."""
+    return service.through_gate(service.store.undo(before.name, after=before.gate.whole), before.name)
+
+
 class NoteResult(Result):
     """`note` is empty if it was deleted."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from . import analysing, answers, findings, keeping, maintaining, playing, rulings, statistics, upkeep, viewing
+from . import analysing, answers, findings, keeping, lookup, maintaining, playing, rulings, statistics, upkeep, viewing
 from .results import Facts
 
 # What each command prints. `log` and `step` print one such value on each line.
@@ -15,6 +15,7 @@ RESULTS: dict[str, Any] = {
     "analyse": analysing.AnalysisResult,
     "ask": answers.AnswerResult,
     "audit": findings.AuditsResult,
+    "cards": list[lookup.CardResult] | lookup.PackResult,
     "coverage": maintaining.CoverageResult,
     "diff": analysing.DiffResult,
     "errata": dict[str, int | str | None],
@@ -29,6 +30,7 @@ RESULTS: dict[str, Any] = {
     "rebuild": upkeep.RebuildResult,
     "regress": maintaining.RegressionResult,
     "restore": upkeep.WithdrawalResult,
+    "rules": list[lookup.RuleResult] | list[lookup.OptionResult],
     "ruling": rulings.SlipResult | rulings.PreviewResult | list[rulings.RulingResult],
     "show": Facts,
     "stats": statistics.TablesResult,
