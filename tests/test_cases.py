@@ -58,7 +58,8 @@ def test_every_card_that_a_printing_replaces_has_a_case_under_it(title):
 def rules_checked(title):
     """The rule ids that the game's code hands to a check, or to a question as `rule=`."""
     found = set()
-    for path in (ROOT / "domain" / title.package.rpartition(".")[2]).rglob("*.py"):
+    folder = ROOT / "domain" / title.package.rpartition(".")[2]
+    for path in set(folder.rglob("*.py")) - {folder / "tournament.py"}:  # a match breaks its rules, and no move does
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call):
                 name = getattr(call.func, "attr", getattr(call.func, "id", ""))

@@ -38,13 +38,17 @@ TOUR = (
 
 
 @click.command()
-def demo() -> None:
+@click.option("--save", metavar="FOLDER", help="Only copy the sample games and the sample event into a new folder.")
+def demo(save: str | None) -> None:
     """Store, step, audit and fork the sample games. The store is a temporary one.
 
     \b
     Example:
       gibo demo
     """
+    if save:
+        shutil.copytree(samples()[0].parent, save, copy_function=shutil.copyfile)
+        return
     gibo = click.get_current_context().find_root().command
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for sample in samples():

@@ -17,7 +17,7 @@ from ...projections.board import fold, position_at, viewer_of
 from ...projections.headlines import result_in_words
 from ...projections.history import STATUS, Finding, History, clock
 from ...projections.invented import users_packs
-from ...projections.languages import language, translate
+from ...projections.languages import translate
 from ...projections.results import official
 from ...projections.statistics.rounds import Round
 from ...replays.playing.game import Game
@@ -186,4 +186,4 @@ def position_svg(
 
 def as_png(svg: str) -> bytes:
     """A picture of `position_svg`, in this machine's fonts."""
-    return svg_to_bytes(svg, languages=[language()])
+    return svg_to_bytes(svg)

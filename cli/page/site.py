@@ -66,6 +66,7 @@ def _listed(name: str, scene: Scene, sheet: Sheet) -> Listed:
         event=game.header("event"),
         date=game.header("date"),
         sides=sides,
+        players=[name for name in sheet.players.values() if name],
         winner=sheet.winner,
         result=scene.say(result_in_words(sheet.result) if sheet.winner else ending(sheet).name),
         moves=game.moves,

@@ -29,6 +29,7 @@ class Listed(NamedTuple):
     event: str
     date: str
     sides: list[tuple[str, str, str]]  # each seat, its player and their picks
+    players: list[str]  # those that are named
     winner: str
     result: str
     moves: int
@@ -77,9 +78,9 @@ class SiteMap:
                     in_order += self._place(match, localise(stage.name), f"{quote(file)}#round-{index}")
         self.games = [self._games[key] for key in dict.fromkeys([*in_order, *self._games])]
         self.games_by_player = defaultdict[str, list[Listed]](list)
-        for sheet, _ in games:
-            for key in set(map(player_key, sheet.players.values())):
-                self.games_by_player[key].append(self._games[id(sheet)])
+        for game in self.games:
+            for key in set(map(player_key, game.players)):
+                self.games_by_player[key].append(game)
 
     def _place(self, match: Match, round: str, link: str) -> list[int]:
         """A game's number is known only if every game of its match has a record."""

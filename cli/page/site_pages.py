@@ -13,6 +13,7 @@ from ...domain.core.seats import RIVAL, SEATS
 from ...domain.core.text import Text, say
 from ...projections.languages import localise, translate
 from ...projections.narration import Narrator
+from ...projections.players import player_key
 from ...projections.statistics import cells
 from ...projections.statistics.matches import Match
 from ...projections.statistics.rounds import THIRD_PLACE
@@ -47,7 +48,6 @@ def _remark(match: Match) -> str:
 
 def _summary(event: Tournament) -> str:
     parts = [say("Players: {}", len(event.names)), say("Rounds: {}", len(event.stages))]
-    parts += [say("Champion: {}", event.names[event.champion])] if event.champion else []
     return " · ".join([translate(event.title.display_name), *map(localise, parts)])
 
 
@@ -87,7 +87,7 @@ class SitePages:
         findings = [Narrator(event.title).say(each.tell()) for _, each in event.findings()] if event else []
         return self._render(
             "index.html",
-            (event.name if event else names.pop() if len(names) == 1 else "") or self.words["games"],
+            (event.name if event else names.pop() if len(names) == 1 else "") or self.words["replays"],
             _summary(event) if event else localise(say("Games: {}", len(games))),
             "" if file == INDEX else INDEX,
             event=event,
@@ -129,16 +129,12 @@ class SitePages:
         site = self.site
         in_matches = (site.games_of(match) for event in site.events.values() for match in event.matches)
         others = {game.file: games for games in in_matches for game in games}
-        players = defaultdict[str, list[str]](list)
-        for key, games in site.games_by_player.items():
-            for game in games if key in site.players else ():
-                players[game.file].append(site.names[key])
         for game in site.games:
             links = [(self.words["rounds"], game.round_link, False)] if game.round_link else []
             for each in own if len(own := others.get(game.file, ())) > 1 else ():
                 links.append(
                     (localise(say("Game {}", each.number)) if each.number else each.name, each.link, each is game)
                 )
-            links += ((name, site.link_to(name), False) for name in sorted(players[game.file]))
+            links += ((name, site.link_to(name), False) for name in game.players if player_key(name) in site.players)
             if links:
                 yield game.file, render("links.html", words=self.words, links=links)

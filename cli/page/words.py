@@ -39,7 +39,7 @@ _WORDS = {
     "unofficial": say("Made with gibo. Unofficial: the graphics and the wording of the cards are our own."),
     "no_script": say("Stepping through the game needs JavaScript."),
     "index": say("All games"),
-    "games": say("Games"),
+    "replays": say("Replays"),
     "filter": say("Find a player, an event or a card"),
     "nothing": say("No game matches. Try fewer words."),
     "contents": say("Contents"),

@@ -11,8 +11,10 @@ from ..core.text import Text, say
 from ..core.zones import named
 from .abilities import BULLET
 from .card_types import DeckCard, Gun, Gunner, Skill
+from .events.clock import SkillPicked
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitDealt
+from .events.plays import ReactionSet
 from .position import STARTING_LIFE
 
 _STYLES = {"light": say("light gun"), "heavy": say("heavy gun"), "special": say("special gun")}
@@ -60,6 +62,10 @@ def headline(move: Clause, events: Sequence[Event]) -> Text | None:
                 return say("{} fires {:card} for {} HIT", seat, gun, sum(hit.amount for hit in hits if hit.gun == gun))
             case "load", GunLoaded(gun=gun, cards=cards) if not named(cards):
                 return say("{} loads {:card}", seat, gun)
+            case "set", ReactionSet(cards=cards) if not named(cards):
+                return say("{} sets a card", seat)
+            case "pick", SkillPicked(cards=cards) if not named(cards):
+                return say("{} picks a skill", seat)
             case _:
                 pass
     return None

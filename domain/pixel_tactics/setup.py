@@ -32,9 +32,15 @@ def _listed(engine: Engine, header: Clause | None) -> Cards:
     return header.args if header else ()
 
 
+def _retired(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> Cards:
+    """PT-9.2.7: the leaders that stay out of a deck for the rest of the match."""
+    cards = _listed(engine, headers.get(f"retired {seat}"))
+    return cards if engine.options["retire_leaders"] == "true" else ()
+
+
 def pool(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> Cards:
-    """The cards that a seat's deck is made from, without the leaders that it retired in this match (PT-9.2.7)."""
-    deck, retired = headers.get(f"deck {seat}"), _listed(engine, headers.get(f"retired {seat}"))
+    """The cards that a seat's deck is made from."""
+    deck, retired = headers.get(f"deck {seat}"), _retired(engine, headers, seat)
     cards = _listed(engine, deck) if deck else tuple(card.id for card in engine.rules.playable)
     return tuple(card for card in cards if card not in retired) if retired else cards
 
@@ -51,7 +57,7 @@ def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
         engine.emit(FactSet("first", first), "PT-2.1.6")
     for seat in SEATS:
         cards = pool(engine, headers, seat)
-        size = DECK_SIZE - len(_listed(engine, headers.get(f"retired {seat}")))
+        size = DECK_SIZE - len(_retired(engine, headers, seat))
         listed = f"deck {seat}" in headers or len(cards) <= size
         engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(size), seat), "PT-2.3.5")
         if not listed:

@@ -44,6 +44,7 @@ class Sheet(NamedTuple):
     result: Result  # the official one; without it, the computed winner
     id: str = ""
     event: str = ""
+    date: str = ""
     place: Place = Place()
     best_of: int = 0
     transcribed: bool = False  # it has a move or a position, and is more than a result
@@ -117,6 +118,7 @@ def sheet(history: History, viewer: Viewer = SPECTATOR, options: Mapping[str, st
         result if result.winner else Result(position.winner),
         history.header("id"),
         history.header("event"),
+        history.header("date"),
         Place(*(headers.get(key, "") for key in Place._fields)),
         int(best_of) if best_of.isdecimal() and len(best_of) < 3 else 0,
         from_start or stated,

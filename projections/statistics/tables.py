@@ -199,8 +199,10 @@ def standings_table(event: Tournament, scoring: Scoring = USUAL) -> Table:
         if event.knockout:
             row["finish"] = Pick("", each.finish[1]) if each.finish else ""
         rows.append(row)
-    title = event.title
-    return Table(title, "standings", say("Standings"), say("Player"), rows, event.name, convention(scoring))
+    note = convention(scoring)
+    if 0 < len(event.knockout) < len(event.stages):
+        note = say("{} The top cut decides the first places, and gives no points.", note)
+    return Table(event.title, "standings", say("Standings"), say("Player"), rows, event.name, note)
 
 
 def score_of(match: Match) -> str:

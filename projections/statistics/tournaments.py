@@ -20,12 +20,20 @@ from .sheets import Sheet
 Pair = frozenset[str]
 
 
+def _table_order(match: Match) -> tuple[bool, str]:
+    return not match.table, natural(match.table)
+
+
 class Stage(NamedTuple):
-    """A round with its matches, by table, or in a knockout by their place in the bracket."""
+    """A round with its matches, which in a knockout stand in the order of the bracket."""
 
     name: Text
     players_left: int  # 0 unless it is a round of a knockout
     matches: list[Match]
+
+    @property
+    def by_table(self) -> list[Match]:
+        return sorted(self.matches, key=_table_order)
 
     @property
     def players(self) -> set[str]:
@@ -97,7 +105,7 @@ def _in_round(sheets: Sequence[Sheet], *, knockout: bool) -> list[Match]:
         for each in own:
             by_label[player_key(each.place.match or usual)].append(each)
         matches += (_match(group, knockout=knockout) for group in by_label.values())
-    return sorted(matches, key=lambda match: (not match.table, natural(match.table)))
+    return sorted(matches, key=_table_order)
 
 
 def _match(sheets: Sequence[Sheet], *, knockout: bool = False) -> Match:
@@ -155,6 +163,20 @@ def _tournament(name: str, sheets: Sequence[Sheet]) -> Tournament:
     return Tournament(sheets[0].game, name, names, _as_bracket(stages), organised, unplaced)
 
 
+def _editions(name: str, sheets: Sequence[Sheet]) -> dict[str, list[Sheet]]:
+    """A weekly event keeps its name. It shows in a player who has the same round twice, with another date and rival."""
+    met: dict[tuple[Round, str], Sheet] = {}
+    recurs = False
+    for each in (each for each in sheets if each.date and each.place.round):
+        for key in _pair(each):
+            first = met.setdefault((Round.named(each.place.round), key), each)
+            recurs = recurs or (first.date != each.date and _pair(first) != _pair(each))
+    editions = defaultdict[str, list[Sheet]](list)
+    for each in sheets:
+        editions[f"{name} {each.date}".strip() if recurs else name].append(each)
+    return editions
+
+
 def tournaments(sheets: Iterable[Sheet]) -> list[Tournament]:
     """One for each event of each game. If only one event is named, the records that name none belong to it."""
     by_game = defaultdict[str, list[Sheet]](list)
@@ -166,7 +188,8 @@ def tournaments(sheets: Iterable[Sheet]) -> list[Tournament]:
         only = next(iter(names)) if len(names) == 1 else ""
         for each in own:
             by_event[player_key(each.event) or only].append(each)
-        found += (_tournament(names.get(key, ""), group) for key, group in by_event.items())
+        for key, group in by_event.items():
+            found += (_tournament(*edition) for edition in _editions(names.get(key, ""), group).items())
     return found
 
 

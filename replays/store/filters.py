@@ -8,6 +8,7 @@ from contextlib import suppress
 from ...domain import titles
 from ...domain.core.definition import ruleset
 from ...domain.core.moves import Unreadable, nearest
+from ...projections.players import player_key
 from ..notation.headers import title_named
 from ..notation.lexicon import lexicon
 from ..notation.scanner import name_key, plain
@@ -33,13 +34,13 @@ def _cards_named(name: str, listings: Sequence[Listing], hidden: bool) -> set[st
 def matching(
     listings: Sequence[Listing], game: str, event: str, player: str, card: str, *, hidden: bool
 ) -> list[Listing]:
-    """An event or a player is found by any part of the name, whatever its case or width."""
+    """An event or a player is found by any part of the name, whatever its case, width, spaces or apostrophes."""
     kind = title_named(game).name if game else ""
     cards = _cards_named(card, listings, hidden) if card else set[str]()
 
     def has(each: Listing, keys: Sequence[str], part: str) -> bool:
-        values = (plain(value).casefold() for key, value in each.headers if key in keys)
-        return not part or any(plain(part).casefold() in value for value in values)
+        values = (player_key(value) for key, value in each.headers if key in keys)
+        return not part or any(player_key(part) in value for value in values)
 
     return [
         each

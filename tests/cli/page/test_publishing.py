@@ -2,15 +2,20 @@
 
 import re
 import shutil
+from dataclasses import replace
 from gettext import NullTranslations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from gibo.cli.page import drawing
 from gibo.cli.page.replay import position_svg, replay_page
+from gibo.cli.page.shapes import text
 from gibo.cli.page.video import subtitles, video_link
 from gibo.domain import titles
+from gibo.domain.core.seats import SPECTATOR
 from gibo.projections import languages
+from gibo.projections.headlines import Commentator, headline
 from gibo.projections.history import Point
 from gibo.projections.narration import Narrator
 from gibo.replays import load, samples
@@ -257,3 +262,99 @@ def test_a_site_is_the_same_on_several_cores(gibo, monkeypatch, language):
     assert len(one) == 4
     assert one == two
     assert errors[0] == errors[1].replace("two", "one")
+
+
+PLAYERS = "player A: Red\nplayer B: Blue\n"
+A_WINS = PLAYERS + "set A.v1=knight B.leader=healer B.leader.damage=99 wave=rear round=2\nA pass\nB pass\n"
+
+
+@pytest.mark.parametrize(
+    ("result", "words", "crowned"),
+    [
+        ("A", "Red wins", ["A"]),
+        ("B concede", "Blue wins; Red conceded", ["B"]),
+        ("B penalty", "Blue wins; Red lost by penalty", ["B"]),
+        ("B 2-1 time", "Blue wins the match, 2–1; time ran out", ["B"]),
+        ("none penalty", "No winner; by penalty", []),
+    ],
+)
+def test_the_official_result_is_worded_and_crowned(result, words, crowned):
+    played = game(f"{A_WINS}result {result}")
+    assert played.winner == "A"
+    assert f">{words}</h2>" in replay_page(played)
+    board = ElementTree.fromstring(position_svg(played))
+    assert [part.get("data-path") for part in board.iter() if part.find("*[@class='on crown']") is not None] == crowned
+
+
+@pytest.mark.parametrize(
+    ("kind", "move", "words"),
+    [
+        ("pixel-tactics", 1, "Red picks a leader"),
+        ("pixel-tactics", 20, "Blue's Fighter attacks Healer"),
+        ("pixel-tactics", 27, "Red plays Pyromancer as an order"),
+        ("pixel-tactics", 33, "Blue moves Fighter to r3"),
+        ("gun-and-gun", 8, "Red ends the turn"),
+        ("gun-and-gun", 36, "Blue fires Uwan for 1 HIT"),
+    ],
+)
+def test_a_move_has_a_headline_with_names(kind, move, words):
+    played = load(CASES / "acceptance" / f"{kind}-game.gibo")
+    named = Commentator.of(replace(played, headers=(("player A", "Red"), ("player B", "Blue"))))
+    step = next(step for step in played.steps if step.move == move)
+    assert named.say(headline(played.title, step.seen_by(SPECTATOR))) == words
+
+
+@pytest.mark.parametrize("language", ["en", "ko", "ja"])
+def test_no_card_has_its_name_cut(language):
+    with languages.speaking(language):
+        for title in map(titles.title, titles.NAMES):
+            narrator = Narrator(title)
+            for card in (card for pack in title.packs() for card in pack.cards):
+                for name in {narrator.card(card.id, place) for place in ("", *card.powers)}:
+                    assert "…" not in text("", 0, 0, f"{name} +9", 14, 104)  # the least room that a board gives
+
+
+@pytest.mark.parametrize(
+    ("note", "links"),
+    [
+        ("See https://a.example/x?y=1&z=2.", ["https://a.example/x?y=1&amp;z=2"]),
+        ("(http://a.example/x_(y)), HTTPS://b.example", ["http://a.example/x_(y)", "HTTPS://b.example"]),
+        (
+            "https://a.example/x에서, 詳細はhttps://a.example/wiki/棋譜。",
+            ["https://a.example/x", "https://a.example/wiki/棋譜"],
+        ),
+        ('https://a.example/"onclick="x javascript:alert(1) www.a.example', ["https://a.example/"]),
+    ],
+)
+def test_web_addresses_in_a_note_are_links(note, links):
+    assert re.findall(r'<a href="([^#"]*)"', replay_page(game(f"set turn=A\nA pass {{{note}}}"))) == links
+
+
+def test_subtitles_as_srt(gibo):
+    name = gibo.write(PLAYERS + "set turn=A\nA pass @0:10 {<b>{\\an8\\} --> 1}\nB pass @0:12")
+    assert gibo("publish", name, "-o", "-", "--format", "srt").stdout == (
+        "1\n00:00:10,000 --> 00:00:12,000\n1. Red passes\n＜b＞｛＼an8｝ --＞ 1\n\n"
+        "2\n00:00:12,000 --> 00:00:18,000\n2. Blue passes\n"
+    )
+
+
+def test_a_position_as_png_and_a_page_with_a_preview(gibo):
+    gibo("publish", "game.gibo", "-o", "end.png")
+    picture = (gibo.folder / "end.png").read_bytes()
+    assert picture.startswith(b"\x89PNG") and int.from_bytes(picture[16:20]) == 960
+    gibo("publish", "game.gibo", "-o", "out/game.html", "--url", "https://club.example/may")
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', (gibo.folder / "out/game.html").read_text("utf-8")))
+    assert tags["title"] == "assassin-trapper" and tags["description"].startswith("Pixel Tactics")
+    assert (gibo.folder / "out" / tags["image"].removeprefix("https://club.example/may/")).read_bytes() == picture
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+@pytest.mark.parametrize("own_drawing", [True, False])
+def test_a_board_is_addressed_by_fact_paths_and_has_no_inline_style(kind, own_drawing, monkeypatch):
+    if not own_drawing:
+        monkeypatch.setattr(drawing, "optional_module", lambda name: None)
+    played = load(CASES / "acceptance" / f"{kind}-game.gibo").until(20)
+    paths = set(re.findall(r'data-path="(.*?)"', position_svg(played)))
+    wanted = {"pixel-tactics": {"A.v2", "B.leader"}, "gun-and-gun": {"A.enra", "B.uwan.deck", "B.skill"}}[kind]
+    assert wanted | {"A.hand", "B.discard"} <= paths <= {"A", "B", *played.facts()}
+    assert not re.search(r"<[^>]+ (style|on\w+)=|unsafe-inline", replay_page(played))
