@@ -97,5 +97,6 @@ def summary(audit: Audit) -> str:
     kinds = [report.kind for report in audit.findings]
     parts += [localised("{} {:word}", kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
     parts += [localised("invented cards ({})", name) for name in audit.invented]
+    parts += [localised("a user's pack ({})", name) for name in audit.users]
     label = click.style(verdict, fg="red" if audit.status else "green", bold=True)
     return f"{label} {safe(audit.id or f'{audit.source}:{audit.line}')}: {', '.join(parts)}"

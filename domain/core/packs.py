@@ -6,17 +6,19 @@ The tables are taken to have the right shape: `replays.cards.packs` checks that 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any, Final, NamedTuple, TypeAlias
 
+from .combining import Context, Frame, as_script, framed, joined, together
 from .expressions import Vocabulary
 from .moves import Unreadable, nearest, one_of
 from .powers import NO_DATA, Card, Entry, Pack, Power
 from .text import Text, say
 from .vocabulary import keys_meant, shortest
-from .wording import Name, Texts, by_language, in_language, rekeyed
+from .wording import NO_TEXTS, Name, Texts, by_language, in_language
 
 Table: TypeAlias = Mapping[str, Any]
 Path: TypeAlias = tuple[str, ...]
@@ -62,8 +64,20 @@ class PackFormat(NamedTuple):
 
     vocabulary: Vocabulary
     forms: Mapping[str, Form]  # by `kind`, which a game with one form leaves out
+    # By place, such as `order`; or by what a power's table says, such as `trap.cancel.attack` for cancel = "attack".
+    frames: Mapping[str, Frame] = MappingProxyType({})
+    contexts: Sequence[Context] = ()
+    only_one: Collection[str] = ()  # the words of which a power can have one
     # What is odd about a pack and is no mistake, given all the cards that it is played with.
     notes: Callable[[Mapping[str, Card], Pack], Iterable[Text]] = lambda cards, pack: ()
+
+    def timings(self, place: str) -> dict[str, list[str]]:
+        """The keys by which a power in this place says when it happens, each with its values."""
+        found: dict[str, list[str]] = {}
+        for where, *rest in [key.split(".") for key in self.frames]:
+            if where == place and rest:
+                found.setdefault(rest[0], []).append(rest[1])
+        return found
 
     def members(self, kind: str) -> list[str]:
         """The kinds of card that belong to one of this kind, as skills do to a gunner."""
@@ -100,32 +114,9 @@ def _name(table: Table, old: Name, id: str) -> Name:
     return Name(en, given.get("ko", old.ko), given.get("ja", old.ja), also, translated)
 
 
-def _joined(texts: list[Texts]) -> Texts:
-    languages = dict.fromkeys([language for each in texts for language in each])
-    return {language: " ".join([in_language(each, language) for each in texts]).strip() for language in languages}
-
-
 def _over(old: Texts, new: str | Texts) -> Texts:
     """One text takes the place of all, and those by language the place of their own."""
     return (by_language(new) if new else old) if isinstance(new, str) else {**old, **new}
-
-
-def _together(parts: list[Power]) -> Power:
-    """One power that does all that these do. Its texts name their numbers by the keys that they have in the whole."""
-    parts = [part.with_numbers({}) for part in parts]
-    abilities = [each for part in parts for each in part.abilities]
-    lasting = tuple([each for part in parts for each in part.lasting])
-    keys = {number: key for key, number in Power("", *abilities, lasting=lasting).numbers().items()}
-
-    def in_whole(part: Power, texts: Texts) -> Texts:
-        def key(typed: str) -> str:
-            number = part.number(typed)
-            return keys[number] if number else typed
-
-        return {language: rekeyed(text, key) for language, text in texts.items()}
-
-    text, reading = [in_whole(each, each.texts) for each in parts], [in_whole(each, each.readings) for each in parts]
-    return Power(_joined(text), *abilities, reading=_joined(reading), lasting=lasting)
 
 
 class PackMaker:
@@ -187,9 +178,8 @@ class PackMaker:
         plain = None if field.unknown and value == field.unknown else value
         return {field.key: tuple(value) if field.type in ("numbers", "texts") else plain}
 
-    def _power(self, table: Table, path: Path, old: Power | None) -> Power | None:
-        """A printing's table with neither `like` nor `does` changes the power that the card has."""
-        before = len(self.mistakes)
+    def _parts(self, table: Table, path: Path, old: Power | None) -> list[Power]:
+        """What a power is made of. In a printing, a table with neither `like` nor `does` starts from the `old` one."""
         parts = [old] if old and not ("like" in table or "does" in table) else []
         like = table.get("like", [])
         for key in [like] if isinstance(like, str) else like:
@@ -200,26 +190,53 @@ class PackMaker:
             if key in table:
                 with self._at(*path, key):
                     written[key] = self.format.vocabulary.abilities(table[key])
-        sizes = [len(each.abilities + each.lasting) for each in parts] + [len(each) for each in written.values()]
-        if sum(sizes) > MAX_ABILITIES:
-            error = Unreadable("a power has at most {} abilities, which is the limit", MAX_ABILITIES)
-            self.mistakes.append(Mistake(("cards", *path), error))
-        if len(self.mistakes) > before:
+        if written:  # with no text, it is shown as its expression
+            text = "" if parts and "text" in table else table.get("does", "")
+            parts.append(Power(text, *written.get("does", ()), lasting=written.get("lasting", ())))
+        return parts
+
+    def _whole(self, parts: list[Power], table: Table, place: str) -> Power:
+        """The parts as one power. A spell may serve as an order, an order as a spell, and either as a trap's effect."""
+        frames = self.format.frames
+        said = [key for key in self.format.timings(place) if key in table]
+        if len(parts) == 1 and not (parts[0].key or said):
+            return parts[0]
+        if not parts and (not said or (said == ["after"] and "text" in table)):
+            return Power("", *self.format.vocabulary.abilities(f"{NO_DATA}()"))
+        if sum([len(each.abilities + each.lasting) for each in parts]) > MAX_ABILITIES:
+            raise Unreadable("a power has at most {} abilities, which is the limit", MAX_ABILITIES)
+        if len(said) > 1 or sum([bool(each.lasting) for each in parts]) > 1:
+            raise Unreadable("a power can have only one of: {:list}", tuple((said[1:] and said) or ["lasting"]))
+        frame = frames[f"{place}.{said[0]}.{table[said[0]]}"] if said else frames.get(place)
+        scripts = [as_script(each, [one for one in frames.values() if not one.args]) for each in parts]
+        if said and (not all(scripts) or (said == ["after"] and not parts)):
+            raise Unreadable("`{}` needs a `like` that is an order or a plain spell", said[0])
+        if not (frame and (said or any(scripts))):
+            return together(parts)
+        others = [each for each, script in zip(parts, scripts, strict=True) if not script]
+        return together([*others, framed(frame, [script for script in scripts if script])])
+
+    def _power(self, table: Table, path: Path, old: Power | None) -> Power | None:
+        (id, place), before, power = path, len(self.mistakes), None
+        parts = self._parts(table, path, old)
+        if len(self.mistakes) == before:
+            with self._at(*path):
+                power = self._whole(parts, table, place)
+        if not power:
             return None
+        text, timings = table.get("text", ""), self.format.timings(place)
+        power.texts = _over(NO_TEXTS if "does" in table and "like" not in table and text else power.texts, text)
+        power.readings = _over(power.readings, table.get("reading", ""))
         # An example that names the card whose power this is like names this card instead.
-        answers = [re.sub(rf"(?<![\w-]){each.card}(?![\w-])", path[0], each.answer) for each in parts if each.answer]
-        answer = "".join(answers[:1])
-        text, reading = table.get("text", ""), table.get("reading", "")
-        if written or not parts:
-            # With no text it is shown as its expression, and with no expression it is not checked.
-            does = written.get("does", ()) if written else self.format.vocabulary.abilities(f"{NO_DATA}()")
-            own = text if text and not parts else table.get("does", "")
-            parts.append(Power(own, *does, reading=reading, lasting=written.get("lasting", ())))
-        power = _together(parts) if len(parts) > 1 or parts[0].key else parts[0]
-        power.texts, power.readings = _over(power.texts, text), _over(power.readings, reading)
-        power.answer = table.get("answer", answer)
+        answers = [re.sub(rf"(?<![\w-]){each.card}(?![\w-])", id, each.answer) for each in parts if each.answer]
+        springs = [
+            self.format.frames[f"{place}.{key}.{table[key]}"].answer.format(id) for key in timings if key in table
+        ]
+        power.answer = table.get("answer", "; ".join(springs + answers[:1]))
         changes: dict[str, int] = {}
-        for key, value in flat({key: value for key, value in table.items() if key not in POWER_KEYS}).items():
+        for key, value in flat(
+            {key: value for key, value in table.items() if key not in (*POWER_KEYS, *timings)}
+        ).items():
             with self._at(*path, *key.split(".")):
                 changes[_key_of(power, key)] = value
         if not changes:
@@ -227,7 +244,7 @@ class PackMaker:
         changed = power.with_numbers(changes)
         if not text:  # a number that the text does not hold is added to it
             unsaid = [f"{key} = {value}" for key, value in changes.items() if not power.says(key)]
-            changed.texts = _joined([changed.texts, by_language(f"({', '.join(unsaid)})" if unsaid else "")])
+            changed.texts = joined([changed.texts, by_language(f"({', '.join(unsaid)})" if unsaid else "")])
         return changed
 
     def _like(self, key: str) -> Power:

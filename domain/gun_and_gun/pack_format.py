@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from ..core.combining import Context, Frame, context
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
 from ..core.powers import Card, Pack
@@ -117,4 +118,26 @@ def _notes(all_cards: Mapping[str, Card], pack: Pack) -> Iterator[Text]:
             yield say("The deck of {} has {} card{:s}. A printed deck has {}.", gun, size, size, DECK_SIZE)
 
 
-FORMAT = PackFormat(VOCABULARY, FORMS, _notes)
+FRAMES: dict[str, Frame] = dict.fromkeys(("skill", "action", "function", "reaction"), Frame(kinds.Script))
+
+_USED = ("Script", "overclock", "Activated")
+_ONCE = (*_USED, "SkillHit", "HandSize", "Row", "NoData")
+_IN_FORCE = [word.name for word in VOCABULARY.words.values() if word.gives == "ability" and word.name not in _ONCE]
+_HIT_OR_GAIN = """when_this_gun_hits when_you_hit when_you_are_hit when_rival_is_hit when_you_heal
+    when_rival_heals_by_effect when_rival_draws_by_effect when_rival_draws_in_their_turn"""
+CONTEXTS = (
+    context("Script", "skill action function reaction"),
+    context("overclock load_self", "action function reaction"),
+    context("Activated HandSize", "gunner"),
+    context("SkillHit deal_as_skill_hit turn_face_down keeps_burst activated_in_burst in_burst", "skill"),
+    context("Row fires_up_to after_shot", "gun"),
+    Context(_IN_FORCE, ("gunner", "skill", "gun", "function", "bullet", "lasting")),
+    context("on_shot boosts_shot when_this_gun_hits with_this_gun with_this_gun_at", "gun bullet"),
+    context("on_being_loaded counts_as discarded_when_fired", "bullet"),
+    context("discard_self put_self_under_deck stays_on_the_field at_turn_end_unless_idle", "function"),
+    context("cards_in_this_gun may_gain_voltage_from_this_deck", "gun action function reaction bullet"),
+    context("that_much", _HIT_OR_GAIN),
+    context("may_move_self_to_voltage", "when_discarded_in_rival_turn"),
+)
+
+FORMAT = PackFormat(VOCABULARY, FORMS, FRAMES, CONTEXTS, _USED, _notes)

@@ -1,5 +1,6 @@
 """What a pack file of Pixel Tactics is written in: the form of a card, and the vocabulary."""
 
+from ..core.combining import Context, Frame, context
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
 from . import abilities, grid
@@ -53,4 +54,46 @@ HERO = Form(
     one_of=("order", "operation", "trap"),
 )
 
-FORMAT = PackFormat(VOCABULARY, {"hero": HERO})
+_SPELL = Frame(kinds.Spell, {"en": "Spell: ", "ko": "마법: ", "ja": "魔法: "})
+FRAMES = {
+    **dict.fromkeys(grid.ROWS, _SPELL),
+    "order": Frame(kinds.Order),
+    "leader": Frame(
+        kinds.LeaderAction, {"en": "Leader action: ", "ko": "리더 고유 액션: ", "ja": "リーダーアクション: "}
+    ),
+}
+
+_ROWS = "vanguard flank rear"
+_USED = ("Spell", "Order", "LeaderAction", "FreeAction")
+_ABILITIES = [
+    word.name for word in VOCABULARY.words.values() if word.gives == "ability" and word.name not in (*_USED, "NoData")
+]
+_TRIGGERS = [name for name in _ABILITIES if name in vars(triggers)]
+_AFTER_ATTACK = "after_melee_attack after_attack_on during_own_attack"
+_AFTER_DAMAGE = "after_damage_by after_damage_to"
+CONTEXTS = (
+    context("Spell", _ROWS),
+    context("Order", "order"),
+    context("LeaderAction FreeAction CopiesRivalLeader", "leader"),
+    Context(_TRIGGERS, f"{_ROWS} leader operation trap lasting".split()),
+    Context([name for name in _ABILITIES if name not in _TRIGGERS], f"{_ROWS} leader operation lasting".split()),
+    context(
+        """SELF FORERUNNER SUPPORTER per_own_damage per_counter intercept ranged_attack may_stand_in_for
+        takes_lethal_damage_for during_own_attack gain_counter lose_counters shift_to_self shift_all_from_self
+        change_places_with swap_and_attack copy_spell copy_any_spell""",
+        f"{_ROWS} leader LentSpell",
+    ),
+    context("MARKED rival_has_fewer_actions", "lasting"),
+    context("THE_ATTACKER", f"{_AFTER_ATTACK} after_attack_by"),
+    context("THE_VICTIM", f"{_AFTER_ATTACK} {_AFTER_DAMAGE} when_damage_lands_on"),
+    context("THE_DEALER", _AFTER_DAMAGE),
+    context("as_much", f"{_AFTER_DAMAGE} when_damage_lands_on"),
+    context("THAT_HERO", "after_defeat_of after_own_recruit"),
+    context("IT its_forerunners_attack its_supporters_attack", "for_each"),
+    context("strikes_as_it_falls", "after_defeat_of"),
+    context("boost", "during_own_attack"),
+    context("cancel_order", "before_rival_order"),
+    context("lose_without", "at_round_end"),
+)
+
+FORMAT = PackFormat(VOCABULARY, {"hero": HERO}, FRAMES, CONTEXTS, _USED)

@@ -93,6 +93,7 @@ def summary(record: Record, line: Line | None, reports: list[Report]) -> Audit:
         tuple(reports),
         tuple((key, line.engine.rules.powers[key].text) for each in reports for key in each.finding.powers if line),
         tuple(pack.name for pack in record.rules.packs if pack.invented) if record.rules else (),
+        tuple(pack.name for pack in record.rules.packs if pack.users) if record.rules else (),
     )
 
 

@@ -74,6 +74,7 @@ class Audit:
     findings: tuple[Report, ...]
     quoted: tuple[tuple[str, str], ...] = ()  # the text, in this game, of each power that a finding cites
     invented: tuple[str, ...] = ()  # the packs of invented cards that it uses
+    users: tuple[str, ...] = ()  # and the users' packs
 
     @property
     def status(self) -> int:

@@ -152,8 +152,15 @@ def card_model(title: GameDefinition, kind: str, *, patch: bool) -> type[BaseMod
             for each in fields
         }
 
+    def power(place: str) -> type[BaseModel]:
+        timings = {
+            key: (Annotated[_one_of(*values), BeforeValidator(_lower)], "The rival's deed that sets it off.", False)
+            for key, values in title.pack_format().timings(place).items()
+        }
+        return _model(name + place.title(), timings | _POWER, _Numbered) if timings else _A_POWER
+
     fields = {"kind": (Annotated[_one_of(kind), BeforeValidator(_lower)], "What it is.", len(forms) > 1 and not patch)}
-    fields |= own("") | {place: (_A_POWER, f"Its {place} power.", False) for place in form.places}
+    fields |= own("") | {place: (power(place), f"Its {place} power.", False) for place in form.places}
     for side in form.sides:
         fields[side] = (_model(name + side.title(), own(side) | _POWER, _Numbered), f"Its {side} side.", False)
     return _model(name, fields)
@@ -240,12 +247,14 @@ def _keys_beside(model: type[BaseModel], path: Path) -> list[str]:
 def _misshapen(error: ValidationError, model: type[BaseModel], table: Any, form: Form | None) -> Iterator[Mistake]:
     # Pydantic reports each member of a union, and its places name those members. Keep the deepest place in the file.
     found: dict[Path, tuple[str, object]] = {}
+    expected: dict[Path, str] = {}
     for each in error.errors():
         path, value = cast("Path", ()), table
         for step in each["loc"]:
             if isinstance(value, dict) and step in value:
                 path, value = (*path, str(step)), cast("Any", value[step])
         found[(*path, str(each["loc"][-1])) if each["type"] == "missing" else path] = each["type"], value
+        expected[path] = each.get("ctx", {}).get("expected", "").replace(" or ", ", ")
     around = {path[:end] for path in found for end in range(len(path))}
     for path, (kind, value) in found.items():
         key, beside = ".".join(path), _keys_beside(model, path)
@@ -261,6 +270,11 @@ def _misshapen(error: ValidationError, model: type[BaseModel], table: Any, form:
             and not str(value).lstrip("-").isdigit()
         ):
             yield Mistake(path, Unreadable("there is no key `{}`", path[-1][:40], hint=one_of(path[-1], beside)))
+        elif kind == "literal_error" and form and len(path) == 2 and path[0] in form.places:
+            yield Mistake(
+                path,
+                Unreadable("`{}` cannot be `{}`", key, str(value)[:40], hint=say("Use one of: {}", expected[path])),
+            )
         elif path == ("cards",) and kind == "too_long":
             yield Mistake(path, Unreadable("a pack has at most {} cards, which is the limit", MAX_CARDS))
         else:

@@ -10,11 +10,13 @@ from functools import lru_cache
 from os import PathLike, fspath
 from typing import Any, NamedTuple
 
+from ...domain.core.combining import check_fit
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Unreadable, nearest, one_of
 from ...domain.core.packs import Mistake, PackMaker, Table
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import Text, say
+from ...domain.core.vocabulary import word_of
 from ..notation.headers import title_named
 from ..notation.packs import PackText, taken_names
 from .pack_models import HEADING, ID, card_model, validated
@@ -127,6 +129,7 @@ class _Check:
         broken = given["cards"].keys() - maker.cards.keys()
         found = [
             *maker.mistakes,
+            *self._misfits(),
             *self._references(self.printed.cards | maker.cards, whole=not (broken or self.base)),
             *self._clashes(),
         ]
@@ -190,6 +193,19 @@ class _Check:
                     if id not in fitting:
                         error = Unreadable("`{}` cannot be `{}`", field.key, id, word=id, hint=one_of(id, fitting))
                         yield Mistake(("cards", card.id, field.key), error)
+
+    def _misfits(self) -> Iterator[Mistake]:
+        for card in self.pack.own_cards:
+            for place, power in card.powers.items():
+                try:
+                    check_fit(power, (card.kind, place), self.format.vocabulary, self.format.contexts)
+                    if (
+                        len(several := [word for word in map(word_of, power.abilities) if word in self.format.only_one])
+                        > 1
+                    ):
+                        raise Unreadable("a power can have only one of: {:list}", tuple(several))
+                except Unreadable as error:
+                    yield Mistake(("cards", card.id, place), error)
 
     def _clashes(self) -> Iterator[Mistake]:
         for card, error in taken_names(self.printed, self.pack.own_cards, new=not self.base):

@@ -64,6 +64,7 @@ class Answer:
     profile: str
     single_source: tuple[str, ...]  # the cards involved whose data no second source bears out
     invented: tuple[str, ...]  # the cards involved that are in no box
+    users: tuple[str, ...]  # and those from a user's pack
 
     @property
     def status(self) -> int:

@@ -133,7 +133,7 @@ class _Inquiry:
             keys += grounds.cited(rules, each.before, each.played.entries, each.violations)
         keys += [key for step in later for key in grounds.followed(rules, step.entries)]
         powers = [key for key in keys if key in rules.powers and rules.powers[key].card in self.known]
-        single_source, invented = grounds.provenance(rules, [*self.involved, *grounds.cards_in(powers, rules)])
+        single_source, invented, users = grounds.provenance(rules, [*self.involved, *grounds.cards_in(powers, rules)])
         defaults = self._defaults()
         blamed = defaults if verdict == "illegal" and isinstance(self.game, Sketch) else {}
         answer = Answer(
@@ -157,6 +157,7 @@ class _Inquiry:
             profile=rules.profile,
             single_source=single_source,
             invented=invented,
+            users=users,
         )
         clash = None if base.last.violations else self._clash()
         return self._despite(answer, clash) if clash else answer

@@ -38,6 +38,7 @@ class Explanation:
     powers: tuple[str, ...]
     single_source: tuple[str, ...]
     invented: tuple[str, ...]
+    users: tuple[str, ...]
 
 
 def why(game: Game, path: str, *, at: str | int = "end", view: str = "public") -> Explanation:

@@ -94,10 +94,11 @@ def defaults(opening: Replay, now: dict[str, Value]) -> dict[str, Value]:
     }
 
 
-def provenance(rules: Ruleset, involved: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Of these cards, those whose data rests on one source, and those that are invented."""
+def provenance(rules: Ruleset, involved: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+    """Of these cards, those whose data rests on one source, those that are invented, and those of users' packs."""
     own = guide(rules.title)
     packs = {card.id: pack for pack in rules.packs for card in pack.cards}
     cards = [id for id in dict.fromkeys(involved) if id in packs and not rules.cards[id].declared]
     invented = tuple(id for id in cards if packs[id].invented)
-    return tuple(id for id in cards if own.rests_on_one_source(packs[id], rules.cards[id])), invented
+    users = tuple(id for id in cards if rules.cards[id].users_pack)
+    return tuple(id for id in cards if own.rests_on_one_source(packs[id], rules.cards[id])), invented, users

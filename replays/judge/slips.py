@@ -41,6 +41,7 @@ class Slip:
     powers: tuple[str, ...]
     single_source: tuple[str, ...]
     invented: tuple[str, ...]
+    users: tuple[str, ...]
     undone: tuple[int, ...]  # moves
     restored: tuple[int, ...]  # those that an overturned ruling had undone
     reinstated: tuple[int, ...]  # the rulings that an overturned ruling had overturned
@@ -82,7 +83,7 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
             keys += grounds.cited(rules, fold(title, steps[:index]), steps[index].entries)
     powers = tuple(key for key in dict.fromkeys(keys) if key in rules.powers)
     involved = grounds.cards_in([powers, [(steps[index].entries, steps[index].findings) for index in asked]], rules)
-    single_source, invented = grounds.provenance(rules, involved)
+    single_source, invented, users = grounds.provenance(rules, involved)
     before, after = fold(title, steps[:-1]).facts(), fold(title, steps).facts()
     stood, stand = moves_standing(game, ruling.step), moves_standing(game, ruling.step + 1)
     in_force = zip(rulings(steps[:-1]), rulings(steps), strict=False)
@@ -101,6 +102,7 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
         powers=powers,
         single_source=single_source,
         invented=invented,
+        users=users,
         undone=tuple(move for move in stood if move not in stand),
         restored=tuple(move for move in stand if move not in stood),
         reinstated=tuple(old.number for old, new in in_force if old.overturned_by and not new.overturned_by),

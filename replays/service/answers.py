@@ -52,6 +52,7 @@ class AnswerResult(Result):
     powers: Words
     single_source: Words
     invented: Words
+    users: Words
     without_data: Words
     profile: str
     conditions: tuple[ConditionResult, ...]
@@ -135,6 +136,7 @@ class ExplanationResult(Result):
     powers: Words
     single_source: Words
     invented: Words
+    users: Words
     explanation: Drawn[explaining.Explanation]
     narrator: Drawn[Narrator]
 

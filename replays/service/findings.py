@@ -39,11 +39,13 @@ class AuditResult(Result):
     events: int
     winner: str | None
     result: str | None
+    users: Words = ()  # the users' packs that it is played with
     findings: tuple[ReportResult, ...]
 
     @classmethod
     def of(cls, audit: Audit) -> Self:
-        return cls.copied(audit, findings=tuple(map(ReportResult.of, audit.findings)))
+        users = {"users": audit.users} if audit.users else {}
+        return cls.copied(audit, findings=tuple(map(ReportResult.of, audit.findings)), **users)
 
 
 class AuditsResult(Result):

@@ -67,6 +67,7 @@ class SlipResult(RulingResult):
     powers: Words
     single_source: Words
     invented: Words
+    users: Words
     undone: Numbers
     restored: Numbers
     reinstated: Numbers

@@ -27,6 +27,7 @@ def game(gibo):
 def test_a_users_pack_is_shown_as_theirs(gibo, game):
     position = ("--game", "pt", "--pack", "club.toml", "--set", "wave=flank A.f1=bulwark B.v1=knight")
     for command in (
+        ("audit", game),
         ("show", game),
         ("log", game),
         ("ask", *position, "A attack f1 B.v1"),
@@ -34,6 +35,7 @@ def test_a_users_pack_is_shown_as_theirs(gibo, game):
         ("cards", "--pack", "club.toml"),
     ):
         assert "user's pack" in gibo(*command).stdout, command
+    assert gibo.json("ask", *position, "A attack f1 B.v1")["users"] == ["bulwark"]
     page = gibo("publish", game, "-o", "-").stdout
     assert "s pack: club" in page and "&lt;b&gt;Bulwark" in page and "<b>Bulwark" not in page
 

@@ -4,6 +4,8 @@ import tomllib
 
 import pytest
 from gibo.domain import titles
+from gibo.domain.core.combining import check_fit
+from gibo.domain.core.vocabulary import word_of
 from gibo.replays import (
     Game,
     Overrides,
@@ -116,6 +118,34 @@ def test_several_likes_join_their_texts_and_numbers():
     assert joined.with_numbers({"attack.amount": 7}).text_in("ko").startswith("공격력 +7. 공격력 +1.")
 
 
+@pytest.mark.parametrize(
+    ("place", "like", "text", "word"),
+    [
+        ("order", '"assassin.rear"', "The enemy leader takes 3 damage.", "Order"),
+        ("rear", '"assassin.order"', "Spell: defeat one hero.", "Spell"),
+        (
+            "rear",
+            '["scientist.flank", "assassin.rear"]',
+            "Spell: draw 2 cards. the enemy leader takes 3 damage.",
+            "Spell",
+        ),
+    ],
+)
+def test_spells_and_orders_serve_as_one_another(place, like, text, word):
+    made = power(f"{{ like = {like} }}", place)
+    assert (made.text.lower(), [word_of(each) for each in made.abilities]) == (text.lower(), [word])
+
+
+@pytest.mark.parametrize("title", [*map(titles.title, titles.NAMES)], ids=titles.NAMES)
+def test_our_own_powers_fit_where_they_stand(title):
+    format = title.pack_format()
+    for card in (card for name in title.own_packs for card in title.pack(name).own_cards):
+        for place, each in card.powers.items():
+            check_fit(each, (card.kind, place), format.vocabulary, format.contexts)
+    known = {*format.vocabulary.words, *(name for names in format.vocabulary.names.values() for name in names)}
+    assert {word for each in format.contexts for word in each.words} <= known
+
+
 def test_a_changed_number_that_the_text_lacks_is_shown():
     assert power('{ like = "assassin.flank", amount = 3 }').text.endswith("counts twice. (multiply.amount = 3)")
 
@@ -163,6 +193,9 @@ def test_a_file_as_people_type_it(change):
         ('"fighter.vanguard"', '"bulwark.flank"', 9, "no card `bulwark`"),
         ('like = "fighter.vanguard"', 'does = "intercpt()"', 9, "Did you mean `intercept`?"),
         ('"fighter.flank"', str(["diabolist.leader"] * 6), 10, "at most 20 abilities"),
+        ('"snare.trap", amount = 1', '"fighter.flank"', 12, "`attack_bonus` means nothing here"),
+        ('like = "fighter.vanguard"', 'does = "Spell(deal(1, THE_ATTACKER))"', 9, "needs one of: after_melee_attack"),
+        ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
         ("amount = 3", "amont = 3", 10, "amount`?"),
         ("amount = 3", "amount = 999", 10, "from 0 to 200"),
         ('"fighter.flank"', '"berserker.vanguard"', 10, '"attack.amount", "armour.amount"'),
