@@ -41,10 +41,3 @@ def test_a_card_that_was_handed_over_can_be_played_beside_the_holders_own_copy()
     )
     assert findings(opening) == []
     assert findings(opening + "B recruit knight f1") == [("impossible", 8)]
-
-
-@pytest.mark.parametrize("leader", ["priestess", "summoner"])
-def test_a_leader_whose_early_power_is_not_known_is_unchecked(leader):
-    body = f"set A.leader={leader}\nA pass\nB draw"
-    assert findings(f"cards: box-1@early-en\n{body}") == [("unchecked", 4)]
-    assert findings(f"cards: box-1\n{body}") == []

@@ -12,7 +12,6 @@ SETTINGS = [
 ]
 NEWER = [["box-2"], ["box-1@early-en"], ["box-1", "box-2"]]
 UNDER_FIRST = {"cards": ["box-1@early-en", "box-2"], "rules": "first"}
-NOT_KNOWN = {"priestess.leader", "summoner.leader"}  # in the early printing; no random player picks them
 
 
 @pytest.mark.parametrize("settings", [*SETTINGS, *({"cards": cards} for cards in NEWER), UNDER_FIRST])
@@ -41,7 +40,7 @@ def test_games_with_a_reserve_and_under_other_rules(tmp_path, settings):
 def test_a_thousand_games_of_box_2_of_the_early_printing_and_of_both_boxes(tmp_path, cards):
     used = check_games(tmp_path, "pt", 1000, 4, cards=cards)
     assert len(powers_of(PT, *cards)) == 125 * len(cards)
-    assert powers_of(PT, *cards) - used == (NOT_KNOWN if "@" in cards[0] else set())
+    assert powers_of(PT, *cards) - used == set()
     check_public_games("pt", 1000, 4, cards=cards)
 
 
