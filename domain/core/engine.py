@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from .answers import SILENCE, Answerer
 from .clues import Clue
-from .events import Derivation, Event, GameEnded, LoggedEvent
+from .effects import POWERS, Borne, Fired, Modifier, Replacement, Value
+from .events import Derivation, EffectLapsed, Event, GameEnded, LoggedEvent
 from .moves import Clause, Unnamed, Unreadable
-from .position import Position
-from .powers import Ability, Fired, Power, Source
+from .position import OngoingEffect, Part, Position
+from .powers import Power, Source
 from .questions import Implied, Question, Volunteered, WhichFirst
 from .rules import Violation
 from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
@@ -47,6 +48,14 @@ class StatedEffect(Volunteered[Clause]):
 
     def read(self, clause: Clause) -> Clause:
         return clause
+
+
+def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
+    index: dict[object, list[Any]] = {}
+    for abilities, source in in_force:
+        for ability in abilities:
+            index.setdefault(ability.hook, []).append((ability, source))
+    return index
 
 
 class Engine(Generic[P]):
@@ -105,7 +114,7 @@ class Engine(Generic[P]):
         """A candidate with the chance outcome that its verb's own arguments name."""
         return move
 
-    def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
+    def in_force(self) -> list[Borne]:
         """The abilities that apply now, with what bears them."""
         raise NotImplementedError
 
@@ -253,8 +262,7 @@ class Engine(Generic[P]):
     def rests_on(self, card: str) -> None:
         """Note the use of a card, in case it is one without data."""
         if card in self.rules.cards and self.rules.cards[card].declared:
-            text = say("there is no data for {:card}, so its powers are not checked", card)
-            self.unchecked += () if text in self.unchecked else (text,)
+            self.leave_unchecked(say("there is no data for {:card}, so its powers are not checked", card))
 
     def states_effects(self) -> bool:
         """Whether something without data is in the game, so that a `do` clause has a place."""
@@ -278,11 +286,59 @@ class Engine(Generic[P]):
         if index is None:
             if hook not in self.rules.watched:
                 return ()
-            index = self.position.powers = {}
-            for abilities, source in self.in_force():
-                for ability in abilities:
-                    index.setdefault(ability.hook, []).append((ability, source))
+            index = _by_hook(in_force := self.in_force())
+            if POWERS in index:
+                for modifier, source in index[POWERS]:
+                    in_force = modifier.applied(self, source, in_force)
+                index = _by_hook(in_force)
+            self.position.powers = index
         return index.get(hook, ())
+
+    def passives(self, hook: object, subject: object, occasion: object = None) -> list[tuple[Any, Any]]:
+        """The modifiers of a value, or the bans on a deed, that apply to a subject. Each comes with its source."""
+        found: list[tuple[Any, Any]] = []
+        for each in self.powers(hook):
+            passive, source = each
+            if passive.who(self.position, source, subject) and (
+                not passive.when or passive.when(self, source, occasion)
+            ):
+                found.append(each)
+        return found
+
+    def power_on(self, hook: object, subject: object, occasion: object = None) -> str:
+        """The key of the first power that gives a subject this value, or forbids it this deed, if any does."""
+        found = self.powers(hook) and self.passives(hook, subject, occasion)
+        return found[0][0].power.key if found else ""
+
+    def modified(self, value: Value, total: int, subject: object, occasion: object, parts: list[Part]) -> int:
+        """A number after its modifiers. What each one does is added to `parts`."""
+        if not self.powers(value):
+            return total
+        found: list[tuple[Modifier, Source]] = self.passives(value, subject, occasion)
+        if len(found) > 1:
+            found.sort(key=lambda each: each[0].layer)
+        for modifier, source in found:
+            before, total = total, modifier.changed(total, self.position, source)
+            if part := modifier.part(total - before):
+                parts.append(part)
+        return total
+
+    def replaced(self, pending: T) -> T:
+        """Let the replacements in force change something that is about to happen."""
+        waiting: Sequence[tuple[Replacement, Source]] = self.powers(type(pending))
+        while applying := [each for each in waiting if each[0].who(self.position, each[1], pending)]:
+            first = min(applying, key=lambda each: (each[0].layer, each[0].order(each[1])))
+            waiting = [each for each in waiting if each is not first and each[0].layer >= first[0].layer]
+            first[0].replace(self, first[1], pending)
+        return pending
+
+    def lapse(self, is_over: Callable[[OngoingEffect], object]) -> None:
+        for effect in self.position.lasting:
+            if is_over(effect):
+                self.emit(EffectLapsed(effect), effect.power)
+
+    def leave_unchecked(self, text: Text) -> None:
+        self.unchecked += () if text in self.unchecked else (text,)
 
     def _fired(self, hook: object, event: Event, cause: int) -> list[Fired]:
         fired: list[Fired] = []

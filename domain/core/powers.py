@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
+from typing import Any, Concatenate, Generic, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
 
-from .events import Event
 from .seats import Seat
 from .text import Text, say
 from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in, word_of
@@ -83,38 +82,6 @@ class Source(Protocol):
     def seat(self) -> Seat: ...
     @property
     def card(self) -> str: ...
-
-
-class Trigger(Ability):
-    """Reacts to an event. `asks` are its clause words, by which a record orders it among simultaneous effects."""
-
-    def __init__(
-        self,
-        on: type[Event],
-        when: Callable[[Any, Any, Any], object],
-        effects: tuple[Effect[Any], ...],
-        *,
-        asks: tuple[str, ...] = (),
-        before: bool = False,
-    ) -> None:
-        self.hook = ("before", on) if before else on
-        self.when = when  # given the position, the source and the event
-        self.effects = effects
-        self.asks = asks
-
-
-class Fired(NamedTuple):
-    """A trigger whose condition was met, waiting for its turn to resolve."""
-
-    trigger: Trigger
-    source: Any
-    event: Event
-    cause: int
-
-    @property
-    def cards(self) -> tuple[str, str]:
-        """The card that has the power and the one that bears it, which differ where a power is copied."""
-        return self.trigger.power.card, self.source.card
 
 
 class Power:

@@ -10,8 +10,8 @@ from itertools import chain, combinations, islice, permutations
 from random import Random
 from typing import Final, Generic, TypeAlias, TypeVar
 
+from .effects import Fired
 from .moves import Clause, Unanswered, Unnamed, Unreadable
-from .powers import Fired
 from .rules import Violation
 from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say

@@ -4,28 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from ..core.powers import Ability, Effect, Trigger
+from ..core.effects import Script, Trigger, Value
+from ..core.powers import Ability, Effect
 from ..core.seats import Seat
 from ..core.text import Text
 from .position import Position
 
-if TYPE_CHECKING:
-    from .act import Act
-    from .engine import Engine
-
-Step: TypeAlias = "Effect[Act]"
-Applies: TypeAlias = "Callable[[Engine, Any, str], object]"
+Step: TypeAlias = Effect[Any]
 F = TypeVar("F", bound=Callable[..., None])
 
 ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")
-# The hooks under which the rules look standing abilities up.
-SHOT_HIT, SHOT_LOAD, SHIELD, WEIGHT = "shot-hit", "shot-load", "shield", "weight"
-BAN, LIFT, NEGATE, STAYS = "ban", "lift", "negate", "stays"
-PARTIAL, SPENT = "partial", "spent"
-UNDYING, ONE_DECK, SKIP, EXTRA_TURN, KEEPS_BURST = "undying", "one-deck", "skip", "extra-turn", "keeps-burst"
+# The values that modifiers change. Each is a seat's, and the occasion is one of its guns.
+SHOT_HIT, LOAD, SHOT_LOAD = Value("a shot's HIT"), Value("a gun's load"), Value("the load that a shot counts")
+ROUNDS = Value("the most cards that a shot fires")
+UNLIMITED = Value("whether a cap on each turn is lifted")  # the occasion is the cap
+
 # What a ban can forbid, beside an `action` and the moves of these names: `load`, `fire`, `skill`, `ability`, `react`.
+BEING_HIT, LOSING, LEAVING_THE_FIELD, BECOMING_VOLTAGE = "being-hit", "losing", "leaving-the-field", "becoming-voltage"
 DRAW, EFFECT_DRAW = "draw", "effect-draw"
 EFFECT_LOAD, FACE_UP, FACE_DOWN = "effect-load", "face-up", "face-down"
 # What a negation leaves alone, where it is not of everything.
@@ -54,8 +51,8 @@ def striking(effects: Iterable[Step]) -> tuple[Step, ...]:
     return tuple([each for each in effects if each.run in _STRIKING])
 
 
-class Script(Ability):
-    """Instructions that are followed in printed order (GG-11.3)."""
+class Upfront(Ability):
+    """What a skill does ahead of its script, even where a reaction has nullified all but its HIT."""
 
     def __init__(self, *effects: Step) -> None:
         self.effects = effects
@@ -105,22 +102,6 @@ class HandSize(Ability):
     def __init__(self, *, more: int, mirror: int) -> None:
         self.more = more
         self.mirror = mirror
-
-
-class Standing(Ability):
-    """Applies whenever the rules read its hook. `what` narrows it: the deed that a ban forbids, or whose shots.
-
-    A ban is on the opponent, unless it is its `own` player's. `when` is given the table, the source and the gun.
-    """
-
-    def __init__(
-        self, hook: str, amount: int = 0, what: str = "", *, own: bool = False, when: Applies | None = None
-    ) -> None:
-        self.hook = hook
-        self.amount = amount
-        self.what = what
-        self.own = own
-        self.when = when
 
 
 @dataclass(frozen=True)

@@ -3,42 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TypeAlias
 
-from ..core.engine import Scope
-from ..core.events import EffectBegan, PlayDiscarded, shared
-from ..core.position import OngoingEffect
-from ..core.powers import Fired, Power, ability
+from ..core import act as core
+from ..core.effects import Fired, Script
+from ..core.events import PlayDiscarded, shared
+from ..core.powers import ability
 from ..core.rules import Violation
-from ..core.seats import RIVAL, Seat
+from ..core.seats import Seat
 from ..core.text import say
-from . import piles, standing
-from .abilities import ACTION, Script, Step
+from . import piles, values
+from .abilities import (
+    ACTION,
+    Step,
+)
 from .card_types import DeckCard
+from .engine import Engine
 from .events.plays import CardActivated, CostPaid, EffectTriggered, ReactionActivated
-from .position import Held
+from .position import Held, Position
 from .victory import check_defeat
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 MAX_ROUNDS = 200  # more than any life or deck lasts
 Measure: TypeAlias = Callable[["Act"], int]  # an amount that is worked out as the effect resolves
 _triggered = shared(EffectTriggered)
 
 
-class Act:
-    def __init__(self, engine: Engine, power: Power, me: Any, event: Any = None) -> None:
-        self.table = engine
-        self.position = engine.position
-        self.power = power
-        self.me = me
-        self.seat: Seat = me.seat
-        self.rival = RIVAL[self.seat]
-        self.event = event  # the one that a trigger reacts to
-        self.burst = False
-        self.gun = ""  # the one that an earlier part of the effect picked
-        self.x = 0  # a number that an earlier part of the effect fixed
+class Act(core.Act[Engine, Position]):
+    burst = False
+    gun = ""  # the one that an earlier part of the effect picked
+    x = 0  # a number that an earlier part of the effect fixed
 
     def run(self, effects: Iterable[Step]) -> None:
         engine = self.table
@@ -59,9 +52,7 @@ class Act:
         return f"{self.seat}.{zone}"
 
     def leave(self, until: str, *targets: str) -> None:
-        """Leave this power's lasting effect behind."""
-        effect = OngoingEffect(self.power.key, self.power.card, self.seat, until, self.position.clock, targets)
-        self.table.emit(EffectBegan(effect))
+        self.begin_effect(until, self.position.clock, targets)
 
 
 def trigger(engine: Engine, fired: Fired) -> None:
@@ -75,9 +66,8 @@ def trigger(engine: Engine, fired: Fired) -> None:
         if count == MAX_ROUNDS:
             return _stop(engine)  # its link stays, so it is not set off again in this move
         engine.cause = each.cause
-        with Scope(engine, _triggered(source.seat, power.key), power.key, unsaid=True):
-            engine.enter(power.key)
-            Act(engine, power, each.source, each.event).run(each.trigger.effects)
+        act = Act(engine, power, each.source, each.event)
+        act.run_triggered(_triggered(source.seat, power.key), power.key, each.trigger.effects)
     del engine.again[link]
 
 
@@ -96,12 +86,12 @@ def _stop(engine: Engine) -> None:
 def provisos(engine: Engine, seat: Seat, id: str, card: DeckCard) -> Iterator[tuple[object, Violation]]:
     """What an activation must meet beside its cost, also one that an effect grants: whether each holds, and why not."""
     position = engine.position
-    if card.kind == ACTION and (banned := standing.ban(engine, seat, ACTION)):
+    if card.kind == ACTION and (banned := values.ban(engine, seat, ACTION)):
         yield False, banned
     if card.per_turn:
         fresh = position.times(seat, "play", id) < card.per_turn
         yield fresh, Violation("GG-1.13", say("{:card} has been used in this turn", id))
-    if card.limit and (used := standing.limit_fault(engine, seat, card)):
+    if card.limit and (used := values.limit_fault(engine, seat, card)):
         yield False, used
     if card.only:
         yield card.only.holds(position, seat, id), Violation("GG-1.13", say("{:card} {}", id, card.only.otherwise))
@@ -114,7 +104,7 @@ def payable_load(engine: Engine, seat: Seat, gun: str) -> int:
     """GG-6.5.6: how much of an extra cost a gun can pay."""
     if engine.options["extra_cost"] == "cards":
         return engine.position.pile(f"{seat}.{gun}").size
-    return standing.load_count(engine, seat, gun)
+    return values.load_count(engine, seat, gun)
 
 
 def pay_for(engine: Engine, seat: Seat, card: DeckCard) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..core.engine import Halt
 from ..core.moves import Clause, Nameless
@@ -11,15 +10,20 @@ from ..core.powers import ability
 from ..core.seats import PUBLIC, RIVAL
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
-from . import act, hits, piles, setup, skills, standing, turns
-from .abilities import BULLET, FUNCTION, LIFT, REACTION, Activated
+from . import act, hits, piles, setup, skills, turns, values
+from .abilities import (
+    BULLET,
+    FUNCTION,
+    REACTION,
+    UNLIMITED,
+    Activated,
+)
 from .card_types import Gun, Skill
+from .engine import Engine
 from .events.guns import GunLoaded
 from .events.plays import AbilityUsed, CardActivated, ReactionSet
+from .pending import EFFECT, Hit
 from .position import Held
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 
 def gun_named(engine: Engine, move: Clause, word: str, *, rule: str) -> str:
@@ -52,7 +56,7 @@ def play(engine: Engine, move: Clause) -> None:
     card = engine.card(id) or engine.unnamed(move)
     engine.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
     if not engine.need(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id):
-        engine.hit = hits.Hit(engine, RIVAL[seat], seat, 0, hits.EFFECT)  # it resolves with nothing to answer
+        engine.hit = Hit(engine, RIVAL[seat], seat, 0, EFFECT)  # it resolves with nothing to answer
         engine.hit.nothing = True
     for holds, violation in act.provisos(engine, seat, id, card):
         engine.check(holds, violation)
@@ -91,14 +95,14 @@ def load(engine: Engine, move: Clause) -> None:
     if face_up:
         bullet = engine.card(id) or engine.unnamed(move)
         face_up = engine.need(bullet.can_be(BULLET), "GG-6.3.1", "{:card} is not a bullet", id)
-    if banned := standing.ban(engine, seat, "load", f"{seat}.{gun}"):
+    if banned := values.ban(engine, seat, "load", f"{seat}.{gun}"):
         engine.violate(banned)
         if not banned.by.startswith(f"{gun}."):
             engine.violate(banned._replace(rule="GG-6.2.5"))
     limit = engine.rules.cards[gun].load_limit
-    within = engine.position.times(seat, "load", gun) < limit or bool(standing.own(engine, LIFT, seat, "load"))
+    within = engine.position.times(seat, "load", gun) < limit or bool(engine.power_on(UNLIMITED, seat, "load"))
     engine.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
-    for violation in standing.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
+    for violation in values.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
         engine.violate(violation)
     engine.checks_passed()
     engine.emit(GunLoaded(f"{seat}.hand", gun, (id,), engine.seen, face_up, basic=True))
@@ -106,7 +110,7 @@ def load(engine: Engine, move: Clause) -> None:
 
 def fire(engine: Engine, move: Clause) -> None:
     gun = gun_named(engine, move, engine.arguments(move, 1)[0], rule="GG-7.1.1")
-    fresh = not engine.position.times(move.seat, "fire", gun) or bool(standing.own(engine, LIFT, move.seat, "fire"))
+    fresh = not engine.position.times(move.seat, "fire", gun) or bool(engine.power_on(UNLIMITED, move.seat, "fire"))
     engine.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
     for violation in hits.shot_faults(engine, move.seat, gun):
         engine.violate(violation)
@@ -118,7 +122,7 @@ def _skill_of(engine: Engine, move: Clause) -> Skill:
     side = engine.position.sides[move.seat]
     (word,) = engine.arguments(move, 1, UNKNOWN)
     engine.need(not side.skill_used, "GG-8.1.4", "{}'s skill lies face up", move.seat)
-    if banned := standing.ban(engine, move.seat, "skill"):
+    if banned := values.ban(engine, move.seat, "skill"):
         engine.violate(banned)
     if word[0] == "?":
         word = side.skill
@@ -166,7 +170,7 @@ def use_ability(engine: Engine, move: Clause) -> None:
     activated = ability(engine.rules.cards[gunner].ability, Activated)
     engine.require(activated, "GG-4.2.5", "{:card} has no ability to use in the main phase", gunner)
     assert activated
-    if banned := standing.ban(engine, seat, "ability"):
+    if banned := values.ban(engine, seat, "ability"):
         engine.violate(banned)
     fresh = engine.position.times(seat, "ability", gunner) < activated.per_turn
     engine.need(fresh, "GG-4.2.5", "the ability of {:card} has been used in this turn", gunner)

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
 from ..core.powers import ability
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
-from . import setup, standing
+from . import setup, values
 from .abilities import BULLET, Overclock
 from .card_types import Gun, Gunner
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .engine import Engine
 
 Group = tuple[float, list[Clause]]
 
@@ -41,7 +38,7 @@ def candidates(engine: Engine) -> Iterator[Group]:
     yield _moves(8, seat, "load", *((gun, f"+{card}") for gun in side.guns for card in bullets))
     yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
     for gun in side.guns:
-        at_its_best = standing.load_count(engine, seat, gun) >= max(engine.rules.cards[gun].hits, default=0)
+        at_its_best = values.load_count(engine, seat, gun) >= max(engine.rules.cards[gun].hits, default=0)
         yield _moves(4 if at_its_best else 1, seat, "fire", (gun,))
     yield _moves(6, seat, "skill", named((side.skill or UNKNOWN,)))
     yield _moves(1, seat, "ability", ())

@@ -17,7 +17,7 @@ from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
-from . import piles, setup, standing, turns
+from . import piles, setup, turns, values
 from .abilities import BULLET, FUNCTION, REACTION
 from .card_types import BLANK, Card, Gun, Gunner, Skill
 from .engine import Engine
@@ -233,7 +233,7 @@ class Facts(core.Facts[Engine]):
 
     def _load_to(self, gun: str, load: int) -> None:
         """A load count is stated by adding or taking ordinary loads."""
-        zone, extra = self.engine.position.zone(gun), load - standing.load_count(self.engine, gun[0], gun[2:])
+        zone, extra = self.engine.position.zone(gun), load - values.load_count(self.engine, gun[0], gun[2:])
         if not 0 <= zone.size + extra <= core.MAX_ZONE:
             raise Unreadable("no ordinary loads give {} a load of {}", gun, load, hint=say("List its cards"))
         if extra:

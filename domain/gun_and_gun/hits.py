@@ -2,107 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from ..core.effects import Fired
 from ..core.events import CardsDiscarded, CardsMoved, EffectLapsed
 from ..core.moves import Unnamed
 from ..core.position import OngoingEffect
-from ..core.powers import Fired
 from ..core.rules import Violation
 from ..core.seats import PUBLIC, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import Cards
-from . import act, piles, skills, standing
-from .abilities import NEXT_SHOT, SHIELD, Row, Step, striking
+from . import act, piles, skills, values
+from .abilities import (
+    NEXT_SHOT,
+    Row,
+)
 from .card_types import Gun, Skill
+from .engine import Engine
 from .events.guns import ShotDeclared, VoltageGained
-from .events.life import HitChanged, HitDealt, HitPrevented
+from .events.life import HitDealt, HitPrevented
 from .events.plays import EffectTriggered, ReactionActivated
 from .events.signals import ShotResolved
+from .pending import EFFECT, SHOT, Hit
 from .position import Held, by_facing
 from .questions.reacting import React
 from .questions.taking import Take
 from .victory import check_defeat
 
-if TYPE_CHECKING:
-    from .engine import Engine
-
-SHOT, SKILL, EFFECT = "shot", "skill", "effect"
 SECOND_REACTION = Violation("GG-5.4.5", say("a shot or a skill takes only one reaction"))
 _REPLACEMENTS = ("before", HitDealt)
 
 
-class Hit:
-    """Pending HIT. It lives only while its move resolves. `gun` is that of a shot, and `skill` that of a skill."""
+def deal(engine: Engine, hit: Hit) -> None:
+    if hit.pending > 0 and _REPLACEMENTS in engine.rules.watched:  # GG-7.3.7
+        outer, engine.hit = engine.hit, hit
+        engine.interrupt(HitDealt(hit.seat, hit.victim, hit.pending, 0, hit.kind, hit.gun))
+        engine.hit = outer
+    if hit.pending > 0:
+        hit.dealt = hit.pending
+        life = life_after(engine, hit.victim, hit.dealt)
+        engine.emit(HitDealt(hit.seat, hit.victim, hit.dealt, life, hit.kind, hit.gun))
+        check_defeat(engine)
+    else:
+        engine.emit(HitPrevented(hit.victim))
 
-    skill = ""
-    dealt = 0
-    nullified = jammed = False  # its shot or skill does nothing, or nothing but deal HIT (GG-14.10)
-    later: list[Callable[[], None]] | None = None  # the changes that wait for a skill's amount to be settled
 
-    def __init__(self, engine: Engine, seat: Seat, victim: Seat, amount: int, kind: str, gun: str = "") -> None:
-        self.engine = engine
-        self.seat = seat
-        self.victim = victim
-        self.pending = amount
-        self.kind = kind
-        self.gun = gun
-        self.nothing = False  # it has been made 0, whatever is added (GG-10.6)
-        self.barred: Violation | None = None  # why no reaction may answer it
-        self.meet_shield()
-
-    @property
-    def amount(self) -> int:
-        return max(self.pending, 0)
-
-    def meet_shield(self) -> None:
-        if shield := standing.own(self.engine, SHIELD, self.victim):
-            self.cancel(shield)
-
-    def change(self, power: str, change: int) -> None:
-        if self.later is not None:
-            self.later.append(lambda: self.change(power, change))
-        elif not self.nothing:
-            self.pending = standing.floored(self.engine, self.pending + change)
-            self.engine.emit(HitChanged(power, change, self.pending), power)
-
-    def halve(self, power: str) -> None:
-        if self.later is not None:
-            self.later.append(lambda: self.halve(power))
-        elif self.amount:
-            self.change(power, self.amount // 2 - self.pending)
-
-    def cancel(self, power: str) -> None:
-        if self.pending:
-            self.change(power, -self.pending)
-        self.nothing = True
-
-    def settle(self, amount: int) -> None:
-        """The amount of a skill's HIT is known at last, and the reaction to it applies."""
-        changes, self.later = self.later or (), None
-        self.pending = 0 if self.nothing else amount
-        for change in changes:
-            change()
-
-    def deal(self) -> None:
-        engine = self.engine
-        if self.pending > 0 and _REPLACEMENTS in engine.rules.watched:  # GG-7.3.7
-            outer, engine.hit = engine.hit, self
-            engine.interrupt(HitDealt(self.seat, self.victim, self.pending, 0, self.kind, self.gun))
-            engine.hit = outer
-        if self.pending > 0:
-            self.dealt = self.pending
-            life = life_after(engine, self.victim, self.dealt)
-            engine.emit(HitDealt(self.seat, self.victim, self.dealt, life, self.kind, self.gun))
-            check_defeat(engine)
-        else:
-            engine.emit(HitPrevented(self.victim))
-
-    def spared(self, effects: Sequence[Step]) -> Sequence[Step]:
-        """Those effects of its shot or skill that still happen."""
-        return striking(effects) if self.jammed else effects
+def deal_by_effect(engine: Engine, seat: Seat, victim: Seat, amount: int) -> int:
+    """Returns the HIT that was dealt."""
+    deal(engine, hit := Hit(engine, seat, victim, amount, EFFECT))
+    return hit.dealt
 
 
 def life_after(engine: Engine, seat: Seat, loss: int) -> int:
@@ -113,7 +61,7 @@ def life_after(engine: Engine, seat: Seat, loss: int) -> int:
 def reaction_window(engine: Engine, hit: Hit, asker: str) -> None:
     """GG-5.4, GG-14.1: the defender may activate one set reaction, or their reaction skill."""
     engine.windows += (hit.victim,)
-    if _react(engine, hit, asker, hit.barred or standing.ban(engine, hit.victim, "react")):
+    if _react(engine, hit, asker, hit.barred or values.ban(engine, hit.victim, "react")):
         with suppress(Unnamed):  # a further reaction is illegal whichever card it is
             while _react(engine, hit, asker, SECOND_REACTION):
                 pass
@@ -146,19 +94,19 @@ def _react(engine: Engine, hit: Hit, asker: str, barred: Violation | None) -> bo
 def shot_faults(engine: Engine, seat: Seat, id: str) -> list[Violation]:
     """What any shot must meet, also one that an effect grants (GG-7.4.4)."""
     gun: Gun = engine.rules.cards[id]
-    load, faults = standing.load_count(engine, seat, id), standing.face_down(engine, seat, id)
-    if banned := standing.ban(engine, seat, "fire", f"{seat}.{id}"):
+    load, faults = values.load_count(engine, seat, id), values.face_down(engine, seat, id)
+    if banned := values.ban(engine, seat, "fire", f"{seat}.{id}"):
         faults.append(banned)
     if not gun.hits:
         faults.append(Violation("GG-7.2.1", say("{:card} has no HIT table", id)))
-    elif not gun.row(load) and not gun.row(standing.shot_load(engine, seat, load)):
+    elif not gun.row(load) and not gun.row(values.shot_load(engine, seat, load)):
         faults.append(Violation("GG-7.2.1", say("{:card} needs a load of {}, and has {}", id, min(gun.hits), load)))
     return faults
 
 
 def _pick_rounds(engine: Engine, seat: Seat, gun: str, most: int) -> Cards:
     """The cards that a gun fires, where it need not fire them all."""
-    place, public = f"{seat}.{gun}", "all" in standing.spent(engine, seat, gun)
+    place, public = f"{seat}.{gun}", "all" in values.spent(engine, seat, gun)
     engine.askers = (gun,)
     number = piles.stated_number(engine, seat, most, rule="GG-1.13")
     seen = PUBLIC if public else seat
@@ -178,7 +126,7 @@ def _table_hit(engine: Engine, seat: Seat, gun: Gun, row: int) -> int | None:
 
 def _empty(engine: Engine, seat: Seat, gun: str, rounds: Cards | None, by: str) -> None:
     """GG-7.1.3: the cards that are fired go to voltage, unless an effect sends them to the discard pile."""
-    place, spent = f"{seat}.{gun}", standing.spent(engine, seat, gun)
+    place, spent = f"{seat}.{gun}", values.spent(engine, seat, gun)
     picked = None if rounds is None else dict(by_facing(place, rounds))
     for zone, seen in ((f"{place}.up", PUBLIC), (place, seat)):
         held = engine.position.zone(zone)
@@ -215,9 +163,9 @@ def _is_fired(fired: Fired, gun: str, rounds: Cards) -> bool:
 
 def shoot(engine: Engine, seat: Seat, id: str, *, counts: bool = True) -> None:
     gun: Gun = engine.rules.cards[id]
-    some = standing.partial(engine, seat, id)
-    rounds = _pick_rounds(engine, seat, id, some.amount) if some else None
-    load = standing.shot_load(engine, seat, standing.load_count(engine, seat, id) if rounds is None else len(rounds))
+    some = values.fires_only(engine, seat, id)
+    rounds = _pick_rounds(engine, seat, id, some.most) if some else None
+    load = values.shot_load(engine, seat, values.load_count(engine, seat, id) if rounds is None else len(rounds))
     row = gun.row(load)
     # The bullets' triggers are noted at the declaration, while they are still in the gun.
     declared = ShotDeclared(seat, id, load, _table_hit(engine, seat, gun, row), counts)
@@ -226,11 +174,11 @@ def shoot(engine: Engine, seat: Seat, id: str, *, counts: bool = True) -> None:
         engine.waiting = []
         if rounds is not None:
             bullets = [fired for fired in bullets if _is_fired(fired, id, rounds)]
-        _empty(engine, seat, id, rounds, some.power.key if some else "GG-7.1.3")
+        _empty(engine, seat, id, rounds, some.power if some else "GG-7.1.3")
         outer, hit = engine.hit, Hit(engine, seat, RIVAL[seat], declared.hit or 0, SHOT, id)
         engine.hit = hit
-        for change, source in standing.shot_changes(engine, seat, id):
-            hit.change(change.power.key, change.amount)
+        for change, source in values.shot_changes(engine, seat, id):
+            hit.change(change.power.key, change.size(engine.position, source))
             if isinstance(source, OngoingEffect) and source.until == NEXT_SHOT:
                 engine.emit(EffectLapsed(source), source.power)
         engine.settle(bullets)
@@ -250,11 +198,11 @@ def _land(engine: Engine, hit: Hit, extra: Row | None) -> None:
     timing = engine.options["recoil"] if extra and extra.recoil else "after"
     engine.at_once = timing == "together"
     if timing != "before":
-        hit.deal()
+        deal(engine, hit)
     if extra and (effects := hit.spared(extra.effects)):
         with engine.under(EffectTriggered(hit.seat, extra.power.key), extra.power.key):
             act.Act(engine, extra.power, Held(hit.seat, hit.gun, hit.gun)).run(effects)
             engine.at_once = False
             check_defeat(engine)
     if timing == "before":
-        hit.deal()
+        deal(engine, hit)

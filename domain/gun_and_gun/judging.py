@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..core.effects import POWERS
 from ..core.events import LoggedEvent
 from ..core.judging import Guide
 from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
-from .abilities import NEGATE, SHIELD
+from .abilities import (
+    BEING_HIT,
+)
 from .engine import Engine
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitPrevented
 from .events.plays import SkillActivated
-from .standing import own
 
 _CHECKS = {
     ("GG-12.1",): say("Neither player has lost"),
@@ -60,10 +62,10 @@ def _about_shot(engine: Engine, shot: ShotDeclared, *, granted: bool) -> Iterato
     position, victim = engine.position, RIVAL[shot.seat]
     if granted:
         yield "GG-7.4.2" if position.times(shot.seat, "fire", shot.gun) else "GG-7.4.4"
-    if negation := own(engine, NEGATE, shot.seat):
+    if negation := engine.power_on(POWERS, shot.seat, ""):
         yield from ("GG-11.9", negation)
         yield from (effect.power for effect in position.lasting if effect.seat == victim)
-    elif own(engine, SHIELD, victim):
+    elif engine.power_on(BEING_HIT, victim):
         yield "GG-10.6"
 
 

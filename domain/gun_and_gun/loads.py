@@ -7,14 +7,14 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from ..core.effects import Fired
 from ..core.moves import Clause
-from ..core.powers import Fired
 from ..core.questions import Could, Faults, Question, WhichFirst
 from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
-from . import standing
+from . import values
 from .abilities import BULLET, EFFECT_LOAD, FACE_DOWN
 from .questions.taking import Haul, Take, Taken, against_text
 
@@ -46,8 +46,8 @@ class Load(Question[Loading]):
         self.most = take.most
 
     def _fitting(self, gun: str) -> int:
-        barred = standing.load_bars(self.engine, self.seat, gun, EFFECT_LOAD, *self._facings())
-        return 0 if barred else min(self.most, standing.room(self.engine, self.seat, gun))
+        barred = values.load_bars(self.engine, self.seat, gun, EFFECT_LOAD, *self._facings())
+        return 0 if barred else min(self.most, values.room(self.engine, self.seat, gun))
 
     def _facings(self) -> tuple[str, ...]:
         """Those that the gun must allow."""
@@ -58,7 +58,7 @@ class Load(Question[Loading]):
         if gun not in self.engine.position.sides[self.seat].guns:
             return None
         args = tuple([arg.removeprefix("+") for arg in clause.args[1:] if arg != "from"])
-        self.take.usual = max(min(self.most, standing.room(self.engine, self.seat, gun)), self.take.least)
+        self.take.usual = max(min(self.most, values.room(self.engine, self.seat, gun)), self.take.least)
         haul = self.take.read(Clause("load", args, *clause[2:]))
         self.seen = self.take.seen
         if haul is None:
@@ -71,10 +71,10 @@ class Load(Question[Loading]):
     def faults(self, answer: Loading) -> Faults:
         engine, gun = self.engine, answer.gun
         cards = tuple([f"+{card}" for card in answer.cards]) if self.face_up else answer.cards
-        faults = [*self.take.faults(answer.haul), *standing.load_faults(engine, self.seat, gun, cards)]
+        faults = [*self.take.faults(answer.haul), *values.load_faults(engine, self.seat, gun, cards)]
         if self.fills and answer.haul:
             more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
-            if more and not standing.load_faults(engine, self.seat, gun, (*cards, UNKNOWN)):
+            if more and not values.load_faults(engine, self.seat, gun, (*cards, UNKNOWN)):
                 faults.append(Violation("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
         if answer.up and FACE_DOWN in self._facings():
             text, from_deck = say("this effect loads its cards face down"), answer.haul[0].place.endswith("deck")
@@ -186,7 +186,7 @@ class FreeLoad(Load):
         for index in range(len(taken.cards)):
             down, haul = loading.up if loading else (), (Taken(taken.place, taken.cards[: index + 1]),)
             ways = [Loading(gun, haul, up) for up in [(*down, index)] * 3 * (index in bullets) + [down]]
-            ways = [way for way in ways if not standing.load_faults(self.engine, self.seat, gun, way.cards)]
+            ways = [way for way in ways if not values.load_faults(self.engine, self.seat, gun, way.cards)]
             if not ways:
                 break
             loading = rng.choice(ways)

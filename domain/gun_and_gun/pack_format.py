@@ -10,12 +10,13 @@ from ..core.text import Text, say
 from . import abilities, position
 from .abilities import KINDS
 from .card_types import Action, Bullet, DeckCard, Function, Gun, Gunner, Reaction, Skill
-from .vocabulary import cards, counting, decks, discards, guns, holding, kinds, life, timing
+from .cards import base, over_heat
+from .vocabulary import cards, counting, decks, discards, guns, kinds, life, passives, timing
 
 DECK_SIZE = 20  # GG-1.5
 _ZONES = "HAND VOLTAGE FIELD SET LOADS DISCARD"
 VOCABULARY = Vocabulary(
-    (abilities, position, kinds, timing, holding, counting, life, cards, decks, discards, guns),
+    (abilities, position, kinds, timing, passives, counting, life, cards, decks, discards, guns, base, over_heat),
     names={
         "amount": "x that_much pending_hit hit_dealt cards_in_this_gun",
         "condition": "no_faster no_larger_hand_size activated_in_burst",

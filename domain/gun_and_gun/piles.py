@@ -6,16 +6,21 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from ..core.clues import Only
+from ..core.definition import Ruleset
 from ..core.events import CardsDiscarded, CardsDrawn, CardsMoved, DeckShuffled, Event
 from ..core.rules import Violation
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
 from ..core.zones import Cards, named
-from . import standing
-from .abilities import DRAW, EFFECT_DRAW, STAYS
+from . import values
+from .abilities import (
+    DRAW,
+    EFFECT_DRAW,
+    LEAVING_THE_FIELD,
+)
+from .engine import Engine
 from .events.guns import BottomOrdered, CardsSunk, GunLoaded
 from .events.plays import CostPaid
 from .events.signals import Drew
@@ -25,10 +30,6 @@ from .questions.decks import Bottom, Homes, Split
 from .questions.picks import NUMBERS, Aside, Missing
 from .questions.taking import Haul, Naming, Sort, Take, Taken, against_text
 from .victory import check_defeat
-
-if TYPE_CHECKING:
-    from ..core.definition import Ruleset
-    from .engine import Engine
 
 Mover = Callable[[str, Cards], Event]
 
@@ -78,8 +79,8 @@ def draw_question(engine: Engine, seat: Seat, count: int, *, rule: str, decks: S
     decks = decks or position.decks(seat)
 
     def ban(deck: str) -> Violation | None:
-        banned = standing.ban(engine, seat, DRAW, deck[:-5])
-        return banned or (standing.ban(engine, seat, EFFECT_DRAW) if rule == "GG-9.1" else None)
+        banned = values.ban(engine, seat, DRAW, deck[:-5])
+        return banned or (values.ban(engine, seat, EFFECT_DRAW) if rule == "GG-9.1" else None)
 
     def bar(deck: str) -> Violation | None:
         if (banned := ban(deck)) or position.zone(deck).size or engine.options["empty_deck"] == "allowed":
@@ -132,12 +133,10 @@ def discarding(
     """The question of which cards are discarded. `sort` says which functions can be."""
     question = Take(engine, "discard", places, count, rule="GG-1.13", least=least)
     if (field := f"{places[0][0]}.field") in places:
-        spared = {
-            source.card: Violation("GG-1.14", say("{:power} forbids this", stays.power.key), stays.power.key)
-            for stays, source in engine.powers(STAYS)
-            if source.seat == field[0]
-        }
+        spared: dict[str, Violation] = {}
         for id in engine.position.zone(field).sure:
+            if banned := values.ban(engine, field[0], LEAVING_THE_FIELD, id):
+                spared[id] = banned
             if sort and (card := engine.card(id)) and not sort.test(card):
                 spared[id] = against_text("{:card} is not {}", id, sort.what)
         question.sparing(field, spared)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..core.definition import Headers, Ruleset, first_player
 from ..core.engine import Halt
@@ -15,8 +15,9 @@ from ..core.moves import Clause, Unreadable
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
-from . import piles, standing
+from . import piles, values
 from .card_types import BLANK, Card, Gun, Gunner, Skill
+from .engine import Engine
 from .events.clock import (
     FirstPlayerSettled,
     GameBegan,
@@ -29,9 +30,6 @@ from .events.clock import (
 )
 from .position import Position, Side
 from .questions.taking import Take, Undue
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 C = TypeVar("C", bound=Card)
 ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
@@ -228,7 +226,7 @@ def opened(position: Position, seat: Seat) -> str:
 
 
 def opening_question(engine: Engine, seat: Seat) -> Take:
-    return piles.draw_question(engine, seat, standing.hand_size(engine, seat), rule="GG-2.6.1")
+    return piles.draw_question(engine, seat, values.hand_size(engine, seat), rule="GG-2.6.1")
 
 
 def draw_hand(engine: Engine, move: Clause) -> None:

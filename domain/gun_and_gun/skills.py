@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ..core.events import FactSet
+from ..core.effects import Script
 from ..core.powers import ability
 from ..core.seats import RIVAL, Seat
 from . import act, hits, piles
-from .abilities import KEEPS_BURST, Script, SkillHit
+from .abilities import (
+    SkillHit,
+    Upfront,
+)
 from .card_types import Skill
+from .engine import Engine
 from .events.plays import ReactionActivated, SkillActivated, SkillTurnedDown
-from .position import IN_BURST, Held
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .pending import SKILL, Hit
+from .position import Held
 
 
-def activate(engine: Engine, seat: Seat, card: Skill, answering: hits.Hit | None = None) -> None:
+def activate(engine: Engine, seat: Seat, card: Skill, answering: Hit | None = None) -> None:
     position, outer = engine.position, engine.hit
     burst = position.in_burst(seat)
     # A continuous skill lies face up at once, but works only when it has resolved.
@@ -36,7 +36,7 @@ def activate(engine: Engine, seat: Seat, card: Skill, answering: hits.Hit | None
             engine.emit(SkillTurnedDown(seat))
         else:
             if strike and not strike.later:
-                hit.deal()
+                hits.deal(engine, hit)
             engine.hit = answering or hit
             _resolve(engine, seat, card, hit, burst=burst)
         engine.hit = outer
@@ -50,21 +50,22 @@ def _pay(engine: Engine, seat: Seat, volt: int | None) -> int:
     return piles.pay(engine, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
 
 
-def _declare(engine: Engine, seat: Seat, strike: SkillHit | None, paid: int, answered: int, *, burst: bool) -> hits.Hit:
+def _declare(engine: Engine, seat: Seat, strike: SkillHit | None, paid: int, answered: int, *, burst: bool) -> Hit:
     amount = 0
     if strike:
         amount = strike.amount + strike.per_volt * paid + answered * (strike.in_burst if burst else strike.returned)
-    hit = hits.Hit(engine, seat, RIVAL[seat], max(amount, 0), hits.SKILL)
+    hit = Hit(engine, seat, RIVAL[seat], max(amount, 0), SKILL)
     hit.nothing = hit.nothing or not strike
     if strike and strike.later:
         hit.later = []
     return hit
 
 
-def _resolve(engine: Engine, seat: Seat, card: Skill, hit: hits.Hit, *, burst: bool) -> None:
-    if burst and any(each.hook == KEEPS_BURST for each in card.power.hooked):
-        engine.emit(FactSet(f"{seat}.{IN_BURST}", "yes"))
+def _resolve(engine: Engine, seat: Seat, card: Skill, hit: Hit, *, burst: bool) -> None:
+    at_work = act.Act(engine, card.power, Held(seat, card.id))
+    at_work.burst = burst
+    if upfront := ability(card.power, Upfront):
+        at_work.run(upfront.effects)
     if script := ability(card.power, Script):
-        at_work = act.Act(engine, card.power, Held(seat, card.id))
         at_work.burst = burst if engine.options["burst_check"] == "activation" else engine.position.in_burst(seat)
         at_work.run(hit.spared(script.effects))

@@ -3,8 +3,8 @@
 from ..core.definition import GameDefinition
 from ..core.rules import Option, Profile
 from .card_types import BLANK, declare
-from .engine import Engine
 from .facts import Facts
+from .play import GunAndGun
 from .position import Position
 from .setup import conceal_headers, deal
 from .words import WORDS
@@ -41,7 +41,7 @@ TITLE = GameDefinition(
     printings=("base@pre-errata", "over-heat@pre-errata"),
     stand_ins=(BLANK,),
     position=Position,
-    engine=Engine,
+    engine=GunAndGun,
     facts=Facts,
     declare=declare,
     deal=deal,

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import TYPE_CHECKING
 
-from ..core.events import EffectLapsed, shared
+from ..core.events import shared
+from ..core.position import OngoingEffect
 from ..core.seats import RIVAL, Seat
-from . import piles, standing
-from .abilities import EXTRA_TURN, MAIN_PHASE, NEXT_SHOT, OWN_TURN, RIVAL_TURN, SKIP, THIS_TURN
-from .events.clock import DownPhaseBegan, TurnBegan, TurnEnded, TurnSkipped
+from . import piles, values
+from .abilities import (
+    MAIN_PHASE,
+    NEXT_SHOT,
+    OWN_TURN,
+    RIVAL_TURN,
+    THIS_TURN,
+)
+from .engine import Engine
+from .events.clock import DownPhaseBegan, TurnBegan, TurnEnded
 from .events.life import Burned, LifeLost
-from .hits import EFFECT, Hit, life_after
+from .hits import deal_by_effect, life_after
+from .pending import NextTurn
 from .position import BURN
 from .victory import check_defeat
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 BURN_HIT = 3  # GG-14.8
 _turn_began, _down_phase_began, _turn_ended = shared(TurnBegan), shared(DownPhaseBegan), shared(TurnEnded)
@@ -25,15 +30,13 @@ _turn_began, _down_phase_began, _turn_ended = shared(TurnBegan), shared(DownPhas
 def end_turn(engine: Engine) -> None:
     """GG-4.3."""
     position, seat = engine.position, engine.position.turn
-    for effect in position.lasting:
-        if effect.until == MAIN_PHASE:
-            engine.emit(EffectLapsed(effect), effect.power)
+    engine.lapse(lambda effect: effect.until == MAIN_PHASE)
     engine.emit(_down_phase_began(seat), "GG-4.1.2")
     gunner = engine.rules.cards[position.sides[seat].gunner]
     engine.askers, engine.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
     engine.refilling = True
     held = position.zone(f"{seat}.hand").size
-    piles.draw(engine, seat, standing.hand_size(engine, seat) - held, rule="GG-4.3.1")
+    piles.draw(engine, seat, values.hand_size(engine, seat) - held, rule="GG-4.3.1")
     if engine.violations and position.zone(f"{seat}.hand").size == held:  # the refill was left out altogether
         engine.violate_all([each._replace(rule="GG-4.3.5") for each in engine.violations if each.rule == "GG-4.3.1"])
     engine.by = ""
@@ -54,18 +57,7 @@ def pass_over(engine: Engine, seat: Seat, until: Seat) -> None:
 
 
 def _next_player(engine: Engine, seat: Seat) -> Seat:
-    if extra := next((source for _, source in engine.powers(EXTRA_TURN) if source.seat == seat), None):
-        engine.emit(EffectLapsed(extra), extra.power)
-    else:
-        seat = RIVAL[seat]
-    while skip := next((source for _, source in engine.powers(SKIP) if source.seat != seat), None):
-        engine.emit(TurnSkipped(seat), skip.power)
-        engine.emit(EffectLapsed(skip), skip.power)
-        if engine.options["skipped_turn"] == "expires":
-            lapse(engine, seat, engine.position.clock + 1)
-            check_defeat(engine)
-        seat = RIVAL[seat]
-    return seat
+    return engine.replaced(NextTurn(seat, RIVAL[seat])).seat
 
 
 def _begin_turn(engine: Engine, seat: Seat) -> None:
@@ -78,7 +70,7 @@ def _begin_turn(engine: Engine, seat: Seat) -> None:
         with engine.under(Burned(seat, burns), "GG-14.8"):
             for _ in range(burns):
                 if engine.options["burn"] == "hit":
-                    Hit(engine, seat, seat, BURN_HIT, EFFECT).deal()
+                    deal_by_effect(engine, seat, seat, BURN_HIT)
                 else:
                     engine.emit(LifeLost(seat, BURN_HIT, life_after(engine, seat, BURN_HIT)))
                     check_defeat(engine)
@@ -86,7 +78,9 @@ def _begin_turn(engine: Engine, seat: Seat) -> None:
 
 def lapse(engine: Engine, seat: Seat, clock: int) -> None:
     """GG-4.3.9: end the effects that last to the end of this turn."""
-    for effect in engine.position.lasting:
+
+    def is_over(effect: OngoingEffect) -> bool:
         awaited = effect.until == (OWN_TURN if effect.seat == seat else RIVAL_TURN) and effect.at < clock
-        if awaited or effect.until in (THIS_TURN, NEXT_SHOT, MAIN_PHASE):
-            engine.emit(EffectLapsed(effect), effect.power)
+        return awaited or effect.until in (THIS_TURN, NEXT_SHOT, MAIN_PHASE)
+
+    engine.lapse(is_over)

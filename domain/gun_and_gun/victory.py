@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ..core.seats import RIVAL, Seat
-from . import standing
-from .abilities import ONE_DECK, UNDYING
+from .abilities import (
+    LOSING,
+)
+from .engine import Engine
 from .events.clock import PlayerDefeated
-from .position import GUN_MARKS, SEALED, SHOCK
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .pending import DefeatCheck
+from .position import GUN_MARKS, SHOCK
 
 FATAL_SHOCK = 5  # GG-14.9
 Defeats: TypeAlias = list[tuple[PlayerDefeated, str]]  # each with its rule
@@ -44,7 +44,7 @@ def _beaten(engine: Engine, ending: Seat) -> Defeats:
                 break
         else:
             beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
-    return beaten and [each for each in beaten if not standing.own(engine, UNDYING, each[0].seat)]  # GG-12.9
+    return beaten and [each for each in beaten if not engine.power_on(LOSING, each[0].seat)]  # GG-12.9
 
 
 @lru_cache(maxsize=1024)
@@ -59,11 +59,8 @@ def _by_marks(engine: Engine, seat: Seat, ending: Seat) -> Defeats:
         return [(PlayerDefeated(seat, False, "guns"), "GG-14.5")]
     if seat == ending and position.marked(seat, SHOCK) >= FATAL_SHOCK:
         return [(PlayerDefeated(seat, False, "shock"), "GG-14.9")]
-    for sealed, other in zip(guns, reversed(guns), strict=True):
-        emptied = position.marked(seat, f"{sealed}.{SEALED}") and not position.zone(f"{seat}.{other}.deck").size
-        if emptied and (power := standing.own(engine, ONE_DECK, seat)):
-            return [(PlayerDefeated(seat, True, "seal"), power)]
-    return []
+    by_power = engine.replaced(DefeatCheck(seat)).defeat
+    return [by_power] if by_power else []
 
 
 def _winner(engine: Engine, beaten: Defeats) -> str:

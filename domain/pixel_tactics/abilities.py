@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from ..core import powers as core
+from ..core.effects import Modifier, Script, Value
 from ..core.moves import Unreadable
 from ..core.powers import Ability, Effect, Entry, Power, ability
 from ..core.text import say
@@ -13,25 +14,29 @@ from ..core.wording import Name
 from .grid import LAYOUT, ROWS
 from .position import Piece, Position
 
-if TYPE_CHECKING:
-    from .act import Act
-    from .engine import Engine
-
-Step: TypeAlias = Effect["Act"]
+Step: TypeAlias = Effect[Any]
 Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
 
 MELEE, RANGED, SPELL = "melee", "ranged", "spell"
 INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
 PLACES: tuple[str, ...] = (*ROWS, "order", "operation", "trap", "leader")  # of a card's powers
 
-# The layers in which modifiers apply, whenever the rules read a value.
-KEYWORD, MULTIPLY, ATTACK, LIFE = "keyword", "multiply", "attack", "life"
-ARMOUR, IMMUNITY, STAND_IN, SPARE = "armour", "immunity", "stand-in", "spare"
-FREE, BAN, ACTIONS, RETARGET, NO_CORPSE, WATCH = "free", "ban", "actions", "retarget", "no-corpse", "watch"
-MULTIPLY_ALL, MORE_LIFE, CAP, SEALED, SWEEP = "multiply-all", "more-life", "cap", "sealed", "sweep"
-NO_CASUALTY, NO_DEFEAT, NO_PICK, NO_SHIELD = "no-casualty", "no-defeat", "no-pick", "no-shield"
-BARRED, COST, COMMAND, TAKES_PICKS, HANDS_OVER = "barred", "cost", "command", "takes-picks", "hands-over"
-LENDS, PICKS_POWER, UNDEAD, FREE_ACTION, NO_DATA = "lends", "picks-power", "undead", "free-action", "no-data"
+# The values that modifiers change. A piece has the first ones, and a seat the last two.
+ATTACK, LIFE = Value("attack"), Value("life")
+STRENGTH = Value("the strength of one attack, after all bonuses")
+ARMOUR = Value("armour")
+ATTACK_COST = Value("the actions that an attack costs")
+KEYWORDS = {INTERCEPT: Value(INTERCEPT), RANGED_ATTACK: Value(RANGED_ATTACK)}
+COMMANDED = Value("whether the other player may act with it")
+ACTIONS, FREE = Value("actions"), Value("whether an action is free")
+
+# The deeds that bans forbid. A piece may also be barred from an `attack`, a `ranged` one, a `spell` or an `order`,
+# and its `intercept` may be made to fail.
+ACTION = "action"  # a seat's, with the verb as the occasion
+BEING_PICKED, DEFEAT, CASUALTY, CORPSE = "pick", "defeat", "casualty", "corpse"
+DAMAGE, ATTACK_DAMAGE = "damage", "attack-damage"
+
+WATCH, NO_DATA = "watch", "no-data"
 
 
 class Strike(NamedTuple):
@@ -40,49 +45,11 @@ class Strike(NamedTuple):
     kind: str
 
 
-class Modifier(Ability):
-    """Changes a value of the pieces that `who` selects. One that needs a `strike` applies only during an attack."""
-
-    def __init__(
-        self,
-        layer: str,
-        who: Test,
-        amount: int | Callable[[Position, Any], int] = 0,
-        *,
-        word: str = "",
-        floor: int = 0,
-        strike: Callable[[Engine, Strike], object] | None = None,
-    ) -> None:
-        self.hook = layer
-        self.who = who
-        self.amount = amount
-        self.word = word
-        self.floor = floor
-        self.strike = strike
-
-    def value(self, position: Position, source: Any) -> int:
-        return self.amount if isinstance(self.amount, int) else self.amount(position, source)
-
-
 class Keyword(Ability):
+    """A piece's own. It is looked up on the piece, which keeps the index of powers short."""
+
     def __init__(self, word: str) -> None:
         self.word = word
-
-
-class ActionRule(Ability):
-    """Makes actions free or forbids them. `uses` limits it to the first few plays from the hand in each turn."""
-
-    def __init__(self, layer: str, verbs: tuple[str, ...], uses: int = 0) -> None:
-        self.hook = layer
-        self.verbs = verbs
-        self.uses = uses
-
-
-class Script(Ability):
-    """Instructions that are followed in written order (PT-8.4)."""
-
-    def __init__(self, *effects: Step) -> None:
-        self.effects = effects
 
 
 class Spell(Script):
@@ -98,7 +65,6 @@ class LeaderAction(Script):
 
     def __init__(self, *effects: Step, cost: int = 1, discards: int = 0, counters: int = 0, uses: int = 0) -> None:
         super().__init__(*effects)
-        self.hook = None if cost else FREE_ACTION
         self.cost = cost
         self.discards = discards
         self.counters = counters
@@ -115,56 +81,13 @@ class CopiesRivalLeader(Ability):
     pass
 
 
-class Command(Ability):
+class Command(Modifier):
     """Lets the controller take an action with pieces that are not their characters: enemy heroes, corpses."""
 
-    hook = COMMAND
-
     def __init__(self, verb: str, who: Test, *, strength: int = 0, with_intercept: int = 0) -> None:
-        self.verb = verb
-        self.who = who
+        super().__init__(COMMANDED, who, when=lambda engine, me, deed: deed == (me.seat, verb))
         self.strength = strength  # in place of the piece's own
         self.with_intercept = with_intercept  # the cost of the action with a hero that has intercept
-
-
-class LentSpell(Script):
-    """A further spell of each of the controller's heroes."""
-
-    hook = LENDS
-
-
-class LendsEveryRowsSpell(Ability):
-    """The controller's heroes have all the spells printed on them."""
-
-    hook = LENDS
-
-
-class LendsPowersSetAside(Ability):
-    """The controller's heroes also have their row's power of the card that is set aside."""
-
-    hook = LENDS
-
-
-class PicksPowerOnEntry(Ability):
-    """Each hero of the controller's is given one of its row powers as it enters play, wherever it then stands."""
-
-    hook = PICKS_POWER
-
-
-class HandsOrdersOver(Ability):
-    """A played order goes to the other player's hand, and not to the discard pile."""
-
-    hook = HANDS_OVER
-
-
-class Undead(Ability):
-    """The numbers of the controller's corpses, once they count as heroes."""
-
-    hook = UNDEAD
-
-    def __init__(self, attack: int, life: int) -> None:
-        self.attack = attack
-        self.life = life
 
 
 class NoData(Ability):

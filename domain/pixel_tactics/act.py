@@ -3,30 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from ..core import act as core
 from ..core.clues import Lacks
-from ..core.engine import Scope
-from ..core.events import CardsMoved, DeckShuffled, EffectBegan, PlayDiscarded, PowerTriggered
-from ..core.moves import Unanswered, Unnamed
-from ..core.position import OngoingEffect
-from ..core.powers import Fired, Power, ability
-from ..core.questions import Offer, Pick, Question
+from ..core.effects import Fired, Script
+from ..core.events import CardsMoved, DeckShuffled, PlayDiscarded, PowerTriggered
+from ..core.moves import Unnamed
+from ..core.powers import Power, ability
+from ..core.questions import Pick, Question
 from ..core.rules import Violation
-from ..core.seats import RIVAL, Seat
+from ..core.seats import Seat
 from ..core.text import say
-from .abilities import HANDS_OVER, LENDS, NO_PICK, PICKS_POWER, TAKES_PICKS, Card, Order, Script, Step, Test
+from .abilities import (
+    BEING_PICKED,
+    Card,
+    Order,
+    Test,
+)
 from .card_questions import Springs
-from .events.plays import OrderHandedOver, OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
-from .events.powers import ChainStopped, PieceExempted, PowerLent, PowerPicked
-from .events.units import HeroRecruited, SpellAimed, SpellCast, TargetPicked
-from .grid import LEADER_SLOT, PLACES, ROWS, either_side
-from .position import Held, Piece
+from .engine import Engine
+from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
+from .events.powers import ChainStopped, PieceExempted, PowerLent
+from .events.units import HeroRecruited, SpellAimed, SpellCast
+from .grid import LEADER_SLOT, PLACES, either_side
+from .pending import (
+    Castable,
+    Entrance,
+    SpellChoice,
+    SpentOrder,
+    TargetChoice,
+)
+from .position import Held, Piece, Position
 from .questions import FirstTarget, Target, against_text
-from .standing import Castable, bars, modifiers, spells_of
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .values import bars, spells_of
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Pick)
@@ -34,28 +44,17 @@ K = TypeVar("K", bound=Pick)
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
 
 
-class Act:
+class Act(core.Act[Engine, Position]):
     # What one effect leaves for the next to refer to.
     it: Piece | None = None
     amount = 0
     _told: tuple[Piece, ...] = ()  # the pieces of which it has been said that this power cannot pick them
 
     def __init__(self, engine: Engine, power: Power, me: Any, how: str, event: Any = None) -> None:
-        self.table = engine
-        self.position = engine.position
-        self.power = power
-        self.me = me
-        self.seat: Seat = me.seat
-        self.rival = RIVAL[self.seat]
+        super().__init__(engine, power, me, event)
         self.how = how
-        self.event = event  # the one that a trigger reacts to
         self.is_attack = False
         self.aimed: list[Piece] = []
-
-    def run(self, effects: Iterable[Step]) -> None:
-        self.table.wield(self.power, self.me)
-        for effect in effects:
-            effect(self)
 
     @property
     def dealer(self) -> Piece | None:
@@ -119,20 +118,19 @@ class Act:
     def _unpickable(self, test: Test) -> dict[str, Violation]:
         found: dict[str, Violation] = {}
         for piece in self.matching(test):
-            if piece.seat != self.seat and (shields := modifiers(self.table, NO_PICK, piece)):
-                key = shields[0][0].power.key
+            if piece.seat != self.seat and (key := self.table.power_on(BEING_PICKED, piece)):
                 found[piece.slot] = Violation(
                     "PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key
                 )
                 if piece not in self._told:
                     self._told = (*self._told, piece)
-                    self.table.emit(PieceExempted(piece.who, "pick"), key)
+                    self.table.emit(PieceExempted(piece.who, BEING_PICKED), key)
         return found
 
     def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[K] = Target) -> K:
         """The question of which pieces this power picks."""
         position = self.position
-        unpickable = self._unpickable(test) if self.table.powers(NO_PICK) and self.is_order_or_spell else {}
+        unpickable = self._unpickable(test) if self.table.powers(BEING_PICKED) and self.is_order_or_spell else {}
 
         def fault(slot: str) -> Violation | None:
             if slot not in position.grid or not test(position, self.me, position.grid[slot]):
@@ -149,32 +147,9 @@ class Act:
 
     def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
         """Ask a question about targets, which a power of the rival's may take over."""
-        engine = self.table
-        for takes, source in engine.powers(TAKES_PICKS):
-            if source.seat != self.rival or not (self.is_order_or_spell and any(question.sensible())):
-                continue
-            offer = Offer(source.seat)
-            offer.askers = (takes.power.card, source.card)
-            answer = self._contested(question, offer)
-            for slot in slots(answer) if answer and question.seat == self.rival else ():
-                if slot in self.position.grid:
-                    engine.emit(TargetPicked(source.seat, self.position.grid[slot].who), takes.power.key)
-            return answer
+        if self.is_order_or_spell and (choice := self.table.replaced(TargetChoice(self.seat, question, slots))).made:
+            return choice.answer
         return self.table.ask(question)
-
-    def _contested(self, question: Question[T], offer: Offer) -> T | None:
-        """The rival takes the pick with `use`, or by giving the answer that the controller does not."""
-        if self.table.ask(offer):
-            question.seat, question.either_seat = self.rival, True
-            return self.table.ask(question)
-        try:
-            return self.table.ask(question)
-        except Unanswered as missing:
-            question.seat, question.askers = self.rival, question.askers + offer.askers
-            try:
-                return self.table.ask(question)
-            except Unanswered:
-                raise missing from None
 
     def pick(self, question: Pick) -> list[Piece]:
         return self.pieces_in(self.ask_targets(question, tuple))
@@ -212,9 +187,7 @@ class Act:
         return Target("choose", self.seat, options, fault, rule="PT-1.11", means=means, matters=matters)
 
     def leave(self, until: str, at: int, targets: Iterable[Piece] = ()) -> None:
-        """Leave this power's lasting effect behind."""
-        ids = tuple(str(piece.id) for piece in targets)
-        self.table.emit(EffectBegan(OngoingEffect(self.power.key, self.power.card, self.seat, until, at, ids)))
+        self.begin_effect(until, at, tuple(str(piece.id) for piece in targets))
 
     def borrow(self, script: Script, owner: Seat, me: Any) -> None:
         """Resolve another card's order or spell. PT-8.13: one that is already resolving is not resolved again."""
@@ -242,29 +215,14 @@ def recruit(engine: Engine, card: str, slot: str) -> Piece:
     engine.rests_on(card)
     hero: Card = engine.rules.cards[card]
     engine.emit(HeroRecruited(engine.position.new(slot, card), hero.attack, hero.life))
-    return entered(engine, engine.position.grid[slot])
-
-
-def _row_meant(word: str) -> list[str]:
-    """A row power may be named as a mode, `3`, or as a row, `A.rear`."""
-    return [row for mode, row in enumerate(ROWS, 1) if word in (str(mode), *either_side(row))]
-
-
-def entered(engine: Engine, hero: Piece) -> Piece:
-    """What is decided as a hero enters play."""
-    for picks, source in engine.powers(PICKS_POWER):
-        question = Pick("choose", hero.seat, ROWS, rule="PT-1.11", means=_row_meant)
-        question.askers = (picks.power.card, source.card)
-        for row in (engine.ask(question) or ())[:1] if source.seat == hero.seat else ():
-            engine.emit(PowerPicked(hero.who, row), picks.power.key)
-    return hero
+    return engine.replaced(Entrance(engine.position.grid[slot])).hero
 
 
 def spell_among(engine: Engine, seat: Seat, hero: Piece) -> Castable | None:
     """Which of a hero's spells. With no `choose`, it is the hero's own."""
     spells = spells_of(engine, hero)
     first = next(iter(spells.values()), None)
-    if not first or not engine.powers(LENDS):
+    if not first or not engine.powers(SpellChoice):
         return first
     question = Pick("choose", seat, spells, rule="PT-1.11")
     question.askers, question.spare = (hero.card,), not first.lender
@@ -322,10 +280,9 @@ def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) ->
         if to_deck:
             engine.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
             engine.emit(DeckShuffled(f"{seat}.deck"), by)
-        elif hands_over := engine.powers(HANDS_OVER):
-            engine.emit(OrderHandedOver(seat, id), hands_over[0][0].power.key)
         else:
-            engine.emit(PlayDiscarded(seat, id), "PT-4.3.1")
+            spent = engine.replaced(SpentOrder(seat, id, PlayDiscarded(seat, id), "PT-4.3.1"))
+            engine.emit(spent.event, spent.by)
 
 
 def react(engine: Engine, fired: Fired) -> None:
@@ -339,9 +296,7 @@ def react(engine: Engine, fired: Fired) -> None:
         return
     act = Act(engine, power, source, PASSIVE, event)
     if not isinstance(source, Held):
-        with Scope(engine, PowerTriggered(source.seat, power.key), power.key, unsaid=True):
-            engine.enter(link)
-            act.run(trigger.effects)
+        act.run_triggered(PowerTriggered(source.seat, power.key), link, trigger.effects)
     elif _springs(engine, source):
         with engine.under(TrapFired(source.seat, source.card), power.key):
             act.how = SPRUNG

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
 from ..core.powers import ability
 from ..core.seats import SEATS
-from .abilities import COMMAND, MELEE, RANGED, NoData
-from .standing import commanded
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .abilities import (
+    COMMANDED,
+    MELEE,
+    RANGED,
+    NoData,
+)
+from .engine import Engine
+from .values import commanded
 
 Group = tuple[float, list[Clause]]
 
@@ -51,7 +53,7 @@ def candidates(engine: Engine) -> Iterator[Group]:
     yield moves(0.7, "move", *((piece.slot[2:], slot) for piece in own if piece.hero for slot in empty))
     yield moves(0.3, "switch", *combinations(cards, 2))
     yield moves(0.3, "pass", ())
-    if engine.powers(COMMAND):
+    if engine.powers(COMMANDED):
         attackers = [piece.slot for piece in position.pieces() if commanded(engine, seat, "attack", piece)]
         yield moves(5, "attack", *((by, on, kind) for by in attackers for on in targets for kind in (MELEE, RANGED)))
         movers = [piece for piece in position.pieces() if commanded(engine, seat, "move", piece)]

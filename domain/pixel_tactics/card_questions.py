@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..core.moves import Clause
 from ..core.questions import CHANCE, Could, Faults, Pick, Question, Volunteered, Which
@@ -13,10 +12,8 @@ from ..core.rules import Violation
 from ..core.seats import NOBODY, Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, unknown
+from .engine import Engine
 from .questions import against_text
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 
 class Payment(Which):

@@ -3,42 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from ..core.position import Part
-from ..core.questions import Offer
 from . import piles
 from .abilities import (
     ARMOUR,
-    CAP,
-    IMMUNITY,
+    ATTACK_DAMAGE,
+    CORPSE,
+    DAMAGE,
     INTERCEPT,
     MELEE,
-    NO_CORPSE,
-    NO_SHIELD,
     RANGED,
     RANGED_ATTACK,
-    RETARGET,
-    SEALED,
-    SPARE,
-    STAND_IN,
-    SWEEP,
     Strike,
 )
+from .engine import Engine
 from .events.powers import PieceExempted
 from .events.units import (
     AttackDeclared,
     CardWithdrawn,
     DamageDealt,
-    DamageRedirected,
     HeroDefeated,
-    TargetPicked,
+)
+from .pending import (
+    Attack,
+    Damage,
 )
 from .position import Piece
-from .standing import Reading, is_declared, keyword_from, life, modifiers, strength
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .values import Reading, is_declared, keyword_from, strength
 
 BEFORE_ATTACK = ("before", AttackDeclared)
 Check: TypeAlias = tuple[bool | None, str, str, tuple[Any, ...]]
@@ -65,10 +58,10 @@ def _interceptors(engine: Engine, target: Piece) -> list[Piece]:
 def _shield(engine: Engine, target: Piece) -> tuple[str, bool | None]:
     """The slot of what may intercept a shot, and whether the shot is clear. A card without data may have Intercept."""
     for piece in reversed(_interceptors(engine, target)):
-        if not modifiers(engine, NO_SHIELD, piece):
+        if not engine.power_on(INTERCEPT, piece):
             return piece.slot, False
     for piece in map(engine.position.grid.get, target.place.ahead) if engine.rules.declared else ():
-        if piece and is_declared(engine, piece) and not modifiers(engine, NO_SHIELD, piece):
+        if piece and is_declared(engine, piece) and not engine.power_on(INTERCEPT, piece):
             return piece.slot, None
     return "", True
 
@@ -120,93 +113,58 @@ def attack(engine: Engine, strike: Strike, fixed: Reading | None = None, boosts:
         boosts += engine.boosts
     amount, parts = fixed or strength(engine, attacker, strike, boosts)
     with engine.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):
-        if kind == MELEE and not attacker.inert and engine.powers(RETARGET):
-            for modifier, source in modifiers(engine, RETARGET, attacker):
-                engine.emit(TargetPicked(source.seat, target.who), modifier.power.key)
-        elif kind == RANGED and engine.powers(NO_SHIELD):
+        pending = engine.replaced(Attack(strike)) if engine.powers(Attack) else None
+        if kind == RANGED and engine.powers(INTERCEPT):
             for piece in _interceptors(engine, target):
-                exempt(engine, NO_SHIELD, piece, "intercept")
+                exempt(engine, INTERCEPT, piece)
         deal(engine, target, amount, attacker, strike)
-        if kind == MELEE and engine.powers(SWEEP):
-            _sweep(engine, strike, boosts)
-
-
-def _sweep(engine: Engine, strike: Strike, boosts: tuple[Part, ...]) -> None:
-    """The attack also strikes the others of the target's unit that are in melee."""
-    attacker, target, kind = strike
-    position = engine.position
-    for modifier, _ in modifiers(engine, SWEEP, attacker)[:1]:
-        engine.by = modifier.power.key
-        for piece in position.pieces():
-            if piece.seat == target.seat and piece not in strike and not piece.inert and position.in_melee(piece):
+        if pending and pending.further_by:
+            engine.by = pending.further_by
+            for piece in pending.further:
                 blow = Strike(attacker, piece, kind)
                 deal(engine, piece, strength(engine, attacker, blow, boosts)[0], attacker, blow)
 
 
-def exempt(engine: Engine, layer: str, piece: Piece, of: str) -> bool:
-    """Whether a power other than the one at work makes this exception for a piece. If so, that is told."""
-    for modifier, _ in modifiers(engine, layer, piece) if engine.powers(layer) else ():
-        if modifier.power.key != engine.by:
-            engine.emit(PieceExempted(piece.who, of), modifier.power.key)
+def exempt(engine: Engine, deed: str, piece: Piece) -> bool:
+    """Whether a power other than the one at work forbids this to happen to a piece. If so, that is told."""
+    for ban, _ in engine.passives(deed, piece) if engine.powers(deed) else ():
+        if ban.power.key != engine.by:
+            engine.emit(PieceExempted(piece.who, deed), ban.power.key)
             return True
     return False
 
 
 def deal(engine: Engine, target: Piece, amount: int, dealer: Piece | None, strike: Strike | None = None) -> None:
     """PT-7.1.11: damage is reduced or prevented, then capped, then redirected, then placed."""
-    if engine.powers(SEALED) and exempt(engine, SEALED, target, "damage"):
+    if exempt(engine, DAMAGE, target):
         return
-    parts: tuple[Part, ...] = ()
-    if strike:
-        amount, parts = _reduced(engine, strike, amount)
-    if engine.powers(CAP):
-        for modifier, source in modifiers(engine, CAP, target, strike):
-            if (most := modifier.value(engine.position, source)) < amount:
-                amount, parts = most, (*parts, Part(modifier.power.key, most - amount))
-    if amount and engine.powers(STAND_IN):
-        target = _stand_in(engine, target, amount)
-    hits = [(target, amount)]
-    if amount and engine.powers(SPARE):
-        hits = _spared(engine, target, amount)
-    for piece, share in hits:
+    amount, parts = _reduced(engine, strike, amount) if strike else (amount, ())
+    shares = [(target, amount)]
+    if engine.powers(Damage):
+        damage = engine.replaced(Damage(target, amount, strike, parts))
+        shares, parts = [(damage.target, damage.amount)], damage.parts
+        if damage.rest:
+            shares = [*shares, damage.rest] if damage.amount else [damage.rest]
+    for piece, share in shares:
         who = dealer.who if dealer else None
         engine.emit(DamageDealt(piece.who, share, piece.damage + share, who, bool(strike), parts))
         parts = ()
 
 
 def _reduced(engine: Engine, strike: Strike, amount: int) -> Reading:
-    for modifier, _ in modifiers(engine, IMMUNITY, strike.target, strike) if engine.powers(IMMUNITY) else ():
-        return 0, (Part(modifier.power.key, -amount),)
-    armour = engine.powers(ARMOUR) and modifiers(engine, ARMOUR, strike.target, strike)
+    if immunity := engine.power_on(ATTACK_DAMAGE, strike.target, strike):
+        return 0, (Part(immunity, -amount),)
+    armour = engine.powers(ARMOUR) and engine.passives(ARMOUR, strike.target, strike)
     if not armour:
         return amount, ()
     # PT-7.1.10: reductions add together, and a minimum that any of them states holds for their sum.
     floor = min(amount, max(modifier.floor for modifier, _ in armour))
     parts: list[Part] = []
     for modifier, source in armour:
-        if less := min(modifier.value(engine.position, source), amount - floor):
+        if less := min(modifier.size(engine.position, source), amount - floor):
             parts.append(Part(modifier.power.key, -less))
             amount -= less
     return amount, tuple(parts)
-
-
-def _stand_in(engine: Engine, target: Piece, amount: int) -> Piece:
-    for modifier, source in sorted(modifiers(engine, STAND_IN, target), key=lambda pair: pair[1].place.rank):
-        offer = Offer(source.seat)
-        offer.askers = (modifier.power.card, source.card)
-        if engine.ask(offer):
-            engine.emit(DamageRedirected(target.who, source.who, amount), modifier.power.key)
-            return source
-    return target
-
-
-def _spared(engine: Engine, target: Piece, amount: int) -> Sequence[tuple[Piece, int]]:
-    kept = max(life(engine, target)[0] - 1 - target.damage, 0)
-    if amount > kept:
-        for modifier, source in modifiers(engine, SPARE, target):
-            engine.emit(DamageRedirected(target.who, source.who, amount - kept), modifier.power.key)
-            return [(target, kept), (source, amount - kept)] if kept else [(source, amount)]
-    return [(target, amount)]
 
 
 def defeat(engine: Engine, heroes: Sequence[Piece], *, casualties: bool = False) -> None:
@@ -214,7 +172,7 @@ def defeat(engine: Engine, heroes: Sequence[Piece], *, casualties: bool = False)
     if engine.powers(HeroDefeated):
         before = engine.position.copy()
         engine.last_stood |= {hero.id: before for hero in heroes}
-    no_corpse = [(hero, modifiers(engine, NO_CORPSE, hero)) for hero in heroes if not hero.corpse]
+    no_corpse = [(hero, engine.power_on(CORPSE, hero)) for hero in heroes if not hero.corpse]
     earlier = len(engine.waiting)
     for hero in heroes:
         if hero.corpse:
@@ -223,6 +181,6 @@ def defeat(engine: Engine, heroes: Sequence[Piece], *, casualties: bool = False)
             engine.emit(HeroDefeated(hero.who, casualties))
     # They fall together, so none of them is left to react to the fall of another.
     engine.waiting[earlier:] = [fired for fired in engine.waiting[earlier:] if fired.source not in heroes]
-    for hero, found in no_corpse:
-        if found:
-            engine.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"), found[0][0].power.key)
+    for hero, power in no_corpse:
+        if power:
+            engine.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"), power)

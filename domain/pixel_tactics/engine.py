@@ -1,29 +1,15 @@
-"""The Pixel Tactics table: the way of one move, and which powers are in force."""
+"""What the rules of Pixel Tactics keep in mind while one move resolves."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from random import Random
-
 from ..core import engine as core
 from ..core.answers import Answerer
-from ..core.events import Derivation
-from ..core.moves import Clause, Nameless
+from ..core.moves import Nameless
 from ..core.position import Part
-from ..core.powers import Ability, Fired, Source
-from ..core.questions import Implied
-from ..core.rules import Violation
-from ..core.seats import NOBODY, SEATS, Seat
+from ..core.seats import Seat
 from ..core.text import say
-from ..core.zones import Cards
-from . import act, actions, piles, setup, standing, turns
-from .abilities import NO_DATA, WATCH, Card
-from .actions.common import RUN_A_SCRIPT
-from .candidates import candidates
-from .events.units import HeroRecruited
-from .position import Held, Piece, Position, Who
-from .questions import Reached
+from .abilities import Card
+from .position import Piece, Position, Who
 
 
 class Engine(core.Engine[Position]):
@@ -37,141 +23,6 @@ class Engine(core.Engine[Position]):
         self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
         self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
-
-    def begin(self, headers: Mapping[str, Clause]) -> None:
-        setup.begin(self, headers)
-
-    def play(self, move: Clause) -> None:
-        super().play(move)
-        for unknown, source in self.powers(NO_DATA) if NO_DATA in self.rules.watched else ():
-            # It could bear on anything that its player does, and could allow what looks illegal.
-            if source.seat == move.seat or move.word == "leader" or self.violations:
-                self.unchecked += (
-                    say("no source gives {:power} in this printing, so it is not checked", unknown.power.key),
-                )
-
-    def states_effects(self) -> bool:
-        return bool(self.rules.declared or (NO_DATA in self.rules.watched and self.powers(NO_DATA)))
-
-    def resolve(self, move: Clause) -> None:
-        position = self.position
-        if move.seat != position.turn and position.round:
-            self._imply_pass(move)
-        self.require(not position.winner, "PT-9.1.1", "the game is over")
-        if move.word == "leader":
-            setup.choose_leader(self, move)
-        else:
-            self.require(position.round, "PT-2.1.2", "the leaders have not both been picked")
-            self._act(move)
-        self.watch()
-
-    def _act(self, move: Clause) -> None:
-        position = self.position
-        in_turn = self.need(move.seat == position.turn, "PT-3.3", "it is {}'s turn", position.turn)
-        if not in_turn and move.word != "pass":
-            self.need(False, "PT-4.0.1", "it is {}'s turn", position.turn)
-        actions.ACTIONS[move.word](self, move)
-        self.checks_passed()
-        if self.waiting:
-            self.settle(self.waiting)
-        if self.states_effects():
-            actions.plays.reveal_declared_traps(self)
-            self.do_as_stated()
-        still_on = in_turn and move.seat == position.turn and not position.winner
-        if still_on and (move.word == "pass" or not (position.actions or turns.can_go_on(self, move.seat))):
-            turns.end_turn(self)
-
-    def _imply_pass(self, move: Clause) -> None:
-        """The clauses of an order or a spell are its own, so an offer that comes before it needs one with its name."""
-        self.offers_need_tag = move.seat if move.word in RUN_A_SCRIPT else ""
-        self.conclude()
-        if move.seat != self.position.turn:
-            self.conclude()  # the same player may begin the next round, again with no action
-        self.offers_need_tag = ""
-
-    def conclude(self) -> None:
-        """A turn that stayed open only for free or restricted actions ends when the record goes on without them."""
-        position = self.position
-        if position.turn and not (position.actions or position.winner):
-            with suppress(core.Halt):
-                turns.end_turn(self)
-                self.watch()
-
-    def watch(self) -> None:
-        for watch, source in self.powers(WATCH):
-            with self.under(None):
-                act.Act(self, watch.power, source, act.PASSIVE).run(watch.effects)
-
-    def in_force(self) -> Iterable[tuple[Sequence[Ability], Source]]:
-        position, rules = self.position, self.rules
-        found: list[tuple[Sequence[Ability], Source]] = []
-        for piece in position.grid.values():
-            if (power := standing.power_of(self, piece)) and power.hooked:
-                found.append((power.hooked, piece))
-        if "A.aside" in position.zones or "B.aside" in position.zones:
-            found += [
-                (power.hooked, piece) for piece in position.pieces() for power in standing.lent_powers(self, piece)
-            ]
-        for effect in position.lasting:
-            if power := rules.powers.get(effect.power):
-                found.append((power.lasting or power.hooked, effect))
-        for operation in position.operations:
-            if power := rules.cards[operation.card].operation:
-                found.append((power.hooked, operation))
-        for seat in SEATS:
-            # Every trap that exists is listed, whatever is known of the reserve, so that knowledge changes no order.
-            if position.zone(f"{seat}.reserve").size:
-                found += [(card.trap.hooked, Held(seat, card.id)) for card in rules.cards.values() if card.trap]
-        return found
-
-    def react(self, fired: Fired) -> None:
-        act.react(self, fired)
-
-    def priority(self) -> Seat:
-        """PT-8.9."""
-        position = self.position
-        return position.first if position.between_turns or not position.turn else position.turn
-
-    def rank(self, fired: Fired) -> int:
-        """PT-8.10, with lasting effects after the heroes and before the traps."""
-        source = fired.source
-        return source.place.rank if isinstance(source, Piece) else 20 + isinstance(source, Held)
-
-    def derive(self) -> Iterator[Derivation]:
-        return standing.derive(self)
-
-    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
-        return candidates(self)
-
-    def by_chance(self, move: Clause, rng: Random) -> Clause:
-        if move.word != "draw":
-            return move
-        return move._replace(args=piles.which(self, "draw", f"{move.seat}.deck", 1).sample(rng) or ())
-
-    def ask_afterwards(self) -> None:
-        super().ask_afterwards()
-        implied: list[Implied] = [
-            Reached(seat, [(askers, pieces) for own, askers, pieces in self.reached if own == seat]) for seat in SEATS
-        ]
-        if self.forestalled:  # PT-8.3: an order is declared with its choices before it can be cancelled
-            implied.append(Implied(("target", "choose"), ("",), self.forestalled))
-            implied[-1].seen = NOBODY
-        for question in implied:
-            while self.ask(question):
-                pass
-
-    def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
-        if deed == "reveal":
-            return Violation("PT-4.6.3", say("no condition of {:cards} is met", cards))
-        if power := self.stopped.get(deed):
-            return Violation("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
-        for payer, cost, held in self.unaffordable:
-            if (deed, seat) == ("pay", payer):
-                text = say("this costs {} of {}'s hand cards, and there are {}", cost, seat, held)
-                return Violation("PT-4.0.6", text)
-        if deed == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
-            return Violation("PT-5.10", say("the rival is under ceasefire"))
-        return None
 
     def card_of(self, piece: Piece) -> Card:
         if piece.card not in self.rules.cards:

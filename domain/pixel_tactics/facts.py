@@ -15,14 +15,15 @@ from ..core.moves import Clause, Fact, Unreadable
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
 from ..core.zones import Cards, unknown
-from . import setup, standing, turns
+from . import setup, turns
 from .abilities import BLANK
 from .actions.plays import TIME_MARKERS
-from .engine import Engine
 from .events.clock import WaveBegan
 from .grid import LEADER_SLOT, PLACES, ROWS
 from .piles import hand_seen
+from .play import PixelTactics
 from .position import ZONES, Piece
+from .values import life, strength
 
 GAME_PATHS: dict[str, Kind] = {"round": NUMBER, "wave": ROWS, "first": SEATS, "actions": NUMBER}
 SLOT_PATHS: dict[str, Kind] = {
@@ -43,7 +44,7 @@ def _can_have(piece: Piece, name: str, value: str) -> bool:
     return not piece.corpse or (name in ("damage", "markers") and value == "0")
 
 
-class Facts(core.Facts[Engine]):
+class Facts(core.Facts[PixelTactics]):
     def start(self, headers: Mapping[str, Clause]) -> None:
         self.pools = {seat: setup.pool(self.engine, headers, seat) for seat in SEATS}
         first = first_player(headers) or "A"
@@ -174,7 +175,7 @@ class Facts(core.Facts[Engine]):
             raise Unreadable("keywords follow from the cards, and cannot be stated")
         elif name in ("attack", "life"):
             piece = engine.position.grid[slot]
-            now = (standing.strength if name == "attack" else standing.life)(engine, piece)[0]
+            now = (strength if name == "attack" else life)(engine, piece)[0]
             path, value = f"{slot}.extra_{name}", str(getattr(piece, f"extra_{name}") + int(value) - now)
         engine.emit(FactSet(path, value))
 

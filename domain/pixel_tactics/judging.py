@@ -13,7 +13,7 @@ from .events.clock import ActionSpent
 from .events.plays import OperationTicked
 from .events.units import AttackDeclared, DamageHealed
 from .position import Piece, Position
-from .standing import keyword_from, lethal
+from .values import keyword_from, lethal
 
 _CHECKS = {
     ("PT-9.1.1",): say("Neither leader has fallen"),

@@ -5,11 +5,12 @@ from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
 from . import abilities, grid
 from .abilities import PLACES, Card
+from .cards import box_1, box_2
 from .vocabulary import attacks, borrowing, forces, hands, harm, kinds, modifiers, selectors, triggers
 from .words import WORDS
 
 VOCABULARY = Vocabulary(
-    (abilities, grid, kinds, modifiers, triggers, selectors, harm, attacks, forces, hands, borrowing),
+    (abilities, grid, kinds, modifiers, triggers, selectors, harm, attacks, forces, hands, borrowing, box_1, box_2),
     names={
         "selector": """
             SELF OWN ENEMY HEROES LEADERS CORPSES CHARACTERS OWN_HEROES OWN_LEADER OWN_UNIT FORERUNNER SUPPORTER MARKED

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..core.events import CardsDiscarded, CardsDrawn
 from ..core.questions import Which
 from ..core.seats import PUBLIC, Seat, Seen
 from ..core.zones import UNKNOWN, Cards
+from .engine import Engine
 from .events.powers import CorpseShown, CorpseWithdrawnUnseen
 from .events.units import CardWithdrawn, CorpseBuried
 from .position import OPEN_HAND, Piece, Who
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 
 def hand_seen(engine: Engine, seat: Seat) -> Seen:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, permutations, product
 from random import Random
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ..core.moves import Clause, Unreadable
 from ..core.questions import Could, Faults, Implied, Pick, Question
@@ -15,12 +15,10 @@ from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, named
 from .abilities import MELEE, RANGED, Strike
 from .combat import aim
+from .engine import Engine
 from .grid import PLACES
 from .position import Piece, Who
-from .standing import bars, can_cast, spell_bars
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .values import bars, can_cast, spell_bars
 
 Shared: TypeAlias = tuple[tuple[str, int], ...]
 Shifts: TypeAlias = tuple[tuple[str, str], ...]

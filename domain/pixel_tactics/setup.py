@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..core.clues import Pool
 from ..core.definition import Headers, Ruleset, first_player
@@ -15,11 +14,9 @@ from ..core.text import say
 from ..core.zones import Cards, named, unknown
 from . import piles, turns
 from .abilities import Card
+from .engine import Engine
 from .events.clock import LeaderChosen, LeaderShown
 from .grid import LEADER_SLOT
-
-if TYPE_CHECKING:
-    from .engine import Engine
 
 DECK_SIZE = 25  # PT-1.3
 OPENING_HAND = 4  # PT-2.1.4

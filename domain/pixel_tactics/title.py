@@ -3,8 +3,8 @@
 from ..core.definition import GameDefinition
 from ..core.rules import Option, Profile
 from .abilities import BLANK, declare
-from .engine import Engine
 from .facts import Facts
+from .play import PixelTactics
 from .position import Position
 from .setup import conceal_headers, deal
 from .words import WORDS
@@ -75,7 +75,7 @@ TITLE = GameDefinition(
     printings=("box-1@early-en",),
     stand_ins=(BLANK,),
     position=Position,
-    engine=Engine,
+    engine=PixelTactics,
     facts=Facts,
     declare=declare,
     deal=deal,

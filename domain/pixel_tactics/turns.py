@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..core.engine import Scope
-from ..core.events import EffectLapsed, shared
+from ..core.events import shared
+from ..core.powers import ability
 from ..core.seats import RIVAL, SEATS, Seat
 from . import combat
-from .abilities import ACTIONS, FREE, FREE_ACTION, NO_CASUALTY, LeaderAction
+from .abilities import (
+    ACTIONS,
+    CASUALTY,
+    FREE,
+    LeaderAction,
+)
+from .engine import Engine
 from .events.clock import (
     CasualtiesChecked,
     CeasefireEnded,
@@ -23,10 +28,7 @@ from .events.plays import OperationRemoved, OperationTicked
 from .events.units import LeaderActed, LeaderFell
 from .grid import LEADER_SLOT, REAR, ROWS
 from .position import Piece
-from .standing import lethal, modifiers
-
-if TYPE_CHECKING:
-    from .engine import Engine
+from .values import lethal, power_of
 
 ACTIONS_IN_A_TURN = 2  # PT-4.0.1
 _turn_began, _turn_ended = shared(TurnBegan), shared(TurnEnded)
@@ -35,11 +37,7 @@ _wave_began, _wave_ended = shared(WaveBegan), shared(WaveEnded)
 
 def free_by(engine: Engine, seat: Seat, verb: str | None = None, kind: str = "") -> str:
     """The power that makes an action, or an attack of one kind, free for a player now; with no verb, any action."""
-    for rule, source in engine.powers(FREE):
-        unused = not rule.uses or len(engine.position.plays) < rule.uses
-        if unused and source.seat == seat and (verb is None or verb in rule.verbs or kind in rule.verbs):
-            return rule.power.key
-    return ""
+    return engine.power_on(FREE, seat, verb and (verb, kind))
 
 
 def uses_left(engine: Engine, leader: Piece, action: LeaderAction) -> bool:
@@ -52,18 +50,19 @@ def can_go_on(engine: Engine, seat: Seat) -> bool:
     position = engine.position
     if position.actions or position.order_actions or free_by(engine, seat):
         return True
-    for action, leader in engine.powers(FREE_ACTION):
-        affordable = leader.markers >= action.counters and position.zone(f"{seat}.hand").size >= action.discards
-        if leader.seat == seat and affordable and uses_left(engine, leader, action):
-            return True
-    return False
+    leader = position.grid[LEADER_SLOT[seat]]
+    action = ability(power_of(engine, leader), LeaderAction)
+    if not action or action.cost:
+        return False
+    affordable = leader.markers >= action.counters and position.zone(f"{seat}.hand").size >= action.discards
+    return affordable and uses_left(engine, leader, action)
 
 
 def turn_of(engine: Engine, seat: Seat) -> TurnBegan:
     if not engine.powers(ACTIONS):
         return _turn_began(seat, ACTIONS_IN_A_TURN)
-    found = modifiers(engine, ACTIONS, engine.position.grid[LEADER_SLOT[seat]])
-    actions = ACTIONS_IN_A_TURN + sum(modifier.value(engine.position, source) for modifier, source in found)
+    found = engine.passives(ACTIONS, seat)
+    actions = ACTIONS_IN_A_TURN + sum(modifier.size(engine.position, source) for modifier, source in found)
     floor = max((modifier.floor for modifier, _ in found), default=0)
     return TurnBegan(seat, max(actions, floor), tuple(modifier.power.key for modifier, _ in found))
 
@@ -84,9 +83,8 @@ def end_turn(engine: Engine) -> None:
     engine.announce(_turn_ended(seat), "PT-4.9.3")
     if position.operations:
         _tick(engine, seat)
-    for effect in position.lasting:
-        if effect.until == "next-turn" and effect.seat == seat and effect.at <= position.clock:
-            engine.emit(EffectLapsed(effect), effect.power)
+    if position.lasting:
+        engine.lapse(lambda effect: (effect.until, effect.seat) == ("next-turn", seat) and effect.at <= position.clock)
     if seat == position.first:
         engine.emit(turn_of(engine, RIVAL[seat]), "PT-3.3")
     else:
@@ -124,11 +122,13 @@ def after_casualties(engine: Engine) -> None:
 
 
 def lapse(engine: Engine, now: dict[str, int]) -> None:
-    pieces = engine.position.grid.values()
-    for effect in engine.position.lasting:
-        gone = effect.until == "hero" and not any(str(each.id) in effect.targets for each in pieces if not each.corpse)
-        if gone or (effect.until in now and effect.at <= now[effect.until]):
-            engine.emit(EffectLapsed(effect), effect.power)
+    """End the effects whose moment has come, and those whose hero has gone."""
+    living = {str(piece.id) for piece in engine.position.grid.values() if not piece.corpse}
+    engine.lapse(
+        lambda effect: (
+            living.isdisjoint(effect.targets) if effect.until == "hero" else effect.at <= now.get(effect.until, -1)
+        )
+    )
 
 
 def _check_casualties(engine: Engine) -> None:
@@ -152,9 +152,7 @@ def take_casualties(engine: Engine, pieces: list[Piece]) -> None:
     if not fallen:
         return
     fallen = [
-        piece
-        for piece in engine.position.pieces()
-        if piece in fallen and not combat.exempt(engine, NO_CASUALTY, piece, "casualty")
+        piece for piece in engine.position.pieces() if piece in fallen and not combat.exempt(engine, CASUALTY, piece)
     ]
     combat.defeat(engine, [piece for piece in fallen if piece.hero], casualties=True)
     leaders = [piece for piece in fallen if piece.leader]

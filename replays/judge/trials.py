@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ...domain.core.definition import Ruleset
+from ...domain.core.effects import Trigger
 from ...domain.core.judging import guide
 from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
 from ...domain.core.position import Position
-from ...domain.core.powers import Trigger
 from ...domain.core.questions import Question
 from ...domain.core.rules import Violation
 from ...domain.core.seats import SEATS, Seat, Viewer

@@ -7,7 +7,7 @@ from gibo.domain.core.answers import RandomAnswers
 from gibo.domain.core.moves import Clause
 from gibo.domain.core.questions import Offer, Pick
 from gibo.domain.core.text import say
-from gibo.domain.pixel_tactics.engine import Engine
+from gibo.domain.pixel_tactics.play import PixelTactics
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
 from gibo.replays.analysis.script import Rival
@@ -178,7 +178,7 @@ def test_a_card_without_data_keeps_a_win_from_being_forced():
 
 def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
     played = game(f"{LAST_BLOW} first=B turn=A\nA pass")
-    monkeypatch.setattr(Engine, "watch", lambda engine: setattr(engine, "unchecked", (say("no data"),)))
+    monkeypatch.setattr(PixelTactics, "watch", lambda engine: setattr(engine, "unchecked", (say("no data"),)))
     (win,) = analyse(played, view="A").wins
     assert not win.forced and "no data" in str(win.doubts[0])
 

@@ -6,10 +6,10 @@ import pytest
 from gibo.domain import titles
 from gibo.domain.core import installed
 from gibo.domain.core.definition import Ruleset, ruleset
+from gibo.domain.core.effects import Script
 from gibo.domain.core.errata import keys, reprinted
 from gibo.domain.core.powers import Power, effect
 from gibo.domain.core.words import LANGUAGES
-from gibo.domain.gun_and_gun.abilities import Script
 from gibo.domain.gun_and_gun.card_types import Action, Gun
 from gibo.domain.gun_and_gun.vocabulary.life import heal
 from gibo.replays import Overrides, Unreadable, audit

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from ...core.moves import Clause, Unnamed
 from ...core.questions import Could, Faults, Question
@@ -11,12 +10,10 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
-from .. import standing
+from .. import values
 from ..abilities import REACTION
 from ..card_types import BLANK, Skill
-
-if TYPE_CHECKING:
-    from ..engine import Engine
+from ..engine import Engine
 
 
 class React(Question[str]):
@@ -77,7 +74,7 @@ class React(Question[str]):
             yield Violation("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
         if (volt := card.cost(burst=position.in_burst(seat)) or 0) > held:
             yield Violation("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
-        if banned := standing.ban(self.engine, seat, "skill"):
+        if banned := values.ban(self.engine, seat, "skill"):
             yield banned
 
     def sensible(self) -> Iterator[str]:

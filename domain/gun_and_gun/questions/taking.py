@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...core.facts import MAX_ZONE
 from ...core.moves import Clause, Unnamed
@@ -17,14 +17,11 @@ from ...core.text import Text, say
 from ...core.tuples import build
 from ...core.vocabulary import Part
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
-from .. import standing
+from .. import values
 from ..card_types import DeckCard
+from ..engine import Engine
 from ..position import as_facing
 from .parting import parts_of
-
-if TYPE_CHECKING:
-    from ..engine import Engine
-
 
 MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
@@ -355,7 +352,7 @@ class Shift(Take):
             return None
         (source,) = (place for place in self.piles if place != into)
         cards = [arg for arg in clause.args[1:] if arg != "from" and self._place(arg) != source]
-        self.usual = min(self.most, standing.room(self.engine, self.seat, into[2:])) or 1
+        self.usual = min(self.most, values.room(self.engine, self.seat, into[2:])) or 1
         haul = super().read(clause._replace(args=(source, *cards)))
         self.usual = self.most
         return haul

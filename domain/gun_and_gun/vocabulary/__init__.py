@@ -1,1 +1,1 @@
-"""The words that cards are written in: effects, triggers and standing abilities."""
+"""The words that cards are written in: effects, triggers and passive abilities."""

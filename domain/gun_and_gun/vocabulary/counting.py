@@ -8,7 +8,7 @@ from ...core.powers import effect
 from ...core.seats import RIVAL
 from ...core.text import say
 from ...core.vocabulary import word
-from .. import standing
+from .. import values
 from ..abilities import Proviso, Step
 from ..act import Act, Measure
 from ..position import DOWN, IN_BURST
@@ -104,7 +104,7 @@ def no_faster(act: Act) -> bool:
 
 
 def no_larger_hand_size(act: Act) -> bool:
-    return standing.hand_size(act.table, act.seat) <= standing.hand_size(act.table, act.rival)
+    return values.hand_size(act.table, act.seat) <= values.hand_size(act.table, act.rival)
 
 
 def activated_in_burst(act: Act) -> bool:

@@ -9,7 +9,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC
 from ...core.text import say
 from ...core.vocabulary import word
-from .. import hits, piles, standing
+from .. import hits, piles, values
 from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
 from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
@@ -144,7 +144,7 @@ def move_loads(act: Act, *, up_to: int) -> None:
     other = dict(zip(act.position.guns(act.seat), reversed(guns), strict=True))
 
     def fault(taken: Taken) -> Violation | None:
-        return next(iter(standing.load_faults(engine, act.seat, other[taken.place], taken.cards)), None)
+        return next(iter(values.load_faults(engine, act.seat, other[taken.place], taken.cards)), None)
 
     def loaded(zone: str, cards: tuple[str, ...]) -> GunLoaded:
         face_up = zone.endswith(".up")
@@ -200,7 +200,7 @@ def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
 @effect("turn_a_rival_gun_down()")
 def turn_a_rival_gun_down(act: Act) -> None:
     def fault(gun: str) -> Violation | None:
-        return next(iter(standing.face_down(act.table, act.rival, gun[2:])), None)
+        return next(iter(values.face_down(act.table, act.rival, gun[2:])), None)
 
     guns = act.position.guns(act.rival)
     question = Pick("target", act.seat, guns, fault, rule="GG-1.13", means=lambda gun: [f"{act.rival}.{gun}"])

@@ -1,9 +1,10 @@
 """The words for what a card does when it is activated or fired."""
 
+from ...core import effects
 from ...core.vocabulary import Word
 from .. import abilities
 
-Script = Word("Script(*effects: effect) -> ability", abilities.Script)
+Script = Word("Script(*effects: effect) -> ability", effects.Script)
 Activated = Word("Activated(*effects: effect, per_turn: number = 1) -> ability", abilities.Activated)
 Row = Word("Row(load: number, *effects: effect, recoil: flag = False) -> ability", abilities.Row)
 SkillHit = Word(

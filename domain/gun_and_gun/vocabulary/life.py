@@ -6,13 +6,18 @@ from ...core.powers import effect
 from ...core.questions import Offer
 from ...core.rules import Violation
 from ...core.text import say
-from .. import piles
-from ..abilities import MAIN_PHASE, Step, strikes
+from .. import hits, piles
+from ..abilities import (
+    MAIN_PHASE,
+    Step,
+    strikes,
+)
 from ..act import Act, Measure
 from ..events.life import CountersChanged, LifeHealed, LifeLost
 from ..events.plays import AttackNullified, ReactionsBarred
 from ..events.signals import Healed
-from ..hits import EFFECT, SHOT, Hit, life_after
+from ..hits import life_after
+from ..pending import SHOT
 from ..questions.picks import NUMBERS, Tagged
 
 
@@ -20,13 +25,13 @@ from ..questions.picks import NUMBERS, Tagged
 @strikes
 def deal(act: Act, amount: int | Measure) -> None:
     if number := act.count(amount):
-        Hit(act.table, act.seat, act.rival, number, EFFECT).deal()
+        hits.deal_by_effect(act.table, act.seat, act.rival, number)
 
 
 @effect("hurt_self(amount: number | amount)")
 @strikes
 def hurt_self(act: Act, amount: int | Measure) -> None:
-    Hit(act.table, act.seat, act.seat, act.count(amount), EFFECT).deal()
+    hits.deal_by_effect(act.table, act.seat, act.seat, act.count(amount))
 
 
 @effect("hurt_self_by_choice(*, up_to: number)")
@@ -36,8 +41,7 @@ def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
     question.optional = True
     for number in map(int, (act.table.ask(question) or ())[:1]):
         if number:
-            (hit := Hit(act.table, act.seat, act.seat, number, EFFECT)).deal()
-            act.x = hit.dealt
+            act.x = hits.deal_by_effect(act.table, act.seat, act.seat, number)
 
 
 @effect("deal_as_skill_hit(amount: number | amount)")
@@ -45,7 +49,7 @@ def deal_as_skill_hit(act: Act, amount: int | Measure) -> None:
     """For a `SkillHit` that is settled `later`."""
     if hit := act.table.hit:
         hit.settle(act.count(amount))
-        hit.deal()
+        hits.deal(act.table, hit)
 
 
 @effect("heal(amount: number | amount)")

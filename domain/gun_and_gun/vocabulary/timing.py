@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from ...core.effects import Trigger
 from ...core.events import CardsDiscarded, Event, FactSet
-from ...core.powers import Trigger, ability, effect
+from ...core.powers import ability, effect
 from ...core.questions import Pick
 from ...core.vocabulary import word
 from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost, Step
@@ -15,8 +16,8 @@ from ..events.life import HitDealt
 from ..events.plays import CardActivated, CostPaid, EffectCounted, ReactionActivated, SkillActivated, SkillTurnedDown
 from ..events.signals import Drew, Gained, Healed, ShotResolved
 from ..position import Position
-from .holding import gun_on
 from .life import more_hit
+from .passives import gun_on
 
 When = Callable[[Position, Any, Any], object]
 

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ...core.moves import Clause
+from ..engine import Engine
 from . import plays, unit
-
-if TYPE_CHECKING:
-    from ..engine import Engine
 
 ACTIONS: dict[str, Callable[[Engine, Clause], None]] = {
     "draw": unit.draw,

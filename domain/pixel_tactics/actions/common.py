@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from ...core.engine import Halt
 from ...core.events import shared
@@ -12,14 +11,16 @@ from ...core.moves import Clause, Unnamed, Unreadable
 from ...core.seats import RIVAL, Seat
 from ...core.text import say
 from .. import turns
-from ..abilities import BAN, COST, Command
+from ..abilities import (
+    ACTION,
+    ATTACK_COST,
+    Command,
+)
+from ..engine import Engine
 from ..events.clock import ActionSpent
 from ..grid import PLACES, ROWS
 from ..position import Piece
-from ..standing import commanded, modifiers
-
-if TYPE_CHECKING:
-    from ..engine import Engine
+from ..values import commanded
 
 FROM_HAND = ("order", "operation", "trap")
 RUN_A_SCRIPT = ("order", "spell", "leader-action")  # the card's effects may still break a rule, or need a cost paid
@@ -55,9 +56,8 @@ def slot_of_actor(engine: Engine, move: Clause, word: str) -> str:
 def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
     """Check that the action is allowed and affordable, and spend what there is to spend. `kind` is an attack's."""
     position, seat, verb = engine.position, move.seat, move.word
-    for ban, source in engine.powers(BAN):
-        if source.seat != seat and verb in ban.verbs:
-            engine.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
+    for ban, _ in engine.passives(ACTION, seat, verb) if engine.powers(ACTION) else ():
+        engine.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
     by, actions, order_actions = turns.free_by(engine, seat, verb, kind), 0, 0
     if not by and seat == position.turn:
         if verb in FROM_HAND and position.order_actions:
@@ -102,8 +102,7 @@ def actor(engine: Engine, move: Clause, word: str) -> tuple[Piece, Command | Non
 
 
 def attack_cost(engine: Engine, piece: Piece) -> int:
-    found = engine.powers(COST) and modifiers(engine, COST, piece)
-    return max(modifier.value(engine.position, source) for modifier, source in found) if found else 1
+    return engine.modified(ATTACK_COST, 1, piece, None, [])
 
 
 def from_hand(engine: Engine, move: Clause, word: str) -> tuple[bool | None, str]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...core.clues import Only
 from ...core.events import CardsDiscarded, PlayDiscarded
 from ...core.moves import Clause
@@ -13,15 +11,13 @@ from ...core.zones import UNKNOWN
 from .. import act
 from ..abilities import Card
 from ..card_questions import Revealed
+from ..engine import Engine
 from ..events.plays import OperationPlayed, OperationRemoved, TrapFired, TrapSet
 from .common import (
     from_hand,
     needs_playable,
     pay,
 )
-
-if TYPE_CHECKING:
-    from ..engine import Engine
 
 TIME_MARKERS = 4  # PT-4.5.2
 

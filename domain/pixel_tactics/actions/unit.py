@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...core.engine import Halt
 from ...core.events import CardsDrawn
 from ...core.moves import Clause
@@ -12,12 +10,13 @@ from ...core.seats import RIVAL
 from ...core.zones import UNKNOWN
 from .. import act, combat, piles, turns
 from ..abilities import INTERCEPT, MELEE, RANGED, Command, LeaderAction, NoData
+from ..engine import Engine
 from ..events.clock import Passed
 from ..events.powers import MarkersLost, PieceCommanded
 from ..events.units import CardsShifted, LeaderActed
 from ..grid import LEADER_SLOT, ROWS
 from ..position import Piece
-from ..standing import bars, can_cast, commanded, keyword_from, leader_card, power_of, spell_bars
+from ..values import bars, can_cast, commanded, keyword_from, leader_card, power_of, spell_bars
 from .common import (
     actor,
     attack_cost,
@@ -31,9 +30,6 @@ from .common import (
     slot_of_actor,
 )
 from .plays import clear_reserve
-
-if TYPE_CHECKING:
-    from ..engine import Engine
 
 
 def draw(engine: Engine, move: Clause) -> None:

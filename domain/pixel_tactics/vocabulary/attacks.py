@@ -2,10 +2,9 @@
 
 from ...core.position import Part
 from ...core.powers import effect
-from .. import combat, standing
+from .. import combat, values
 from ..abilities import MELEE, Strike
 from ..act import Act, cast
-from ..engine import Engine
 from ..position import Piece
 from ..questions import AttackInTurn, GrantedAttack
 from .selectors import Aim, Selector
@@ -80,7 +79,7 @@ def strikes_as_it_falls(act: Act, aim: Aim) -> None:
             continue
         strike = act.table.ask(GrantedAttack(act.table, act.seat, [corpse], MELEE))
         if isinstance(strike, Strike) and not strike.target.inert:
-            then = Engine(act.table.rules, act.table.last_stood[corpse.id])
+            then = type(act.table)(act.table.rules, act.table.last_stood[corpse.id])
             hero = then.position.find(corpse.who) or corpse
             target = then.position.find(strike.target.who) or strike.target
-            combat.attack(act.table, strike, standing.strength(then, hero, Strike(hero, target, MELEE)))
+            combat.attack(act.table, strike, values.strength(then, hero, Strike(hero, target, MELEE)))

@@ -19,7 +19,7 @@ from ..grid import LEADER_SLOT
 from ..piles import which
 from ..position import GAVE, Piece
 from ..questions import against_text
-from ..standing import spells_of
+from ..values import spells_of
 from .selectors import Aim, Selector
 
 

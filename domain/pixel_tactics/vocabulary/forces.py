@@ -5,14 +5,20 @@ from collections.abc import Sequence
 from ...core.events import DeckShuffled
 from ...core.powers import effect
 from ...core.seats import RIVAL
-from .. import piles, standing, turns
-from ..abilities import MELEE, Step
-from ..act import Act, entered, recruit
+from .. import piles, turns, values
+from ..abilities import (
+    MELEE,
+    Step,
+)
+from ..act import Act, recruit
 from ..events.clock import ActionsGained, RoundEnded
 from ..events.plays import OperationRemoved
 from ..events.powers import CorpseLaid, CorpsesAnimated, DamagePlaced, MarkersLost, SidesExchanged
 from ..events.units import CardsShifted, CardWithdrawn, HeroRevived, MarkerGained
 from ..grid import COLUMN_SLOTS, PLACES, ROW_SLOTS, UNIT
+from ..pending import (
+    Entrance,
+)
 from ..position import UNDEAD, Operation, Piece
 from ..questions import Arrangement, GrantedAttack, Pair, Recruit
 from .attacks import grant
@@ -59,7 +65,7 @@ def recruit_for_one_deed(act: Act) -> None:
     hero = _recruit(act, UNIT[act.seat])
     if not hero:
         return
-    if standing.spells_of(act.table, hero) or act.grants_attack():
+    if values.spells_of(act.table, hero) or act.grants_attack():
         grant(act, GrantedAttack(act.table, act.seat, [hero], "", or_spell=True))
     if not hero.corpse and act.position.find(hero.who):
         act.table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"))
@@ -114,7 +120,7 @@ def _revive(act: Act, corpse: Piece, slot: str) -> Piece:
     piles.turn_up(act.table, corpse, needs_name=True)
     card = act.table.card_of(corpse)
     act.table.emit(HeroRevived(corpse.who, act.position.new(slot, card.id), card.attack, card.life))
-    return entered(act.table, act.position.grid[slot])
+    return act.table.replaced(Entrance(act.position.grid[slot])).hero
 
 
 @effect("revive(aim: aim, *, paying_its_life: flag = False)")
@@ -132,7 +138,7 @@ def revive_dying(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if piece.corpse:
             hero = _revive(act, piece, piece.slot)
-            act.table.emit(DamagePlaced(hero.who, standing.life(act.table, hero)[0]))
+            act.table.emit(DamagePlaced(hero.who, values.life(act.table, hero)[0]))
             act.leave("wave", act.position.clock, [hero])
 
 

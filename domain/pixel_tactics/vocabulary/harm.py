@@ -4,8 +4,13 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from ...core.powers import effect
-from .. import combat, piles, standing, turns
-from ..abilities import NO_DEFEAT, SEALED, SPELL, Strike
+from .. import combat, piles, turns, values
+from ..abilities import (
+    DAMAGE,
+    DEFEAT,
+    SPELL,
+    Strike,
+)
 from ..act import Act
 from ..events.clock import CasualtiesChecked
 from ..events.units import DamageHealed, DamageShifted
@@ -28,7 +33,7 @@ def that_much(act: Act) -> int:
 
 
 def _attack_of(act: Act, piece: Piece | None) -> int:
-    return standing.strength(act.table, piece)[0] if piece else 0
+    return values.strength(act.table, piece)[0] if piece else 0
 
 
 def its_forerunners_attack(act: Act) -> int:
@@ -50,7 +55,7 @@ def hurt(act: Act, piece: Piece, amount: int) -> None:
 
 
 def _sealed(act: Act, *pieces: Piece) -> bool:
-    return any(combat.exempt(act.table, SEALED, piece, "damage") for piece in pieces)
+    return any(combat.exempt(act.table, DAMAGE, piece) for piece in pieces)
 
 
 def _heal(act: Act, piece: Piece, amount: int) -> None:
@@ -199,7 +204,7 @@ def _defeat(act: Act, pieces: list[Piece]) -> None:
     heroes = [
         piece
         for piece in pieces
-        if piece.hero and (piece.seat == act.seat or not combat.exempt(act.table, NO_DEFEAT, piece, "defeat"))
+        if piece.hero and (piece.seat == act.seat or not combat.exempt(act.table, DEFEAT, piece))
     ]
     if heroes:
         combat.defeat(act.table, heroes)
@@ -213,7 +218,7 @@ def defeat(act: Act, aim: Aim) -> None:
 @effect("defeat_if_lethal(aim: aim)")
 def defeat_if_lethal(act: Act, aim: Aim) -> None:
     """PT-7.2.8: the damage defeats it, only sooner, so a guard against outright defeat is no help."""
-    if dying := [piece for piece in aim.find(act) if piece.hero and standing.lethal(act.table, piece)]:
+    if dying := [piece for piece in aim.find(act) if piece.hero and values.lethal(act.table, piece)]:
         combat.defeat(act.table, dying)
 
 
@@ -239,7 +244,7 @@ def sacrifice(act: Act, among: Selector) -> None:
 @effect("check_casualty(aim: aim)")
 def check_casualty(act: Act, aim: Aim) -> None:
     """PT-7.2.8."""
-    if dying := [piece for piece in aim.find(act) if not piece.inert and standing.lethal(act.table, piece)]:
+    if dying := [piece for piece in aim.find(act) if not piece.inert and values.lethal(act.table, piece)]:
         with act.table.under(CasualtiesChecked(), "PT-7.2.8"):
             turns.take_casualties(act.table, dying)
 
@@ -247,5 +252,5 @@ def check_casualty(act: Act, aim: Aim) -> None:
 @effect("clear_if_lethal(aim: aim)")
 def clear_if_lethal(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
-        if piece.corpse and standing.lethal(act.table, piece):
+        if piece.corpse and values.lethal(act.table, piece):
             piles.bury(act.table, piece)

@@ -24,11 +24,5 @@ def FreeAction(*effects: Step, discards: int = 0, counters: int = 0, uses: int =
 
 
 Watch = Word("Watch(*effects: effect) -> ability", abilities.Watch)
-LentSpell = Word("LentSpell(*effects: effect) -> ability", abilities.LentSpell)
-Undead = Word("Undead(attack: number, life: number) -> ability", abilities.Undead)
 CopiesRivalLeader = Word("CopiesRivalLeader() -> ability", abilities.CopiesRivalLeader)
-LendsEveryRowsSpell = Word("LendsEveryRowsSpell() -> ability", abilities.LendsEveryRowsSpell)
-LendsPowersSetAside = Word("LendsPowersSetAside() -> ability", abilities.LendsPowersSetAside)
-PicksPowerOnEntry = Word("PicksPowerOnEntry() -> ability", abilities.PicksPowerOnEntry)
-HandsOrdersOver = Word("HandsOrdersOver() -> ability", abilities.HandsOrdersOver)
 NoData = Word("NoData() -> ability", abilities.NoData)

@@ -3,120 +3,138 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from ...core.effects import BECOMES, TIMES, Ban, Modifier, Replacement, When, own_seat, rival_seat
+from ...core.position import Part
+from ...core.questions import Offer
 from ...core.vocabulary import word
-from .. import abilities as layers
-from ..abilities import ActionRule, Command, Keyword, Modifier, Strike
+from ..abilities import (
+    ACTION,
+    ACTIONS,
+    ARMOUR,
+    ATTACK,
+    ATTACK_COST,
+    ATTACK_DAMAGE,
+    BEING_PICKED,
+    CASUALTY,
+    CORPSE,
+    DAMAGE,
+    DEFEAT,
+    FREE,
+    INTERCEPT,
+    KEYWORDS,
+    LIFE,
+    MELEE,
+    RANGED,
+    RANGED_ATTACK,
+    SPELL,
+    STRENGTH,
+    Command,
+    Keyword,
+    Strike,
+)
 from ..engine import Engine
-from ..events.units import AttackDeclared
-from ..position import Position
-from ..standing import keyword_from, strength
-from .selectors import ENEMY, LEADERS, OWN_LEADER, Selector
+from ..events.units import AttackDeclared, DamageRedirected
+from ..pending import (
+    CAPPED,
+    REDIRECTED,
+    Damage,
+)
+from ..position import Piece, Position
+from ..values import keyword_from, strength
+from .selectors import Selector
 
 Count: TypeAlias = Callable[[Position, Any], int]
 During: TypeAlias = Callable[[Engine, Strike], object]
 
 
+def _during(only: During | None) -> When | None:
+    """A condition on an attack never holds outside one."""
+    return only and (lambda engine, me, strike: strike and only(engine, strike))
+
+
 @word("intercept() -> ability")
 def intercept() -> Keyword:
-    return Keyword(layers.INTERCEPT)
+    return Keyword(INTERCEPT)
 
 
 @word("ranged_attack() -> ability")
 def ranged_attack() -> Keyword:
-    return Keyword(layers.RANGED_ATTACK)
+    return Keyword(RANGED_ATTACK)
 
 
 @word("give_intercept(who: selector) -> ability")
 def give_intercept(who: Selector) -> Modifier:
-    return Modifier(layers.KEYWORD, who.test, word=layers.INTERCEPT)
+    return Modifier(KEYWORDS[INTERCEPT], who.test)
 
 
 @word("give_ranged_attack(who: selector) -> ability")
 def give_ranged_attack(who: Selector) -> Modifier:
-    return Modifier(layers.KEYWORD, who.test, word=layers.RANGED_ATTACK)
+    return Modifier(KEYWORDS[RANGED_ATTACK], who.test)
 
 
 @word("attack_bonus(who: selector, amount: number | change | count, only: during = None) -> ability", key="attack")
 def attack_bonus(who: Selector, amount: int | Count, only: During | None = None) -> Modifier:
-    return Modifier(layers.ATTACK, who.test, amount, strike=only)
+    return Modifier(ATTACK, who.test, amount, _during(only))
 
 
 @word("double_base_attack(who: selector, only: during, amount: number = 2) -> ability", key="multiply")
 def double_base_attack(who: Selector, only: During, amount: int = 2) -> Modifier:
-    return Modifier(layers.MULTIPLY, who.test, amount, strike=only)
+    return Modifier(ATTACK, who.test, amount, _during(only), layer=TIMES)
 
 
 @word("life_becomes(who: selector, amount: number) -> ability", key="life")
 def life_becomes(who: Selector, amount: int) -> Modifier:
-    return Modifier(layers.LIFE, who.test, amount)
+    return Modifier(LIFE, who.test, amount, layer=BECOMES)
 
 
 @word("double_attack(who: selector, only: during, amount: number = 2) -> ability", key="multiply_all")
 def double_attack(who: Selector, only: During, amount: int = 2) -> Modifier:
     """With its bonuses."""
-    return Modifier(layers.MULTIPLY_ALL, who.test, amount, strike=only)
+    return Modifier(STRENGTH, who.test, amount, _during(only), layer=TIMES)
 
 
 @word("life_bonus(who: selector, amount: number) -> ability", key="more_life")
 def life_bonus(who: Selector, amount: int) -> Modifier:
-    return Modifier(layers.MORE_LIFE, who.test, amount)
-
-
-@word("strikes_all_in_melee(who: selector) -> ability")
-def strikes_all_in_melee(who: Selector) -> Modifier:
-    """A melee attack of theirs also strikes the others that are in melee in its target's unit."""
-    return Modifier(layers.SWEEP, who.test)
-
-
-@word("cap(who: selector, amount: number, *, attacks_only: flag = True) -> ability")
-def cap(who: Selector, amount: int, *, attacks_only: bool = True) -> Modifier:
-    """The most damage that they take at a time."""
-    return Modifier(layers.CAP, who.test, amount, strike=(lambda engine, strike: True) if attacks_only else None)
+    return Modifier(LIFE, who.test, amount)
 
 
 @word("sealed(who: selector) -> ability")
-def sealed(who: Selector) -> Modifier:
+def sealed(who: Selector) -> Ban:
     """Nothing but this power puts damage on them or takes it off."""
-    return Modifier(layers.SEALED, who.test)
+    return Ban(DAMAGE, who.test)
 
 
 @word("no_casualty(who: selector) -> ability")
-def no_casualty(who: Selector) -> Modifier:
+def no_casualty(who: Selector) -> Ban:
     """They are left out of casualty checks."""
-    return Modifier(layers.NO_CASUALTY, who.test)
+    return Ban(CASUALTY, who.test)
 
 
 @word("rival_cannot_defeat(who: selector) -> ability")
-def rival_cannot_defeat(who: Selector) -> Modifier:
-    return Modifier(layers.NO_DEFEAT, who.test)
+def rival_cannot_defeat(who: Selector) -> Ban:
+    return Ban(DEFEAT, who.test)
 
 
 @word("rival_cannot_pick(who: selector) -> ability")
-def rival_cannot_pick(who: Selector) -> Modifier:
+def rival_cannot_pick(who: Selector) -> Ban:
     """For an order or a spell."""
-    return Modifier(layers.NO_PICK, who.test)
-
-
-@word("picks_for_rival() -> ability")
-def picks_for_rival() -> Modifier:
-    """The bearer's player may pick the targets of the rival's orders and spells."""
-    return Modifier(layers.TAKES_PICKS, ENEMY.test)
+    return Ban(BEING_PICKED, who.test)
 
 
 @word("intercept_fails(who: selector) -> ability")
-def intercept_fails(who: Selector) -> Modifier:
-    return Modifier(layers.NO_SHIELD, who.test)
+def intercept_fails(who: Selector) -> Ban:
+    return Ban(INTERCEPT, who.test)
 
 
 @word("barred(who: selector, deed: deed) -> ability")
-def barred(who: Selector, deed: str) -> Modifier:
+def barred(who: Selector, deed: str) -> Ban:
     """From an `attack`, a `ranged` attack or a `spell`, granted ones too. On a leader, `order` binds its player."""
-    return Modifier(layers.BARRED, who.test, word=deed)
+    return Ban(deed, who.test)
 
 
 @word("attack_costs(who: selector, amount: number) -> ability", key="cost")
 def attack_costs(who: Selector, amount: int) -> Modifier:
-    return Modifier(layers.COST, who.test, amount)
+    return Modifier(ATTACK_COST, who.test, amount, layer=BECOMES)
 
 
 @word("may_attack_with(who: selector, *, strength: number = 0) -> ability", key="command")
@@ -129,76 +147,106 @@ def may_move(who: Selector, *, with_intercept: int) -> Command:
     return Command("move", who.test, with_intercept=with_intercept)
 
 
-@word("armour(who: selector, amount: number, *, floor: number = 0) -> ability")
-def armour(who: Selector, amount: int, *, floor: int = 0) -> Modifier:
-    """Lowers attack damage."""
-    return Modifier(layers.ARMOUR, who.test, amount, floor=floor)
+class _Cap(Replacement):
+    def __init__(self, who: Selector, most: int, attacks_only: bool) -> None:
+        def applies(position: Position, me: Any, damage: Damage) -> object:
+            return (
+                damage.amount > most and (damage.strike or not attacks_only) and who.test(position, me, damage.target)
+            )
+
+        super().__init__(Damage, applies, layer=CAPPED)
+        self.most = most
+
+    def replace(self, engine: Engine, source: Any, pending: Damage) -> None:
+        pending.parts += (Part(self.power.key, self.most - pending.amount),)
+        pending.amount = self.most
 
 
-@word("immune(who: selector, only: during = None) -> ability")
-def immune(who: Selector, only: During | None = None) -> Modifier:
-    """Attacks deal no damage."""
-    return Modifier(layers.IMMUNITY, who.test, strike=only)
+@word("cap(who: selector, amount: number, *, attacks_only: flag = True) -> ability")
+def cap(who: Selector, amount: int, *, attacks_only: bool = True) -> Replacement:
+    """The most damage that they take at a time."""
+    return _Cap(who, amount, attacks_only)
+
+
+class _StandIn(Replacement):
+    def order(self, source: Piece) -> int:
+        return source.place.rank
+
+    def replace(self, engine: Engine, source: Piece, pending: Damage) -> None:
+        offer = Offer(source.seat)
+        offer.askers = (self.power.card, source.card)
+        if engine.ask(offer):
+            engine.emit(DamageRedirected(pending.target.who, source.who, pending.amount), self.power.key)
+            pending.target, pending.redirected = source, True
 
 
 @word("may_stand_in_for(who: selector) -> ability")
-def may_stand_in_for(who: Selector) -> Modifier:
+def may_stand_in_for(who: Selector) -> Replacement:
     """The bearer may take damage that is meant for them."""
-    return Modifier(layers.STAND_IN, who.test)
+
+    def applies(position: Position, me: Any, damage: Damage) -> object:
+        return damage.amount and not damage.redirected and who.test(position, me, damage.target)
+
+    return _StandIn(Damage, applies, layer=REDIRECTED)
 
 
-@word("takes_lethal_damage_for(who: selector) -> ability")
-def takes_lethal_damage_for(who: Selector) -> Modifier:
-    """They keep what leaves them 1 short of their life, and the bearer takes the rest."""
-    return Modifier(layers.SPARE, who.test)
+@word("armour(who: selector, amount: number, *, floor: number = 0) -> ability")
+def armour(who: Selector, amount: int, *, floor: int = 0) -> Modifier:
+    """Lowers attack damage."""
+    return Modifier(ARMOUR, who.test, amount, floor=floor)
 
 
-@word("picks_melee_targets_of(who: selector) -> ability")
-def picks_melee_targets_of(who: Selector) -> Modifier:
-    return Modifier(layers.RETARGET, who.test)
+@word("immune(who: selector, only: during = None) -> ability")
+def immune(who: Selector, only: During | None = None) -> Ban:
+    """Attacks deal no damage."""
+    return Ban(ATTACK_DAMAGE, who.test, _during(only))
 
 
 @word("leaves_no_corpse(who: selector) -> ability")
-def leaves_no_corpse(who: Selector) -> Modifier:
-    return Modifier(layers.NO_CORPSE, who.test)
+def leaves_no_corpse(who: Selector) -> Ban:
+    return Ban(CORPSE, who.test)
 
 
 @word("free(*verbs: verb, uses: number = 0) -> ability")
-def free(*verbs: str, uses: int = 0) -> ActionRule:
+def free(*verbs: str, uses: int = 0) -> Modifier:
     """The controller's actions, or attacks, of these kinds cost nothing: all, or the first few `uses` in each turn."""
-    return ActionRule(layers.FREE, verbs, uses)
+
+    def applies(engine: Engine, me: Any, action: tuple[str, str] | None) -> bool:
+        unused = not uses or len(engine.position.plays) < uses
+        return unused and (action is None or action[0] in verbs or action[1] in verbs)
+
+    return Modifier(FREE, own_seat, when=applies)
 
 
 @word("rival_may_not(*verbs: verb) -> ability")
-def rival_may_not(*verbs: str) -> ActionRule:
-    return ActionRule(layers.BAN, verbs)
+def rival_may_not(*verbs: str) -> Ban:
+    return Ban(ACTION, rival_seat, lambda engine, me, verb: verb in verbs)
 
 
 @word("more_actions(amount: number) -> ability", key="actions")
 def more_actions(amount: int) -> Modifier:
-    """In each of the controller's turns. A player's actions are read as a value of their leader."""
-    return Modifier(layers.ACTIONS, OWN_LEADER.test, amount)
+    """In each of the controller's turns."""
+    return Modifier(ACTIONS, own_seat, amount)
 
 
 @word("rival_loses_actions(amount: number) -> ability", key="actions")
 def rival_loses_actions(amount: int) -> Modifier:
     """In each of their turns."""
-    return Modifier(layers.ACTIONS, (ENEMY & LEADERS).test, -amount)
+    return Modifier(ACTIONS, rival_seat, -amount)
 
 
 @word("rival_has_fewer_actions(amount: number, *, floor: number = 0) -> ability", key="actions")
 def rival_has_fewer_actions(amount: int, *, floor: int = 0) -> Modifier:
     """In the wave at whose end this lasting effect lapses."""
-    in_last_wave = Selector(lambda position, me, piece: position.clock == me.at)
-    return Modifier(layers.ACTIONS, (ENEMY & LEADERS & in_last_wave).test, -amount, floor=floor)
+    return Modifier(ACTIONS, rival_seat, -amount, lambda engine, me, _: engine.position.clock == me.at, floor=floor)
 
 
 def in_melee(engine: Engine, strike: Strike) -> bool:
-    return strike.kind == layers.MELEE
+    return strike.kind == MELEE
 
 
 def at_range(engine: Engine, strike: Strike) -> bool:
-    return strike.kind == layers.RANGED
+    return strike.kind == RANGED
 
 
 def against_leaders(engine: Engine, strike: Strike) -> bool:
@@ -210,22 +258,22 @@ def against_heroes(engine: Engine, strike: Strike) -> bool:
 
 
 def against_interceptors(engine: Engine, strike: Strike) -> bool:
-    return strike.target.hero and bool(keyword_from(engine, strike.target, layers.INTERCEPT))
+    return strike.target.hero and bool(keyword_from(engine, strike.target, INTERCEPT))
 
 
 def in_melee_across(engine: Engine, strike: Strike) -> bool:
     """On the other unit, and not on its own at the rival's command."""
-    return strike.kind == layers.MELEE and strike.attacker.seat != strike.target.seat
+    return strike.kind == MELEE and strike.attacker.seat != strike.target.seat
 
 
 def in_melee_on_own_unit(engine: Engine, strike: Strike) -> bool:
-    return strike.kind == layers.MELEE and strike.attacker.seat == strike.target.seat
+    return strike.kind == MELEE and strike.attacker.seat == strike.target.seat
 
 
 def as_the_target(engine: Engine, strike: Strike) -> bool:
     """The attack is aimed at this piece, and does not strike it beside another."""
     attacks = [event for event in engine.position.history if type(event) is AttackDeclared]
-    return strike.kind == layers.SPELL or attacks[-1].target.id == strike.target.id
+    return strike.kind == SPELL or attacks[-1].target.id == strike.target.id
 
 
 @word("against(whom: selector) -> during")

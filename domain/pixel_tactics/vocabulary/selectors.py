@@ -13,7 +13,7 @@ from ..events.plays import OrderPlayed
 from ..events.units import AttackDeclared, DamageDealt
 from ..grid import COLUMN_SLOTS, FLANK, REAR, ROW_SLOTS, VANGUARD, facing
 from ..position import Piece, Position
-from ..standing import lethal, life
+from ..values import lethal, life
 
 
 class Aim(Protocol):

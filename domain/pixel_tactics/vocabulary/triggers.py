@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.powers import Trigger
+from ...core.effects import Trigger
 from ...core.vocabulary import word
 from ..abilities import MELEE, Step
 from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded

@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 from gibo.domain import titles
 from gibo.domain.gun_and_gun.card_types import Gun
-from gibo.domain.pixel_tactics import standing, turns
+from gibo.domain.pixel_tactics import turns, values
 from gibo.domain.pixel_tactics.position import Position
 from gibo.replays import Game, Overrides, Store, read
 from gibo.replays.auditing.replay import Replay
@@ -125,7 +125,7 @@ def survives_exact_damage(engine, piece):
 def test_a_changed_check_for_lethal_damage_blames_no_bystander(monkeypatch):
     records = [record for record in RECORDS if record.game == "pixel-tactics"]
     games = [Game.of(record) for record in records]
-    monkeypatch.setattr(standing.lethal, "__code__", survives_exact_damage.__code__)
+    monkeypatch.setattr(values.lethal, "__code__", survives_exact_damage.__code__)
     # The casualty check is PT-7.2.1. The Assassin's leader makes the same check, at once.
     assert set(regress(games).by_cause()) == {"PT-7.2.1", "assassin"}
     assert set(regress(records).by_cause()) == {"unknown"}  # a snapshot does not say why a hero fell

@@ -2,53 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from ..core.definition import Ruleset
+from ..core.effects import Borne, Modifier
 from ..core.events import Derivation
 from ..core.position import OngoingEffect, Part
-from ..core.powers import Ability, Source, Trigger, ability
+from ..core.powers import Source, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
 from ..core.zones import EMPTY, Cards
 from .abilities import (
-    BAN,
-    BUT_REACTIONS,
+    BECOMING_VOLTAGE,
+    BEING_HIT,
     EFFECT_LOAD,
     FACE_DOWN,
     FACE_UP,
-    LIFT,
-    NEGATE,
-    ONLY_THE_SKILL,
-    PARTIAL,
-    REACTION,
+    LOAD,
     RIVAL_TURN,
-    SHIELD,
+    ROUNDS,
     SHOT_HIT,
     SHOT_LOAD,
-    SPENT,
-    WEIGHT,
+    UNLIMITED,
     Boost,
     HandSize,
-    Standing,
-    striking,
 )
-from .card_types import DeckCard, Gun, Gunner, Skill
+from .card_types import DeckCard, Gun, Gunner
+from .engine import Engine
 from .events.guns import ShotDeclared
+from .pending import floored
 from .position import HIT_KNOWN, RUNNING, Held
-
-if TYPE_CHECKING:
-    from ..core.definition import Ruleset
-    from .engine import Engine
-
-Borne = tuple[Sequence[Ability], Source]
 
 
 @lru_cache(maxsize=4096)
 def _borne(rules: Ruleset, seat: Seat, ids: Cards, gun: str = "") -> tuple[Borne, ...]:
-    """The standing abilities and triggers of some cards. The index is rebuilt often, and mostly from the same ones."""
+    """The passive abilities and triggers of some cards. The index is rebuilt often, and mostly from the same ones."""
     held = [Held(seat, id, gun, ids[:index].count(id)) for index, id in enumerate(ids) if id in rules.cards]
     found: list[Borne] = [
         (power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked
@@ -68,49 +59,18 @@ def in_force(engine: Engine) -> list[Borne]:
             down = side.marks and position.is_down(seat, gun)  # GG-14.6
             found += _borne(rules, seat, bullets if down else (gun, *bullets), gun)
     if position.lasting:
-        lasting = [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
-        found += lasting
-        # GG-11.9 to GG-11.11: a nullified effect is only left out, so it resumes by itself.
-        for abilities, effect in lasting:
-            for each in abilities:
-                if each.hook == NEGATE and isinstance(each, Standing):
-                    found = [_surviving(engine, borne, each.what, RIVAL[effect.seat]) for borne in found]
+        found += [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
     return found
-
-
-def _surviving(engine: Engine, borne: Borne, scope: str, seat: Seat) -> Borne:
-    """What a negation of one player's effects leaves of a card's abilities."""
-    abilities, source = borne
-    kind = getattr(engine.rules.cards.get(source.card), "kind", "")
-    if source.seat != seat or (scope == BUT_REACTIONS and kind == REACTION):
-        return borne
-    if scope != ONLY_THE_SKILL:
-        return (), source
-    if kind != Skill.kind or isinstance(source, OngoingEffect):
-        return borne
-    return [each for each in abilities if isinstance(each, Trigger) and striking(each.effects)], source
-
-
-def own(engine: Engine, hook: str, seat: Seat, what: str = "") -> str:
-    """The key of a power of a seat's that is in force under a hook, if there is one."""
-    for standing, source in engine.powers(hook):
-        if source.seat == seat and standing.what == what:
-            return standing.power.key
-    return ""
 
 
 def ban(engine: Engine, seat: Seat, deed: str, target: str = "") -> Violation | None:
     """What keeps a player from a deed now, with this gun or deck."""
-    position = engine.position
-    for standing, source in engine.powers(BAN):
-        if standing.what != deed or (source.seat == seat) != standing.own:
-            continue
+    for ban, source in engine.passives(deed, seat, target) if engine.powers(deed) else ():
         if isinstance(source, OngoingEffect):
-            waits = source.until == RIVAL_TURN and position.turn != seat
+            waits = source.until == RIVAL_TURN and engine.position.turn != seat
             if waits or (source.targets and target not in source.targets):
                 continue
-        if not standing.when or standing.when(engine, source, target):
-            return Violation("GG-1.14", say("{:power} forbids this", standing.power.key), standing.power.key)
+        return Violation("GG-1.14", say("{:power} forbids this", ban.power.key), ban.power.key)
     return None
 
 
@@ -134,7 +94,7 @@ def played(engine: Engine, seat: Seat, kind: str) -> list[DeckCard]:
 def limit_fault(engine: Engine, seat: Seat, card: DeckCard, also: Cards = ()) -> Violation | None:
     """GG-14.7, for a card with the Limit keyword. `also` are the cards that are loaded along with it."""
     earlier = [each for each in (*played(engine, seat, card.kind), *map(engine.card, also)) if each and each.limit]
-    if not earlier or own(engine, LIFT, seat, "limit"):
+    if not earlier or engine.power_on(UNLIMITED, seat, "limit"):
         return None
     return Violation("GG-14.7", say("{:card} has used this turn's Limit", earlier[0].id))
 
@@ -143,28 +103,18 @@ def face_down(engine: Engine, seat: Seat, gun: str) -> list[Violation]:
     return [Violation("GG-14.6", say("{:card} lies face down", gun))] if engine.position.is_down(seat, gun) else []
 
 
-def _weights(engine: Engine, seat: Seat, gun: str) -> tuple[Part, ...]:
-    return tuple(
-        [
-            Part(standing.power.key, standing.amount - 1)
-            for standing, source in engine.powers(WEIGHT)
-            if source.gun == gun and source.seat == seat
-        ]
-    )
-
-
-def load_count(engine: Engine, seat: Seat, gun: str) -> int:
+def load_count(engine: Engine, seat: Seat, gun: str, parts: list[Part] | None = None) -> int:
     """GG-6.5.1, GG-6.5.2."""
     zone = engine.position.zone
-    face_up = zone(f"{seat}.{gun}.up").size
-    return zone(f"{seat}.{gun}").size + (face_up and face_up + _total(_weights(engine, seat, gun)))
+    face_down, face_up = zone(f"{seat}.{gun}").size, zone(f"{seat}.{gun}.up").size
+    return face_down + (face_up and engine.modified(LOAD, face_up, seat, gun, [] if parts is None else parts))
 
 
-def weight(engine: Engine, card: str) -> int:
+def weight(engine: Engine, seat: Seat, card: str) -> int:
     """What a card counts for when it is loaded face up."""
     bullet = engine.card(card)
-    abilities = bullet.power.hooked if bullet and bullet.power else ()
-    return next((each.amount for each in abilities if isinstance(each, Standing) and each.hook == WEIGHT), 1)
+    own = (each for each in (bullet.power.hooked if bullet and bullet.power else ()) if isinstance(each, Modifier))
+    return 1 + sum([each.size(engine.position, Held(seat, card)) for each in own if each.hook is LOAD])
 
 
 def room(engine: Engine, seat: Seat, gun: str) -> int:
@@ -174,8 +124,9 @@ def room(engine: Engine, seat: Seat, gun: str) -> int:
 def load_bars(engine: Engine, seat: Seat, gun: str, *deeds: str) -> list[Violation]:
     """What keeps a gun from being loaded in these ways, whatever room it has."""
     bars: list[Violation] = face_down(engine, seat, gun) if engine.position.sides[seat].marks else []
-    if engine.powers(BAN):
-        bars += [banned for deed in deeds if (banned := ban(engine, seat, deed, f"{seat}.{gun}"))]
+    for deed in deeds:
+        if engine.powers(deed) and (banned := ban(engine, seat, deed, f"{seat}.{gun}")):
+            bars.append(banned)
     return bars
 
 
@@ -192,11 +143,11 @@ def load_faults(engine: Engine, seat: Seat, gun: str, cards: Cards, *, basic: bo
         if id == word:
             free -= 1
             continue
-        if 0 < free < weight(engine, id) and engine.options["double_bullet_overfills"] == "false":
+        if 0 < free < weight(engine, seat, id) and engine.options["double_bullet_overfills"] == "false":
             faults.append(Violation("GG-6.5.4", say("{:card} would take {:card} above its load of {}", id, gun, most)))
         if card := engine.card(id):
             faults += _bullet_faults(engine, seat, card, up, basic=basic)
-        free, up = free - weight(engine, id), (*up, id)
+        free, up = free - weight(engine, seat, id), (*up, id)
     return faults
 
 
@@ -209,62 +160,52 @@ def _bullet_faults(engine: Engine, seat: Seat, card: DeckCard, also: Cards, *, b
         yield Violation("GG-1.13", say("only an effect can load {:card} face up", card.id))
 
 
-def partial(engine: Engine, seat: Seat, gun: str) -> Standing | None:
-    """The ability by which a gun fires only some of its cards."""
-    for standing, source in engine.powers(PARTIAL):
-        if (source.seat, source.gun) == (seat, gun):
-            return standing
+class Rounds(NamedTuple):
+    most: int
+    power: str
+
+
+def fires_only(engine: Engine, seat: Seat, gun: str) -> Rounds | None:
+    """The limit by which a gun fires only some of its cards."""
+    for modifier, source in engine.passives(ROUNDS, seat, gun) if engine.powers(ROUNDS) else ():
+        return Rounds(modifier.size(engine.position, source), modifier.power.key)
     return None
 
 
 def shot_load(engine: Engine, seat: Seat, load: int) -> int:
     """What a load count is treated as when the gun fires."""
-    for standing, source in engine.powers(SHOT_LOAD) if load else ():
-        load += standing.amount * (source.seat == seat)
-    return load
+    return load and engine.modified(SHOT_LOAD, load, seat, None, [])
 
 
 def spent(engine: Engine, seat: Seat, gun: str) -> dict[str, str]:
     """What a shot sends to the discard pile and not to voltage: each such bullet, or `all`, with the power at work."""
-    return {
-        standing.what or source.card: standing.power.key
-        for standing, source in engine.powers(SPENT)
-        if source.seat == seat and source.gun in ("", gun)
-    }
+    cards = ("all", *engine.position.zone(f"{seat}.{gun}.up").sure) if engine.powers(BECOMING_VOLTAGE) else ()
+    return {card: power for card in cards if (power := engine.power_on(BECOMING_VOLTAGE, seat, (gun, card)))}
 
 
 def coming_voltage(engine: Engine, seat: Seat, gun: str) -> int:
     """The most that a shot from this gun would add to the voltage."""
-    gone, some = spent(engine, seat, gun), partial(engine, seat, gun)
+    gone, some = spent(engine, seat, gun), fires_only(engine, seat, gun)
     kept = [card for card in engine.position.pile(f"{seat}.{gun}").cards if card[0] != "+" or card[1:] not in gone]
-    return 0 if "all" in gone else len(kept[: some.amount] if some else kept)
+    return 0 if "all" in gone else len(kept[: some.most] if some else kept)
 
 
-def shot_changes(engine: Engine, shooter: Seat, gun: str) -> list[tuple[Standing, Source]]:
-    """GG-7.3.2: the standing changes to a shot, the shooter's first."""
-    found = [
-        (standing, source)
-        for standing, source in engine.powers(SHOT_HIT)
-        if (source.seat == shooter) == (standing.what == "own")
-        and (not standing.when or standing.when(engine, source, gun))
-    ]
+def shot_changes(engine: Engine, shooter: Seat, gun: str) -> list[tuple[Modifier, Source]]:
+    """GG-7.3.2: the modifiers of a shot, the shooter's first."""
+    found = engine.passives(SHOT_HIT, shooter, gun)
     return sorted(found, key=lambda each: each[1].seat != shooter) if len(found) > 1 else found
-
-
-def _total(parts: Sequence[Part]) -> int:
-    return sum([amount for _, amount in parts if isinstance(amount, int)])
 
 
 def _hit_now(engine: Engine, seat: Seat, gun: Gun, load: int) -> tuple[int | None, tuple[Part, ...]]:
     """What a shot would deal at most if nothing answered it. Only face-up cards count, so it gives nothing away."""
     if not load or engine.position.is_down(seat, gun.id):
         return 0, ()
-    if some := partial(engine, seat, gun.id):
-        load = min(engine.position.pile(f"{seat}.{gun.id}").size, some.amount)
+    if some := fires_only(engine, seat, gun.id):
+        load = min(engine.position.pile(f"{seat}.{gun.id}").size, some.most)
     if not (row := gun.row(load := shot_load(engine, seat, load))):
         return 0, ()
     hit = gun.hits[row]
-    if shield := own(engine, SHIELD, RIVAL[seat]):
+    if shield := engine.power_on(BEING_HIT, RIVAL[seat]):
         return 0, (Part(shield, -(hit or 0)),)
     if hit is None:
         return None, ()
@@ -274,23 +215,22 @@ def _hit_now(engine: Engine, seat: Seat, gun: Gun, load: int) -> tuple[int | Non
         if isinstance(boost, Boost) and (source.seat, source.gun) == (seat, gun.id) and load >= boost.from_load
     ]
     if some:
-        boosts = sorted(boosts, key=lambda boost: -boost.amount)[: some.amount]
-    changes = [*(standing for standing, _ in shot_changes(engine, seat, gun.id)), *boosts]
-    for change in changes:
-        hit = floored(engine, hit + change.amount)
-    return max(hit, 0), tuple(Part(change.power.key, change.amount) for change in changes)
-
-
-def floored(engine: Engine, hit: int) -> int:
-    """Pending HIT after one change (GG-10.5)."""
-    return max(hit, 0) if engine.options["hit_floor"] == "each_change" else hit
+        boosts = sorted(boosts, key=lambda boost: -boost.amount)[: some.most]
+    changes = [
+        (each.power.key, each.size(engine.position, source)) for each, source in shot_changes(engine, seat, gun.id)
+    ]
+    changes += [(boost.power.key, boost.amount) for boost in boosts]
+    for _, change in changes:
+        hit = floored(engine, hit + change)
+    return max(hit, 0), tuple([Part(power, change) for power, change in changes])
 
 
 def derive(engine: Engine) -> Iterator[Derivation]:
     for seat in SEATS:
         for id in engine.position.sides[seat].guns:
-            gun, load = engine.rules.cards[id], load_count(engine, seat, id)
-            yield Derivation(f"{seat}.{id}.load", load, _weights(engine, seat, id))
+            weights: list[Part] = []
+            gun, load = engine.rules.cards[id], load_count(engine, seat, id, weights)
+            yield Derivation(f"{seat}.{id}.load", load, tuple(weights))
             yield Derivation(f"{seat}.{id}.max", gun.max_load)
             hit, parts = _hit_now(engine, seat, gun, load)
             yield Derivation(f"{seat}.{id}.hit", hit or 0, parts)

@@ -1,0 +1,41 @@
+"""One power at work. It is the first argument of every effect, and a game adds what its own effects need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from .engine import Engine, Scope
+from .events import EffectBegan, Event
+from .position import OngoingEffect, Position
+from .powers import Effect, Power
+from .seats import RIVAL, Seat
+
+E = TypeVar("E", bound=Engine[Any])
+P = TypeVar("P", bound=Position)
+
+
+class Act(Generic[E, P]):
+    def __init__(self, engine: E, power: Power, me: Any, event: Any = None) -> None:
+        self.table = engine  # cards call the engine the table
+        self.position: P = engine.position
+        self.power = power
+        self.me = me  # what bears the power
+        self.seat: Seat = me.seat
+        self.rival = RIVAL[self.seat]
+        self.event = event  # the one that a trigger reacts to
+
+    def run(self, effects: Iterable[Effect[Any]]) -> None:
+        self.table.wield(self.power, self.me)
+        for effect in effects:
+            effect(self)
+
+    def run_triggered(self, announcement: Event, link: object, effects: Iterable[Effect[Any]]) -> None:
+        """The announcement is dropped if nothing comes of the effects. `link` stands for them in the chain."""
+        with Scope(self.table, announcement, self.power.key, unsaid=True):
+            self.table.enter(link)
+            self.run(effects)
+
+    def begin_effect(self, until: str, at: int, targets: tuple[str, ...]) -> None:
+        """Bring the power's `lasting` abilities into force."""
+        self.table.emit(EffectBegan(OngoingEffect(self.power.key, self.power.card, self.seat, until, at, targets)))

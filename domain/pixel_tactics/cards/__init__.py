@@ -1,0 +1,1 @@
+"""The packs. Beside a pack's file stands the logic that only one of its cards has."""
