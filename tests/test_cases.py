@@ -64,8 +64,8 @@ def rules_checked(title):
             if isinstance(call, ast.Call):
                 name = getattr(call.func, "attr", getattr(call.func, "id", ""))
                 args = call.args if name in CHECKS else [each.value for each in call.keywords if each.arg == "rule"]
-                values = (node.value for arg in args for node in ast.walk(arg) if isinstance(node, ast.Constant))
-                found |= {value for value in values if re.fullmatch(r"[A-Z]{2}-[\d.]+", str(value))}
+                cited = re.findall(r"\b([A-Z]{2})\.R([\d_]+)", " ".join(map(ast.unparse, args)))
+                found |= {f"{game}-{number.replace('_', '.')}" for game, number in cited}
     return found
 
 

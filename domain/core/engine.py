@@ -15,7 +15,7 @@ from .moves import Clause, Unnamed, Unreadable
 from .position import OngoingEffect, Part, Position
 from .powers import Power, Source
 from .questions import Implied, Question, Volunteered, WhichFirst
-from .rules import Violation
+from .rules import Rule, Violation
 from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
 from .text import Text, say
 from .tuples import build
@@ -182,7 +182,7 @@ class Engine(Generic[P]):
         if self.checks_only:
             raise Halt
 
-    def need(self, holds: object, rule: str, template: str, *values: object, by: str = "") -> bool:
+    def need(self, holds: object, rule: Rule, template: str, *values: object, by: str = "") -> bool:
         """Check a rule. A failed check is recorded and the move goes on; None means that it cannot be known."""
         if self.conditions is not None:
             self.conditions.append((rule, None if holds is None else bool(holds)))
@@ -195,14 +195,14 @@ class Engine(Generic[P]):
         self.violate(violation)
         return False
 
-    def need_secretly(self, holds: bool | None, rule: str, template: str, *values: object) -> bool:
+    def need_secretly(self, holds: bool | None, rule: Rule, template: str, *values: object) -> bool:
         """Check a rule that depends on a hidden card, so that no view may show the finding."""
         if holds is False:
             self.violate(Violation(rule, say(template, *values), seen=NOBODY))
             return False
         return self.need(holds, rule, template, *values)
 
-    def require(self, holds: object, rule: str, template: str, *values: object) -> None:
+    def require(self, holds: object, rule: Rule, template: str, *values: object) -> None:
         """Check a rule without which the move cannot physically be made."""
         if (not holds or self.conditions is not None) and not self.need(bool(holds), rule, template, *values):
             raise Halt
@@ -373,8 +373,8 @@ class Engine(Generic[P]):
             raise Unreadable("effects are nested more than {} deep, which is the limit", MAX_NESTING)
         self.chain += (link,)
 
-    def end_game(self, winner: str, rule: str) -> None:
-        self.emit(GameEnded(winner), rule)
+    def end_game(self, winner: str, by: str) -> None:
+        self.emit(GameEnded(winner), by)
         raise Halt
 
 

@@ -12,7 +12,7 @@ from typing import Final, Generic, TypeAlias, TypeVar
 
 from .effects import Fired
 from .moves import Clause, Unanswered, Unnamed, Unreadable
-from .rules import Violation
+from .rules import Rule, Violation
 from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say
 from .zones import UNKNOWN, Cards, Zone, named, unknown
@@ -208,7 +208,7 @@ class Pick(Question[tuple[str, ...]]):
         options: Collection[str],
         fault: Callable[[str], Violation | None] = _no_fault,
         *,
-        rule: str,
+        rule: Rule,
         least: int = 1,
         most: int = 1,
         means: Callable[[str], Sequence[str]] | None = None,
@@ -284,7 +284,7 @@ class Pick(Question[tuple[str, ...]]):
         return Clause(self.words[0], answer or ("none",), self.seat)
 
 
-def leaving_faults(place: str, zone: Zone, cards: Cards, count: int, rule: str, *, from_top: bool) -> Faults:
+def leaving_faults(place: str, zone: Zone, cards: Cards, count: int, rule: Rule, *, from_top: bool) -> Faults:
     """What keeps these cards from being the `count` that leave a zone."""
     if len(cards) != count:
         return [Violation(rule, say("the number of cards is {}, and it must be {}", len(cards), count))]
@@ -312,7 +312,7 @@ class Which(Question[Cards]):
         zone: Zone,
         count: int,
         *,
-        rule: str,
+        rule: Rule,
         is_card: Callable[[str], bool],
         seen: Seen = PUBLIC,
         from_top: bool = False,

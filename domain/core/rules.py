@@ -19,17 +19,38 @@ AUTHORITIES = {
 }
 
 
-class Rule(NamedTuple):
-    id: str
+class Rule(str):
+    """A rule of a game's catalogue. Events and findings store it as its id, so it is also that string."""
+
     authority: str
     statement: str
-    sources: str = ""
+    sources: str
+    traced: bool  # a check or an event of the engine cites it, so a replay shows whether it was at work
+
+    @property
+    def id(self) -> str:
+        return str(self)
+
+
+class Catalogue(dict[str, Rule]):
+    """A game's rules by their ids."""
+
+    def rule(self, id: str, authority: str, statement: str, sources: str = "") -> Rule:
+        self[id] = rule = Rule(id)
+        rule.authority, rule.statement, rule.sources, rule.traced = authority, statement, sources, False
+        return rule
+
+    def traced(self, id: str, authority: str, statement: str, sources: str = "") -> Rule:
+        """A rule that the code cites, under the name that this is assigned to."""
+        rule = self.rule(id, authority, statement, sources)
+        rule.traced = True
+        return rule
 
 
 class Violation(NamedTuple):
     """A failed check. `seen` is narrow where even the failure would give a hidden card away."""
 
-    rule: str
+    rule: Rule
     text: Text
     by: str = ""  # the power that forbids it
     seen: Seen = PUBLIC

@@ -12,6 +12,7 @@ from ..core.powers import ability
 from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
+from . import catalogue as GG
 from . import piles, values
 from .abilities import (
     ACTION,
@@ -90,14 +91,14 @@ def provisos(engine: Engine, seat: Seat, id: str, card: DeckCard) -> Iterator[tu
         yield False, banned
     if card.per_turn:
         fresh = position.times(seat, "play", id) < card.per_turn
-        yield fresh, Violation("GG-1.13", say("{:card} has been used in this turn", id))
+        yield fresh, Violation(GG.R1_13, say("{:card} has been used in this turn", id))
     if card.limit and (used := values.limit_fault(engine, seat, card)):
         yield False, used
     if card.only:
-        yield card.only.holds(position, seat, id), Violation("GG-1.13", say("{:card} {}", id, card.only.otherwise))
+        yield card.only.holds(position, seat, id), Violation(GG.R1_13, say("{:card} {}", id, card.only.otherwise))
     if card.extra_load:
         enough = payable_load(engine, seat, card.gun) >= card.extra_load
-        yield enough, Violation("GG-5.1.5", say("{:card} needs a load of {} in {:card}", id, card.extra_load, card.gun))
+        yield enough, Violation(GG.R5_1_5, say("{:card} needs a load of {} in {:card}", id, card.extra_load, card.gun))
 
 
 def payable_load(engine: Engine, seat: Seat, gun: str) -> int:
@@ -110,7 +111,7 @@ def payable_load(engine: Engine, seat: Seat, gun: str) -> int:
 def pay_for(engine: Engine, seat: Seat, card: DeckCard) -> None:
     """GG-5.1.2, GG-5.1.6."""
     engine.askers = (card.id, card.shared)
-    piles.pay(engine, f"{seat}.hand", card.cost, rule="GG-5.1.2")
+    piles.pay(engine, f"{seat}.hand", card.cost, rule=GG.R5_1_2)
     if card.extra_load:
         pay_load(engine, seat, card)
 
@@ -136,4 +137,4 @@ def resolve(engine: Engine, activated: CardActivated | ReactionActivated, card: 
         engine.do_as_stated()
         check_defeat(engine)
     if not stays and engine.position.zone(resolving).size == held:
-        engine.emit(PlayDiscarded(owner, id), "GG-5.2.1")
+        engine.emit(PlayDiscarded(owner, id), GG.R5_2_1)

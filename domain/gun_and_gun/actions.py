@@ -7,10 +7,12 @@ from collections.abc import Callable
 from ..core.engine import Halt
 from ..core.moves import Clause, Nameless
 from ..core.powers import ability
+from ..core.rules import Rule
 from ..core.seats import PUBLIC, RIVAL
 from ..core.text import say
 from ..core.zones import UNKNOWN, named
 from . import act, hits, piles, setup, skills, turns, values
+from . import catalogue as GG
 from .abilities import (
     BULLET,
     FUNCTION,
@@ -26,7 +28,7 @@ from .pending import EFFECT, Hit
 from .position import Held
 
 
-def gun_named(engine: Engine, move: Clause, word: str, *, rule: str) -> str:
+def gun_named(engine: Engine, move: Clause, word: str, *, rule: Rule) -> str:
     seat, _, id = word.rpartition(".")
     if not isinstance(engine.rules.cards.get(id), Gun):
         raise engine.misread(move, "`{}` is not a gun", word)
@@ -35,7 +37,7 @@ def gun_named(engine: Engine, move: Clause, word: str, *, rule: str) -> str:
     return id
 
 
-def _from_hand(engine: Engine, move: Clause, word: str, *, rule: str, shown: bool) -> str:
+def _from_hand(engine: Engine, move: Clause, word: str, *, rule: Rule, shown: bool) -> str:
     """The card that a move takes from the hand."""
     place = f"{move.seat}.hand"
     hand = engine.position.zone(place)
@@ -52,16 +54,16 @@ def _from_hand(engine: Engine, move: Clause, word: str, *, rule: str, shown: boo
 
 def play(engine: Engine, move: Clause) -> None:
     position, seat = engine.position, move.seat
-    id = _from_hand(engine, move, engine.arguments(move, 1)[0], rule="GG-5.1.1", shown=True)
+    id = _from_hand(engine, move, engine.arguments(move, 1)[0], rule=GG.R5_1_1, shown=True)
     card = engine.card(id) or engine.unnamed(move)
-    engine.require(card.kind != BULLET, "GG-5.1.9", "{:card} is a bullet", id)
-    if not engine.need(card.kind != REACTION, "GG-5.4.1", "{:card} is a reaction, which must be set", id):
+    engine.require(card.kind != BULLET, GG.R5_1_9, "{:card} is a bullet", id)
+    if not engine.need(card.kind != REACTION, GG.R5_4_1, "{:card} is a reaction, which must be set", id):
         engine.hit = Hit(engine, RIVAL[seat], seat, 0, EFFECT)  # it resolves with nothing to answer
         engine.hit.nothing = True
     for holds, violation in act.provisos(engine, seat, id, card):
         engine.check(holds, violation)
     others = position.zone(f"{seat}.hand").size - 1
-    engine.need(card.cost <= others, "GG-5.1.4", "{:card} costs {}, and the hand has {} more", id, card.cost, others)
+    engine.need(card.cost <= others, GG.R5_1_4, "{:card} costs {}, and the hand has {} more", id, card.cost, others)
     activated = CardActivated(f"{seat}.hand", id, card.kind == FUNCTION)
     with engine.under(activated, card.power.key if card.power else ""):
         engine.one_of_the_copies(activated.flow()[1], id)
@@ -71,18 +73,18 @@ def play(engine: Engine, move: Clause) -> None:
 
 def set_reaction(engine: Engine, move: Clause) -> None:
     seat = move.seat
-    id = _from_hand(engine, move, engine.arguments(move, 1, UNKNOWN)[0], rule="GG-5.1.1", shown=False)
+    id = _from_hand(engine, move, engine.arguments(move, 1, UNKNOWN)[0], rule=GG.R5_1_1, shown=False)
     hand, card = engine.position.zone(f"{seat}.hand"), engine.card(id)
     if card:
         is_reaction = card.can_be(REACTION)
     else:
         held = (engine.card(each) for each in hand.cards)
         is_reaction = None if any(not each or each.can_be(REACTION) for each in held) else False
-    engine.need_secretly(is_reaction, "GG-5.4.8", "the card that is set is not a reaction")
+    engine.need_secretly(is_reaction, GG.R5_4_8, "the card that is set is not a reaction")
     engine.checks_passed()
     engine.emit(ReactionSet(seat, (id,), seat))
     if not engine.violations:
-        piles.known_as(engine, f"{seat}.set", (id,), piles.of_kind(REACTION), rule="GG-5.4.8")
+        piles.known_as(engine, f"{seat}.set", (id,), piles.of_kind(REACTION), rule=GG.R5_4_8)
 
 
 def load(engine: Engine, move: Clause) -> None:
@@ -90,18 +92,18 @@ def load(engine: Engine, move: Clause) -> None:
     where, word = engine.arguments(move, 2, UNKNOWN)
     face_up = word[0] == "+"
     engine.seen = PUBLIC if face_up else seat
-    gun = gun_named(engine, move, where, rule="GG-6.1.1")
-    id = _from_hand(engine, move, word.removeprefix("+"), rule="GG-6.1.1", shown=face_up)
+    gun = gun_named(engine, move, where, rule=GG.R6_1_1)
+    id = _from_hand(engine, move, word.removeprefix("+"), rule=GG.R6_1_1, shown=face_up)
     if face_up:
         bullet = engine.card(id) or engine.unnamed(move)
-        face_up = engine.need(bullet.can_be(BULLET), "GG-6.3.1", "{:card} is not a bullet", id)
+        face_up = engine.need(bullet.can_be(BULLET), GG.R6_3_1, "{:card} is not a bullet", id)
     if banned := values.ban(engine, seat, "load", f"{seat}.{gun}"):
         engine.violate(banned)
         if not banned.by.startswith(f"{gun}."):
-            engine.violate(banned._replace(rule="GG-6.2.5"))
+            engine.violate(banned._replace(rule=GG.R6_2_5))
     limit = engine.rules.cards[gun].load_limit
     within = engine.position.times(seat, "load", gun) < limit or bool(engine.power_on(UNLIMITED, seat, "load"))
-    engine.need(within, "GG-6.2.1", "{:card} has reached its load limit of {} in this turn", gun, limit)
+    engine.need(within, GG.R6_2_1, "{:card} has reached its load limit of {} in this turn", gun, limit)
     for violation in values.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
         engine.violate(violation)
     engine.checks_passed()
@@ -109,9 +111,9 @@ def load(engine: Engine, move: Clause) -> None:
 
 
 def fire(engine: Engine, move: Clause) -> None:
-    gun = gun_named(engine, move, engine.arguments(move, 1)[0], rule="GG-7.1.1")
+    gun = gun_named(engine, move, engine.arguments(move, 1)[0], rule=GG.R7_1_1)
     fresh = not engine.position.times(move.seat, "fire", gun) or bool(engine.power_on(UNLIMITED, move.seat, "fire"))
-    engine.need(fresh, "GG-7.1.2", "{:card} has fired in this turn", gun)
+    engine.need(fresh, GG.R7_1_2, "{:card} has fired in this turn", gun)
     for violation in hits.shot_faults(engine, move.seat, gun):
         engine.violate(violation)
     engine.checks_passed()
@@ -121,7 +123,7 @@ def fire(engine: Engine, move: Clause) -> None:
 def _skill_of(engine: Engine, move: Clause) -> Skill:
     side = engine.position.sides[move.seat]
     (word,) = engine.arguments(move, 1, UNKNOWN)
-    engine.need(not side.skill_used, "GG-8.1.4", "{}'s skill lies face up", move.seat)
+    engine.need(not side.skill_used, GG.R8_1_4, "{}'s skill lies face up", move.seat)
     if banned := values.ban(engine, move.seat, "skill"):
         engine.violate(banned)
     if word[0] == "?":
@@ -129,9 +131,9 @@ def _skill_of(engine: Engine, move: Clause) -> Skill:
     if not named((word or UNKNOWN,)):
         held, burst = engine.position.zone(f"{move.seat}.voltage").size, engine.position.in_burst(move.seat)
         enough = any((card.cost(burst=burst) or 0) <= held for card in setup.skills_of(engine, move.seat))
-        engine.need(enough, "GG-8.1.8", "no skill of {:card} costs as little as {}", side.gunner, held)
+        engine.need(enough, GG.R8_1_8, "no skill of {:card} costs as little as {}", side.gunner, held)
         if all(card.reacts for card in setup.skills_of(engine, move.seat)):
-            engine.need(False, "GG-14.1", "the skills of {:card} are activated only as reactions", side.gunner)
+            engine.need(False, GG.R14_1, "the skills of {:card} are activated only as reactions", side.gunner)
         if engine.violations:
             raise Halt
         hint = say("Name it, as in `{} skill hazy-dash`", move.seat)
@@ -140,10 +142,10 @@ def _skill_of(engine: Engine, move: Clause) -> Skill:
     if not isinstance(card, Skill):
         raise engine.misread(move, "`{}` is not a skill", word)
     if named((side.skill or UNKNOWN,)):
-        engine.need_secretly(side.skill == word, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
+        engine.need_secretly(side.skill == word, GG.R2_1_1, "{:card} is not {}'s skill", word, move.seat)
     else:
         fits = card in setup.skills_of(engine, move.seat)
-        engine.need(fits and None, "GG-2.1.1", "{:card} is not {}'s skill", word, move.seat)
+        engine.need(fits and None, GG.R2_1_1, "{:card} is not {}'s skill", word, move.seat)
     return card
 
 
@@ -153,13 +155,13 @@ def skill(engine: Engine, move: Clause) -> None:
     # Until a skill has been named or shown, even its cost would give it away.
     need = engine.need if position.sides[seat].skill_shown or named(move.args) else engine.need_secretly
     if card.reacts:
-        need(False, "GG-14.1", "{:card} is activated only as a reaction", card.id)
+        need(False, GG.R14_1, "{:card} is activated only as a reaction", card.id)
     if volt:
-        need(held >= volt, "GG-8.1.1", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
-        need(held >= volt, "GG-8.1.8", "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
+        need(held >= volt, GG.R8_1_1, "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
+        need(held >= volt, GG.R8_1_8, "{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held)
     if card.per_turn:
         fresh = position.times(seat, "skill", card.id) < card.per_turn
-        engine.need(fresh, "GG-1.13", "{:card} has been used in this turn", card.id)
+        engine.need(fresh, GG.R1_13, "{:card} has been used in this turn", card.id)
     skills.activate(engine, seat, card)
 
 
@@ -168,12 +170,12 @@ def use_ability(engine: Engine, move: Clause) -> None:
     if move.args != (gunner,):
         engine.arguments(move, 0)
     activated = ability(engine.rules.cards[gunner].ability, Activated)
-    engine.require(activated, "GG-4.2.5", "{:card} has no ability to use in the main phase", gunner)
+    engine.require(activated, GG.R4_2_5, "{:card} has no ability to use in the main phase", gunner)
     assert activated
     if banned := values.ban(engine, seat, "ability"):
         engine.violate(banned)
     fresh = engine.position.times(seat, "ability", gunner) < activated.per_turn
-    engine.need(fresh, "GG-4.2.5", "the ability of {:card} has been used in this turn", gunner)
+    engine.need(fresh, GG.R4_2_5, "the ability of {:card} has been used in this turn", gunner)
     with engine.under(AbilityUsed(seat, gunner), activated.power.key):
         act.Act(engine, activated.power, Held(seat, gunner)).run(activated.effects)
 

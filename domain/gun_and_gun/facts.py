@@ -17,6 +17,7 @@ from ..core.position import Value
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
+from . import catalogue as GG
 from . import piles, setup, turns, values
 from .abilities import BULLET, FUNCTION, REACTION
 from .card_types import BLANK, Card, Gun, Gunner, Skill
@@ -102,7 +103,7 @@ class Facts(core.Facts[Engine]):
             engine.emit(FactSet("winner", "none"))
             for seat in SEATS:  # the end of the game caught these as they resolved
                 for card in position.zone(f"{seat}.resolving").cards:
-                    engine.emit(PlayDiscarded(seat, card), "GG-5.2.1")
+                    engine.emit(PlayDiscarded(seat, card), GG.R5_2_1)
         with suppress(Halt):
             check_defeat(engine)
 
@@ -200,9 +201,9 @@ class Facts(core.Facts[Engine]):
 
     def _restrict(self, path: str, cards: Cards) -> None:
         if path.endswith("deck"):
-            piles.known_as(self.engine, path, cards, piles.of_gun(path[2:-5]), rule="GG-9.4")
+            piles.known_as(self.engine, path, cards, piles.of_gun(path[2:-5]), rule=GG.R9_4)
         elif path.endswith("set"):
-            piles.known_as(self.engine, path, cards, piles.of_kind(REACTION), rule="GG-5.4.8")
+            piles.known_as(self.engine, path, cards, piles.of_kind(REACTION), rule=GG.R5_4_8)
 
     def put(self, path: str, values: Cards) -> None:
         engine, seat, name = self.engine, path[0], path.rpartition(".")[2]

@@ -13,6 +13,7 @@ from ..core.seats import PUBLIC, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, piles, skills, values
+from . import catalogue as GG
 from .abilities import (
     NEXT_SHOT,
     Row,
@@ -29,7 +30,7 @@ from .questions.reacting import React
 from .questions.taking import Take
 from .victory import check_defeat
 
-SECOND_REACTION = Violation("GG-5.4.5", say("a shot or a skill takes only one reaction"))
+SECOND_REACTION = Violation(GG.R5_4_5, say("a shot or a skill takes only one reaction"))
 _REPLACEMENTS = ("before", HitDealt)
 
 
@@ -98,9 +99,9 @@ def shot_faults(engine: Engine, seat: Seat, id: str) -> list[Violation]:
     if banned := values.ban(engine, seat, "fire", f"{seat}.{id}"):
         faults.append(banned)
     if not gun.hits:
-        faults.append(Violation("GG-7.2.1", say("{:card} has no HIT table", id)))
+        faults.append(Violation(GG.R7_2_1, say("{:card} has no HIT table", id)))
     elif not gun.row(load) and not gun.row(values.shot_load(engine, seat, load)):
-        faults.append(Violation("GG-7.2.1", say("{:card} needs a load of {}, and has {}", id, min(gun.hits), load)))
+        faults.append(Violation(GG.R7_2_1, say("{:card} needs a load of {}, and has {}", id, min(gun.hits), load)))
     return faults
 
 
@@ -108,9 +109,9 @@ def _pick_rounds(engine: Engine, seat: Seat, gun: str, most: int) -> Cards:
     """The cards that a gun fires, where it need not fire them all."""
     place, public = f"{seat}.{gun}", "all" in values.spent(engine, seat, gun)
     engine.askers = (gun,)
-    number = piles.stated_number(engine, seat, most, rule="GG-1.13")
+    number = piles.stated_number(engine, seat, most, rule=GG.R1_13)
     seen = PUBLIC if public else seat
-    question = Take(engine, "take", [place], number or most, rule="GG-1.13", least=number or 1, seen=seen)
+    question = Take(engine, "take", [place], number or most, rule=GG.R1_13, least=number or 1, seen=seen)
     question.placed = True
     haul = engine.ask(question.picked_by(seat))
     return haul[0].cards if haul else engine.position.pile(place).cards[:most]
@@ -174,7 +175,7 @@ def shoot(engine: Engine, seat: Seat, id: str, *, counts: bool = True) -> None:
         engine.waiting = []
         if rounds is not None:
             bullets = [fired for fired in bullets if _is_fired(fired, id, rounds)]
-        _empty(engine, seat, id, rounds, some.power if some else "GG-7.1.3")
+        _empty(engine, seat, id, rounds, some.power if some else GG.R7_1_3)
         outer, hit = engine.hit, Hit(engine, seat, RIVAL[seat], declared.hit or 0, SHOT, id)
         engine.hit = hit
         for change, source in values.shot_changes(engine, seat, id):

@@ -14,6 +14,7 @@ from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
+from . import catalogue as GG
 from . import values
 from .abilities import BULLET, EFFECT_LOAD, FACE_DOWN
 from .questions.taking import Haul, Take, Taken, against_text
@@ -75,10 +76,10 @@ class Load(Question[Loading]):
         if self.fills and answer.haul:
             more = len(cards) < min(self.most, self.take.piles[answer.haul[0].place].size)
             if more and not values.load_faults(engine, self.seat, gun, (*cards, UNKNOWN)):
-                faults.append(Violation("GG-6.4.4", say("{:card} has room for more of the cards", gun)))
+                faults.append(Violation(GG.R6_4_4, say("{:card} has room for more of the cards", gun)))
         if answer.up and FACE_DOWN in self._facings():
             text, from_deck = say("this effect loads its cards face down"), answer.haul[0].place.endswith("deck")
-            faults.append(Violation("GG-6.4.1", text) if from_deck else Violation("GG-6.4.5", text))
+            faults.append(Violation(GG.R6_4_1, text) if from_deck else Violation(GG.R6_4_5, text))
         if gun not in self.guns:
             faults.append(against_text("this effect cannot load {:card}", gun))
         return faults
@@ -141,7 +142,7 @@ class FreeLoad(Load):
         faults = list(super().faults(answer))
         for id in (card[1:] for card in answer.cards if card[0] == "+"):
             if (card := self.engine.card(id)) and not card.can_be(BULLET):
-                faults.append(Violation("GG-6.3.1", say("{:card} is not a bullet", id)))
+                faults.append(Violation(GG.R6_3_1, say("{:card} is not a bullet", id)))
         if self.own_deck and any(place != f"{self.seat}.{answer.gun}.deck" for place, _ in answer.haul):
             faults.append(against_text("{:card} is loaded from its own deck", answer.gun))
         return faults

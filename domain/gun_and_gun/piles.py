@@ -10,10 +10,11 @@ from itertools import groupby
 from ..core.clues import Only
 from ..core.definition import Ruleset
 from ..core.events import CardsDiscarded, CardsDrawn, CardsMoved, DeckShuffled, Event
-from ..core.rules import Violation
+from ..core.rules import Rule, Violation
 from ..core.seats import NOBODY, PUBLIC, Seat, Seen
 from ..core.text import Text, say
 from ..core.zones import Cards, named
+from . import catalogue as GG
 from . import values
 from .abilities import (
     DRAW,
@@ -47,7 +48,7 @@ def move(engine: Engine, haul: Haul | None, event: Mover) -> int:
     return moved
 
 
-def known_as(engine: Engine, zone: str, cards: Cards, sort: Sort | None, *, rule: str = "GG-1.13") -> None:
+def known_as(engine: Engine, zone: str, cards: Cards, sort: Sort | None, *, rule: Rule = GG.R1_13) -> None:
     """Tell the identity search what the unseen cards that have just arrived must be."""
     if sort and len(named(cards)) < len(cards):
         # After a real set-up a player has only the cards of their own guns, which leaves the search far fewer to try.
@@ -74,19 +75,19 @@ def of_kind(kind: str) -> Sort:
     return Sort(lambda card: card.can_be(kind), say("of the kind {:word}", kind))
 
 
-def draw_question(engine: Engine, seat: Seat, count: int, *, rule: str, decks: Sequence[str] = ()) -> Take:
+def draw_question(engine: Engine, seat: Seat, count: int, *, rule: Rule, decks: Sequence[str] = ()) -> Take:
     position = engine.position
     decks = decks or position.decks(seat)
 
     def ban(deck: str) -> Violation | None:
         banned = values.ban(engine, seat, DRAW, deck[:-5])
-        return banned or (values.ban(engine, seat, EFFECT_DRAW) if rule == "GG-9.1" else None)
+        return banned or (values.ban(engine, seat, EFFECT_DRAW) if rule == GG.R9_1 else None)
 
     def bar(deck: str) -> Violation | None:
         if (banned := ban(deck)) or position.zone(deck).size or engine.options["empty_deck"] == "allowed":
             return banned
         if any(position.zone(other).size and not ban(other) for other in decks):
-            return Violation("GG-9.8", say("that deck is empty, and the other can be drawn from"))
+            return Violation(GG.R9_8, say("that deck is empty, and the other can be drawn from"))
         return None
 
     question = Take(engine, "draw", decks, count, rule=rule, seen=seat)
@@ -94,12 +95,12 @@ def draw_question(engine: Engine, seat: Seat, count: int, *, rule: str, decks: S
     return question
 
 
-def draw(engine: Engine, seat: Seat, count: int, *, rule: str = "", decks: Sequence[str] = ()) -> None:
+def draw(engine: Engine, seat: Seat, count: int, *, rule: Rule | None = None, decks: Sequence[str] = ()) -> None:
     """One draw, from one deck, or so many from each of these `decks`. `rule` gives the number, where no card does."""
     if count <= 0:
         return
     engine.drew += (seat,)
-    question = partial(draw_question, engine, seat, rule=rule or "GG-9.1")
+    question = partial(draw_question, engine, seat, rule=rule or GG.R9_1)
     if decks:
         each = (question(count, decks=[deck]) for deck in decks)
         drawn = sum(to_hand(engine, engine.ask(one.as_part() if len(decks) > 1 else one)) for one in each)
@@ -116,7 +117,7 @@ def to_hand(engine: Engine, haul: Haul | None) -> int:
     return move(engine, haul, lambda deck, cards: CardsDrawn(deck, cards, deck[0]))
 
 
-def pay(engine: Engine, place: str, count: int, *, rule: str, least: int | None = None) -> int:
+def pay(engine: Engine, place: str, count: int, *, rule: Rule, least: int | None = None) -> int:
     if not count:
         return 0
     return move(engine, engine.ask(Take(engine, "pay", [place], count, rule=rule, least=least)), CostPaid)
@@ -131,7 +132,7 @@ def discarding(
     sort: Sort | None = None,
 ) -> Take:
     """The question of which cards are discarded. `sort` says which functions can be."""
-    question = Take(engine, "discard", places, count, rule="GG-1.13", least=least)
+    question = Take(engine, "discard", places, count, rule=GG.R1_13, least=least)
     if (field := f"{places[0][0]}.field") in places:
         spared: dict[str, Violation] = {}
         for id in engine.position.zone(field).sure:
@@ -157,7 +158,7 @@ def named_later(question: Take, taken: Taken) -> Haul:
     """Where a `target` has picked the place, a further clause may name the cards."""
     if not question.aimed or not taken.cards or named(taken.cards):
         return (taken,)
-    naming = Naming(question.engine, question.words[0], [taken.place], len(taken.cards), rule="GG-1.13")
+    naming = Naming(question.engine, question.words[0], [taken.place], len(taken.cards), rule=GG.R1_13)
     naming.picker = question.picker
     return question.engine.ask(naming) or (taken,)
 
@@ -177,7 +178,7 @@ def discard_among(
         if up_to and not moved:
             return
         if owed and not moved:
-            engine.need(False, "GG-1.13", "{} more must be discarded", count)
+            engine.need(False, GG.R1_13, "{} more must be discarded", count)
         # Where there was no choice of place, the rest of a list that stops short is not taken to be `?`.
         count, owed = count - (moved or count), holding == 1 and not up_to
 
@@ -216,14 +217,14 @@ def _loaded(gun: str, seen: Seen, face_up: bool, zone: str, cards: Cards) -> Gun
     return GunLoaded(zone, gun, cards, seen, face_up)
 
 
-def no_more_than(most: int, rule: str) -> Callable[[str], Violation | None]:
+def no_more_than(most: int, rule: Rule) -> Callable[[str], Violation | None]:
     def too_many(number: str) -> Violation | None:
         return Violation(rule, say("{} is chosen, and the most is {}", number, most)) if int(number) > most else None
 
     return too_many
 
 
-def stated_number(engine: Engine, seat: Seat, most: int, *, rule: str) -> int | None:
+def stated_number(engine: Engine, seat: Seat, most: int, *, rule: Rule) -> int | None:
     """The N of a `choose N` that a record may give ahead of the cards themselves."""
     chosen = engine.ask(Aside("choose", seat, NUMBERS, no_more_than(most, rule), rule=rule))
     return int(chosen[0]) if chosen else None
@@ -244,7 +245,7 @@ def stocked(engine: Engine, decks: Sequence[str]) -> Callable[[str], Violation |
     def bar(deck: str) -> Violation | None:
         if zone(deck).size or not any(zone(other).size for other in decks):
             return None
-        return Violation("GG-11.7", say("that deck is empty, and the other is not"))
+        return Violation(GG.R11_7, say("that deck is empty, and the other is not"))
 
     return bar
 
@@ -252,7 +253,7 @@ def stocked(engine: Engine, decks: Sequence[str]) -> Callable[[str], Violation |
 def from_decks(engine: Engine, seat: Seat, count: int, least: int | None = None) -> Take:
     """GG-6.4.1, GG-6.4.2: the top of either deck, face down."""
     decks = engine.position.decks(seat)
-    question = Take(engine, "load", decks, count, rule="GG-6.4.3", least=least, seen=seat)
+    question = Take(engine, "load", decks, count, rule=GG.R6_4_3, least=least, seen=seat)
     question.bar = stocked(engine, decks)
     return question
 
@@ -277,7 +278,7 @@ def sort_home(engine: Engine, taken: Taken, gun: str = "") -> dict[str, Cards]:
     seat, guns = taken.place[0], engine.position.sides[taken.place[0]].guns
     homes, others = [gun or home(engine, card) for card in taken.cards], list[str]()
     if lost := sum(each not in guns for each in homes):
-        others = list(engine.ask(Homes("choose", seat, guns, rule="GG-9.5", most=lost)) or ()) * lost
+        others = list(engine.ask(Homes("choose", seat, guns, rule=GG.R9_5, most=lost)) or ()) * lost
     return _by_deck(engine, taken, homes, others)
 
 
@@ -285,7 +286,7 @@ def sort_all_home(engine: Engine, place: str) -> dict[str, Cards]:
     """Likewise for the whole of a hidden zone, of which the others see only how many cards go to each deck."""
     taken = Taken(place, engine.position.zone(place).cards)
     if taken.cards:
-        naming = Naming(engine, "return", [place], len(taken.cards), rule="GG-1.13", seen=place[0])
+        naming = Naming(engine, "return", [place], len(taken.cards), rule=GG.R1_13, seen=place[0])
         taken = (engine.ask(naming) or (taken,))[0]
     homes = [home(engine, card) for card in taken.cards]
     question = Split(place[0], engine.position.sides[place[0]].guns, homes)
@@ -299,7 +300,7 @@ def shuffle_back(engine: Engine, place: str, decks: Mapping[str, Cards], seen: S
     for gun, cards in decks.items():
         deck = f"{place[0]}.{gun}.deck"
         if move(engine, (Taken(place, cards),), lambda zone, part, deck=deck: CardsMoved(zone, deck, part, seen)):
-            known_as(engine, deck, cards, of_gun(gun), rule="GG-9.4")
+            known_as(engine, deck, cards, of_gun(gun), rule=GG.R9_4)
             engine.emit(DeckShuffled(deck))
 
 
@@ -309,6 +310,6 @@ def sink(engine: Engine, place: str, decks: Mapping[str, Cards], seen: Seen = PU
         deck, cards = f"{place[0]}.{gun}.deck", cards[: engine.position.zone(place).size]
         if cards:
             engine.emit(CardsSunk(place, deck, cards, seen))
-            known_as(engine, deck, cards, of_gun(gun), rule="GG-9.4")
+            known_as(engine, deck, cards, of_gun(gun), rule=GG.R9_4)
         if len(cards) > 1 and (order := engine.ask(Bottom(deck, cards))):
             engine.emit(BottomOrdered(deck, order, NOBODY))

@@ -16,6 +16,7 @@ from ..core.seats import SEATS, Seat
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, turns, values
+from . import catalogue as GG
 from .abilities import ONE_FOR_EACH_GUN
 from .candidates import candidates
 from .engine import Engine
@@ -45,14 +46,14 @@ class GunAndGun(Engine):
         position = self.position
         if move.word in ("pick", "draw", "set", "load"):
             self.seen = move.seat  # also where the move is refused before its card is looked at
-        self.require(not position.winner, "GG-12.1", "the game is over")
+        self.require(not position.winner, GG.R12_1, "the game is over")
         if move.word == "pick":
-            self.require(not position.clock, "GG-2.1.5", "the game has begun")
+            self.require(not position.clock, GG.R2_1_5, "the game has begun")
             return setup.pick(self, move)
         if move.word == "draw":
             return setup.draw_hand(self, move)
-        self.require(position.clock, "GG-2.1.5", "the opening hands have not both been drawn")
-        self.need(move.seat == position.turn, "GG-4.2.1", "it is {}'s turn", position.turn)
+        self.require(position.clock, GG.R2_1_5, "the opening hands have not both been drawn")
+        self.need(move.seat == position.turn, GG.R4_2_1, "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
         self.checks_passed()
         if self.waiting:
@@ -99,7 +100,7 @@ class GunAndGun(Engine):
         if move.word != "draw":
             return move
         size, deck = setup.opening_question(self, move.seat).most, f"{move.seat}.{move.args[0]}.deck"
-        question = piles.draw_question(self, move.seat, size, rule="GG-2.6.1", decks=[deck])
+        question = piles.draw_question(self, move.seat, size, rule=GG.R2_6_1, decks=[deck])
         return question.write(question.sample(rng) or ())
 
     def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
@@ -108,15 +109,15 @@ class GunAndGun(Engine):
         if self.position.winner:
             return None
         if deed == "fire" and self.windows:
-            return Violation("GG-7.4.2", say("no effect grants this shot"))
+            return Violation(GG.R7_4_2, say("no effect grants this shot"))
         if deed == "react" and not self.windows:
-            return Violation("GG-5.4.6", say("only a shot or a skill can be reacted to"))
+            return Violation(GG.R5_4_6, say("only a shot or a skill can be reacted to"))
         if deed == "draw" and seat in self.drew:
-            return Violation("GG-9.2", say("a draw comes from one deck"))
+            return Violation(GG.R9_2, say("a draw comes from one deck"))
         if deed == "draw" and self.refilling:
-            return Violation("GG-4.3.6", say("{} has no card to draw in this down phase", seat))
+            return Violation(GG.R4_3_6, say("{} has no card to draw in this down phase", seat))
         if deed == "return" and not self.position.done and self.drew and not self.refilling:
-            return Violation("GG-2.6.3", say("no card grants {} a mulligan", seat))
+            return Violation(GG.R2_6_3, say("no card grants {} a mulligan", seat))
         return None
 
     def hides(self, clause: Clause, word: str) -> bool:

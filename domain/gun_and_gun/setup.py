@@ -12,9 +12,11 @@ from ..core.definition import Headers, Ruleset, first_player
 from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.moves import Clause, Unreadable
+from ..core.rules import Rule
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
+from . import catalogue as GG
 from . import piles, values
 from .card_types import BLANK, Card, Gun, Gunner, Skill
 from .engine import Engine
@@ -38,17 +40,17 @@ _LINEUP = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
 
 class Due(NamedTuple):
     seat: Seat
-    rule: str
+    rule: Rule
 
 
 # Who makes each open pick of the one-set draft.
 DRAFT = (
-    Due("A", rule="GG-2.3.2"),
-    Due("B", rule="GG-2.3.3"),
-    Due("A", rule="GG-2.3.4"),
-    Due("B", rule="GG-2.3.5"),
-    Due("B", rule="GG-2.3.5"),
-    Due("A", rule="GG-2.3.6"),
+    Due("A", rule=GG.R2_3_2),
+    Due("B", rule=GG.R2_3_3),
+    Due("A", rule=GG.R2_3_4),
+    Due("B", rule=GG.R2_3_5),
+    Due("B", rule=GG.R2_3_5),
+    Due("A", rule=GG.R2_3_6),
 )
 
 
@@ -109,15 +111,15 @@ def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
     mode = headers.get("mode")
     if mode and mode.args not in ((ONE_SET,), (TWO_SET,)):
         raise Unreadable("`mode` is one of: {:list}", MODES, at=mode)
-    engine.emit(FactSet("mode", mode.args[0] if mode else TWO_SET), "GG-1.4")
+    engine.emit(FactSet("mode", mode.args[0] if mode else TWO_SET), GG.R1_4)
     if first := first_player(headers):
-        engine.emit(FactSet("first", first), "GG-2.5.3")
+        engine.emit(FactSet("first", first), GG.R2_5_3)
     lineups = {seat: lineup(engine, headers, seat) for seat in SEATS}
     if any(lineups.values()) and not all(lineups.values()):
         raise Unreadable("only one player has a line-up", hint=say("Give both `lineup A` and `lineup B`, or neither"))
     for seat, cards in lineups.items():
         engine.header = headers.get(f"lineup {seat}")
-        engine.need(not cards or cards[1] != cards[2], "GG-2.1.1", "a player has one gunner and two different guns")
+        engine.need(not cards or cards[1] != cards[2], GG.R2_1_1, "a player has one gunner and two different guns")
         for card in cards[:3]:
             _check_unpicked(engine, seat, card)
             _take(engine, seat, card)
@@ -144,14 +146,14 @@ def pick(engine: Engine, move: Clause) -> None:
         engine.unnamed(move)
     if word[0] == "?" or isinstance(card, Skill):
         engine.seen = seat
-        engine.require(not side.skill, "GG-2.1.1", "{} has a skill", seat)
-        engine.need(armed(position), "GG-2.1.5", "skills are picked after all gunners and guns")
+        engine.require(not side.skill, GG.R2_1_1, "{} has a skill", seat)
+        engine.need(armed(position), GG.R2_1_5, "skills are picked after all gunners and guns")
         return _pick_skill(engine, seat, word)
     if not isinstance(card, Gunner | Gun):
         raise engine.misread(move, "`{}` is no gunner, gun or skill", word)
     is_gunner = isinstance(card, Gunner)
     has_room = not side.gunner if is_gunner else len(side.guns) < 2 and word not in side.guns
-    engine.require(has_room, "GG-2.1.1", "a player has one gunner and two different guns")
+    engine.require(has_room, GG.R2_1_1, "a player has one gunner and two different guns")
     if position.mode == ONE_SET:
         made = sum(map(picks, position.sides.values()))
         due, rule = DRAFT[made]
@@ -172,8 +174,8 @@ def _kind(is_gunner: bool) -> str:
 def _check_unpicked(engine: Engine, seat: Seat, card: str) -> None:
     rival = engine.position.sides[RIVAL[seat]]
     if engine.position.mode == ONE_SET:
-        engine.need(card != rival.gunner, "GG-2.3.3", "{:card} has been picked", card)
-        rule = "GG-2.3.5" if seat == "B" else "GG-2.3.6"
+        engine.need(card != rival.gunner, GG.R2_3_3, "{:card} has been picked", card)
+        rule = GG.R2_3_5 if seat == "B" else GG.R2_3_6
         engine.need(card not in rival.guns, rule, "{:card} has been picked", card)
 
 
@@ -182,7 +184,7 @@ def _pick_face_down(engine: Engine, seat: Seat, card: str, *, is_gunner: bool) -
     sides = engine.position.sides
     engine.seen, engine.seen_later = seat, True
     in_step = not sides[seat].picked and is_gunner == (not sides[seat].gunner)
-    engine.require(in_step, ("GG-2.4.2", "GG-2.4.3", "GG-2.4.4")[picks(sides[seat])], "both players pick in step")
+    engine.require(in_step, (GG.R2_4_2, GG.R2_4_3, GG.R2_4_4)[picks(sides[seat])], "both players pick in step")
     engine.emit(PickMade(seat, (card,), seat))
     if all(side.picked for side in sides.values()):
         for each in SEATS:
@@ -194,17 +196,17 @@ def _pick_face_down(engine: Engine, seat: Seat, card: str, *, is_gunner: bool) -
 def _take(engine: Engine, seat: Seat, id: str) -> None:
     card = engine.rules.cards[id]
     if isinstance(card, Gunner):
-        engine.emit(GunnerPicked(seat, id, card.life), "GG-2.1.1")
+        engine.emit(GunnerPicked(seat, id, card.life), GG.R2_1_1)
     else:
-        engine.emit(GunPicked(seat, id), "GG-2.1.1")
-        engine.emit(CardsPlaced(f"{seat}.{id}.deck", deck_list(engine.rules, id), PUBLIC), "GG-2.1.4")
+        engine.emit(GunPicked(seat, id), GG.R2_1_1)
+        engine.emit(CardsPlaced(f"{seat}.{id}.deck", deck_list(engine.rules, id), PUBLIC), GG.R2_1_4)
 
 
 def _pick_skill(engine: Engine, seat: Seat, id: str) -> None:
     gunner = engine.position.sides[seat].gunner
     fits = id[0] == "?" or engine.rules.cards[id].gunner == gunner
-    engine.need_secretly(fits, "GG-2.1.1", "{:card} is not a skill of {:card}", id, gunner or UNKNOWN)
-    engine.emit(SkillPicked(seat, (id,), seat), "GG-2.1.3")
+    engine.need_secretly(fits, GG.R2_1_1, "{:card} is not a skill of {:card}", id, gunner or UNKNOWN)
+    engine.emit(SkillPicked(seat, (id,), seat), GG.R2_1_3)
 
 
 def _settle_first(engine: Engine) -> None:
@@ -215,7 +217,7 @@ def _settle_first(engine: Engine) -> None:
         for side in engine.position.sides.values()
     )
     if a != b:
-        first, rule = "A" if a > b else "B", "GG-2.5.1" if a[0] != b[0] else "GG-2.5.2"
+        first, rule = "A" if a > b else "B", GG.R2_5_1 if a[0] != b[0] else GG.R2_5_2
         engine.need(stated in ("", first), rule, "{} goes first, and the header says {}", first, stated)
         engine.emit(FirstPlayerSettled(stated or first), rule)
 
@@ -226,21 +228,21 @@ def opened(position: Position, seat: Seat) -> str:
 
 
 def opening_question(engine: Engine, seat: Seat) -> Take:
-    return piles.draw_question(engine, seat, values.hand_size(engine, seat), rule="GG-2.6.1")
+    return piles.draw_question(engine, seat, values.hand_size(engine, seat), rule=GG.R2_6_1)
 
 
 def draw_hand(engine: Engine, move: Clause) -> None:
     position, seat = engine.position, move.seat
     engine.seen = seat
-    if not engine.need(not position.clock, "GG-4.1.5", "`draw` is a move only for the opening hand"):
+    if not engine.need(not position.clock, GG.R4_1_5, "`draw` is a move only for the opening hand"):
         piles.to_hand(engine, Undue(engine, seat, engine.violations[-1]).read(move))
         return
-    engine.require(armed(position), "GG-2.1.5", "hands are drawn after the picks")
-    engine.require(not opened(position, seat), "GG-2.6.1", "{} has drawn an opening hand", seat)
-    engine.need(all(side.skill for side in position.sides.values()), "GG-2.1.5", "hands are drawn after the picks")
+    engine.require(armed(position), GG.R2_1_5, "hands are drawn after the picks")
+    engine.require(not opened(position, seat), GG.R2_6_1, "{} has drawn an opening hand", seat)
+    engine.need(all(side.skill for side in position.sides.values()), GG.R2_1_5, "hands are drawn after the picks")
     if not position.first:
-        engine.emit(FirstPlayerSettled(seat), "GG-2.5.3")
-    engine.need(seat == position.first or opened(position, RIVAL[seat]), "GG-2.6.2", "{} draws first", position.first)
+        engine.emit(FirstPlayerSettled(seat), GG.R2_5_3)
+    engine.need(seat == position.first or opened(position, RIVAL[seat]), GG.R2_6_2, "{} draws first", position.first)
     question = opening_question(engine, seat)
     haul = question.read(move)
     if not haul:
@@ -253,5 +255,5 @@ def draw_hand(engine: Engine, move: Clause) -> None:
     engine.drew += (seat,)
     engine.emit(HandDealt(seat, haul[0].place[2:-5]))
     if opened(position, RIVAL[seat]):
-        engine.announce(GameBegan(), "GG-2.6.4")
-        engine.announce(TurnBegan(position.first), "GG-4.1.1")
+        engine.announce(GameBegan(), GG.R2_6_4)
+        engine.announce(TurnBegan(position.first), GG.R4_1_1)

@@ -6,6 +6,7 @@ from ..core.effects import Script
 from ..core.powers import ability
 from ..core.seats import RIVAL, Seat
 from . import act, hits, piles
+from . import catalogue as GG
 from .abilities import (
     SkillHit,
     Upfront,
@@ -46,8 +47,8 @@ def _pay(engine: Engine, seat: Seat, volt: int | None) -> int:
     voltage = f"{seat}.voltage"
     held = engine.position.zone(voltage).size
     if volt is None:
-        volt = piles.stated_number(engine, seat, held, rule="GG-8.1.9")
-    return piles.pay(engine, voltage, held if volt is None else volt, rule="GG-8.1.1", least=volt or 0)
+        volt = piles.stated_number(engine, seat, held, rule=GG.R8_1_9)
+    return piles.pay(engine, voltage, held if volt is None else volt, rule=GG.R8_1_1, least=volt or 0)
 
 
 def _declare(engine: Engine, seat: Seat, strike: SkillHit | None, paid: int, answered: int, *, burst: bool) -> Hit:

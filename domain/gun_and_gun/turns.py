@@ -7,6 +7,7 @@ from itertools import count
 from ..core.events import shared
 from ..core.position import OngoingEffect
 from ..core.seats import RIVAL, Seat
+from . import catalogue as GG
 from . import piles, values
 from .abilities import (
     MAIN_PHASE,
@@ -31,17 +32,17 @@ def end_turn(engine: Engine) -> None:
     """GG-4.3."""
     position, seat = engine.position, engine.position.turn
     engine.lapse(lambda effect: effect.until == MAIN_PHASE)
-    engine.emit(_down_phase_began(seat), "GG-4.1.2")
+    engine.emit(_down_phase_began(seat), GG.R4_1_2)
     gunner = engine.rules.cards[position.sides[seat].gunner]
-    engine.askers, engine.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else "GG-4.3.1"
+    engine.askers, engine.by = (gunner.id,), gunner.ability.key if gunner.hand_size is None else GG.R4_3_1
     engine.refilling = True
     held = position.zone(f"{seat}.hand").size
-    piles.draw(engine, seat, values.hand_size(engine, seat) - held, rule="GG-4.3.1")
+    piles.draw(engine, seat, values.hand_size(engine, seat) - held, rule=GG.R4_3_1)
     if engine.violations and position.zone(f"{seat}.hand").size == held:  # the refill was left out altogether
-        engine.violate_all([each._replace(rule="GG-4.3.5") for each in engine.violations if each.rule == "GG-4.3.1"])
+        engine.violate_all([each._replace(rule=GG.R4_3_5) for each in engine.violations if each.rule == GG.R4_3_1])
     engine.by = ""
     engine.flush()
-    engine.announce(_turn_ended(seat), "GG-4.3.2")
+    engine.announce(_turn_ended(seat), GG.R4_3_2)
     if position.lasting:
         lapse(engine, seat, position.clock)
     check_defeat(engine, ending=seat)
@@ -64,10 +65,10 @@ def _begin_turn(engine: Engine, seat: Seat) -> None:
     """GG-4.1.4: the burn counters, then whatever they have triggered, then the cards."""
     burns = engine.position.marked(seat, BURN)
     if not burns:
-        return engine.announce(_turn_began(seat), "GG-4.1.1")
+        return engine.announce(_turn_began(seat), GG.R4_1_1)
     with engine.under(None):
-        engine.emit(_turn_began(seat), "GG-4.1.1")
-        with engine.under(Burned(seat, burns), "GG-14.8"):
+        engine.emit(_turn_began(seat), GG.R4_1_1)
+        with engine.under(Burned(seat, burns), GG.R14_8):
             for _ in range(burns):
                 if engine.options["burn"] == "hit":
                     deal_by_effect(engine, seat, seat, BURN_HIT)

@@ -15,6 +15,7 @@ from ..core.rules import Violation
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
 from ..core.zones import EMPTY, Cards
+from . import catalogue as GG
 from .abilities import (
     BECOMING_VOLTAGE,
     BEING_HIT,
@@ -70,7 +71,7 @@ def ban(engine: Engine, seat: Seat, deed: str, target: str = "") -> Violation | 
             waits = source.until == RIVAL_TURN and engine.position.turn != seat
             if waits or (source.targets and target not in source.targets):
                 continue
-        return Violation("GG-1.14", say("{:power} forbids this", ban.power.key), ban.power.key)
+        return Violation(GG.R1_14, say("{:power} forbids this", ban.power.key), ban.power.key)
     return None
 
 
@@ -96,11 +97,11 @@ def limit_fault(engine: Engine, seat: Seat, card: DeckCard, also: Cards = ()) ->
     earlier = [each for each in (*played(engine, seat, card.kind), *map(engine.card, also)) if each and each.limit]
     if not earlier or engine.power_on(UNLIMITED, seat, "limit"):
         return None
-    return Violation("GG-14.7", say("{:card} has used this turn's Limit", earlier[0].id))
+    return Violation(GG.R14_7, say("{:card} has used this turn's Limit", earlier[0].id))
 
 
 def face_down(engine: Engine, seat: Seat, gun: str) -> list[Violation]:
-    return [Violation("GG-14.6", say("{:card} lies face down", gun))] if engine.position.is_down(seat, gun) else []
+    return [Violation(GG.R14_6, say("{:card} lies face down", gun))] if engine.position.is_down(seat, gun) else []
 
 
 def load_count(engine: Engine, seat: Seat, gun: str, parts: list[Part] | None = None) -> int:
@@ -139,12 +140,12 @@ def load_faults(engine: Engine, seat: Seat, gun: str, cards: Cards, *, basic: bo
         id = word.removeprefix("+")
         faults += load_bars(engine, seat, gun, FACE_DOWN if id == word else FACE_UP, *(() if basic else (EFFECT_LOAD,)))
         if free <= 0:
-            faults.append(Violation("GG-6.2.3", say("{:card} holds a load of {} at most", gun, most)))
+            faults.append(Violation(GG.R6_2_3, say("{:card} holds a load of {} at most", gun, most)))
         if id == word:
             free -= 1
             continue
         if 0 < free < weight(engine, seat, id) and engine.options["double_bullet_overfills"] == "false":
-            faults.append(Violation("GG-6.5.4", say("{:card} would take {:card} above its load of {}", id, gun, most)))
+            faults.append(Violation(GG.R6_5_4, say("{:card} would take {:card} above its load of {}", id, gun, most)))
         if card := engine.card(id):
             faults += _bullet_faults(engine, seat, card, up, basic=basic)
         free, up = free - weight(engine, seat, id), (*up, id)
@@ -153,11 +154,11 @@ def load_faults(engine: Engine, seat: Seat, gun: str, cards: Cards, *, basic: bo
 
 def _bullet_faults(engine: Engine, seat: Seat, card: DeckCard, also: Cards, *, basic: bool) -> Iterator[Violation]:
     if 0 < card.per_turn <= engine.position.times(seat, "play", card.id) + also.count(card.id):
-        yield Violation("GG-6.3.4", say("{:card} has been loaded face up in this turn", card.id))
+        yield Violation(GG.R6_3_4, say("{:card} has been loaded face up in this turn", card.id))
     if card.limit and (used := limit_fault(engine, seat, card, also)):
         yield used
     if card.by_effect and basic:
-        yield Violation("GG-1.13", say("only an effect can load {:card} face up", card.id))
+        yield Violation(GG.R1_13, say("only an effect can load {:card} face up", card.id))
 
 
 class Rounds(NamedTuple):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from ..core.seats import RIVAL, Seat
+from . import catalogue as GG
 from .abilities import (
     LOSING,
 )
@@ -23,7 +24,7 @@ def check_defeat(engine: Engine, ending: Seat = "") -> None:
     if engine.position.clock and not engine.at_once and (beaten := _beaten(engine, ending)):
         for defeat, rule in beaten:
             engine.emit(defeat, rule)
-        engine.end_game(_winner(engine, beaten), beaten[0][1] if len(beaten) == 1 else "GG-12.8")
+        engine.end_game(_winner(engine, beaten), beaten[0][1] if len(beaten) == 1 else GG.R12_8)
 
 
 def winner_by_position(engine: Engine) -> str:
@@ -43,7 +44,7 @@ def _beaten(engine: Engine, ending: Seat) -> Defeats:
                     beaten += _by_marks(engine, seat, ending)
                 break
         else:
-            beaten.append((PlayerDefeated(seat, by_decks), "GG-12.2" if by_decks else "GG-12.1"))
+            beaten.append((PlayerDefeated(seat, by_decks), GG.R12_2 if by_decks else GG.R12_1))
     return beaten and [each for each in beaten if not engine.power_on(LOSING, each[0].seat)]  # GG-12.9
 
 
@@ -56,9 +57,9 @@ def _by_marks(engine: Engine, seat: Seat, ending: Seat) -> Defeats:
     """The way to lose that a player's counters, face-down guns or seal have brought about, if any."""
     position, guns = engine.position, engine.position.sides[seat].guns
     if all(position.is_down(seat, gun) for gun in guns):
-        return [(PlayerDefeated(seat, False, "guns"), "GG-14.5")]
+        return [(PlayerDefeated(seat, False, "guns"), GG.R14_5)]
     if seat == ending and position.marked(seat, SHOCK) >= FATAL_SHOCK:
-        return [(PlayerDefeated(seat, False, "shock"), "GG-14.9")]
+        return [(PlayerDefeated(seat, False, "shock"), GG.R14_9)]
     by_power = engine.replaced(DefeatCheck(seat)).defeat
     return [by_power] if by_power else []
 

@@ -15,6 +15,7 @@ from ..core.questions import Pick, Question
 from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
+from . import catalogue as PT
 from .abilities import (
     BEING_PICKED,
     Card,
@@ -76,8 +77,8 @@ class Act(core.Act[Engine, Position]):
         if self.how == PASSIVE:
             return False
         if self.how == CAST:
-            self.table.need(False, "PT-5.2", "the rival is under ceasefire")
-        self.table.need(False, "PT-5.3", "the rival is under ceasefire")
+            self.table.need(False, PT.R5_2, "the rival is under ceasefire")
+        self.table.need(False, PT.R5_3, "the rival is under ceasefire")
         return True
 
     def grants_attack(self) -> bool:
@@ -85,10 +86,10 @@ class Act(core.Act[Engine, Position]):
         if not self.position.ceasefire:
             return True
         if self.how != PASSIVE:
-            self.table.need(False, "PT-5.2", "the rival is under ceasefire")
-            self.table.need(False, "PT-5.10", "the rival is under ceasefire")
+            self.table.need(False, PT.R5_2, "the rival is under ceasefire")
+            self.table.need(False, PT.R5_10, "the rival is under ceasefire")
         if self.how == ORDERED and self.table.options["ceasefire_orders"] == "no_attacks":
-            self.table.need(False, "PT-13.2", "this order grants an attack")
+            self.table.need(False, PT.R13_2, "this order grants an attack")
         return self.how != PASSIVE
 
     def reach(self, pieces: list[Piece]) -> list[Piece]:
@@ -105,8 +106,8 @@ class Act(core.Act[Engine, Position]):
         if place[0] == self.seat or not self._barred():
             return None
         if self.how == PASSIVE:
-            return Violation("PT-5.8", say("the rival is under ceasefire"))
-        return Violation("PT-5.3", say("the rival is under ceasefire"))
+            return Violation(PT.R5_8, say("the rival is under ceasefire"))
+        return Violation(PT.R5_3, say("the rival is under ceasefire"))
 
     def matching(self, test: Test) -> list[Piece]:
         return [piece for piece in self.position.pieces() if test(self.position, self.me, piece)]
@@ -120,7 +121,7 @@ class Act(core.Act[Engine, Position]):
         for piece in self.matching(test):
             if piece.seat != self.seat and (key := self.table.power_on(BEING_PICKED, piece)):
                 found[piece.slot] = Violation(
-                    "PT-1.12", say("{:power} keeps {} from being picked", key, piece.slot), key
+                    PT.R1_12, say("{:power} keeps {} from being picked", key, piece.slot), key
                 )
                 if piece not in self._told:
                     self._told = (*self._told, piece)
@@ -138,7 +139,7 @@ class Act(core.Act[Engine, Position]):
             return unpickable.get(slot) or self.off_limits(slot)
 
         return kind(
-            "target", self.seat, PLACES, fault, rule="PT-1.11", least=least, most=most, means=position.slots_named
+            "target", self.seat, PLACES, fault, rule=PT.R1_11, least=least, most=most, means=position.slots_named
         )
 
     def pieces_in(self, slots: Iterable[str] | None) -> list[Piece]:
@@ -169,7 +170,7 @@ class Act(core.Act[Engine, Position]):
                 None if slot in position.empty_slots(seat) else against_text("{} is no empty slot of {}'s", slot, seat)
             )
 
-        return Pick("target", self.seat, PLACES, fault, rule="PT-1.11", means=position.slots_named)
+        return Pick("target", self.seat, PLACES, fault, rule=PT.R1_11, means=position.slots_named)
 
     def choice(
         self, options: Sequence[str], matters: Callable[[str], object] | None = None, *, rivals: bool = False
@@ -184,7 +185,7 @@ class Act(core.Act[Engine, Position]):
         def means(word: str) -> list[str]:
             return [f"{self.rival}.{word}"] if rivals else either_side(word)
 
-        return Target("choose", self.seat, options, fault, rule="PT-1.11", means=means, matters=matters)
+        return Target("choose", self.seat, options, fault, rule=PT.R1_11, means=means, matters=matters)
 
     def leave(self, until: str, at: int, targets: Iterable[Piece] = ()) -> None:
         self.begin_effect(until, at, tuple(str(piece.id) for piece in targets))
@@ -224,7 +225,7 @@ def spell_among(engine: Engine, seat: Seat, hero: Piece) -> Castable | None:
     first = next(iter(spells.values()), None)
     if not first or not engine.powers(SpellChoice):
         return first
-    question = Pick("choose", seat, spells, rule="PT-1.11")
+    question = Pick("choose", seat, spells, rule=PT.R1_11)
     question.askers, question.spare = (hero.card,), not first.lender
     words = engine.ask(question)
     return spells[words[0]] if words else first
@@ -250,7 +251,7 @@ def order_faults(engine: Engine) -> list[Violation]:
     if not engine.position.ceasefire or engine.options["ceasefire_orders"] != "banned":
         return []
     text = say("no order may be used in the ceasefire round")
-    return [Violation("PT-5.4", text), Violation("PT-5.10", text)]
+    return [Violation(PT.R5_4, text), Violation(PT.R5_10, text)]
 
 
 def order_bars(engine: Engine, seat: Seat) -> list[Violation]:
@@ -276,12 +277,12 @@ def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) ->
                 Act(engine, order.power, Held(seat, id), ORDERED).run(order.effects)
             elif card.operation and is_order(engine, card):
                 Act(engine, card.operation, Held(seat, id), ORDERED).leave("round", engine.position.round)
-            engine.emit(OrderResolved(seat, id), "PT-4.3.1")
+            engine.emit(OrderResolved(seat, id), PT.R4_3_1)
         if to_deck:
             engine.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
             engine.emit(DeckShuffled(f"{seat}.deck"), by)
         else:
-            spent = engine.replaced(SpentOrder(seat, id, PlayDiscarded(seat, id), "PT-4.3.1"))
+            spent = engine.replaced(SpentOrder(seat, id, PlayDiscarded(seat, id), PT.R4_3_1))
             engine.emit(spent.event, spent.by)
 
 
@@ -292,7 +293,7 @@ def react(engine: Engine, fired: Fired) -> None:
     if link in engine.chain:
         if trigger.asks:
             engine.stopped |= dict.fromkeys(trigger.asks, power.key)
-            engine.emit(ChainStopped(power.key), "PT-8.13")
+            engine.emit(ChainStopped(power.key), PT.R8_13)
         return
     act = Act(engine, power, source, PASSIVE, event)
     if not isinstance(source, Held):
@@ -301,7 +302,7 @@ def react(engine: Engine, fired: Fired) -> None:
         with engine.under(TrapFired(source.seat, source.card), power.key):
             act.how = SPRUNG
             act.run(trigger.effects)
-            engine.emit(PlayDiscarded(source.seat, source.card), "PT-4.6.10")
+            engine.emit(PlayDiscarded(source.seat, source.card), PT.R4_6_10)
 
 
 def _springs(engine: Engine, trap: Held) -> bool:
@@ -312,5 +313,5 @@ def _springs(engine: Engine, trap: Held) -> bool:
     question.askers = (trap.card,)
     fires = engine.ask(question)
     if fires is None and question.compulsory:
-        engine.clue(Lacks(reserve, trap.card, "PT-4.6.4", say("{:card} would have had to fire", trap.card)))
+        engine.clue(Lacks(reserve, trap.card, PT.R4_6_4, say("{:card} would have had to fire", trap.card)))
     return bool(fires)

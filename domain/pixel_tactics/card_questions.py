@@ -12,6 +12,7 @@ from ..core.rules import Violation
 from ..core.seats import NOBODY, Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, unknown
+from . import catalogue as PT
 from .engine import Engine
 from .questions import against_text
 
@@ -92,10 +93,10 @@ class Springs(Question[bool]):
     def faults(self, answer: bool) -> Faults:
         if not answer:
             held = self.compulsory and self.held is not False
-            return [Violation("PT-4.6.4", say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
+            return [Violation(PT.R4_6_4, say("{:card} must fire", self.card), seen=NOBODY)] if held else ()
         if self.held is False:
-            return [Violation("PT-4.6.3", say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
-        return [Violation("PT-5.5", say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
+            return [Violation(PT.R4_6_3, say("{:card} is not in {}'s reserve", self.card, self.seat), seen=NOBODY)]
+        return [Violation(PT.R5_5, say("no trap fires in the ceasefire round"))] if self.ceasefire else ()
 
     def decided_by(self) -> Seat:
         return CHANCE if self.held is None and not self.ceasefire else self.seat

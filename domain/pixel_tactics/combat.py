@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from ..core.position import Part
+from ..core.rules import Rule
+from . import catalogue as PT
 from . import piles
 from .abilities import (
     ARMOUR,
@@ -34,10 +36,10 @@ from .position import Piece
 from .values import Reading, is_declared, keyword_from, strength
 
 BEFORE_ATTACK = ("before", AttackDeclared)
-Check: TypeAlias = tuple[bool | None, str, str, tuple[Any, ...]]
+Check: TypeAlias = tuple[bool | None, Rule, str, tuple[Any, ...]]
 
 
-def check(holds: bool | None, rule: str, template: str, *values: object) -> Check:
+def check(holds: bool | None, rule: Rule, template: str, *values: object) -> Check:
     """A rule check that is not recorded yet: an attack is tried both ways before either counts."""
     return holds, rule, template, values
 
@@ -45,8 +47,8 @@ def check(holds: bool | None, rule: str, template: str, *values: object) -> Chec
 def _melee_checks(engine: Engine, attacker: Piece, target: Piece) -> list[Check]:
     in_melee = engine.position.in_melee
     return [
-        check(in_melee(attacker), "PT-4.8.3.2", "the attacker in {} is not in melee", attacker.slot),
-        check(in_melee(target), "PT-4.8.3.2", "the target in {} is not in melee", target.slot),
+        check(in_melee(attacker), PT.R4_8_3_2, "the attacker in {} is not in melee", attacker.slot),
+        check(in_melee(target), PT.R4_8_3_2, "the target in {} is not in melee", target.slot),
     ]
 
 
@@ -73,12 +75,12 @@ def _ranged_checks(engine: Engine, attacker: Piece, target: Piece, told_to: bool
     return [
         check(
             able or (None if is_declared(engine, attacker) else False),
-            "PT-4.8.3.6",
+            PT.R4_8_3_6,
             "{} has no ranged attack",
             attacker.slot,
         ),
-        check(clear, "PT-6.1.2", *intercepts) if target.leader else check(clear, "PT-6.1.1", *intercepts),
-        check(clear, "PT-6.1.6", *intercepts),
+        check(clear, PT.R6_1_2, *intercepts) if target.leader else check(clear, PT.R6_1_1, *intercepts),
+        check(clear, PT.R6_1_6, *intercepts),
     ]
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from ..core.events import CardsDiscarded, CardsDrawn
 from ..core.questions import Which
+from ..core.rules import Rule
 from ..core.seats import PUBLIC, Seat, Seen
 from ..core.zones import UNKNOWN, Cards
+from . import catalogue as PT
 from .engine import Engine
 from .events.powers import CorpseShown, CorpseWithdrawnUnseen
 from .events.units import CardWithdrawn, CorpseBuried
@@ -24,7 +26,7 @@ def which(
     seen: Seen = PUBLIC,
     *,
     face_up: bool = False,
-    rule: str = "PT-1.11",
+    rule: Rule = PT.R1_11,
     kind: type[Which] = Which,
 ) -> Which:
     """The question of which cards of a hand, or off the top of a deck."""
@@ -69,7 +71,7 @@ def price(engine: Engine, seat: Seat, count: int, *, face_up: bool = False) -> W
 def needs_cards(engine: Engine, seat: Seat, count: int) -> bool:
     held = engine.position.zone(f"{seat}.hand").size
     return engine.need(
-        held >= count, "PT-4.0.6", "this costs {} of {}'s hand cards, and there are {}", count, seat, held
+        held >= count, PT.R4_0_6, "this costs {} of {}'s hand cards, and there are {}", count, seat, held
     )
 
 

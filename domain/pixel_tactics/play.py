@@ -16,6 +16,7 @@ from ..core.seats import NOBODY, SEATS, Seat
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, turns, values
+from . import catalogue as PT
 from .abilities import NO_DATA, WATCH
 from .actions.common import RUN_A_SCRIPT
 from .candidates import candidates
@@ -45,19 +46,19 @@ class PixelTactics(Engine):
         position = self.position
         if move.seat != position.turn and position.round:
             self._imply_pass(move)
-        self.require(not position.winner, "PT-9.1.1", "the game is over")
+        self.require(not position.winner, PT.R9_1_1, "the game is over")
         if move.word == "leader":
             setup.choose_leader(self, move)
         else:
-            self.require(position.round, "PT-2.1.2", "the leaders have not both been picked")
+            self.require(position.round, PT.R2_1_2, "the leaders have not both been picked")
             self._act(move)
         self.watch()
 
     def _act(self, move: Clause) -> None:
         position = self.position
-        in_turn = self.need(move.seat == position.turn, "PT-3.3", "it is {}'s turn", position.turn)
+        in_turn = self.need(move.seat == position.turn, PT.R3_3, "it is {}'s turn", position.turn)
         if not in_turn and move.word != "pass":
-            self.need(False, "PT-4.0.1", "it is {}'s turn", position.turn)
+            self.need(False, PT.R4_0_1, "it is {}'s turn", position.turn)
         actions.ACTIONS[move.word](self, move)
         self.checks_passed()
         if self.waiting:
@@ -146,13 +147,13 @@ class PixelTactics(Engine):
 
     def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
         if deed == "reveal":
-            return Violation("PT-4.6.3", say("no condition of {:cards} is met", cards))
+            return Violation(PT.R4_6_3, say("no condition of {:cards} is met", cards))
         if power := self.stopped.get(deed):
-            return Violation("PT-8.13", say("{:power} started this chain, and does not fire again in it", power))
+            return Violation(PT.R8_13, say("{:power} started this chain, and does not fire again in it", power))
         for payer, cost, held in self.unaffordable:
             if (deed, seat) == ("pay", payer):
                 text = say("this costs {} of {}'s hand cards, and there are {}", cost, seat, held)
-                return Violation("PT-4.0.6", text)
+                return Violation(PT.R4_0_6, text)
         if deed == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
-            return Violation("PT-5.10", say("the rival is under ceasefire"))
+            return Violation(PT.R5_10, say("the rival is under ceasefire"))
         return None

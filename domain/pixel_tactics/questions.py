@@ -13,6 +13,7 @@ from ..core.rules import Violation
 from ..core.seats import NOBODY, RIVAL, Seat
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, named
+from . import catalogue as PT
 from .abilities import MELEE, RANGED, Strike
 from .combat import aim
 from .engine import Engine
@@ -26,7 +27,7 @@ Shifts: TypeAlias = tuple[tuple[str, str], ...]
 
 def against_text(template: str, *values: object) -> Violation:
     """The violation of doing what the card at work does not say."""
-    return Violation("PT-1.11", say(template, *values))
+    return Violation(PT.R1_11, say(template, *values))
 
 
 class Target(Pick):
@@ -253,7 +254,7 @@ class Arrangement(Question[Shifts]):
     def faults(self, answer: Shifts) -> Faults:
         if not self.possible(answer):
             return [
-                Violation("PT-2.2.2", say("each card that moves must be a hero or a corpse, and end alone in a slot"))
+                Violation(PT.R2_2_2, say("each card that moves must be a hero or a corpse, and end alone in a slot"))
             ]
         if not any(all(slot in area for pair in answer for slot in pair) for area in self.areas):
             return [against_text("the cards are not all where this effect can rearrange them")]
@@ -304,11 +305,11 @@ class Recruit(Question[tuple[str, str]]):
     def faults(self, answer: tuple[str, str]) -> Faults:
         card, slot = answer
         if slot in self.engine.position.grid:
-            return [Violation("PT-4.8.1.1", say("{} is not empty", slot))]
+            return [Violation(PT.R4_8_1_1, say("{} is not empty", slot))]
         if slot not in self.slots:
             return [against_text("this effect cannot recruit to {}", slot)]
         if self.hand.holds(card) is False:
-            return [Violation("PT-4.8.1.4", say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
+            return [Violation(PT.R4_8_1_4, say("{:card} is not in {}'s hand", card, self.seat), seen=NOBODY)]
         return ()
 
     def sensible(self) -> Iterator[tuple[str, str]]:
@@ -369,22 +370,22 @@ class GrantedAttack(Question[Strike | Piece]):
     def faults(self, answer: Strike | Piece) -> Faults:
         if isinstance(answer, Piece):
             if not can_cast(self.engine, answer):
-                return [Violation("PT-4.8.4.1", say("{} has no spell", answer.slot))]
+                return [Violation(PT.R4_8_4_1, say("{} has no spell", answer.slot))]
             return spell_bars(self.engine, answer)
         attacker, target, kind = answer
         checks = aim(self.engine, attacker, target, kind, told_to=self.kind == RANGED)[1]
         faults = [Violation(rule, say(template, *values)) for holds, rule, template, values in checks if holds is False]
         if faults:
-            faults.append(Violation("PT-4.8.3.13", faults[0].text))
+            faults.append(Violation(PT.R4_8_3_13, faults[0].text))
         faults += bars(self.engine, attacker, "attack", kind)
         if target.inert or target.seat == self.seat:
-            faults.append(Violation("PT-4.8.3.9", say("{} holds no character of the rival's", target.slot)))
+            faults.append(Violation(PT.R4_8_3_9, say("{} holds no character of the rival's", target.slot)))
         if attacker not in self.attackers or self.kind not in ("", kind) or (self.heroes_only and target.leader):
             faults.append(
                 against_text("this effect grants no {:word} attack by {} on {}", kind, attacker.slot, target.slot)
             )
         if self.engine.position.ceasefire:
-            faults += [Violation(rule, say("the rival is under ceasefire")) for rule in ("PT-5.2", "PT-5.10")]
+            faults += [Violation(rule, say("the rival is under ceasefire")) for rule in (PT.R5_2, PT.R5_10)]
         return faults
 
     def sensible(self) -> Iterator[Strike | Piece]:

@@ -12,6 +12,7 @@ from ..core.moves import Clause, Unnamed, Unreadable
 from ..core.seats import SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.zones import Cards, named, unknown
+from . import catalogue as PT
 from . import piles, turns
 from .abilities import Card
 from .engine import Engine
@@ -51,17 +52,17 @@ def games_lost(header: Clause | None) -> int:
 
 def begin(engine: Engine, headers: Mapping[str, Clause]) -> None:
     if first := first_player(headers):
-        engine.emit(FactSet("first", first), "PT-2.1.6")
+        engine.emit(FactSet("first", first), PT.R2_1_6)
     for seat in SEATS:
         cards = pool(engine, headers, seat)
         size = DECK_SIZE - len(_retired(engine, headers, seat))
         listed = f"deck {seat}" in headers or len(cards) <= size
-        engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(size), seat), "PT-2.3.5")
+        engine.emit(CardsPlaced(f"{seat}.deck", cards if listed else unknown(size), seat), PT.R2_3_5)
         if not listed:
             engine.clue(Pool(seat, cards))
         if (lost := games_lost(headers.get(f"lost {seat}"))) and engine.options["next_game"] == "classic":
             held = min(1 + OPENING_HAND + lost, len(cards))
-            engine.emit(CardsDrawn(f"{seat}.deck", unknown(held), seat), "PT-9.2.4")
+            engine.emit(CardsDrawn(f"{seat}.deck", unknown(held), seat), PT.R9_2_4)
 
 
 def deal(rules: Ruleset, rng: Random) -> Headers:
@@ -81,7 +82,7 @@ def choose_leader(engine: Engine, move: Clause) -> None:
     position, seat = engine.position, move.seat
     card = engine.card_named(move, engine.arguments(move, 1)[0])
     engine.seen, engine.seen_later = seat, True
-    engine.require(not position.round and not position.zone(f"{seat}.chosen").size, "PT-2.1.2", "{} has a leader", seat)
+    engine.require(not position.round and not position.zone(f"{seat}.chosen").size, PT.R2_1_2, "{} has a leader", seat)
     if card[0] == "?":
         raise Unnamed(move)
     if not position.first:
@@ -99,7 +100,7 @@ def choose_leader(engine: Engine, move: Clause) -> None:
     for side, (id,) in zip(SEATS, chosen, strict=True):
         leader: Card = engine.rules.cards[id]
         engine.emit(
-            LeaderShown(position.new(LEADER_SLOT[side], id), leader.leader.attack, leader.leader.life), "PT-2.1.3"
+            LeaderShown(position.new(LEADER_SLOT[side], id), leader.leader.attack, leader.leader.life), PT.R2_1_3
         )
     turns.begin_round(engine, 1, position.first)
 
@@ -108,20 +109,20 @@ def _hold(engine: Engine, seat: Seat, leader: str) -> None:
     """The cards to pick from: five drawn now, or those held already, after a lost game or a pick made again."""
     hand = engine.position.zone(f"{seat}.hand")
     zone, count = (f"{seat}.hand", hand.size - 1) if hand.size else (f"{seat}.deck", OPENING_HAND)
-    question = piles.which(engine, "hand", zone, count, seat, rule="PT-2.1.4")
+    question = piles.which(engine, "hand", zone, count, seat, rule=PT.R2_1_4)
     question.obvious = bool(hand.size)
     question.zone = question.zone.without((leader,))
-    engine.require(hand.size or question.zone.size >= OPENING_HAND, "PT-2.1.1", "{}'s deck has too few cards", seat)
+    engine.require(hand.size or question.zone.size >= OPENING_HAND, PT.R2_1_1, "{}'s deck has too few cards", seat)
     others = (engine.ask(question) or ())[: question.zone.size]
     if not hand.size:
-        engine.emit(CardsDrawn(question.place, (leader, *others), seat), "PT-2.1.1")
+        engine.emit(CardsDrawn(question.place, (leader, *others), seat), PT.R2_1_1)
         return
-    engine.need_secretly(hand.holds(leader), "PT-2.1.2", "{:card} is not in {}'s hand", leader, seat)
+    engine.need_secretly(hand.holds(leader), PT.R2_1_2, "{:card} is not in {}'s hand", leader, seat)
     if set(named(others)) - set(hand.sure):
         engine.emit(CardsShown(question.place, others, seat))
 
 
 def _put_back(engine: Engine, cards: Cards) -> None:
     for seat in SEATS:
-        engine.emit(CardsStacked(f"{seat}.chosen", f"{seat}.deck", cards, under=True), "PT-2.1.7")
+        engine.emit(CardsStacked(f"{seat}.chosen", f"{seat}.deck", cards, under=True), PT.R2_1_7)
         piles.draw(engine, seat, 1)

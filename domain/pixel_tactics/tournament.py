@@ -12,6 +12,7 @@ from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
 from ..core.tournament import Category, MatchGame, MatchRules, TournamentRules
 from ..core.zones import named
+from . import catalogue as PT
 from .events.clock import LeaderShown, RoundBegan
 from .position import Position
 from .setup import OPENING_HAND
@@ -61,7 +62,7 @@ def _retired(notes: Notes, players: Mapping[Seat, str], retired: Mapping[str, se
     for seat, player in players.items():
         for card in sorted(retired[player] & notes.cards[seat]):
             text = say("{:card} was {}'s leader in an earlier game, and stays out of the deck", card, player)
-            yield Violation("PT-9.2.7", text)
+            yield Violation(PT.R9_2_7, text)
 
 
 def _set_up(notes: Notes, players: Mapping[Seat, str], lost: Counter[str], last_winner: str) -> Iterator[Violation]:
@@ -72,12 +73,12 @@ def _set_up(notes: Notes, players: Mapping[Seat, str], lost: Counter[str], last_
                 "If the draw was right, write `lost {3}: {2}`",
                 *(player, extra, lost[player], seat),
             )
-            yield Violation("PT-9.2.4", text)
+            yield Violation(PT.R9_2_4, text)
         if player == last_winner and notes.first == RIVAL[seat]:
-            yield Violation("PT-9.2.5", say("{} won the game before, and so is first player", player))
+            yield Violation(PT.R9_2_5, say("{} won the game before, and so is first player", player))
 
 
 RULES = TournamentRules(
     picks=(Category("leader", say("Leader"), "leader", "{:leader}"),),
-    match=MatchRules(3, "PT-9.2.2", note, check),
+    match=MatchRules(3, PT.R9_2_2, note, check),
 )

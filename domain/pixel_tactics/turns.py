@@ -6,6 +6,7 @@ from ..core.engine import Scope
 from ..core.events import shared
 from ..core.powers import ability
 from ..core.seats import RIVAL, SEATS, Seat
+from . import catalogue as PT
 from . import combat
 from .abilities import (
     ACTIONS,
@@ -68,25 +69,25 @@ def turn_of(engine: Engine, seat: Seat) -> TurnBegan:
 
 
 def begin_round(engine: Engine, number: int, first: Seat) -> None:
-    engine.announce(RoundBegan(number, first), "PT-3.6" if number > 1 else "PT-5.1")
+    engine.announce(RoundBegan(number, first), PT.R3_6 if number > 1 else PT.R5_1)
     _begin_wave(engine, 0)
 
 
 def _begin_wave(engine: Engine, wave: int) -> None:
-    engine.emit(_wave_began(ROWS[wave]), "PT-3.1")
-    engine.emit(turn_of(engine, engine.position.first), "PT-3.3")
+    engine.emit(_wave_began(ROWS[wave]), PT.R3_1)
+    engine.emit(turn_of(engine, engine.position.first), PT.R3_3)
 
 
 def end_turn(engine: Engine) -> None:
     """PT-8.15."""
     position, seat = engine.position, engine.position.turn
-    engine.announce(_turn_ended(seat), "PT-4.9.3")
+    engine.announce(_turn_ended(seat), PT.R4_9_3)
     if position.operations:
         _tick(engine, seat)
     if position.lasting:
         engine.lapse(lambda effect: (effect.until, effect.seat) == ("next-turn", seat) and effect.at <= position.clock)
     if seat == position.first:
-        engine.emit(turn_of(engine, RIVAL[seat]), "PT-3.3")
+        engine.emit(turn_of(engine, RIVAL[seat]), PT.R3_3)
     else:
         _end_wave(engine)
 
@@ -96,15 +97,15 @@ def _tick(engine: Engine, seat: Seat) -> None:
     for op in engine.position.operations:
         if op.seat == seat or engine.options["operation_tick"] == "every_turn":
             if op.markers:
-                engine.emit(OperationTicked(op.seat, op.card, op.markers - 1), "PT-4.5.3")
+                engine.emit(OperationTicked(op.seat, op.card, op.markers - 1), PT.R4_5_3)
             if op.markers <= leaves_with_last:
-                engine.emit(OperationRemoved(op.seat, op.card), "PT-4.5.4")
+                engine.emit(OperationRemoved(op.seat, op.card), PT.R4_5_4)
 
 
 def _end_wave(engine: Engine) -> None:
     """PT-8.16 and, after the rear wave, PT-8.17."""
     position = engine.position
-    engine.announce(_wave_ended(ROWS[position.wave]), "PT-3.4")
+    engine.announce(_wave_ended(ROWS[position.wave]), PT.R3_4)
     _check_casualties(engine)
     after_casualties(engine)
 
@@ -115,7 +116,7 @@ def after_casualties(engine: Engine) -> None:
         lapse(engine, {"wave": position.clock, "next-wave": position.clock})
     if position.wave < REAR:
         return _begin_wave(engine, position.wave + 1)
-    engine.announce(RoundEnded(position.round), "PT-3.1")
+    engine.announce(RoundEnded(position.round), PT.R3_1)
     if position.lasting:
         lapse(engine, {"round": position.round})
     begin_round(engine, position.round + 1, RIVAL[position.first])
@@ -136,10 +137,10 @@ def _check_casualties(engine: Engine) -> None:
     dying = _dying(engine, [piece for piece in position.grid.values() if piece.damage or piece.extra_life])
     truce_ends = position.ceasefire and position.wave == REAR
     if dying or truce_ends:
-        with Scope(engine, CasualtiesChecked(), "PT-7.2.1", unsaid=True):
+        with Scope(engine, CasualtiesChecked(), PT.R7_2_1, unsaid=True):
             take_casualties(engine, dying)
             if truce_ends:
-                engine.emit(CeasefireEnded(), "PT-5.12")
+                engine.emit(CeasefireEnded(), PT.R5_12)
 
 
 def _dying(engine: Engine, pieces: list[Piece]) -> list[Piece]:
@@ -159,13 +160,13 @@ def take_casualties(engine: Engine, pieces: list[Piece]) -> None:
     for leader in leaders:
         engine.emit(LeaderFell(leader.who))
     if len(leaders) == 1:
-        engine.end_game(RIVAL[leaders[0].seat], "PT-9.1.1")
+        engine.end_game(RIVAL[leaders[0].seat], PT.R9_1_1)
     elif leaders:
         double_defeat(engine)
 
 
 def double_defeat(engine: Engine) -> None:
     if engine.options["double_defeat"] == "draw":
-        engine.end_game("draw", "PT-9.1.4")
+        engine.end_game("draw", PT.R9_1_4)
     a, b = (sum(piece.hero and piece.seat == seat for piece in engine.position.grid.values()) for seat in SEATS)
-    engine.end_game("draw" if a == b else "A" if a > b else "B", "PT-9.1.5")
+    engine.end_game("draw" if a == b else "A" if a > b else "B", PT.R9_1_5)

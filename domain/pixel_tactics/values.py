@@ -12,6 +12,7 @@ from ..core.rules import Violation
 from ..core.seats import RIVAL
 from ..core.text import say
 from ..core.tuples import build
+from . import catalogue as PT
 from .abilities import (
     ATTACK,
     COMMANDED,
@@ -82,7 +83,7 @@ def bars(engine: Engine, piece: Piece, *deeds: str) -> list[Violation]:
         for ban, source in engine.passives(deed, piece) if engine.powers(deed) else ():
             truce = engine.position.ceasefire and engine.options["ceasefire_passives"] == "suspended"
             if not (truce and source.seat != piece.seat):
-                found.append(Violation("PT-1.12", say("{:power} forbids this", ban.power.key), ban.power.key))
+                found.append(Violation(PT.R1_12, say("{:power} forbids this", ban.power.key), ban.power.key))
     return found
 
 

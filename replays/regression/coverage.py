@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -49,18 +46,6 @@ class Covered(NamedTuple):
 class Coverage(NamedTuple):
     titles: tuple[Covered, ...]
     unreadable: tuple[Audit, ...]
-
-
-def _sources(folder: Traversable) -> Iterator[str]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _sources(entry)
-        elif entry.name.endswith(".py") and entry.name not in ("catalogue.py", "title.py"):
-            yield entry.read_text(encoding="utf-8")
-
-
-def _named_rules(title: GameDefinition) -> set[str]:
-    return {id for text in _sources(files(title.package)) for id in re.findall(r'"([A-Z]{2}-[0-9.]+)"', text)}
 
 
 def _at_work(rules: Ruleset, steps: Sequence[Step], start: int = 0) -> Iterator[str]:
@@ -137,7 +122,8 @@ class _Ledger:
         return Tally(*(tuple(name for name in names if (name in self.used) == used) for used in (True, False)))
 
     def covered(self) -> Covered:
-        catalogue, named = self.title.catalogue(), _named_rules(self.title) | self.used
+        catalogue = self.title.catalogue()
+        named = {rule for rule in catalogue.values() if rule.traced} | self.used
         return Covered(
             self.title.name,
             self.games,

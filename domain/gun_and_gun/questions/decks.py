@@ -13,6 +13,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone
+from .. import catalogue as GG
 
 
 def _shares(clause: Clause, seat: Seat, guns: Collection[str], alone: int) -> Cards | None:
@@ -63,9 +64,9 @@ class Split(Question[Cards]):
 
     def faults(self, answer: Cards) -> Faults:
         if len(answer) != self.size:
-            return [Violation("GG-9.5", say("{} decks are named for {} cards", len(answer), self.size))]
+            return [Violation(GG.R9_5, say("{} decks are named for {} cards", len(answer), self.size))]
         if not self.known <= Counter(answer):
-            return [Violation("GG-9.5", say("the cards belong to other decks than these"), seen=NOBODY)]
+            return [Violation(GG.R9_5, say("the cards belong to other decks than these"), seen=NOBODY)]
         return ()
 
     def decided_by(self) -> Seat:

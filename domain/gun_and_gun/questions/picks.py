@@ -10,6 +10,7 @@ from ...core.moves import Clause
 from ...core.questions import Could, Faults, Offer, Pick, Volunteered
 from ...core.rules import Violation
 from ...core.seats import Seat
+from .. import catalogue as GG
 from .parting import parts_of
 
 NUMBERS = tuple(map(str, range(100)))
@@ -58,7 +59,7 @@ class DeckPick(Pick):
     """`target DECK`, which may be one item of a list for several picks."""
 
     def __init__(self, rules: Ruleset, seat: Seat, decks: Sequence[str], means: Callable[[str], Sequence[str]]) -> None:
-        super().__init__("target", seat, decks, rule="GG-1.13", means=means)
+        super().__init__("target", seat, decks, rule=GG.R1_13, means=means)
         self.rules = rules
 
     def parts(self, clause: Clause) -> Iterable[tuple[Clause, Clause]]:
@@ -92,7 +93,7 @@ class Missing(Aside):
     """`choose 3`: a printed number that the data lacks. Only a random player makes one up, from the `likely` ones."""
 
     def __init__(self, seat: Seat, likely: Sequence[int]) -> None:
-        super().__init__("choose", seat, NUMBERS, rule="GG-1.13")
+        super().__init__("choose", seat, NUMBERS, rule=GG.R1_13)
         self.likely = likely
 
     def lists_all(self) -> bool:

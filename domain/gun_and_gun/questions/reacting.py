@@ -10,6 +10,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
+from .. import catalogue as GG
 from .. import values
 from ..abilities import REACTION
 from ..card_types import BLANK, Skill
@@ -54,26 +55,26 @@ class React(Question[str]):
             return [*faults, *self._skill_faults(skill)]
         if self.zone.holds(answer) is False:
             seen = NOBODY if self.zone.size else PUBLIC
-            faults.append(Violation("GG-5.4.1", say("{} has not set {:card}", self.seat, answer), seen=seen))
+            faults.append(Violation(GG.R5_4_1, say("{} has not set {:card}", self.seat, answer), seen=seen))
         if card and not card.can_be(REACTION):
-            faults.append(Violation("GG-5.4.8", say("{:card} is not a reaction", answer)))
+            faults.append(Violation(GG.R5_4_8, say("{:card} is not a reaction", answer)))
         if card and card.cost > hand:
-            faults.append(Violation("GG-5.1.4", say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
+            faults.append(Violation(GG.R5_1_4, say("{:card} costs {}, and the hand has {}", answer, card.cost, hand)))
         return faults
 
     def _skill_faults(self, card: Skill) -> Iterator[Violation]:
         position, seat = self.engine.position, self.seat
         side, held = position.sides[seat], position.zone(f"{seat}.voltage").size
         if not card.reacts:
-            yield Violation("GG-14.1", say("{:card} is not a reaction skill", card.id))
+            yield Violation(GG.R14_1, say("{:card} is not a reaction skill", card.id))
         if side.skill_used:
-            yield Violation("GG-8.1.4", say("{}'s skill lies face up", seat))
+            yield Violation(GG.R8_1_4, say("{}'s skill lies face up", seat))
         known = named((side.skill or UNKNOWN,))
         if side.skill != card.id if known else side.gunner not in (card.gunner, BLANK.id):
             seen = NOBODY if known and not side.skill_shown else PUBLIC
-            yield Violation("GG-2.1.1", say("{:card} is not {}'s skill", card.id, seat), seen=seen)
+            yield Violation(GG.R2_1_1, say("{:card} is not {}'s skill", card.id, seat), seen=seen)
         if (volt := card.cost(burst=position.in_burst(seat)) or 0) > held:
-            yield Violation("GG-8.1.8", say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
+            yield Violation(GG.R8_1_8, say("{:card} needs {} voltage, and {} has {}", card.id, volt, seat, held))
         if banned := values.ban(self.engine, seat, "skill"):
             yield banned
 

@@ -11,12 +11,13 @@ from typing import NamedTuple, TypeAlias
 from ...core.facts import MAX_ZONE
 from ...core.moves import Clause, Unnamed
 from ...core.questions import CHANCE, Could, Faults, Question, Which, leaving_faults
-from ...core.rules import Violation
+from ...core.rules import Rule, Violation
 from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
 from ...core.tuples import build
 from ...core.vocabulary import Part
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
+from .. import catalogue as GG
 from .. import values
 from ..card_types import DeckCard
 from ..engine import Engine
@@ -28,7 +29,7 @@ MAX_TRIES = 200  # of a random player, to hit on cards that go together
 
 def against_text(template: str, *values: object) -> Violation:
     """The violation of doing what the card at work does not say."""
-    return Violation("GG-1.13", say(template, *values))
+    return Violation(GG.R1_13, say(template, *values))
 
 
 def is_open(place: str) -> bool:
@@ -77,7 +78,7 @@ class Take(Question[Haul]):
         places: Sequence[str],
         count: int,
         *,
-        rule: str,
+        rule: Rule,
         least: int | None = None,
         seen: Seen = PUBLIC,
     ) -> None:
@@ -232,7 +233,7 @@ class Take(Question[Haul]):
                     if violation := self._card_fault(place, card, cards):
                         faults.append(violation)
         if len(answer) > 1 and not self.spread:
-            faults.append(Violation("GG-9.2", say("the cards come from two places, and must come from one")))
+            faults.append(Violation(GG.R9_2, say("the cards come from two places, and must come from one")))
         if self.least <= total <= self.most:
             return faults
         places = [answer[0].place] if answer and not self.spread else self._legal_places()
@@ -253,7 +254,7 @@ class Take(Question[Haul]):
             return violation if self.seen_from(place) == PUBLIC else violation._replace(seen=NOBODY)
         if card and place.endswith("deck") and card.gun not in ("", place[2:-5]) and id[0] != "?":
             text = say("{:card} is not a card of that deck", id)
-            return None if id in pile.known else Violation("GG-9.4", text, seen=NOBODY)
+            return None if id in pile.known else Violation(GG.R9_4, text, seen=NOBODY)
         return None
 
     def sensible(self) -> Iterator[Haul]:
@@ -336,7 +337,7 @@ class Undue(Naming):
     """Cards that a player takes against a rule. A record may say so, and nobody is asked."""
 
     def __init__(self, engine: Engine, seat: Seat, violation: Violation) -> None:
-        super().__init__(engine, "draw", engine.position.decks(seat), MAX_ZONE, rule="GG-9.1", least=0, seen=seat)
+        super().__init__(engine, "draw", engine.position.decks(seat), MAX_ZONE, rule=GG.R9_1, least=0, seen=seat)
         self.usual = 1
         self.together = lambda taken: violation
 

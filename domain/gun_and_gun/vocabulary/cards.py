@@ -6,6 +6,7 @@ from ...core.questions import Pick
 from ...core.rules import Violation
 from ...core.text import say
 from ...core.vocabulary import word
+from .. import catalogue as GG
 from .. import piles, setup
 from ..abilities import BULLET, FUNCTION, REACTION
 from ..act import Act, Measure, resolve
@@ -47,7 +48,7 @@ def from_own(
         return against_text("the cards must have different names") if len(set(names)) < len(names) else None
 
     least = 0 if up_to else count
-    question = Take(act.table, word, [act.own(zone)], count, rule="GG-1.13", least=least, seen=act.seat)
+    question = Take(act.table, word, [act.own(zone)], count, rule=GG.R1_13, least=least, seen=act.seat)
     question.sort, question.optional, question.together = sort, up_to, twice if distinct else None
     return question.picked_by(act.seat)
 
@@ -105,7 +106,7 @@ def recover_bullet_or_stack(act: Act) -> None:
             way = BULLET if card and card.kind == BULLET else piles.home(engine, id)
             if way not in (BULLET, *guns):
                 ways = guns if card and card.kind else (*guns, BULLET)
-                (way,) = (engine.ask(Pick("choose", act.seat, ways, rule="GG-9.5")) or ways)[:1]
+                (way,) = (engine.ask(Pick("choose", act.seat, ways, rule=GG.R9_5)) or ways)[:1]
             if way == BULLET:
                 engine.emit(CardsMoved(place, act.own(HAND), (id,)))
                 piles.known_as(engine, act.own(HAND), (id,), of_kind(BULLET))
@@ -130,7 +131,7 @@ def put_self_under_deck(act: Act) -> None:
 @effect("mulligan()")
 def mulligan(act: Act) -> None:
     engine, seat, aside = act.table, act.seat, act.own("aside")
-    question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule="GG-1.13", least=0)
+    question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule=GG.R1_13, least=0)
     question.optional, question.hidden_seen = True, seat
     if count := piles.move(engine, engine.ask(question), lambda hand, cards: CardsMoved(hand, aside, cards, seat)):
         piles.draw(engine, seat, count)
@@ -142,9 +143,9 @@ def mulligan(act: Act) -> None:
 def charge_voltage(act: Act, up_to: int) -> None:
     """From the top of a deck, or from the discard pile."""
     places = [*act.position.decks(act.seat), act.own("discard")]
-    number = piles.stated_number(act.table, act.seat, up_to, rule="GG-1.13")
+    number = piles.stated_number(act.table, act.seat, up_to, rule=GG.R1_13)
     count = up_to if number is None else number
-    question = Take(act.table, "take", places, count, rule="GG-1.13", least=number or 0, seen=act.seat)
+    question = Take(act.table, "take", places, count, rule=GG.R1_13, least=number or 0, seen=act.seat)
     haul = act.table.ask(question.picked_by(act.seat))
     piles.move(act.table, haul, lambda zone, cards: VoltageGained(zone, cards, question.seen_from(zone)))
 

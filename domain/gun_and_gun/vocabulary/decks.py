@@ -7,6 +7,7 @@ from ...core.rules import Violation
 from ...core.seats import PUBLIC, SEATS, Seat
 from ...core.text import say
 from ...core.zones import UNKNOWN, Cards, named
+from .. import catalogue as GG
 from .. import piles, setup
 from ..abilities import ACTION, BULLET
 from ..act import Act, Measure, pay_load, provisos, resolve
@@ -22,7 +23,7 @@ from .cards import DISCARD, HAND, from_own, of_kind
 
 def _to_voltage(act: Act, decks: list[str], count: int, *, least: int | None = None, may: bool = False) -> int:
     seat = decks[0][0]
-    question = Take(act.table, "take", decks, count, rule="GG-1.13", least=least, seen=seat)
+    question = Take(act.table, "take", decks, count, rule=GG.R1_13, least=least, seen=seat)
     question.bar, question.optional = piles.stocked(act.table, decks), may
     haul = act.table.ask(question.picked_by(act.seat)) if count else None
     return piles.move(act.table, haul, lambda deck, cards: VoltageGained(deck, cards, seat))
@@ -45,7 +46,7 @@ def may_gain_voltage_from_this_deck(act: Act, amount: int | Measure) -> None:
 @effect("chosen_players_gain_voltage(amount: number, *, may: flag = True)")
 def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> None:
     """`choose A, B`: from each of their decks."""
-    question = Tagged("choose", act.seat, SEATS, rule="GG-1.13", most=len(SEATS))
+    question = Tagged("choose", act.seat, SEATS, rule=GG.R1_13, most=len(SEATS))
     question.optional = may
     chosen = act.table.ask(question) or ()
     act.table.at_once = True  # GG-12.8: both players may run out of cards
@@ -63,11 +64,11 @@ def show_skill_for_its_volt(act: Act) -> None:
     own = known or [card.id for card in setup.skills_of(engine, act.seat)]
 
     def fault(id: str) -> Violation | None:
-        wrong = Violation("GG-2.1.1", say("{:card} is not {}'s skill", id, act.seat), seen="" if known else PUBLIC)
+        wrong = Violation(GG.R2_1_1, say("{:card} is not {}'s skill", id, act.seat), seen="" if known else PUBLIC)
         return None if id in own else wrong
 
     options = [card.id for card in setup.cards_of(engine.rules, Skill)]
-    for id in (engine.ask(Pick("show", act.seat, options, fault, rule="GG-1.13")) or ())[:1]:
+    for id in (engine.ask(Pick("show", act.seat, options, fault, rule=GG.R1_13)) or ())[:1]:
         card: Skill = engine.rules.cards[id]
         engine.emit(SkillPicked(act.seat, (id,), PUBLIC))
         if side.skill_used:
@@ -124,7 +125,7 @@ def both_discard_and_draw(act: Act, discards: int, draws: int) -> None:
 
 def _turn_up(act: Act, seat: Seat, count: int) -> Taken | None:
     decks = act.position.decks(seat)
-    question = Take(act.table, "show", decks, count, rule="GG-1.13")
+    question = Take(act.table, "show", decks, count, rule=GG.R1_13)
     question.bar = piles.stocked(act.table, decks)
     for taken in act.table.ask(question.picked_by(act.seat)) or ():
         for deck, cards in piles.named_later(question, taken):
@@ -149,7 +150,7 @@ def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) ->
     deck, cards = taken.place, taken.cards[:1]
     if card := engine.card(cards[0]):
         engine.emit(DeckArranged(deck, cards, PUBLIC))
-    take = Take(engine, "load", [deck], 1, rule="GG-1.13")
+    take = Take(engine, "load", [deck], 1, rule=GG.R1_13)
     take.sort = of_kind(BULLET) if bullet else None
     question = FreeLoad(take, act.position.sides[act.seat].guns)
     question.optional = not (bullet and card and card.kind == BULLET)
@@ -165,11 +166,11 @@ def turn_up_load_and_take(act: Act, amount: int) -> None:
     deck, aside = _lay_aside(act, seat, amount)
     if not deck:
         return
-    question = Load(Take(engine, "load", [aside], 1, rule="GG-1.13", seen=seat), act.position.sides[seat].guns)
+    question = Load(Take(engine, "load", [aside], 1, rule=GG.R1_13, seen=seat), act.position.sides[seat].guns)
     question.tagged = True
     piles.load(engine, question)
     if act.position.zone(aside).size:
-        haul = engine.ask(Take(engine, "take", [aside], 1, rule="GG-1.13", seen=seat))
+        haul = engine.ask(Take(engine, "take", [aside], 1, rule=GG.R1_13, seen=seat))
         piles.move(engine, haul, lambda zone, cards: CardsMoved(zone, act.own(HAND), cards, seat))
     if rest := act.position.zone(aside).cards:
         engine.emit(CardsStacked(aside, deck, rest, seen=seat))
@@ -185,15 +186,15 @@ def borrow_an_action(act: Act, among: int) -> None:
     def fault(id: str) -> Violation | None:
         card = engine.rules.cards[id]
         if zone.holds(id) is False or card.gun not in ("", deck[2:-5]):
-            return Violation("GG-1.13", say("{:card} is not among the cards turned up", id))
+            return Violation(GG.R1_13, say("{:card} is not among the cards turned up", id))
         if not card.can_be(ACTION):
-            return Violation("GG-1.13", say("{:card} is not {}", id, of_kind(ACTION).what))
+            return Violation(GG.R1_13, say("{:card} is not {}", id, of_kind(ACTION).what))
         return next((violation for holds, violation in provisos(engine, seat, id, card) if not holds), None)
 
     def means(word: str) -> Cards:
         return engine.copies(deck, (word,))
 
-    question = Pick("choose", seat, [card.id for card in engine.rules.playable], fault, rule="GG-1.13", means=means)
+    question = Pick("choose", seat, [card.id for card in engine.rules.playable], fault, rule=GG.R1_13, means=means)
     question.words += ("target",)
     question.optional = True
     chosen = (engine.ask(question) or ())[:1] if zone.size else ()

@@ -6,6 +6,7 @@ from ...core.rules import Violation
 from ...core.seats import PUBLIC
 from ...core.text import say
 from ...core.zones import Zone
+from .. import catalogue as GG
 from .. import piles
 from ..abilities import ACTION, Step
 from ..act import Act, Measure
@@ -112,7 +113,7 @@ def destroy_special_bullets(act: Act) -> None:
 def return_a_load_on_each_side(act: Act, amount: int) -> None:
     """You may, for each player: `B return enra ?`."""
     for seat in (act.seat, act.rival):
-        question = Take(act.table, "return", act.position.guns(seat), amount, rule="GG-1.13", seen=seat)
+        question = Take(act.table, "return", act.position.guns(seat), amount, rule=GG.R1_13, seen=seat)
         question.optional = True
         piles.move(act.table, act.table.ask(question.picked_by(act.seat).as_part()), _unloaded)
 

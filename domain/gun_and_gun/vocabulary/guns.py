@@ -9,6 +9,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC
 from ...core.text import say
 from ...core.vocabulary import word
+from .. import catalogue as GG
 from .. import hits, piles, values
 from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
 from ..act import Act
@@ -28,7 +29,7 @@ def _guns(act: Act) -> tuple[str, ...]:
 def _own_gun(
     act: Act, word: str, fault: Callable[[str], Violation | None] = lambda gun: None, kind: type[Pick] = Pick
 ) -> Pick:
-    return kind(word, act.seat, _guns(act), fault, rule="GG-1.13", means=lambda gun: [gun.removeprefix(act.own(""))])
+    return kind(word, act.seat, _guns(act), fault, rule=GG.R1_13, means=lambda gun: [gun.removeprefix(act.own(""))])
 
 
 @effect("load_from_deck(amount: number, *, may: flag = False)")
@@ -56,7 +57,7 @@ def load_one_gun_from_deck(act: Act, up_to: int) -> None:
     """GG-6.4.3, GG-6.4.4. Later parts of the effect speak of the same gun."""
     engine = act.table
     picked = engine.ask(_own_gun(act, "target", kind=Aside))
-    number = piles.stated_number(engine, act.seat, up_to, rule="GG-1.13")
+    number = piles.stated_number(engine, act.seat, up_to, rule=GG.R1_13)
     count = up_to if number is None else number
     take = piles.from_decks(engine, act.seat, count, number or 0)
     gun = piles.load(engine, Load(take, picked or _guns(act)))[0] if count else ""
@@ -81,7 +82,7 @@ def may_fire_that_gun(act: Act) -> None:
 
 @effect("load_from_discard(amount: number, *, face_up_bullet: flag = False)")
 def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) -> None:
-    take = Take(act.table, "load", [act.own("discard")], amount, rule="GG-1.13")
+    take = Take(act.table, "load", [act.own("discard")], amount, rule=GG.R1_13)
     take.sort = piles.of_kind(BULLET) if face_up_bullet else None
     piles.load(act.table, Load(take, _guns(act), face_up=face_up_bullet))
 
@@ -89,7 +90,7 @@ def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) ->
 @effect("load_self(*, may: flag = False)")
 def load_self(act: Act, *, may: bool = False) -> None:
     """GG-5.4.11."""
-    question = Load(Take(act.table, "load", [act.own("resolving")], 1, rule="GG-1.13"), _guns(act))
+    question = Load(Take(act.table, "load", [act.own("resolving")], 1, rule=GG.R1_13), _guns(act))
     question.words += ("target",)
     question.optional = may
     piles.load(act.table, question)
@@ -111,14 +112,14 @@ def load(
 ) -> None:
     """Into one of your guns, from the top of a `DECK` or from these zones. They go face down, or on `either_face`."""
     engine = act.table
-    number = piles.stated_number(engine, act.seat, amount, rule="GG-1.13") if up_to else amount
+    number = piles.stated_number(engine, act.seat, amount, rule=GG.R1_13) if up_to else amount
     if number == 0:
         return
     count, least = number or amount, (number or 0) if up_to else 1
     if zones == (DECK,):
         take = piles.from_decks(engine, act.seat, count, least)
     else:
-        take = Take(engine, "load", list(map(act.own, zones)), count, rule="GG-1.13", least=least, seen=act.seat)
+        take = Take(engine, "load", list(map(act.own, zones)), count, rule=GG.R1_13, least=least, seen=act.seat)
     take.sort, take.placed = sort, True  # or another effect might take a bare `?` for a card of its own zone
     question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act))
     question.optional, question.fills = may or number is None, not up_to
@@ -150,7 +151,7 @@ def move_loads(act: Act, *, up_to: int) -> None:
         face_up = zone.endswith(".up")
         return GunLoaded(zone, other[zone.removesuffix(".up")], cards, PUBLIC if face_up else act.seat, face_up)
 
-    question = Shift(engine, "take", list(other), up_to, rule="GG-1.13", least=0, seen=act.seat)
+    question = Shift(engine, "take", list(other), up_to, rule=GG.R1_13, least=0, seen=act.seat)
     question.words += ("load",)
     question.optional, question.together = True, fault
     for place, cards in engine.ask(question.picked_by(act.seat)) or ():
@@ -165,13 +166,13 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
     loaded = 1
     while loaded and (zone := act.position.zone(hand)).size:
         held = zone.holds(card)
-        lacking = Violation("GG-1.13", say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
+        lacking = Violation(GG.R1_13, say("{:card} is not in {}'s hand", card, act.seat), seen=NOBODY)
         offer = Proposal(act.seat, lacking if held is False else None, sure=bool(held))
         if not engine.ask(offer) and (held is False or not engine.ask(AlreadyLoaded(act.seat, card))):
             return
         engine.exposed += ((hand, card),)
         engine.emit(CardsShown(hand, (card,)))
-        take = Take(engine, "load", [hand], 1, rule="GG-1.13")
+        take = Take(engine, "load", [hand], 1, rule=GG.R1_13)
         take.piles[hand] = zone.of((card,))
         loaded = piles.load(engine, DownUnlessStated(take, _guns(act)))[1]
         act.run(effects)
@@ -203,7 +204,7 @@ def turn_a_rival_gun_down(act: Act) -> None:
         return next(iter(values.face_down(act.table, act.rival, gun[2:])), None)
 
     guns = act.position.guns(act.rival)
-    question = Pick("target", act.seat, guns, fault, rule="GG-1.13", means=lambda gun: [f"{act.rival}.{gun}"])
+    question = Pick("target", act.seat, guns, fault, rule=GG.R1_13, means=lambda gun: [f"{act.rival}.{gun}"])
     for gun in (act.table.ask(question) or ())[:1]:
         act.table.emit(GunTurnedDown(act.rival, gun[2:]))
 

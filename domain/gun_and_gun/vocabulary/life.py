@@ -6,6 +6,7 @@ from ...core.powers import effect
 from ...core.questions import Offer
 from ...core.rules import Violation
 from ...core.text import say
+from .. import catalogue as GG
 from .. import hits, piles
 from ..abilities import (
     MAIN_PHASE,
@@ -37,7 +38,7 @@ def hurt_self(act: Act, amount: int | Measure) -> None:
 @effect("hurt_self_by_choice(*, up_to: number)")
 def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
     """`choose N`. X is then the HIT that was dealt."""
-    question = Tagged("choose", act.seat, NUMBERS, piles.no_more_than(up_to, "GG-1.13"), rule="GG-1.13")
+    question = Tagged("choose", act.seat, NUMBERS, piles.no_more_than(up_to, GG.R1_13), rule=GG.R1_13)
     question.optional = True
     for number in map(int, (act.table.ask(question) or ())[:1]):
         if number:
@@ -133,7 +134,7 @@ def nullify_all_but_hit(act: Act) -> None:
 def bar_reactions(act: Act) -> None:
     hit, key = act.table.hit, act.power.key
     if hit and not hit.barred:
-        hit.barred = Violation("GG-1.14", say("{:power} forbids this", key), key)
+        hit.barred = Violation(GG.R1_14, say("{:power} forbids this", key), key)
         if act.position.zone(f"{act.rival}.set").size:
             act.table.emit(ReactionsBarred(act.rival))
 

@@ -8,6 +8,7 @@ from ...core.events import CardsDiscarded, Event, FactSet
 from ...core.powers import ability, effect
 from ...core.questions import Pick
 from ...core.vocabulary import word
+from .. import catalogue as GG
 from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost, Step
 from ..act import Act
 from ..events.clock import GameBegan, TurnBegan, TurnEnded
@@ -240,7 +241,7 @@ def lasts_on_a_rival_gun(act: Act, until: str = RIVAL_TURN) -> None:
     def means(word: str) -> list[str]:
         return [word.removesuffix(".deck"), f"{act.rival}.{word.removesuffix('.deck')}"]
 
-    if picked := act.table.ask(Pick("target", act.seat, act.position.guns(act.rival), rule="GG-1.13", means=means)):
+    if picked := act.table.ask(Pick("target", act.seat, act.position.guns(act.rival), rule=GG.R1_13, means=means)):
         act.leave(until, *picked[:1])
 
 
@@ -275,7 +276,7 @@ def end_the_turn(act: Act) -> None:
 def either(act: Act, *modes: Step) -> None:
     """GG-8.1.7: `choose 1`, in printed order."""
     numbers = [str(number) for number in range(1, len(modes) + 1)]
-    for number in (act.table.ask(Pick("choose", act.seat, numbers, rule="GG-1.13")) or ())[:1]:
+    for number in (act.table.ask(Pick("choose", act.seat, numbers, rule=GG.R1_13)) or ())[:1]:
         modes[int(number) - 1](act)
 
 

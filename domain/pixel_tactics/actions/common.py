@@ -10,6 +10,7 @@ from ...core.events import shared
 from ...core.moves import Clause, Unnamed, Unreadable
 from ...core.seats import RIVAL, Seat
 from ...core.text import say
+from .. import catalogue as PT
 from .. import turns
 from ..abilities import (
     ACTION,
@@ -57,7 +58,7 @@ def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (
     """Check that the action is allowed and affordable, and spend what there is to spend. `kind` is an attack's."""
     position, seat, verb = engine.position, move.seat, move.word
     for ban, _ in engine.passives(ACTION, seat, verb) if engine.powers(ACTION) else ():
-        engine.need(False, "PT-1.12", "{:power} forbids this action", ban.power.key, by=ban.power.key)
+        engine.need(False, PT.R1_12, "{:power} forbids this action", ban.power.key, by=ban.power.key)
     by, actions, order_actions = turns.free_by(engine, seat, verb, kind), 0, 0
     if not by and seat == position.turn:
         if verb in FROM_HAND and position.order_actions:
@@ -65,8 +66,8 @@ def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (
         else:
             actions = cost if cost < position.actions else position.actions
             if cost > 1:
-                engine.need(actions == cost, "PT-6.2.2", "a long action needs 2 actions, and {} has {}", seat, actions)
-            engine.need(actions == cost, "PT-4.0.1", "{} has too few actions left", seat)
+                engine.need(actions == cost, PT.R6_2_2, "a long action needs 2 actions, and {} has {}", seat, actions)
+            engine.need(actions == cost, PT.R4_0_1, "{} has too few actions left", seat)
     if verb not in RUN_A_SCRIPT:
         engine.checks_passed()
     engine.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
@@ -74,15 +75,15 @@ def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (
 
 def needs_unspent(engine: Engine, piece: Piece) -> None:
     position, id, slot = engine.position, piece.id, piece.slot
-    engine.need(id not in position.recruited, "PT-4.8.1.2", "the hero in {} was recruited in this turn", slot)
-    engine.need(id not in position.revived, "PT-4.8.1.3", "the hero in {} was revived in this turn", slot)
-    engine.need(id not in position.acted, "PT-4.8.0.1", "{} has acted in this wave", slot)
+    engine.need(id not in position.recruited, PT.R4_8_1_2, "the hero in {} was recruited in this turn", slot)
+    engine.need(id not in position.revived, PT.R4_8_1_3, "the hero in {} was revived in this turn", slot)
+    engine.need(id not in position.acted, PT.R4_8_0_1, "{} has acted in this wave", slot)
 
 
 def needs_active_row(engine: Engine, slot: str) -> bool:
     wave = engine.position.wave
     return engine.need(
-        PLACES[slot].row == wave, "PT-4.0.3", "{} is not in the active row, the {:word}", slot, ROWS[wave]
+        PLACES[slot].row == wave, PT.R4_0_3, "{} is not in the active row, the {:word}", slot, ROWS[wave]
     )
 
 
@@ -93,9 +94,9 @@ def actor(engine: Engine, move: Clause, word: str) -> tuple[Piece, Command | Non
     if piece and (piece.inert or piece.seat != move.seat):
         command = commanded(engine, move.seat, move.word, piece)
     own = piece and (command or piece.seat == move.seat)
-    engine.require(own, "PT-4.0.6", "{} holds no character of {}'s", slot, move.seat)
+    engine.require(own, PT.R4_0_6, "{} holds no character of {}'s", slot, move.seat)
     piece = engine.position.grid[slot]
-    engine.require(command or not piece.inert, "PT-7.4.3", "{} holds a corpse", slot)
+    engine.require(command or not piece.inert, PT.R7_4_3, "{} holds a corpse", slot)
     needs_active_row(engine, slot)
     needs_unspent(engine, piece)
     return piece, command

@@ -9,6 +9,7 @@ from ...core.powers import ability
 from ...core.seats import RIVAL
 from ...core.zones import UNKNOWN
 from .. import act, combat, piles, turns
+from .. import catalogue as PT
 from ..abilities import INTERCEPT, MELEE, RANGED, Command, LeaderAction, NoData
 from ..engine import Engine
 from ..events.clock import Passed
@@ -37,11 +38,11 @@ def draw(engine: Engine, move: Clause) -> None:
     engine.seen = piles.hand_seen(engine, seat)
     card = engine.card_named(move, engine.arguments(move, 1)[0]) if move.args else UNKNOWN
     limit, held = engine.options["draw_limit"], hand_size(engine, seat)
-    engine.need(limit == "none" or held < int(limit), "PT-4.1.2", "{} holds {} cards", seat, held)
-    engine.require(deck.size, "PT-4.1.6", "{}'s deck is empty", seat)
+    engine.need(limit == "none" or held < int(limit), PT.R4_1_2, "{} holds {} cards", seat, held)
+    engine.require(deck.size, PT.R4_1_6, "{}'s deck is empty", seat)
     top = deck.upper(1)[0]
     if top[0] != "?" and card[0] != "?":
-        engine.need_secretly(card == top, "PT-4.1.3", "{:card} lies on top, not {:card}", top, card)
+        engine.need_secretly(card == top, PT.R4_1_3, "{:card} lies on top, not {:card}", top, card)
     pay(engine, move)
     engine.emit(CardsDrawn(f"{seat}.deck", deck.identify((card,)), engine.seen))
 
@@ -51,8 +52,8 @@ def clear(engine: Engine, move: Clause) -> None:
         return clear_reserve(engine, move)
     slot = slot_named(engine, move, engine.arguments(move, 1)[0], move.seat)
     grid = engine.position.grid
-    engine.require(slot in grid and grid[slot].corpse, "PT-4.2.1", "{} holds no corpse", slot)
-    engine.need(slot[0] == move.seat, "PT-4.2.3", "{} is in the rival's unit", slot)
+    engine.require(slot in grid and grid[slot].corpse, PT.R4_2_1, "{} holds no corpse", slot)
+    engine.need(slot[0] == move.seat, PT.R4_2_3, "{} is in the rival's unit", slot)
     pay(engine, move)
     piles.bury(engine, grid[slot])
 
@@ -60,17 +61,17 @@ def clear(engine: Engine, move: Clause) -> None:
 def switch(engine: Engine, move: Clause) -> None:
     slots = [slot_named(engine, move, word, move.seat) for word in engine.arguments(move, 2)]
     grid = engine.position.grid
-    engine.need(engine.options["switch"] == "long", "PT-4.7.1", "these rules have no switch")
+    engine.need(engine.options["switch"] == "long", PT.R4_7_1, "these rules have no switch")
     for slot in slots:
-        engine.require(slot in grid and not grid[slot].leader, "PT-4.7.4", "{} holds no hero or corpse", slot)
+        engine.require(slot in grid and not grid[slot].leader, PT.R4_7_4, "{} holds no hero or corpse", slot)
     one, other = grid[slots[0]], grid[slots[1]]
-    engine.require(one is not other, "PT-4.7.2", "a switch needs two cards")
-    engine.need(one.seat == other.seat == move.seat, "PT-4.7.3", "both cards must be in {}'s unit", move.seat)
+    engine.require(one is not other, PT.R4_7_2, "a switch needs two cards")
+    engine.need(one.seat == other.seat == move.seat, PT.R4_7_3, "both cards must be in {}'s unit", move.seat)
     if one.seat != other.seat:
         raise Halt
     actors = [piece for piece in (one, other) if piece.hero and engine.options["switch_uses_hero_action"] == "true"]
     for piece in actors:
-        engine.need(not engine.position.spent(piece), "PT-4.7.7", "{} has acted in this wave", piece.slot)
+        engine.need(not engine.position.spent(piece), PT.R4_7_7, "{} has acted in this wave", piece.slot)
     pay(engine, move, 2, actors)
     engine.emit(CardsShifted(((one.who, other.slot), (other.who, one.slot))))
 
@@ -79,12 +80,12 @@ def recruit(engine: Engine, move: Clause) -> None:
     word, where = engine.arguments(move, 2)
     held, card = from_hand(engine, move, word)
     slot = slot_named(engine, move, where, move.seat)
-    engine.need_secretly(held, "PT-4.8.1.4", "{:card} is not in {}'s hand", card, move.seat)
+    engine.need_secretly(held, PT.R4_8_1_4, "{:card} is not in {}'s hand", card, move.seat)
     if not needs_active_row(engine, slot):
-        engine.need(False, "PT-4.8.1.1", "{} is not in the active row, the {:word}", slot, ROWS[engine.position.wave])
-    engine.require(slot[0] == move.seat, "PT-4.8.1.1", "{} is in the rival's unit", slot)
+        engine.need(False, PT.R4_8_1_1, "{} is not in the active row, the {:word}", slot, ROWS[engine.position.wave])
+    engine.require(slot[0] == move.seat, PT.R4_8_1_1, "{} is in the rival's unit", slot)
     _needs_empty(engine, slot)
-    engine.require(slot not in engine.position.grid, "PT-4.8.1.1", "{} is not empty", slot)
+    engine.require(slot not in engine.position.grid, PT.R4_8_1_1, "{} is not empty", slot)
     needs_playable(engine, move, card)
     pay(engine, move)
     act.recruit(engine, card, slot)
@@ -92,7 +93,7 @@ def recruit(engine: Engine, move: Clause) -> None:
 
 def _needs_empty(engine: Engine, slot: str) -> None:
     piece = engine.position.grid.get(slot)
-    engine.need(not (piece and piece.corpse), "PT-7.4.1", "a corpse lies in {}", slot)
+    engine.need(not (piece and piece.corpse), PT.R7_4_1, "a corpse lies in {}", slot)
 
 
 def move_hero(engine: Engine, move: Clause) -> None:
@@ -100,16 +101,16 @@ def move_hero(engine: Engine, move: Clause) -> None:
     source = slot_of_actor(engine, move, words[0])
     command = commanded(engine, move.seat, "move", grid[source]) if source in grid else None
     target = slot_named(engine, move, words[1], source[0] if command else move.seat)
-    engine.require(source in grid, "PT-4.8.2.1", "{} is empty", source)
+    engine.require(source in grid, PT.R4_8_2_1, "{} is empty", source)
     piece = grid[source]
-    engine.require(not piece.leader, "PT-4.8.2.2", "{} is the leader", source)
-    engine.need(not piece.inert, "PT-4.8.2.5", "{} holds a corpse", source)
+    engine.require(not piece.leader, PT.R4_8_2_2, "{} is the leader", source)
+    engine.need(not piece.inert, PT.R4_8_2_5, "{} holds a corpse", source)
     side = piece.seat if command else move.seat
-    engine.need(source[0] == target[0] == side, "PT-4.8.2.3", "both slots must be in {}'s unit", side)
+    engine.need(source[0] == target[0] == side, PT.R4_8_2_3, "both slots must be in {}'s unit", side)
     if not command:
         needs_unspent(engine, piece)
     _needs_empty(engine, target)
-    engine.require(target not in grid, "PT-4.8.2.1", "{} is not empty", target)
+    engine.require(target not in grid, PT.R4_8_2_1, "{} is not empty", target)
     if source[0] != target[0]:
         raise Halt
     if command:
@@ -121,7 +122,7 @@ def move_hero(engine: Engine, move: Clause) -> None:
 
 def _command_to_move(engine: Engine, move: Clause, piece: Piece, command: Command) -> None:
     truce = engine.position.ceasefire and engine.options["ceasefire_passives"] == "suspended"
-    engine.need(not truce, "PT-5.3", "the rival is under ceasefire")
+    engine.need(not truce, PT.R5_3, "the rival is under ceasefire")
     pay(
         engine, move, command.with_intercept if command.with_intercept and keyword_from(engine, piece, INTERCEPT) else 1
     )
@@ -135,11 +136,11 @@ def attack(engine: Engine, move: Clause) -> None:
     by, on = engine.arguments(move, 2)
     slot, grid = slot_named(engine, move, on, RIVAL[move.seat]), engine.position.grid
     attacker, command = actor(engine, move, by)
-    engine.need(not engine.position.ceasefire, "PT-5.2", "the rival is under ceasefire")
-    engine.need(not (slot in grid and grid[slot].inert), "PT-7.4.3", "{} holds a corpse", slot)
-    engine.require(slot in grid and not grid[slot].inert, "PT-4.8.3.9", "{} holds no character of the rival's", slot)
-    engine.need(not command or slot != attacker.slot, "PT-4.8.3.9", "{} cannot attack itself", slot)
-    engine.need(slot[0] != move.seat, "PT-4.8.3.9", "{} holds no character of the rival's", slot)
+    engine.need(not engine.position.ceasefire, PT.R5_2, "the rival is under ceasefire")
+    engine.need(not (slot in grid and grid[slot].inert), PT.R7_4_3, "{} holds a corpse", slot)
+    engine.require(slot in grid and not grid[slot].inert, PT.R4_8_3_9, "{} holds no character of the rival's", slot)
+    engine.need(not command or slot != attacker.slot, PT.R4_8_3_9, "{} cannot attack itself", slot)
+    engine.need(slot[0] != move.seat, PT.R4_8_3_9, "{} holds no character of the rival's", slot)
     strike, checks = combat.aim(engine, attacker, grid[slot], kind)
     for holds, rule, template, values in checks:
         engine.need(holds, rule, template, *values)
@@ -152,13 +153,13 @@ def attack(engine: Engine, move: Clause) -> None:
 
 def _peaceful(engine: Engine) -> None:
     barred = engine.position.ceasefire and engine.options["ceasefire_spells"] == "banned"
-    engine.need(not barred, "PT-5.7", "these rules allow no spell or leader action in the ceasefire round")
+    engine.need(not barred, PT.R5_7, "these rules allow no spell or leader action in the ceasefire round")
 
 
 def spell(engine: Engine, move: Clause) -> None:
     caster, _ = actor(engine, move, engine.arguments(move, 1)[0])
     _peaceful(engine)
-    engine.need(can_cast(engine, caster), "PT-4.8.4.1", "{} has no spell", caster.slot)
+    engine.need(can_cast(engine, caster), PT.R4_8_4_1, "{} has no spell", caster.slot)
     engine.violate_all(spell_bars(engine, caster))
     pay(engine, move, attack_cost(engine, caster) if engine.options["spell_is_attack"] == "true" else 1, (caster,))
     act.cast(engine, caster)
@@ -175,10 +176,10 @@ def leader_action(engine: Engine, move: Clause) -> None:
     if not granted:
         _peaceful(engine)
     unknown = face.declared or ability(face.leader.power, NoData)
-    engine.require(action or unknown, "PT-4.8.5.1", "{} has no leader action", leader.slot)
+    engine.require(action or unknown, PT.R4_8_5_1, "{} has no leader action", leader.slot)
     shared = engine.options["leader_action_limit"] == "shared" and not granted
     if shared:
-        engine.need(leader.id not in engine.position.acted, "PT-4.8.5.3", "{} has acted in this wave", leader.slot)
+        engine.need(leader.id not in engine.position.acted, PT.R4_8_5_3, "{} has acted in this wave", leader.slot)
         needs_unspent(engine, leader)
     if action:
         _needs_price(engine, leader, action)
@@ -195,8 +196,8 @@ def leader_action(engine: Engine, move: Clause) -> None:
 
 def _needs_price(engine: Engine, leader: Piece, action: LeaderAction) -> None:
     key = action.power.key
-    engine.need(turns.uses_left(engine, leader, action), "PT-1.11", "{:power} has no use left in this wave", key)
-    engine.need(leader.markers >= action.counters, "PT-4.0.6", "{} has too few counters", leader.slot)
+    engine.need(turns.uses_left(engine, leader, action), PT.R1_11, "{:power} has no use left in this wave", key)
+    engine.need(leader.markers >= action.counters, PT.R4_0_6, "{} has too few counters", leader.slot)
     piles.needs_cards(engine, leader.seat, action.discards)
 
 

@@ -11,6 +11,7 @@ from ...core.position import Part
 from ...core.powers import Ability, Power, ability
 from ...core.questions import Offer, Pick, Question
 from ...core.vocabulary import word
+from .. import catalogue as PT
 from ..abilities import ATTACK, KEYWORDS, LIFE, Keyword, Spell, Step
 from ..engine import Engine
 from ..events.plays import OrderHandedOver
@@ -42,7 +43,7 @@ class _Druid(Replacement):
             """A row power may be named as a mode, `3`, or as a row, `A.rear`."""
             return [row for mode, row in enumerate(ROWS, 1) if word in (str(mode), *either_side(row))]
 
-        question = Pick("choose", source.seat, ROWS, rule="PT-1.11", means=rows_meant)
+        question = Pick("choose", source.seat, ROWS, rule=PT.R1_11, means=rows_meant)
         question.askers = (self.power.card, source.card)
         for row in (engine.ask(question) or ())[:1]:
             engine.emit(PowerPicked(pending.hero.who, row), self.power.key)

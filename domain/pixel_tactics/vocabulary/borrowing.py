@@ -10,6 +10,7 @@ from ...core.rules import Violation
 from ...core.seats import NOBODY, Seat
 from ...core.text import say
 from ...core.zones import named
+from .. import catalogue as PT
 from .. import piles
 from ..abilities import Spell
 from ..act import Act, is_order, order_bars, order_faults, play_order, spell_among
@@ -38,10 +39,10 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
         if violation := unfit(act, card):
             return violation
         if not is_order(engine, engine.rules.cards[card]):
-            return Violation("PT-4.3.5", say("{:card} has no order", card))
+            return Violation(PT.R4_3_5, say("{:card} has no order", card))
         return next(iter(bans), None)
 
-    question = Pick("order", act.seat, [card.id for card in engine.rules.playable], fault, rule="PT-1.11")
+    question = Pick("order", act.seat, [card.id for card in engine.rules.playable], fault, rule=PT.R1_11)
     question.optional = True
     for card in (engine.ask(question) or ())[: act.position.zone(f"{act.seat}.hand").size]:
         engine.violate_all(bans)
@@ -88,7 +89,7 @@ def play_an_order_and_purge_it(act: Act) -> None:
     if engine.ask(Forfeit(act.rival, card, zone.holds(card))) and zone.size:
         engine.emit(CardsDiscarded(hand, (card,)))
     elif not engine.violations:
-        engine.clue(Lacks(hand, card, "PT-1.11", say("{} would have had to discard {:card}", act.rival, card)))
+        engine.clue(Lacks(hand, card, PT.R1_11, say("{} would have had to discard {:card}", act.rival, card)))
 
 
 def _show_one(act: Act, seat: Seat, *words: str) -> str:
@@ -107,13 +108,11 @@ def order_shown_from_own_hand(act: Act) -> None:
         has_order = engine.rules.cards[card].order or engine.rules.cards[card].declared
         return None if has_order else against_text("{:card} has no order", card)
 
-    question = ShownOrNone(
-        "show", act.seat, [card.id for card in engine.rules.playable], fault, rule="PT-1.11", least=0
-    )
+    question = ShownOrNone("show", act.seat, [card.id for card in engine.rules.playable], fault, rule=PT.R1_11, least=0)
     shown = engine.ask(question) if hand.size else None
     if shown == ():
         has_none = all(map(fault, hand.sure))
-        engine.need_secretly(has_none, "PT-8.7", "{}'s hand holds an order, which must be shown", act.seat)
+        engine.need_secretly(has_none, PT.R8_7, "{}'s hand holds an order, which must be shown", act.seat)
     for card in (shown or ())[:1]:
         engine.emit(CardsShown(f"{act.seat}.hand", (card,)))
         act.borrow_order(card, act.seat)

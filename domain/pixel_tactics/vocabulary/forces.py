@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ...core.events import DeckShuffled
 from ...core.powers import effect
 from ...core.seats import RIVAL
+from .. import catalogue as PT
 from .. import piles, turns, values
 from ..abilities import (
     MELEE,
@@ -290,5 +291,5 @@ def for_this_wave(act: Act, aim: Aim | None = None) -> None:
 @effect("on_rival_through_next_wave()")
 def on_rival_through_next_wave(act: Act) -> None:
     if act.position.ceasefire and act.reaches_rival() and act.table.violations:
-        act.table.need(False, "PT-5.9", "the ceasefire protects the rival's number of actions")
+        act.table.need(False, PT.R5_9, "the ceasefire protects the rival's number of actions")
     act.leave("next-wave", act.position.clock + 1)

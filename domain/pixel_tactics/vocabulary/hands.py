@@ -7,6 +7,7 @@ from ...core.questions import Pick, Which
 from ...core.seats import PLAYERS, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone, named
+from .. import catalogue as PT
 from .. import piles
 from ..abilities import Step
 from ..act import Act
@@ -25,7 +26,7 @@ def draw(act: Act, amount: int) -> None:
 @effect("draw_and_rival_draws(most: number, *, fewer: number)")
 def draw_and_rival_draws(act: Act, most: int, *, fewer: int) -> None:
     """The controller chooses how many."""
-    numbers = Pick("choose", act.seat, [str(number) for number in range(most + 1)], rule="PT-1.11")
+    numbers = Pick("choose", act.seat, [str(number) for number in range(most + 1)], rule=PT.R1_11)
     for number in (act.table.ask(numbers) or ())[:1]:
         piles.draw(act.table, act.seat, int(number))
         piles.draw(act.table, act.rival, max(int(number) - fewer, 0))
@@ -130,7 +131,7 @@ def _look_at_top(act: Act, count: int, *words: str) -> Zone:
 
 def _among(act: Act, kind: type[Which], word: str, zone: Zone, count: int, seen: str) -> Which:
     return kind(
-        word, act.seat, f"{act.seat}.deck", zone, count, rule="PT-1.11", is_card=act.table.rules.is_card, seen=seen
+        word, act.seat, f"{act.seat}.deck", zone, count, rule=PT.R1_11, is_card=act.table.rules.is_card, seen=seen
     )
 
 
@@ -164,13 +165,13 @@ def sort_top_three(act: Act) -> None:
 def search_deck(act: Act) -> None:
     engine, deck = act.table, f"{act.seat}.deck"
     options = [card.id for card in engine.rules.playable]
-    card = (engine.ask(Pick("choose", act.seat, options, rule="PT-1.11")) or ("",))[0]
+    card = (engine.ask(Pick("choose", act.seat, options, rule=PT.R1_11)) or ("",))[0]
     engine.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
     zone = act.position.zone(deck)
     if card and engine.ask(Found(act.seat, card, zone.holds(card))) and zone.size:
         engine.emit(CardsMoved(deck, f"{act.seat}.hand", (card,)))
     elif card and not engine.violations:
-        engine.clue(Lacks(deck, card, "PT-1.11", say("the search found no {:card} in the deck", card)))
+        engine.clue(Lacks(deck, card, PT.R1_11, say("the search found no {:card} in the deck", card)))
 
 
 @effect("show_tops_and_may_discard()")

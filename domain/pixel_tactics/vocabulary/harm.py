@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from ...core.powers import effect
+from .. import catalogue as PT
 from .. import combat, piles, turns, values
 from ..abilities import (
     DAMAGE,
@@ -235,7 +236,7 @@ def defeat_back_and_forth(act: Act, among: Selector) -> None:
 @effect("sacrifice(among: selector)")
 def sacrifice(act: Act, among: Selector) -> None:
     """A cost: defeat one of these. It counts that hero's attack."""
-    act.table.require(act.matching(among.test), "PT-4.0.6", "{} has no hero to give up", act.seat)
+    act.table.require(act.matching(among.test), PT.R4_0_6, "{} has no hero to give up", act.seat)
     heroes = first_one(among, "pay").find(act)[:1]
     act.amount = sum(_attack_of(act, hero) for hero in heroes if hero.hero)
     _defeat(act, heroes)
@@ -245,7 +246,7 @@ def sacrifice(act: Act, among: Selector) -> None:
 def check_casualty(act: Act, aim: Aim) -> None:
     """PT-7.2.8."""
     if dying := [piece for piece in aim.find(act) if not piece.inert and values.lethal(act.table, piece)]:
-        with act.table.under(CasualtiesChecked(), "PT-7.2.8"):
+        with act.table.under(CasualtiesChecked(), PT.R7_2_8):
             turns.take_casualties(act.table, dying)
 
 
