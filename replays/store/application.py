@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, ClassVar, cast
 
 from eventsourcing.application import AggregateNotFoundError, Application, LRUCache
-from eventsourcing.persistence import Notification, ProcessRecorder, StoredEvent, Tracking
+from eventsourcing.persistence import Notification, StoredEvent, Tracking, TrackingRecorder
 from eventsourcing.utils import Environment, EnvType
 
 from ...domain.core.events import Event, LoggedEvent
@@ -36,6 +36,21 @@ def check_format(name: str, state: object) -> int:
     return int(state)
 
 
+class ReadModels(TrackingRecorder):
+    """What both databases' recorders add to the library's, in the way that its manual shows for a read model."""
+
+    datastore: Any
+    _insert_tracking: Any
+
+    @contextmanager
+    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> Generator[Any]:
+        """A cursor. What it writes is committed together with the `tracking` record."""
+        with self.datastore.transaction(commit=commit) as cursor:
+            if tracking:
+                self._insert_tracking(cursor, tracking)
+            yield cursor
+
+
 class GameApplication(Application[str]):
     """Reading never creates a store, and what is not a store of a known format is left as it is."""
 
@@ -52,7 +67,7 @@ class GameApplication(Application[str]):
     def __init__(self, address: str, timeout: int) -> None:
         self.shown, self.timeout = shown(address), timeout
         super().__init__(self.settings(address))
-        self.tracker = cast("ProcessRecorder", self.recorder)
+        self.read_models = cast("ReadModels", self.recorder)
         # Games that were put together lately, each with the last events of the lines that it was made from.
         self.recent = LRUCache[str, tuple[dict[str, Entry], Game]](RECENT)
         self._made = False
@@ -73,10 +88,6 @@ class GameApplication(Application[str]):
 
     def find_tables(self, *, create: bool) -> set[str]:
         """The names of the database's tables. If it has none, `create` makes the store's, all or none."""
-        raise NotImplementedError
-
-    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
-        """A cursor for the read models. What it writes is committed together with the `tracking` record."""
         raise NotImplementedError
 
     def outdated(self) -> bool:

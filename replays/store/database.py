@@ -9,7 +9,7 @@ from eventsourcing.persistence import IntegrityError, PersistenceError
 
 from .address import is_server, shown
 from .application import GameApplication
-from .errors import Conflict, StoreError
+from .errors import Conflict, Damaged, StoreError
 
 T = TypeVar("T")
 MAX_TRIES = 10_000  # each lost race is another writer's success
@@ -34,7 +34,7 @@ class Database:
 
     def run(self, job: Callable[[GameApplication], T]) -> T:
         """The job may be run more than once, so it must read afresh all that it writes from."""
-        kind = self._kind()
+        kind, doubted = self._kind(), False
         for _ in range(MAX_TRIES):
             app = self._application
             try:
@@ -47,6 +47,9 @@ class Database:
                 continue
             except Exception as error:
                 if app and app.outdated():
+                    continue
+                if isinstance(error, Damaged) and not doubted:
+                    doubted = True  # a game and its fork may have been read on either side of another's write
                     continue
                 if not isinstance(error, (PersistenceError, *kind.errors)):
                     raise

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from os import PathLike, fspath
 from typing import NamedTuple, Self, TypeVar
 
-from ...domain.core.moves import Unreadable, nearest
+from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.history import Point
 from ..notation.record import Record
 from ..notation.scanner import slug
 from ..playing.game import Game
-from . import exporting, notes, verifying
+from . import exporting, names, notes, verifying
 from .alignment import statements
 from .application import GameApplication
 from .chain import heard, spoken
@@ -26,14 +25,13 @@ from .filters import matching
 from .history import Summary, summaries
 from .identifying import identify
 from .importing import Added, Import
-from .lines import Line, NoteEvent, Revision
+from .lines import NoteEvent, Revision
 from .listing import GameList, Listing
 from .mapper import PREFIX, id_of
 from .reading import Reader
 from .revising import Reviser
 
 T = TypeVar("T")
-_REVISION = re.compile(r"(.+)~([1-9][0-9]{0,8})", re.DOTALL)
 
 
 class State(NamedTuple):
@@ -77,7 +75,7 @@ class Store:
 
     def __contains__(self, id: str) -> bool:
         try:
-            revision = self._run(lambda reader: _find(reader, id))
+            revision = self._run(lambda reader: names.find(reader, id))
         except Damaged:
             return True
         return revision is not None and not (revision.withdrawn and revision.id == id)
@@ -88,15 +86,15 @@ class Store:
 
     def state(self, id: str) -> State:
         def read(reader: Reader) -> State:
-            revision = _revision(reader, id)
-            game = reader.current(_standing(reader, id).id) if revision.id == id else reader.game(revision)
+            revision = names.revision(reader, id)
+            game = reader.current(names.standing(reader, id).id) if revision.id == id else reader.game(revision)
             return State(game, revision.seal.version, spoken(revision.seal.digest))
 
         return self._run(read)
 
     def digest(self, id: str) -> str:
         """What to write down, to show later that the game's history up to now is unchanged."""
-        return spoken(self._run(lambda reader: _revision(reader, id)).seal.digest)
+        return spoken(self._run(lambda reader: names.revision(reader, id)).seal.digest)
 
     def id_of(self, game: Game, record: Record | None = None) -> str | None:
         """The stored game that a file's game is, also if it has no id."""
@@ -130,15 +128,15 @@ class Store:
         return self.database.run(lambda app: set(map(id_of, app.notifications([Sealed], position))))
 
     def revisions(self, id: str) -> list[Summary]:
-        return self._run(lambda reader: list(summaries(reader, reader.line(_revision(reader, id).id))))
+        return self._run(lambda reader: list(summaries(reader, reader.line(names.revision(reader, id).id))))
 
     def export(self, id: str, *, forks: bool = False, events: bool = False) -> str:
         """The record. With `forks` they are variations in it; with `events` it carries its whole stored history."""
 
         def read(reader: Reader) -> str:
             if events:
-                return exporting.with_events(reader, _latest(reader, id).latest)
-            revision = _revision(reader, id)
+                return exporting.with_events(reader, names.latest(reader, id).latest)
+            revision = names.revision(reader, id)
             return "\n".join(exporting.with_forks(reader, revision)) if forks else exporting.written(reader, revision)
 
         return self._run(read)
@@ -149,8 +147,8 @@ class Store:
 
         def check(app: GameApplication, name: str) -> verifying.Verdict:
             gone = app.exists() and (digest or GameList(app).saved("id", [name]))
-            if ids and not app.rows(PREFIX + name, last=True) and (_REVISION.fullmatch(name) or not gone):
-                name = _revision(Reader(app), name).id
+            if ids and not app.rows(PREFIX + name, last=True) and (names.REVISION.fullmatch(name) or not gone):
+                name = names.revision(Reader(app), name).id
             return verifying.verify(app, name, digest)
 
         for name in ids or self.database.run(verifying.every_id):
@@ -183,8 +181,8 @@ class Store:
         key = key or token()
 
         def write(draft: Draft) -> str:
-            parent = _revision(draft, id)
-            _standing(draft, parent.id)
+            parent = names.revision(draft, id)
+            names.standing(draft, parent.id)
             start = draft.game(parent).until(at)
             fork = branched(start, f"{parent.id}/{slug(name)}", len(start.steps))
             if (line := draft.find(fork.id)) and key in line.keys:
@@ -203,7 +201,7 @@ class Store:
         """Take a game, a fork or a variation out of the list and out of every output, with the lines that leave it."""
 
         def write(draft: Draft) -> None:
-            revision, reviser = _latest(draft, id).latest, Reviser(draft)
+            revision, reviser = names.latest(draft, id).latest, Reviser(draft)
             if revision.withdrawn:
                 return
             parent = draft.line(revision.origin.parent).latest if revision.origin else None
@@ -219,11 +217,11 @@ class Store:
         """Bring back a withdrawn game or fork, with the lines that went with it."""
 
         def write(draft: Draft) -> None:
-            revision = _latest(draft, id).latest
+            revision = names.latest(draft, id).latest
             if not revision.withdrawn:
                 return
             if origin := revision.origin:
-                _standing(draft, origin.parent)
+                names.standing(draft, origin.parent)
             if origin and origin.variation:
                 hint = say("Write it into the record of {}, and import that", origin.parent)
                 raise Unreadable("a variation comes back only with its parent's record", hint=hint)
@@ -242,7 +240,7 @@ class Store:
 
         def write(draft: Draft) -> Game:
             nonlocal version
-            line = _standing(draft, id)
+            line = names.standing(draft, id)
             game = draft.current(line.id)
             if key in line.keys:
                 return game
@@ -353,7 +351,7 @@ class Store:
 
         def write(draft: Draft) -> Noted:
             nonlocal at, version
-            line = _standing(draft, id)
+            line = names.standing(draft, id)
             game, seal = draft.current(line.id), line.latest.seal
             version = line.version if version is None else version
             if key not in line.keys and not line.revised <= version <= line.version:
@@ -372,34 +370,3 @@ class Store:
             return Noted(line.id, move, note, spoken(seal.digest))
 
         return self._run(write)
-
-
-def _find(reader: Reader, name: str) -> Revision | None:
-    if line := reader.find(name):
-        return line.latest
-    if (found := _REVISION.fullmatch(name)) and (line := reader.find(found[1])):
-        return next(iter(line.revisions[int(found[2]) - 1 :]), None)
-    return None
-
-
-def _revision(reader: Reader, name: str) -> Revision:
-    if revision := _find(reader, name):
-        return revision
-    ids = [listing.id for listing in GameList(reader.app).entries() if not listing.withdrawn]
-    hint = say("It is listed, but its events are gone; run `gibo verify`") if name in ids else nearest(name, ids)
-    raise Unreadable("there is no file or stored game `{}`", name, hint=hint)
-
-
-def _latest(reader: Reader, name: str) -> Line:
-    revision = _revision(reader, name)
-    if revision is not (line := reader.line(revision.id)).latest:
-        raise Unreadable("{} is an older revision, which stays as it is", name, hint=say("Name {}", line.id))
-    return line
-
-
-def _standing(reader: Reader, name: str) -> Line:
-    line = _latest(reader, name)
-    if line.latest.withdrawn:
-        hint = say("`gibo restore {}` brings it back", line.latest.withdrawn)
-        raise Unreadable("{} was withdrawn", line.id, hint=hint)
-    return line

@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
 class GameList:
     def __init__(self, app: GameApplication) -> None:
-        self.app = app
+        self.app, self.recorder = app, app.read_models
 
     def entries(self, column: str = "", values: Sequence[str] = ()) -> list[Listing]:
         """Every line, or those whose `id` or `parent` is one of the values, in the order in which they were stored."""
@@ -49,7 +49,10 @@ class GameList:
         listed = {each.id: each for each in self.saved(column, values)} | changed
         if changed:
             # A store that is read-only, or that another reader has caught up further, is listed all the same.
-            with suppress(PersistenceError), self.app.transaction(commit=True, tracking=Tracking(name, end)) as cursor:
+            with (
+                suppress(PersistenceError),
+                self.recorder.transaction(commit=True, tracking=Tracking(name, end)) as cursor,
+            ):
                 self._save(cursor, changed.values())
         wanted = set(values)
         found = (each for each in listed.values() if not column or getattr(each, column) in wanted)
@@ -58,7 +61,7 @@ class GameList:
     def saved(self, column: str = "", values: Sequence[str] = ()) -> list[Listing]:
         """The list as it was last saved, without catching up."""
         rows: list[Any] = []
-        with self.app.transaction(commit=False) as cursor:
+        with self.recorder.transaction(commit=False) as cursor:
             for start in range(0, len(values) if column else 1, AT_ONCE):
                 some = values[start : start + AT_ONCE]
                 where = f"WHERE {column} IN ({','.join([self.app.mark] * len(some))})" if column else ""
@@ -77,7 +80,7 @@ class GameList:
         listings, end = self._fold(0, lambda id: None)
         # Tracking only moves forward, so a list that had read past the log's end goes on under a new name.
         tracking = None if end == start else Tracking(name if end > start else self._name(after=name), end)
-        with self.app.transaction(commit=True, tracking=tracking) as cursor:
+        with self.recorder.transaction(commit=True, tracking=tracking) as cursor:
             for statement in (*READ_MODELS, "DELETE FROM game_list"):
                 cursor.execute(statement)
             self._save(cursor, listings.values())
@@ -90,9 +93,9 @@ class GameList:
     def _tracked(self) -> tuple[str, int]:
         """The name under which the list is tracked, and the last notification that it has read."""
         name = "game_list"
-        while self.app.tracker.max_tracking_id(self._name(after=name)) is not None:
+        while self.recorder.max_tracking_id(self._name(after=name)) is not None:
             name = self._name(after=name)
-        return name, self.app.tracker.max_tracking_id(name) or 0
+        return name, self.recorder.max_tracking_id(name) or 0
 
     def _fold(self, start: int, saved: Callable[[str], Listing | None]) -> tuple[dict[str, Listing], int]:
         changed: dict[str, Listing] = {}

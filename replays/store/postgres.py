@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Generator
-from contextlib import AbstractContextManager, contextmanager
 from typing import Any, cast
 
 import psycopg
-from eventsourcing.persistence import Tracking
 from eventsourcing.postgres import PostgresFactory, PostgresProcessRecorder
 from psycopg.conninfo import conninfo_to_dict
 
 from .address import unreadable_address
-from .application import READ_MODELS, GameApplication
+from .application import READ_MODELS, GameApplication, ReadModels
 from .errors import StoreError
 
 CREATING = 0x6769626F  # the advisory lock under which a store is made
@@ -24,13 +21,8 @@ _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'gibo'"
 logging.getLogger("psycopg").addHandler(logging.NullHandler())  # a connection that is replaced is no news to a user
 
 
-class _Recorder(PostgresProcessRecorder):
-    @contextmanager
-    def transaction(self, commit: bool, tracking: Tracking | None) -> Generator[Any]:
-        with self.datastore.transaction(commit=commit) as cursor:
-            if tracking:
-                self._insert_tracking(cursor, tracking)  # as the library's manual has a read model's recorder do
-            yield cursor
+class _Recorder(PostgresProcessRecorder, ReadModels):
+    pass
 
 
 class PostgresApplication(GameApplication):
@@ -67,9 +59,6 @@ class PostgresApplication(GameApplication):
         pool.open(wait=True, timeout=self.timeout)
         self._recorder = _Recorder(datastore, tracking_table_name="tracking")
         return self._recorder
-
-    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
-        return self._recorder.transaction(commit, tracking)
 
     def find_tables(self, *, create: bool) -> set[str]:
         with self._connect() as connection:

@@ -5,25 +5,19 @@ from __future__ import annotations
 import os
 import sqlite3
 import time
-from collections.abc import Generator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
-from eventsourcing.persistence import EventStore, Tracking
+from eventsourcing.persistence import EventStore
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteFactory, SQLiteProcessRecorder
 
-from .application import READ_MODELS, GameApplication
+from .application import READ_MODELS, GameApplication, ReadModels
 from .errors import StoreError
 
 
-class _Recorder(SQLiteProcessRecorder):
-    @contextmanager
-    def transaction(self, commit: bool, tracking: Tracking | None) -> Generator[Any]:
-        with self.datastore.transaction(commit=commit) as cursor:
-            if tracking:
-                self._insert_tracking(cursor, tracking)  # as the library's manual has a read model's recorder do
-            yield cursor
+class _Recorder(SQLiteProcessRecorder, ReadModels):
+    pass
 
 
 class SQLiteApplication(GameApplication):
@@ -51,9 +45,6 @@ class SQLiteApplication(GameApplication):
     def construct_event_store(self) -> EventStore[str]:
         """With the library's recorder that inserts all rows at once. No write here needs their notification ids."""
         return EventStore(self.mapper, SQLiteAggregateRecorder(self._recorder.datastore))
-
-    def transaction(self, *, commit: bool, tracking: Tracking | None = None) -> AbstractContextManager[Any]:
-        return self._recorder.transaction(commit, tracking)
 
     def _stamp(self) -> tuple[int, int] | None:
         """The file's time and size, if it is there and nobody has it open."""
