@@ -1,21 +1,21 @@
-"""The games that gibo knows. A game is one folder and one line here; it loads when first used."""
+"""The games that gibo knows. A game is one folder and one call of `register`; it loads when first used."""
 
 from importlib import import_module
-from types import ModuleType
 
 from .core.definition import GameDefinition
 
-# The folder of each game, and the names that it answers to.
-NAMES = {
-    "pixel-tactics": ("pt", "픽셀 택틱스", "ピクセルタクティクス"),
-    "gun-and-gun": ("gg", "건나건", "ガンナガン"),
-}
+NAMES: dict[str, tuple[str, ...]] = {}  # each game, with the other names that it answers to
+_PACKAGES: dict[str, str] = {}
 
 
-def module_of(package: str | None, name: str, part: str = "") -> ModuleType:
-    """A game's own module in a package, which goes by the game's name; or one `part` of it, such as `.title`."""
-    return import_module(f"{package}.{name.replace('-', '_')}{part}")
+def register(name: str, package: str, *other_names: str) -> None:
+    """The package has a module `title`, which defines `TITLE`."""
+    NAMES[name], _PACKAGES[name] = other_names, package
 
 
 def title(name: str) -> GameDefinition:
-    return module_of(__package__, name, ".title").TITLE
+    return import_module(f"{_PACKAGES[name]}.title").TITLE
+
+
+register("pixel-tactics", "gibo.domain.pixel_tactics", "pt", "픽셀 택틱스", "ピクセルタクティクス")
+register("gun-and-gun", "gibo.domain.gun_and_gun", "gg", "건나건", "ガンナガン")

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from importlib import import_module
 from typing import NamedTuple
 
 from ...domain.core.events import place
+from ...domain.core.parts import optional_module
 from ...domain.core.position import Position
 from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
-from ...domain.titles import module_of
 from ...projections.history import History, Point
 from ...projections.invented import users_packs
 from ...projections.languages import localise, localised, translate
@@ -52,7 +53,8 @@ def board_lines(history: History, point: Point, position: Position, view: str) -
     right = localised("{} · view {:word}", where if point.events is None else localised("inside {}", where), view)
     name = cut(safe(history.header("id") or translate(history.title.display_name)), WIDTH - width(right) - 2)
     yield spread(bold(name), dim(right))
-    layout = module_of(__package__, history.title.name)
+    own = optional_module(f"{__package__}.{history.title.name.replace('-', '_')}")
+    layout = own or import_module(f"{history.title.package}.drawing")  # a game from another package brings its own
     yield from layout.lines(scene, position)
     yield from scene.effects(position)
     official = history.result if point == history.point("end") else ""

@@ -43,6 +43,10 @@ def _among(id: str, packs: Iterable[Iterable[Card]]) -> Card | None:
     return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
 
 
+def _no_declaring() -> Card:
+    raise Unreadable("this game has no cards without data")
+
+
 def _as_meant(typed: str) -> str:
     return normalize("NFKC", typed).casefold()
 
@@ -53,17 +57,19 @@ class GameDefinition:
     display_name: str
     package: str  # holds `catalogue`, `pack_format` and `cards/PACK.toml`, which load when first used
     words: Words
-    options: tuple[Option, ...]
-    profiles: tuple[Profile, ...]  # the first is the default
     printed: tuple[str, ...]  # the packs that are available when a record names none
-    unprinted: tuple[str, ...]
-    stand_ins: tuple[Card, ...]  # what `set` uses where no card is named
     position: Callable[[], Position]
     engine: Callable[[Ruleset, Any], Engine[Any]]
     facts: Callable[[Any], Facts[Any]]
-    declare: Callable[[str, str, Mapping[str, str]], Card]  # a card without data, from its id, name and numbers
-    deal: Callable[[Ruleset, Random], Headers]  # the headers of a simulated game
-    conceal_headers: Callable[[Headers, Viewer], Headers]  # those that a viewer may read, as they may read them
+    options: tuple[Option, ...] = ()
+    profiles: tuple[Profile, ...] = (Profile("standard", {}),)  # the first is the default
+    unprinted: tuple[str, ...] = ()
+    stand_ins: tuple[Card, ...] = ()  # what `set` uses where no card is named
+    # A card without data, from its id, name and numbers.
+    declare: Callable[[str, str, Mapping[str, str]], Card] = lambda id, name, numbers: _no_declaring()
+    deal: Callable[[Ruleset, Random], Headers] = lambda rules, rng: ()  # the headers of a simulated game
+    # The headers that a viewer may read, as they may read them.
+    conceal_headers: Callable[[Headers, Viewer], Headers] = lambda headers, viewer: headers
     printings: tuple[str, ...] = ()  # such as `box-1@early-en`, whose file holds only what differs from its pack
     chosen: tuple[Card, ...] = ()  # see `Ruleset.shown`
 

@@ -130,7 +130,7 @@ class Engine(Generic[P]):
 
     def derive(self) -> Iterator[Derivation]:
         """The facts that only the rules can work out."""
-        raise NotImplementedError
+        return iter(())
 
     def ask_afterwards(self) -> None:
         """A written move has said more than was asked. Ask for what it may have added, such as what was implied."""

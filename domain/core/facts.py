@@ -47,7 +47,6 @@ class Facts(Generic[T]):
 
     def fresh_turn(self, stated: set[str]) -> None:
         """Begin the turn anew after a gap, keeping the facts that the gap has stated."""
-        raise NotImplementedError
 
     def restated(self, paths: set[str]) -> None:
         """What follows at once from facts that were stated in the middle of a game, such as who has won."""

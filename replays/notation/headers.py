@@ -16,7 +16,7 @@ from ...domain.core.powers import Pack
 from ...domain.core.text import say
 from ...projections.history import History
 from . import words
-from .lexicon import Lexicon, Phrases, lexicon
+from .lexicon import Lexicon, lexicon
 from .packs import packs_of
 from .record import Header, Record
 from .scanner import name_key, plain, scan, without_stop
@@ -30,13 +30,14 @@ _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _SPLITS_A_TIME = re.compile(r"\d[:：][0-5０-５]\d")
 # These are keys of their own, and no slips.
 _PLURALS = ("players", "events", "dates", "videos", "rounds", "tables", "matches")
-_GAMES = Phrases(titles.NAMES)
 
 
 def title_named(name: str) -> GameDefinition:
-    if name_key(name) not in _GAMES.canonical:
-        raise Unreadable("there is no game `{}`", name, word=name, hint=one_of(name, titles.NAMES))
-    return titles.title(_GAMES.canonical[name_key(name)])
+    key = name_key(name)
+    for game, others in titles.NAMES.items():
+        if key in map(name_key, (game, *others)):
+            return titles.title(game)
+    raise Unreadable("there is no game `{}`", name, word=name, hint=one_of(name, titles.NAMES))
 
 
 @cache
