@@ -18,7 +18,7 @@ _LONGEST = 80  # letters of a name that are compared for nearness
 def player_key(name: str) -> str:
     """The same for a name in any case or width, with any spaces, apostrophes or invisible characters."""
     folded = normalize("NFKC", name.translate(_APOSTROPHES)).casefold().translate(_APOSTROPHES)
-    return "".join(letter for letter in folded if not letter.isspace() and category(letter) != "Cf")
+    return "".join(letter for letter in folded if not letter.isspace() and category(letter) not in ("Cc", "Cf"))
 
 
 def is_bye(name: str) -> bool:

@@ -12,13 +12,13 @@ from ...replays.playing.files import write_file
 from ...replays.service.batches import Batch, with_forks
 from ...replays.service.service import Service
 from .. import options
+from ..events import scoring_options, warn_of
 from ..failures import explain
 from ..page.replay import as_png, position_svg, replay_page
 from ..page.site import prepare, preview, write_pages
 from ..page.site_map import INDEX
 from ..page.video import subtitles, video_link
 from ..render.terminal import count, notice
-from .stats import scoring_options, warn_of
 
 _FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".png": "png", ".vtt": "vtt", ".srt": "srt"}
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from markupsafe import Markup
 
@@ -10,14 +11,14 @@ from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import say
-from ...domain.core.zones import named
+from ...domain.core.zones import Cards, named
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene
-from .shapes import NOTHING, Box, group, rect, text
+from .shapes import Box, group, rect, text
 
-HEIGHT = 400
+HEIGHT = 480
 LEGEND = ()
-_COLUMNS, _ROW, _SIDE = 3, BAND + 3, 150
-_CELL = (INNER + 3) / _COLUMNS
+_ROW, _SIDE = BAND + 3, 190
+_VALUE, _ZONE = (INNER + 3) / 4, (INNER + 3) / 2  # the width of a cell of each kind
 
 
 def life(position: Position, seat: Seat) -> int | None:
@@ -37,34 +38,34 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
     for seat in SEATS:
         yield scene.banner(Box(MARGIN, MARGIN if seat == "B" else HEIGHT - MARGIN - BAND, INNER, BAND), position, seat)
         own = {path: value for path, value in facts.items() if path.startswith(f"{seat}.")}
-        values = [(path, str(value)) for path, value in own.items() if not isinstance(value, tuple)]
-        values = [(path, value) for path, value in values if not path.endswith(".count")]
-        parts = [
-            group(
-                "",
-                _value(scene, *each),
-                transform=f"translate({index % _COLUMNS * _CELL:g} {index // _COLUMNS * _ROW})",
-            )
-            for index, each in enumerate(values)
+        values = [
+            _value(scene, path, str(value))
+            for path, value in own.items()
+            if not (isinstance(value, tuple) or path.endswith(".count"))
         ]
-        y = -(-len(values) // _COLUMNS) * _ROW
-        for path, cards in own.items():
-            if isinstance(cards, tuple):
-                known, label = tuple(named(cards)), say("{} {}", path[2:], len(cards))
-                strip = scene.strip(Box(0, 0, INNER, CHIP), path, label, scene.chips(known), known, len(cards))
-                parts.append(group("", strip.body, transform=f"translate(0 {y})"))
-                y += _ROW
-        body = group("", NOTHING.join(parts), transform=f"scale({min(1, _SIDE / max(y, 1)):.3g})")
+        zones = [_zone(scene, path, cards) for path, cards in own.items() if isinstance(cards, tuple)]
+        parts, y = list[Markup](), 0
+        for cells, across, width in ((values, 4, _VALUE), (zones, 2, _ZONE)):
+            for index, cell in enumerate(cells):
+                row, column = divmod(index, across)
+                parts.append(group("", cell, transform=f"translate({column * width:g} {y + row * _ROW})"))
+            y += ceil(len(cells) / across) * _ROW
+        body = group("", *parts, transform=f"scale({min(1, _SIDE / max(y, 1)):.3g})")
         yield Region(Box(MARGIN, 34 if seat == "B" else HEIGHT - 34 - _SIDE, INNER, _SIDE), body, seat)
+
+
+def _zone(scene: Scene, path: str, cards: Cards) -> Markup:
+    known, label = tuple(named(cards)), say("{} {}", path[2:], len(cards))
+    return scene.strip(Box(0, 0, _ZONE - 3, CHIP), path, label, scene.chips(known), known, len(cards)).body
 
 
 def _value(scene: Scene, path: str, value: str) -> Markup:
     card = value if scene.history.title.card(value) else ""
     shown = scene.name(card) if card else value
     body = (
-        rect("face edged", 0, 0, _CELL - 3, BAND, 6),
-        text("soft", 7, 16.5, path[2:], 12, _CELL / 2 - 10),
-        text("bold end", _CELL - 10, 17, shown, 14, _CELL / 2 - 10),
+        rect("face edged", 0, 0, _VALUE - 3, BAND, 6),
+        text("soft", 7, 16.5, path[2:], 12, _VALUE / 2 - 10),
+        text("bold end", _VALUE - 10, 17, shown, 14, _VALUE / 2 - 10),
     )
     return scene.card(path, card, say("{}: {}", path, shown), *body)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from ...domain.core.events import Event
 from ...domain.core.position import Position
@@ -78,6 +79,7 @@ class Story:
         self.history = history
         self.viewer = viewer
         self.narrator = narrator
+        self._say = cache(narrator.say)  # most moves say what an earlier one did
         self._anchors: dict[str, int] = {}
         self._branches: list[tuple[Stop, list[Step], Step, Position]] = []
         start = Stop("start", 0, Stated("game", ""), narrator.say(say("Start")), history.title.position(), None)
@@ -98,7 +100,7 @@ class Story:
         return name if count == 1 else f"{name}~{count}"
 
     def _headline(self, step: Step) -> str:
-        return self.narrator.say(headline(self.history.title, step.seen_by(self.viewer)))
+        return self._say(headline(self.history.title, step.seen_by(self.viewer)))
 
     def _branch(self, origin: Stop, past: list[Step], opening: Step, position: Position) -> None:
         said = opening.said.seen_by(self.viewer)
@@ -155,12 +157,14 @@ class Story:
         ]
         stop.events = [event for event, _ in seen]
         stop.powers = list(powers_in(entry._replace(event=event) for event, entry in seen if not event.minor))
-        title, say_it = self.history.title, self.narrator.say
+        title = self.history.title
         before = stop.before.position if stop.before else stop.position
         lines = [
-            (depth, say_it(retold(title, line.event, before, stop.position)))
+            (depth, self._say(retold(title, line.event, before, stop.position)))
             for depth, line in under_causes(told, every=False, stated=True)
             if depth and not _peek(line.event)
         ]
-        lines += ((1, say_it(text)) for each in stop.events if isinstance(each, RulingMade) for text in remedies(each))
+        lines += (
+            (1, self._say(text)) for each in stop.events if isinstance(each, RulingMade) for text in remedies(each)
+        )
         stop.lines = lines[1:] if lines and lines[0][1] == stop.headline else lines

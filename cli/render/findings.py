@@ -82,7 +82,7 @@ def audit_lines(audit: Audit) -> list[str]:
 def outcome(winner: str | None) -> str:
     return (
         localised("no winner")
-        if not winner
+        if winner in (None, "", "none")
         else localised("drawn")
         if winner == "draw"
         else localised("{} wins", winner)

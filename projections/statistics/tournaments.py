@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -108,6 +108,18 @@ def _in_round(sheets: Sequence[Sheet], *, knockout: bool) -> list[Match]:
     return sorted(matches, key=_table_order)
 
 
+def _without_rounds(sheets: Sequence[Sheet]) -> list[Match]:
+    """A record that nothing places is a match of its own, unless its players have one score, which then covers it."""
+    scores = Counter(_pair(each) for each in sheets if each.result.of_match and len(_pair(each)) == 2)
+    grouped, single = list[Sheet](), list[Match]()
+    for each in sheets:
+        if any(each.place) or scores[_pair(each)] == 1:
+            grouped.append(each)
+        else:
+            single.append(_match([each]))
+    return [*_in_round(grouped, knockout=False), *single]
+
+
 def _match(sheets: Sequence[Sheet], *, knockout: bool = False) -> Match:
     named = max(sheets, key=lambda each: len(_pair(each)))
     return Match({seat: player_key(named.players[seat]) for seat in SEATS}, sheets, knockout=knockout)
@@ -154,11 +166,9 @@ def _tournament(name: str, sheets: Sequence[Sheet]) -> Tournament:
         Stage(round.name(own[0].place.round), round.players_left, _in_round(own, knockout=bool(round.players_left)))
         for round, own in sorted(rounds.items(), key=lambda item: item[0].order)
     ]
-    grouped = [each for each in loose if any(each.place)]
     if not rounds:
-        single = (_match([each]) for each in loose if not any(each.place))
-        stages = [Stage(Round().name(""), 0, [*_in_round(grouped, knockout=False), *single])]
-    organised = bool(rounds or grouped) or any(each.result.of_match for each in sheets)
+        stages = [Stage(Round().name(""), 0, _without_rounds(loose))]
+    organised = any(any(each.place) or each.result.of_match for each in sheets)
     names = spellings(name for each in sheets for name in each.players.values())
     return Tournament(sheets[0].game, name, names, _as_bracket(stages), organised, unplaced)
 

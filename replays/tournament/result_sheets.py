@@ -6,6 +6,7 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -69,7 +70,7 @@ def _delimiter(text: str) -> str:
     return next((each for each in ",;\t" if any(map(_names_columns, csv.reader(top, delimiter=each)))), "")
 
 
-def _lines(row: Mapping[str, str]) -> list[str]:
+def _lines(row: Mapping[str, str], taken: Counter[str]) -> list[str]:
     if not row.get("game"):
         hint = say("Add a column `game`, or a line such as `game: pixel-tactics` above the names of the columns")
         raise Unreadable("the sheet does not say which game was played", hint=hint)
@@ -79,6 +80,8 @@ def _lines(row: Mapping[str, str]) -> list[str]:
     players = sorted(player_key(headers.get(f"player {seat}", "")) for seat in SEATS)
     place = [headers.get(key, "") for key in ("event", "date", "round" if "round" in headers else "table", "match")]
     id = slug(" ".join([*place, *players]))
+    taken[id] += 1
+    id += f"-{taken[id]}" * (taken[id] > 1)
     told = [f"{key}: {value}" for key, value in headers.items()]
     return [f"game: {game}", f"id: {id}", *told, *([f"result {result}"] if result else [])]
 
@@ -91,7 +94,7 @@ def _refused(record: Record, error: Unreadable) -> Record:
 
 def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
     """Headers above the names of the columns hold for every row."""
-    shared, columns, number = dict[str, str](), list[str](), 0
+    shared, columns, taken, number = dict[str, str](), list[str](), Counter[str](), 0
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     for typed in reader:
         cells = [" ".join(cell.split()) for cell in typed]
@@ -111,7 +114,7 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
             number += 1
             record = Record(str(path), reader.line_num, number, lines=[delimiter.join(cells)])
             try:
-                record.lines = _lines(shared | row)
+                record.lines = _lines(shared | row, taken)
             except Unreadable as error:
                 _refused(record, error)
             yield record

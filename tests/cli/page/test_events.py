@@ -146,6 +146,14 @@ def test_one_player_is_one_row_and_near_names_are_reported(gibo):
     ]
 
 
+def test_without_rounds_a_score_covers_its_players_games_and_two_scores_are_two_matches(gibo):
+    gibo.write("player A: Blue\nplayer B: Red\nset turn=A\nresult B concede", game="gg")
+    name = save(gibo, "player A,player B,result\nRed,Blue,2-0\nTeal,Rose,2-0\nTeal,Rose,2-0")
+    (gibo.folder / "game.gibo").unlink()
+    rows = table(gibo, "standings", name, "case.gibo")
+    assert cells(rows, "player", "wins")[:2] == [("Teal", 2), ("Red", 1)]
+
+
 def test_a_weekly_event_has_standings_for_each_date(gibo):
     name = records(gibo, "1 Red Blue | date: 1 May | result A 2-0", "1 Red Gold | date: 8 May | result A 2-0")
     assert cells(table(gibo, "standings", name), "event", "points") == [
