@@ -15,7 +15,7 @@ from typing_extensions import TypeAliasType
 from ...domain import titles
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.errata import Erratum, amended, erratum
-from ...domain.core.moves import Unreadable, one_of
+from ...domain.core.moves import Unreadable, nearest, one_of
 from ...domain.core.powers import Card
 from ...domain.core.text import say
 from ...domain.core.vocabulary import MAX_AMOUNT
@@ -120,8 +120,7 @@ def _likeness(file: ErrataFile, title: GameDefinition) -> tuple[int, int]:
         name in options for name in file.options
     )
     words = [*options, *(card.id for card in cards)]
-    hints = [one_of(name, words) for name in (*file.cards, *file.options)]
-    return known, sum(hint.values[0] in words for hint in hints)
+    return known, sum(bool(nearest(name, words)) for name in (*file.cards, *file.options))
 
 
 def parse_errata(text: str) -> Errata:

@@ -91,9 +91,7 @@ def _filled(changes: tuple[Change, ...], unlisted: dict[str, Value]) -> tuple[Ch
 
 
 def _located(engine: Engine[Any], typed: str, facts: dict[str, Value]) -> str:
-    hint = nearest(typed, {path.casefold(): path for path in facts})
-    if hint:
-        hint = say("Did you mean `{}`?", next(path for path in facts if path.casefold() == hint.values[0]))
+    hint = nearest(typed, facts)
     missing = Unreadable("there is no fact `{}` here", typed, hint=hint or say("`gibo show --json` lists them all"))
     try:
         words = lexicon(engine.rules).read(plain(typed))
