@@ -18,7 +18,7 @@ class Frame(NamedTuple):
 
     word: Word
     opening: Texts = NO_TEXTS
-    args: tuple[str, ...] = ()
+    args: tuple[object, ...] = ()
     answer: str = ""
 
 
@@ -77,7 +77,9 @@ def framed(frame: Frame, scripts: Sequence[Power]) -> Power:
         first = text["en"][start : start + 1]
         text = {
             **text,
-            "en": text["en"][:start] + (first.lower() if start else first.upper()) + text["en"][start + 1 :],
+            "en": text["en"][:start]
+            + (first.lower() if text["en"][:start].endswith(": ") else first.upper())
+            + text["en"][start + 1 :],
         }
     return Power(text, *flattened([frame.word(*frame.args, *effects)]), reading=whole.readings, lasting=whole.lasting)
 

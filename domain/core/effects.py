@@ -15,7 +15,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from .events import Event
 from .position import Part, Position
-from .powers import Ability, Effect, Source
+from .powers import NO_DATA, Ability, Effect, Source
 from .seats import Seat
 
 Who: TypeAlias = Callable[[Any, Any, Any], object]  # given the position, the power's source and the subject
@@ -159,3 +159,9 @@ class Script(Ability):
 
     def __init__(self, *effects: Effect[Any]) -> None:
         self.effects = effects
+
+
+class NoData(Ability):
+    """A power of which there is only the text. Every move that it could touch is unchecked."""
+
+    hook = NO_DATA

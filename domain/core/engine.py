@@ -13,10 +13,11 @@ from .effects import POWERS, Borne, Fired, Modifier, Replacement, Value
 from .events import Derivation, EffectLapsed, Event, GameEnded, LoggedEvent
 from .moves import Clause, Unnamed, Unreadable
 from .position import OngoingEffect, Part, Position
-from .powers import Power, Source
-from .questions import Implied, Question, Volunteered, WhichFirst
+from .powers import NO_DATA, Power, Source
+from .questions import Implied, Question, WhichFirst
 from .rules import Rule, Violation
 from .seats import NOBODY, PUBLIC, RIVAL, Seat, Seen
+from .stated import CHOICES, Meaning, StatedEffect
 from .text import Text, say
 from .tuples import build
 from .zones import Cards
@@ -38,18 +39,6 @@ class Refused(Exception):
     """A strict engine met a failed check."""
 
 
-class StatedEffect(Volunteered[Clause]):
-    """`do FACTS`: what a card without data did."""
-
-    seen = NOBODY
-
-    def __init__(self, rules: Ruleset) -> None:
-        super().__init__(("do",), (*rules.cards, *rules.shared))
-
-    def read(self, clause: Clause) -> Clause:
-        return clause
-
-
 def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
     index: dict[object, list[Any]] = {}
     for abilities, source in in_force:
@@ -60,6 +49,8 @@ def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
 
 class Engine(Generic[P]):
     """A game's rules subclass this. Nothing is pending between moves: the position is all there is."""
+
+    stated_words: tuple[str, ...] = ()  # see `meaning`
 
     def __init__(self, rules: Ruleset, position: P) -> None:
         self.rules = rules
@@ -83,6 +74,7 @@ class Engine(Generic[P]):
         self.clues: tuple[tuple[int, Clue], ...] = ()  # each with the number of events before it
         self.exposed: tuple[tuple[str, str], ...] = ()  # zone and card: shown, even if the move is taken back
         self.unchecked: tuple[Text, ...] = ()  # where the move rests on something for which we have no data
+        self.lacks_data = False  # a card or a power without data bears on the move
         self.seen: Seen = PUBLIC  # who sees the cards in the verb's own arguments
         self.seen_later = False  # whether those are shown to all once set-up is over
         self.header: Clause | None = None  # the one being checked, while the game is laid out
@@ -141,6 +133,10 @@ class Engine(Generic[P]):
         """The rule against a deed that a player added to this move, although nothing in it called for that."""
         return None
 
+    def meaning(self, clause: Clause) -> Meaning[Any]:
+        """What a clause with one of `stated_words` does, where a card without data calls for it."""
+        raise NotImplementedError
+
     def hides(self, clause: Clause, word: str) -> bool:
         """Whether a word of a clause is `?` to those who did not see its cards."""
         return self.rules.is_card(word)
@@ -172,10 +168,18 @@ class Engine(Generic[P]):
     # What the rules and the cards use
 
     def play(self, move: Clause) -> None:
+        self._meet_unchecked_powers()
         try:
             self.resolve(move)
         except Halt:
             return
+        self._meet_unchecked_powers()
+
+    def _meet_unchecked_powers(self) -> None:
+        """Such a power could bear on any move of either player, for as long as it is in force."""
+        if NO_DATA in self.rules.watched:
+            for ability, _ in self.powers(NO_DATA):
+                self.meets(ability.power)
 
     def checks_passed(self) -> None:
         """The rules call this where nothing that follows can make the move illegal."""
@@ -262,17 +266,33 @@ class Engine(Generic[P]):
     def rests_on(self, card: str) -> None:
         """Note the use of a card, in case it is one without data."""
         if card in self.rules.cards and self.rules.cards[card].declared:
+            self.lacks_data = True
             self.leave_unchecked(say("there is no data for {:card}, so its powers are not checked", card))
+
+    def meets(self, power: Power | None) -> None:
+        """Note the use of a power, in case it has only its text."""
+        if power and power.unchecked:
+            self.lacks_data = True
+            self.leave_unchecked(say("{:power} has only its text, which is not checked", power.key))
 
     def states_effects(self) -> bool:
         """Whether something without data is in the game, so that a `do` clause has a place."""
-        return bool(self.rules.declared)
+        return bool(self.rules.declared) or NO_DATA in self.rules.watched
 
     def do_as_stated(self) -> None:
         """Apply what the record says that cards without data did."""
-        while self.states_effects() and (facts := self.ask(StatedEffect(self.rules))):
-            self.facts.state(facts)
+        self._meet_unchecked_powers()
+        words = (*CHOICES, *self.stated_words) if self.lacks_data else ()
+        while said := self.ask(StatedEffect((*self.rules.cards, *self.rules.shared), words, self.meaning)):
+            if said.meaning:
+                said.meaning.carry_out(said.answer)
+            elif said.clause.word == "do":
+                self.facts.state(said.clause)
             self.unchecked = self.unchecked or (say("what `do` states is not checked"),)
+
+    def notice(self, event: Event) -> None:
+        """Set off the triggers that listen for something that is not logged."""
+        self.waiting += self._fired(type(event), event, len(self.entries))
 
     def interrupt(self, event: Event) -> None:
         """Resolve the triggers that come before an event takes effect."""

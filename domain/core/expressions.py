@@ -94,6 +94,9 @@ class Vocabulary:
                 raise Unreadable("`{}` is given too many values", word.name, word=word.name, hint=hint)
             given.append(waiting[0] if waiting[0].repeats else waiting.pop(0))
         args = [self._value(each, parameter.kinds, depth) for each, parameter in zip(node.args, given, strict=True)]
+        for each in waiting:
+            if each.repeats and each not in given and each.kinds[0] not in ("effect", "text"):
+                raise Unreadable("`{}` needs its `{}`", word.name, each.name, word=word.name, hint=hint)
         rest = {each.name: each for each in word.parameters if not each.repeats and each not in given}
         keywords: dict[str, Any] = {}
         for each in node.keywords:

@@ -166,9 +166,10 @@ class PackMaker:
             given = {key: value for key, value in table.get(place, {}).items() if f"{place}.{key}" not in own}
             if given := {key: value for key, value in given.items() if key not in NAME_KEYS}:
                 entry[place] = self._power(given, (id, place), entry.get(place))
-        if len(self.mistakes) > before:
-            return None
-        return form.make(id, entry | {"name": names[""].en}).named(names)
+        if len(self.mistakes) == before:
+            with self._at(id):
+                return form.make(id, entry | {"name": names[""].en}).named(names)
+        return None
 
     def _values(self, field: Field, value: Any) -> Entry:
         if field.type == "table":

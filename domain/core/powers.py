@@ -8,12 +8,12 @@ from typing import Any, Concatenate, Generic, ParamSpec, Protocol, Self, TypeAli
 
 from .seats import Seat
 from .text import Text, say
-from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in, word_of
+from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in
 from .wording import Name, Texts, by_language, filled, in_language, keys_in
 
 A = TypeVar("A")
 P = ParamSpec("P")
-NO_DATA = "NoData"  # the word for a power of which we have only the text
+NO_DATA = "NoData"  # the word, and the hook, of a power of which we have only the text
 Entry: TypeAlias = dict[str, Any]  # the values and powers of a card, by their keys in a pack file
 
 
@@ -107,6 +107,7 @@ class Power:
         self.lasting = lasting
         self.card = self.key = ""
         self.hooked = tuple(ability for ability in abilities if ability.hook is not None)
+        self.unchecked = any(ability.hook == NO_DATA for ability in abilities)
         self.errata: tuple[Text, ...] = ()  # how its numbers differ from those in its pack
         self._numbers: dict[str, Number] | None = None
 
@@ -120,10 +121,6 @@ class Power:
         numbers = self.numbers()
         fitting = keys_meant(typed, numbers)
         return numbers[fitting[0]] if len(fitting) == 1 else None
-
-    @property
-    def unchecked(self) -> bool:
-        return NO_DATA in map(word_of, self.abilities)
 
     def says(self, key: str) -> bool:
         """Whether its text holds a number."""

@@ -129,11 +129,12 @@ def resolve(engine: Engine, activated: CardActivated | ReactionActivated, card: 
     """A card resolves. An action or a reaction then goes to the discard pile, unless its text has put it elsewhere."""
     resolving, id = f"{owner}.resolving", activated.card
     held, stays = engine.position.zone(resolving).size, isinstance(activated, CardActivated) and activated.stays
+    engine.meets(card.power)
     engine.interrupt(activated)
     if script := ability(card.power, Script):
         engine.enter(script.power.key)
         Act(engine, script.power, Held(activated.seat, card.shared or id)).run(script.effects)
-    elif card.declared and not stays:
+    if (card.declared or (card.power and card.power.unchecked)) and not stays:
         engine.do_as_stated()
         check_defeat(engine)
     if not stays and engine.position.zone(resolving).size == held:

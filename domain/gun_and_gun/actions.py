@@ -169,15 +169,16 @@ def use_ability(engine: Engine, move: Clause) -> None:
     seat, gunner = move.seat, engine.position.sides[move.seat].gunner
     if move.args != (gunner,):
         engine.arguments(move, 0)
-    activated = ability(engine.rules.cards[gunner].ability, Activated)
-    engine.require(activated, GG.R4_2_5, "{:card} has no ability to use in the main phase", gunner)
-    assert activated
+    power = engine.rules.cards[gunner].ability
+    activated = ability(power, Activated)
+    usable = activated or (power and power.unchecked)
+    engine.require(usable, GG.R4_2_5, "{:card} has no ability to use in the main phase", gunner)
     if banned := values.ban(engine, seat, "ability"):
         engine.violate(banned)
-    fresh = engine.position.times(seat, "ability", gunner) < activated.per_turn
+    fresh = not activated or engine.position.times(seat, "ability", gunner) < activated.per_turn
     engine.need(fresh, GG.R4_2_5, "the ability of {:card} has been used in this turn", gunner)
-    with engine.under(AbilityUsed(seat, gunner), activated.power.key):
-        act.Act(engine, activated.power, Held(seat, gunner)).run(activated.effects)
+    with engine.under(AbilityUsed(seat, gunner), power.key):
+        act.Act(engine, power, Held(seat, gunner)).run(activated.effects if activated else ())
 
 
 def end(engine: Engine, move: Clause) -> None:

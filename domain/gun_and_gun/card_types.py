@@ -12,7 +12,7 @@ from ..core.powers import Entry, Power, ability
 from ..core.text import say
 from ..core.vocabulary import Amount
 from ..core.wording import Name
-from .abilities import ACTION, BULLET, FUNCTION, KINDS, REACTION, Activated, Overclock, Proviso, Row
+from .abilities import ACTION, BULLET, FUNCTION, KINDS, REACTION, Activated, HandSize, Overclock, Proviso, Row
 from .position import STARTING_LIFE
 
 Checked: TypeAlias = Literal["full", "part", "none"]
@@ -77,6 +77,9 @@ class Gunner(Card):
 
     @classmethod
     def of(cls, id: str, entry: Entry) -> Card:
+        if entry["hand_size"] is None and not ability(entry.get("ability"), HandSize):
+            hint = say("Write {}", 'ability = { like = "acht.ability" }')
+            raise Unreadable("a hand size of X needs an ability that gives it", hint=hint)
         return Gunner(id=id, **_with(entry, "ability", "ability"))
 
     def entry(self) -> Entry:

@@ -6,7 +6,6 @@ from ..core import engine as core
 from ..core.answers import Answerer
 from ..core.clues import Only
 from ..core.effects import Fired
-from ..core.events import Event
 from ..core.powers import Power
 from ..core.rules import Violation
 from ..core.seats import Seat
@@ -42,10 +41,6 @@ class Engine(core.Engine[Position]):
             waiting = self.waiting
             self.waiting = []
             self.settle(waiting)
-
-    def notice(self, event: Event) -> None:
-        """Set off the triggers that listen for something that is not logged."""
-        self.waiting += self._fired(type(event), event, len(self.entries))
 
     def gained(self, kind: type[Gained], seat: Seat, amount: int) -> None:
         """Give notice of a draw or a healing, with the card at work."""

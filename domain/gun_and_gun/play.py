@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from ..core import engine as core
 from ..core.effects import Borne, Fired
-from ..core.events import Derivation
+from ..core.events import CardsDiscarded, Derivation
 from ..core.moves import Clause
 from ..core.questions import Implied, WhichFirst
 from ..core.rules import Violation
 from ..core.seats import SEATS, Seat
+from ..core.stated import Meaning
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, turns, values
@@ -22,11 +24,13 @@ from .candidates import candidates
 from .engine import Engine
 from .hits import SECOND_REACTION
 from .loads import LoadsInOrder
-from .questions.taking import Undue
+from .questions.taking import MAX_ZONE, Take, Undue
 from .victory import check_defeat
 
 
 class GunAndGun(Engine):
+    stated_words = ("draw", "discard")
+
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
 
@@ -60,7 +64,7 @@ class GunAndGun(Engine):
             self.flush()
         if self.cut_short:
             turns.end_turn(self)
-        if self.rules.declared:
+        if self.states_effects():
             self.do_as_stated()
             check_defeat(self)
 
@@ -119,6 +123,19 @@ class GunAndGun(Engine):
         if deed == "return" and not self.position.done and self.drew and not self.refilling:
             return Violation(GG.R2_6_3, say("no card grants {} a mulligan", seat))
         return None
+
+    def meaning(self, clause: Clause) -> Meaning[Any]:
+        seat, position = clause.seat, self.position
+        if clause.word == "draw":
+            question = Take(self, "draw", position.decks(seat), MAX_ZONE, rule=GG.R9_1, least=0, seen=seat)
+            question.usual = 1
+            return Meaning(question, lambda haul: piles.to_hand(self, haul))
+        # With no zone named, it is the hand.
+        places = [*(f"{seat}.{zone}" for zone in ("hand", "voltage", "field", "set")), *position.guns(seat)]
+        named = clause.args and not self.rules.is_card(clause.args[0])
+        question = piles.discarding(self, [*places, *position.decks(seat)] if named else places[:1], MAX_ZONE, least=0)
+        question.usual = 1
+        return Meaning(question, lambda haul: piles.move(self, haul, CardsDiscarded))
 
     def hides(self, clause: Clause, word: str) -> bool:
         return clause.word == "pick" or super().hides(clause, word)

@@ -21,6 +21,7 @@ from .position import Held
 def activate(engine: Engine, seat: Seat, card: Skill, answering: Hit | None = None) -> None:
     position, outer = engine.position, engine.hit
     burst = position.in_burst(seat)
+    engine.meets(card.power)
     # A continuous skill lies face up at once, but works only when it has resolved.
     waiting, engine.unresolved = engine.unresolved, engine.unresolved + seat
     with engine.under(SkillActivated(seat, card.id), card.power.key):

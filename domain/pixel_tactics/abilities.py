@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from ..core import powers as core
-from ..core.effects import Modifier, Script, Value
+from ..core.effects import Modifier, Script, Trigger, Value
 from ..core.moves import Unreadable
 from ..core.powers import Ability, Effect, Entry, Power, ability
 from ..core.text import say
@@ -36,7 +36,7 @@ ACTION = "action"  # a seat's, with the verb as the occasion
 BEING_PICKED, DEFEAT, CASUALTY, CORPSE = "pick", "defeat", "casualty", "corpse"
 DAMAGE, ATTACK_DAMAGE = "damage", "attack-damage"
 
-WATCH, NO_DATA = "watch", "no-data"
+WATCH = "watch"
 
 
 class Strike(NamedTuple):
@@ -90,12 +90,6 @@ class Command(Modifier):
         self.with_intercept = with_intercept  # the cost of the action with a hero that has intercept
 
 
-class NoData(Ability):
-    """No source gives this power. The record states what it does with `do`."""
-
-    hook = NO_DATA
-
-
 class Leader(NamedTuple):
     name: str
     attack: int
@@ -129,6 +123,12 @@ class Card(core.Card):
         self.leader = leader = leader or Leader(name, attack, life)
         self.rows = (vanguard, flank, rear)
         self.order, self.operation, self.trap = order, operation, trap
+        if trap:
+            # It lies face down, so only its triggers are at work, and a record names it with `reveal`.
+            triggers = [each for each in trap.abilities if isinstance(each, Trigger)]
+            for each in triggers:
+                each.asks = tuple(dict.fromkeys(("reveal", *each.asks)))
+            trap.hooked = tuple(triggers)
         self.copies_leader = ability(leader.power, CopiesRivalLeader)
         powers = dict(zip(PLACES, (*self.rows, order, operation, trap, leader.power), strict=True))
         super().__init__(id or name.lower().replace(" ", "-"), Name(name), powers)

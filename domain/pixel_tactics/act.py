@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..core import act as core
 from ..core.clues import Lacks
 from ..core.effects import Fired, Script
-from ..core.events import CardsMoved, DeckShuffled, PlayDiscarded, PowerTriggered
+from ..core.events import CardsDiscarded, CardsMoved, DeckShuffled, PlayDiscarded, PowerTriggered
 from ..core.moves import Unnamed
 from ..core.powers import Power, ability
 from ..core.questions import Pick, Question
@@ -23,6 +23,7 @@ from .abilities import (
     Test,
 )
 from .card_questions import Springs
+from .deeds import Deed, is_cancelled
 from .engine import Engine
 from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
 from .events.powers import ChainStopped, PieceExempted, PowerLent
@@ -205,17 +206,26 @@ class Act(core.Act[Engine, Position]):
     def borrow_order(self, card: str, owner: Seat) -> None:
         """PT-4.5.10, PT-4.6.13: an operation or a trap gives nothing."""
         self.table.rests_on(card)
+        self.table.meets(self.table.rules.cards[card].order)
         if order := ability(self.table.rules.cards[card].order, Order):
             self.table.violate_all(order_faults(self.table))
             self.borrow(order, owner, Held(self.seat, card))
 
 
-def recruit(engine: Engine, card: str, slot: str) -> Piece:
+def recruit(engine: Engine, card: str, slot: str) -> Piece | None:
+    """The card of a cancelled recruit is discarded, as that of a cancelled order is."""
     if card[0] == "?":
         raise Unnamed
     engine.rests_on(card)
     hero: Card = engine.rules.cards[card]
-    engine.emit(HeroRecruited(engine.position.new(slot, card), hero.attack, hero.life))
+    seat = slot[0]
+    if is_cancelled(engine, Deed(("recruit",), seat, card)):
+        if engine.position.zone(f"{seat}.hand").size:
+            engine.emit(CardsDiscarded(f"{seat}.hand", (card,)), PT.R4_6_14)
+        return None
+    who = engine.position.new(slot, card)
+    engine.emit(HeroRecruited(who, hero.attack, hero.life))
+    engine.notice(Deed(("recruit",), seat, card, who))
     return engine.replaced(Entrance(engine.position.grid[slot])).hero
 
 
@@ -233,12 +243,16 @@ def spell_among(engine: Engine, seat: Seat, hero: Piece) -> Castable | None:
 
 def cast(engine: Engine, caster: Piece) -> None:
     engine.rests_on(caster.card)
-    spell, lender = spell_among(engine, caster.seat, caster) or (None, "")
     is_attack = engine.options["spell_is_attack"] == "true"
+    deed = Deed(("spell", "attack") if is_attack else ("spell",), caster.seat, caster.card, caster.who)
+    if is_cancelled(engine, deed):
+        return
+    spell, lender = spell_among(engine, caster.seat, caster) or (None, "")
     key = spell.power.key if spell else f"{caster.card}.spell"
     if lender:
         engine.emit(PowerLent(caster.who, key), lender)
     with engine.under(SpellCast(caster.who, key, is_attack)):
+        engine.notice(deed)
         if spell:
             engine.enter((key, caster.id))
             act = Act(engine, spell.power, caster, CAST)
@@ -267,17 +281,17 @@ def is_order(engine: Engine, card: Card) -> bool:
 def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) -> None:
     card: Card = engine.rules.cards[id]
     engine.rests_on(id)
-    played, by = OrderPlayed(seat, id), engine.by
-    with engine.under(played):
-        engine.cancelled = False
-        engine.interrupt(played)
-        if not engine.cancelled:
+    deed, by = Deed(("order",), seat, id), engine.by
+    with engine.under(OrderPlayed(seat, id)):
+        if not is_cancelled(engine, deed):
+            engine.meets(card.order or card.operation)
             if order := ability(card.order, Order):
                 engine.enter((order.power.key, seat))
                 Act(engine, order.power, Held(seat, id), ORDERED).run(order.effects)
             elif card.operation and is_order(engine, card):
                 Act(engine, card.operation, Held(seat, id), ORDERED).leave("round", engine.position.round)
             engine.emit(OrderResolved(seat, id), PT.R4_3_1)
+            engine.notice(deed)
         if to_deck:
             engine.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
             engine.emit(DeckShuffled(f"{seat}.deck"), by)

@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..core.moves import Clause
-from ..core.powers import ability
 from ..core.seats import SEATS
 from .abilities import (
     COMMANDED,
     MELEE,
     RANGED,
-    NoData,
 )
 from .engine import Engine
 from .values import commanded
@@ -65,11 +63,4 @@ def _leaders(engine: Engine) -> Iterator[Group]:
     for seat in SEATS:
         hand = position.zone(f"{seat}.hand")
         cards = (hand if hand.size else position.zone(f"{seat}.deck")).cards
-        # A random player cannot play a leader whose power is not known, and takes one only if there is no other.
-        for weight, unknown in ((1, False), (1e-9, True)):
-            fitting = [card for card in dict.fromkeys(cards) if _lacks_data(engine, card) == unknown]
-            yield weight, [Clause("leader", (card,), seat) for card in fitting]
-
-
-def _lacks_data(engine: Engine, card: str) -> bool:
-    return card in engine.rules.cards and bool(ability(engine.rules.cards[card].leader.power, NoData))
+        yield 1, [Clause("leader", (card,), seat) for card in dict.fromkeys(cards)]

@@ -133,6 +133,7 @@ R4_6_10 = _traced("PT-4.6.10", "gap", "A trap that fires is shown, resolved once
 _rule("PT-4.6.11", "gap", "A trap that cancels, redirects or changes an event resolves before that event; any other trap resolves after it.")
 _rule("PT-4.6.12", "gap", "An action cancelled by a trap is still paid for and still uses the character's one action.")
 _rule("PT-4.6.13", "gap", "An effect that copies or triggers another card's order gets nothing from a trap.")
+R4_6_14 = _traced("PT-4.6.14", "gap", "The card of a cancelled recruit is discarded. A hero whose defeat is cancelled keeps its damage.")
 
 # Switch
 R4_7_1 = _traced("PT-4.7.1", "summary", "Switch is a long action (option `switch`).")

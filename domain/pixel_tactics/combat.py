@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from ..core.position import Part
 from ..core.rules import Rule
+from ..core.seats import RIVAL
 from . import catalogue as PT
 from . import piles
 from .abilities import (
@@ -20,6 +21,7 @@ from .abilities import (
     RANGED_ATTACK,
     Strike,
 )
+from .deeds import Deed, awaited, is_cancelled
 from .engine import Engine
 from .events.powers import PieceExempted
 from .events.units import (
@@ -33,7 +35,7 @@ from .pending import (
     Damage,
 )
 from .position import Piece
-from .values import Reading, is_declared, keyword_from, strength
+from .values import Reading, keyword_from, lacks_data, strength
 
 BEFORE_ATTACK = ("before", AttackDeclared)
 Check: TypeAlias = tuple[bool | None, Rule, str, tuple[Any, ...]]
@@ -62,8 +64,8 @@ def _shield(engine: Engine, target: Piece) -> tuple[str, bool | None]:
     for piece in reversed(_interceptors(engine, target)):
         if not engine.power_on(INTERCEPT, piece):
             return piece.slot, False
-    for piece in map(engine.position.grid.get, target.place.ahead) if engine.rules.declared else ():
-        if piece and is_declared(engine, piece) and not engine.power_on(INTERCEPT, piece):
+    for piece in map(engine.position.grid.get, target.place.ahead) if engine.states_effects() else ():
+        if piece and lacks_data(engine, piece) and not engine.power_on(INTERCEPT, piece):
             return piece.slot, None
     return "", True
 
@@ -74,7 +76,7 @@ def _ranged_checks(engine: Engine, attacker: Piece, target: Piece, told_to: bool
     intercepts = ("the hero in {} intercepts ranged attacks on {}", shield, target.slot)
     return [
         check(
-            able or (None if is_declared(engine, attacker) else False),
+            able or (None if lacks_data(engine, attacker) else False),
             PT.R4_8_3_6,
             "{} has no ranged attack",
             attacker.slot,
@@ -109,12 +111,17 @@ def attack(engine: Engine, strike: Strike, fixed: Reading | None = None, boosts:
         engine.rests_on(target.card)
         if kind == RANGED and (shield := _shield(engine, target))[1] is None:
             engine.rests_on(engine.position.grid[shield[0]].card)
+    deed = Deed(("attack",), attacker.seat, attacker.card, attacker.who, target.who) if awaited(engine) else None
+    if deed and is_cancelled(engine, deed):
+        return
     if engine.powers(BEFORE_ATTACK):
         engine.boosts = ()
         engine.interrupt(AttackDeclared(attacker.who, target.who, kind, 0))
         boosts += engine.boosts
     amount, parts = fixed or strength(engine, attacker, strike, boosts)
     with engine.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):
+        if deed:
+            engine.notice(deed)
         pending = engine.replaced(Attack(strike)) if engine.powers(Attack) else None
         if kind == RANGED and engine.powers(INTERCEPT):
             for piece in _interceptors(engine, target):
@@ -171,6 +178,12 @@ def _reduced(engine: Engine, strike: Strike, amount: int) -> Reading:
 
 def defeat(engine: Engine, heroes: Sequence[Piece], *, casualties: bool = False) -> None:
     """PT-7.2.3, PT-7.3.1: these heroes become corpses, all at the same moment."""
+    deeds = [Deed(("defeat",), RIVAL[hero.seat], hero.card, hero.who) for hero in heroes] if awaited(engine) else []
+    if deeds:
+        falling = [(hero, deed) for hero, deed in zip(heroes, deeds, strict=True) if not is_cancelled(engine, deed)]
+        # What cancelled one defeat may have done away with another of these heroes.
+        falling = [(hero, deed) for hero, deed in falling if hero.hero and engine.position.grid.get(hero.slot) is hero]
+        heroes, deeds = [hero for hero, _ in falling], [deed for _, deed in falling]
     if engine.powers(HeroDefeated):
         before = engine.position.copy()
         engine.last_stood |= {hero.id: before for hero in heroes}
@@ -181,6 +194,8 @@ def defeat(engine: Engine, heroes: Sequence[Piece], *, casualties: bool = False)
             piles.bury(engine, hero)  # it only counted as a hero
         else:
             engine.emit(HeroDefeated(hero.who, casualties))
+    for deed in deeds:
+        engine.notice(deed)
     # They fall together, so none of them is left to react to the fall of another.
     engine.waiting[earlier:] = [fired for fired in engine.waiting[earlier:] if fired.source not in heroes]
     for hero, power in no_corpse:

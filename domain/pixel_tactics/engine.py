@@ -15,10 +15,10 @@ from .position import Piece, Position, Who
 class Engine(core.Engine[Position]):
     def reset(self, answers: Answerer) -> None:
         super().reset(answers)
-        self.cancelled = False  # the order being played
+        self.cancelled = False  # the deed that is about to happen
         # The pieces that effects found unasked, after the seat and the cards that a clause would name for each effect.
         self.reached: tuple[tuple[Seat, tuple[str, ...], list[Who]], ...] = ()
-        self.forestalled: Seat = ""  # whose order was cancelled in this move
+        self.forestalled: Seat = ""  # whose order or spell was cancelled in this move
         self.unaffordable: tuple[tuple[Seat, int, int], ...] = ()  # offers not made: seat, cost and cards held
         self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
         self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for

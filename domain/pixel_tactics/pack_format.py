@@ -6,6 +6,7 @@ from ..core.packs import Field, Form, PackFormat
 from . import abilities, grid
 from .abilities import PLACES, Card
 from .cards import box_1, box_2
+from .deeds import DEEDS
 from .vocabulary import attacks, borrowing, forces, hands, harm, kinds, modifiers, selectors, triggers
 from .words import WORDS
 
@@ -20,16 +21,16 @@ VOCABULARY = Vocabulary(
         "aim": "THE_ATTACKER THE_DEALER THE_VICTIM THAT_HERO IT",
         "filter": "not_dying no_more_life_left_than_that",
         "amount": "as_much that_much its_forerunners_attack its_supporters_attack",
-        "count": "per_own_damage per_counter per_corpse",
+        "count": "per_own_damage per_counter",
         "during": """
-            in_melee at_range against_leaders against_heroes against_interceptors in_melee_across in_melee_on_own_unit
+            in_melee at_range against_interceptors in_melee_across in_melee_on_own_unit
             as_the_target""",
         "attack": "MELEE RANGED",
         "deed": "RANGED SPELL",
         "verb": "MELEE RANGED",
         "row": "VANGUARD FLANK REAR",
     },
-    quoted={"deed": ("attack", "order"), "verb": WORDS.verbs},
+    quoted={"deed": ("attack", "order"), "verb": WORDS.verbs, "occasion": DEEDS},
     also={"selector": "aim"},
 )
 
@@ -64,6 +65,31 @@ FRAMES = {
     ),
 }
 
+# For each deed: a move that sets a trap off, and the deed in English, Korean and Japanese.
+_OCCASIONS = {
+    "attack": ("A attack v1 B.v1", "the rival attacks", "상대가 공격", "相手が攻撃"),
+    "spell": ("A spell v1", "the rival casts a spell", "상대가 마법을 사용", "相手が魔法を使用"),
+    "order": ("A order pyromancer", "the rival plays an order", "상대가 주문을 사용", "相手が命令を使用"),
+    "recruit": ("A recruit knight v1", "the rival recruits a hero", "상대가 영웅을 배치", "相手がヒーローを配置"),
+    "move": ("A move v1 v2", "the rival moves a hero", "상대가 영웅을 이동", "相手がヒーローを移動"),
+    "defeat": (
+        "A order assassin; target B.v1",
+        "one of your heroes is defeated",
+        "자신의 영웅이 사망",
+        "自分のヒーローが戦死",
+    ),
+}
+for _deed, (_move, _en, _ko, _ja) in _OCCASIONS.items():
+    _after = {"en": f"After {_en}: ", "ko": f"{_ko}한 뒤: ", "ja": f"{_ja}した後: "}
+    _cancel = {
+        "en": f"When {_en}, that is cancelled. ",
+        "ko": f"{_ko}할 때 그것을 취소한다. ",
+        "ja": f"{_ja}するとき、それを打ち消す。",
+    }
+    _answer = f"{_move}; B reveal {{}}"
+    FRAMES[f"trap.after.{_deed}"] = Frame(VOCABULARY.words["after"], _after, (_deed,), _answer)
+    FRAMES[f"trap.cancel.{_deed}"] = Frame(VOCABULARY.words["before"], _cancel, (_deed, borrowing.cancel()), _answer)
+
 _ROWS = "vanguard flank rear"
 _USED = ("Spell", "Order", "LeaderAction", "FreeAction")
 _ABILITIES = [
@@ -85,15 +111,15 @@ CONTEXTS = (
         f"{_ROWS} leader LentSpell",
     ),
     context("MARKED rival_has_fewer_actions", "lasting"),
-    context("THE_ATTACKER", f"{_AFTER_ATTACK} after_attack_by"),
-    context("THE_VICTIM", f"{_AFTER_ATTACK} {_AFTER_DAMAGE} when_damage_lands_on"),
+    context("THE_ATTACKER", f"{_AFTER_ATTACK} after before"),
+    context("THE_VICTIM", f"{_AFTER_ATTACK} {_AFTER_DAMAGE} when_damage_lands_on after before"),
     context("THE_DEALER", _AFTER_DAMAGE),
     context("as_much", f"{_AFTER_DAMAGE} when_damage_lands_on"),
-    context("THAT_HERO", "after_defeat_of after_own_recruit"),
+    context("THAT_HERO", "after_defeat_of after_own_recruit after before"),
     context("IT its_forerunners_attack its_supporters_attack", "for_each"),
     context("strikes_as_it_falls", "after_defeat_of"),
     context("boost", "during_own_attack"),
-    context("cancel_order", "before_rival_order"),
+    context("cancel", "before"),
     context("lose_without", "at_round_end"),
 )
 

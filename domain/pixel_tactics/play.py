@@ -5,42 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from ..core import engine as core
 from ..core.effects import Borne, Fired
-from ..core.events import Derivation
+from ..core.events import CardsDiscarded, CardsDrawn, Derivation
 from ..core.moves import Clause
 from ..core.questions import Implied
 from ..core.rules import Violation
 from ..core.seats import NOBODY, SEATS, Seat
+from ..core.stated import Meaning
 from ..core.text import say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, turns, values
 from . import catalogue as PT
-from .abilities import NO_DATA, WATCH
+from .abilities import WATCH
 from .actions.common import RUN_A_SCRIPT
 from .candidates import candidates
 from .engine import Engine
 from .events.units import HeroRecruited
+from .grid import UNIT
 from .position import Held, Piece
-from .questions import Reached
+from .questions import Reached, Recruit
 
 
 class PixelTactics(Engine):
+    stated_words = ("draw", "discard", "pay", "recruit")
+
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
-
-    def play(self, move: Clause) -> None:
-        super().play(move)
-        for unknown, source in self.powers(NO_DATA) if NO_DATA in self.rules.watched else ():
-            # It could bear on anything that its player does, and could allow what looks illegal.
-            if source.seat == move.seat or move.word == "leader" or self.violations:
-                self.unchecked += (
-                    say("no source gives {:power} in this printing, so it is not checked", unknown.power.key),
-                )
-
-    def states_effects(self) -> bool:
-        return bool(self.rules.declared or (NO_DATA in self.rules.watched and self.powers(NO_DATA)))
 
     def resolve(self, move: Clause) -> None:
         position = self.position
@@ -64,7 +57,7 @@ class PixelTactics(Engine):
         if self.waiting:
             self.settle(self.waiting)
         if self.states_effects():
-            actions.plays.reveal_declared_traps(self)
+            actions.plays.reveal_unchecked_traps(self)
             self.do_as_stated()
         still_on = in_turn and move.seat == position.turn and not position.winner
         if still_on and (move.word == "pass" or not (position.actions or turns.can_go_on(self, move.seat))):
@@ -144,6 +137,21 @@ class PixelTactics(Engine):
         for question in implied:
             while self.ask(question):
                 pass
+
+    def meaning(self, clause: Clause) -> Meaning[Any]:
+        seat = clause.seat
+        if clause.word == "recruit":
+            return Meaning(Recruit(self, seat, UNIT[seat]), lambda answer: self._recruit(seat, *answer))
+        count = sum(map(self.rules.is_card, clause.args)) or 1
+        if clause.word == "draw":
+            drawn = piles.which(self, "draw", f"{seat}.deck", count, piles.hand_seen(self, seat))
+            return Meaning(drawn, lambda cards: self.emit(CardsDrawn(drawn.place, cards[: drawn.count], drawn.seen)))
+        held = piles.which(self, clause.word, f"{seat}.hand", count)
+        return Meaning(held, lambda cards: self.emit(CardsDiscarded(held.place, cards[: held.count])))
+
+    def _recruit(self, seat: Seat, card: str, slot: str) -> None:
+        if slot in self.position.empty_slots(seat) and self.position.zone(f"{seat}.hand").size:
+            act.recruit(self, card, slot)
 
     def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
         if deed == "reveal":

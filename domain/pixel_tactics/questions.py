@@ -145,7 +145,7 @@ class Shares(Question[Shared]):
     def sample(self, rng: Random) -> Shared | None:
         slots = list(filter(self._cap, self.pick.allowed()))
         left, shares = self.total, dict[str, int]()
-        for slot in rng.sample(slots, min(len(slots), rng.randint(1, self.pick.most), self.total)):
+        for slot in rng.sample(slots, min(len(slots), rng.randint(1, self.pick.most or 1), self.total)):
             if left:
                 shares[slot] = rng.randint(1, min(self._cap(slot), left))
                 left -= shares[slot]

@@ -63,12 +63,14 @@ def spells_of(engine: Engine, piece: Piece) -> dict[str, Castable]:
     return found if piece.leader or piece.corpse else engine.replaced(SpellChoice(piece, found)).spells
 
 
-def is_declared(engine: Engine, piece: Piece) -> bool:
-    return not piece.corpse and engine.rules.cards[piece.card].declared
+def lacks_data(engine: Engine, piece: Piece) -> bool:
+    """Whether its power is not known, so that it may have any keyword, or a spell."""
+    power = power_of(engine, piece)
+    return power.unchecked if power else not piece.corpse and engine.rules.cards[piece.card].declared
 
 
 def can_cast(engine: Engine, piece: Piece) -> bool:
-    return bool(ability(power_of(engine, piece), Spell) or spells_of(engine, piece)) or is_declared(engine, piece)
+    return bool(ability(power_of(engine, piece), Spell) or spells_of(engine, piece)) or lacks_data(engine, piece)
 
 
 def commanded(engine: Engine, seat: str, verb: str, piece: Piece) -> Command | None:

@@ -56,8 +56,13 @@ def explain(line: Line) -> None:
         return
     rules, values = line.engine.rules, list[dict[str, Value]]()
     paths = {played.differs[0] for _, played in failed if played.differs}
+    without_data: list[list[tuple[str, str]]] = []  # at each step, where the declared cards stand
+    declared = [card.id for card in rules.declared]
     for position in positions(rules.title, line.log[: failed[-1][0]], OMNISCIENT):
         current = rules.title.engine(rules, position).facts.current()
+        without_data.append(
+            [(path, card) for path, card in current.items() if isinstance(card, str) and card in declared]
+        )
         values.append({path: current[path] for path in paths if path in current})
     changes = {
         path: [step for step in range(1, len(values)) if values[step].get(path) != values[step - 1].get(path)]
@@ -76,6 +81,9 @@ def explain(line: Line) -> None:
             hints = tuple(_history(line, path, since, clean, [(step, values[step].get(path)) for step in steps]))
             doubted = (line.log[step].statement.line for step in unchecked[-MAX_CHANGES:] if step >= since)
             hints += tuple(say("Line {} is unchecked, so the replay may lack its effect", each) for each in doubted)
+            for where, card in without_data[index - 1][:MAX_CHANGES]:
+                how = say("State what it did with `; do {}=…` after the move, or give its powers in a pack file", path)
+                hints += (say("{} is {:card}, for which there is no data. {}", where, card, how),)
             first, *others = played.reports
             played.reports, played.differs = (first._replace(hints=hints + first.hints), *others), None
 

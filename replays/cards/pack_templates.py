@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Unreadable, one_of
-from ...domain.core.packs import Form
+from ...domain.core.packs import PackFormat
 from ...projections.languages import language, localised, translate
 from ..notation.headers import title_named
 from .lookup import titles_named
@@ -51,11 +51,13 @@ def _file(title: GameDefinition, kinds: list[str], place: str) -> str:
     for kind in kinds:
         lines += ["", _line(f"[cards.my-{kind}]", localised("The card's id. Copy this block for each card."))]
         lines += [f'kind = "{kind}"'] * (len(forms) > 1)
-        lines += _card(kind, forms[kind], kinds, place)
+        lines += _card(kind, title.pack_format(), kinds, place)
     return "\n".join([*lines, ""])
 
 
-def _card(kind: str, form: Form, kinds: list[str], chosen: str) -> Iterator[str]:
+def _card(kind: str, format: PackFormat, kinds: list[str], chosen: str) -> Iterator[str]:
+    form = format.forms[kind]
+
     def name(side: str) -> str:
         names = (
             {"en": f"My {side.title()}"} | {language(): localised("My {:word}", side)}
@@ -77,3 +79,6 @@ def _card(kind: str, form: Form, kinds: list[str], chosen: str) -> Iterator[str]
     for place, like in form.examples.items():
         setting = f'{place}.like = "{like}"' if place in form.sides else f'{place} = {{ like = "{like}" }}'
         yield "# " * (place in form.one_of and place != chosen) + setting
+        for key, values in format.timings(place).items():
+            then = f', like = "{form.examples[form.one_of[0]]}"' * (key == "after")
+            yield _line(f'# {place} = {{ {key} = "{values[0]}"{then} }}', " / ".join(values))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...domain.core.definition import ruleset
 from ...domain.core.moves import Unreadable
-from ...domain.core.text import Text
+from ...domain.core.text import Text, say
 from ...projections.usage import powers_used
+from ..auditing.audit import audit
 from ..notation.reader import parse
 from ..playing.game import Game
 from ..playing.simulation import simulate
@@ -36,10 +37,16 @@ def playtest(checked: Checked, most: int = MOST_GAMES) -> Playtest:
     played, failure = 0, None
     try:
         for text in simulate(title.name, most, packs=(checked.carried(""),)):
-            used = powers_used(Game.of(next(parse(text))).steps)
+            record = next(parse(text))
+            if unclear := [each for each in audit(record).findings if each.kind != "unchecked"]:
+                notes += (say("One game did not read back as it was played: {}", unclear[0].finding.tell()),)
+                continue
+            used = powers_used(Game.of(record).steps)
             unused, played = [key for key in unused if key not in used], played + 1
             if played >= FEWEST_GAMES and not unused:
                 break
     except Unreadable as error:
         failure = error.text
+    except Exception as error:  # a combination of words that nobody foresaw
+        failure = say("{}", repr(error))
     return Playtest(played, tuple(unused), unchecked, notes, failure)

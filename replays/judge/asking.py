@@ -131,6 +131,7 @@ class _Inquiry:
         keys = [doubt.rule for each in deciding for doubt in each.doubts if verdict == "unknown"]
         for each in reversed(deciding):
             keys += grounds.cited(rules, each.before, each.played.entries, each.violations)
+        keys += [str(key) for each in deciding for text in each.unchecked for key in text.values if key in rules.powers]
         keys += [key for step in later for key in grounds.followed(rules, step.entries)]
         powers = [key for key in keys if key in rules.powers and rules.powers[key].card in self.known]
         single_source, invented, users = grounds.provenance(rules, [*self.involved, *grounds.cards_in(powers, rules)])

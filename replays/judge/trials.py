@@ -109,7 +109,8 @@ def threats(line: Replay, tried: Tried) -> Iterator[Threat]:
 def _suspects(rules: Ruleset, tried: Tried, word: str) -> tuple[Ruleset, list[str]]:
     abilities = (ability for power in rules.powers.values() for ability in power.abilities)
     if any(isinstance(ability, Trigger) and word in ability.asks for ability in abilities):
-        return rules, list(dict.fromkeys([*tried.stirred, *(card.id for card in rules.declared)]))
+        unchecked = (power.card for power in rules.powers.values() if power.unchecked)
+        return rules, list(dict.fromkeys([*tried.stirred, *(card.id for card in rules.declared), *unchecked]))
     # No card here says when it answers, so one without data stands in for them all.
     cards = [_STAND_IN]
     if any(word in question.words for question in tried.declined):

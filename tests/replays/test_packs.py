@@ -10,6 +10,7 @@ from gibo.replays import (
     Game,
     Overrides,
     Store,
+    ask,
     audit,
     check_pack,
     find_powers,
@@ -18,9 +19,10 @@ from gibo.replays import (
     playtest,
     read,
     read_pack,
+    sketch,
     write_pack,
 )
-from support import described, record
+from support import CASES, described, findings, game, record
 
 HEAD = 'game = "pixel-tactics"\npack = "club"\nsource = "Invented."\n'
 CLUB = f"""{HEAD}
@@ -196,6 +198,9 @@ def test_a_file_as_people_type_it(change):
         ('"snare.trap", amount = 1', '"fighter.flank"', 12, "`attack_bonus` means nothing here"),
         ('like = "fighter.vanguard"', 'does = "Spell(deal(1, THE_ATTACKER))"', 9, "needs one of: after_melee_attack"),
         ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
+        ('like = "snare.trap"', 'after = "atack"', 12, "'attack', 'spell'"),
+        ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
+        ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),
         ("amount = 3", "amont = 3", 10, "amount`?"),
         ("amount = 3", "amount = 999", 10, "from 0 to 200"),
         ('"fighter.flank"', '"berserker.vanguard"', 10, '"attack.amount", "armour.amount"'),
@@ -262,3 +267,60 @@ def test_every_like_that_is_printed_gives_the_same_power(title):
         checked = check_pack(write_pack({"game": title.name, "pack": "club", "source": "-", "cards": cards}))
         assert not checked.problems, printed.key
         assert checked.pack.cards[0].powers[place].text == printed.text
+
+
+def unchecked(body, packs="box-1, worded", game="pixel_tactics"):
+    given = Overrides(packs=(read_pack(CASES / game / "users_packs" / "worded.toml"),))
+    result = audit(record(f"cards: {packs}\n{body}", game.replace("_", "-")), given)
+    assert result.ok, described(result)
+    return [each.line - 3 for each in result.findings if each.kind == "unchecked"]
+
+
+def test_a_power_with_only_text_leaves_the_moves_that_it_could_touch_unchecked():
+    assert unchecked("set A.hand=dreamer\nA draw\nA recruit dreamer v1\nB draw") == [2, 3]
+    assert unchecked("set A.v1=dreamer\nA move v1 f1\nA draw") == [1]
+    assert unchecked("set A.hand=dreamer\nA order dreamer\nA draw") == [1]
+    assert unchecked("set A.guns=enra,pipe A.hand=?x2\nA load enra ?", "base, worded", "gun_and_gun") == [1]
+    assert unchecked("set A.hand=rummage,?\nA load enra ?\nA play rummage", "base, worded", "gun_and_gun") == [2]
+
+
+def test_a_trap_with_only_text_is_not_given_away_by_a_finding():
+    assert unchecked("set A.hand=riddle\nA trap riddle\nA draw\nB draw; A reveal riddle") == [3]
+
+
+def test_a_judge_is_shown_the_text_and_gets_no_confident_verdict():
+    given = Overrides(packs=(read_pack(CASES / "pixel_tactics" / "users_packs" / "worded.toml"),))
+    answer = ask(sketch("pt", "A.v1=fighter B.v1=dreamer", overrides=given), "A attack v1 B.v1")
+    assert (answer.verdict, "dreamer.vanguard" in answer.powers) == ("unknown", True)
+    assert (
+        ask(sketch("pt", "B.reserve=?", packs="box-1, practice, worded", overrides=given), "A draw").verdict
+        == "unknown"
+    )
+
+
+def test_a_trap_is_worded_from_its_parts():
+    made = power('{ cancel = "spell", like = "scientist.flank", amount = 1 }', "trap")
+    assert made.text == "When the rival casts a spell, that is cancelled. Draw 1 card."
+    assert (
+        power('{ after = "Attack", like = "assassin.order" }', "trap").text
+        == "After the rival attacks: defeat one hero."
+    )
+    assert power('{ after = "attack", text = "Something." }', "trap").unchecked
+
+
+def test_a_declared_card_points_to_what_it_cannot_say():
+    (report,) = audit(record('card "Bulwark" attack=1 life=9 intercept')).findings
+    assert "`intercept`" in report.message and "pack file" in str(report.hints[0])
+    dreamer = 'card "Dreamer" attack=2 life=5\n'
+    (report,) = audit(
+        record(f"{dreamer}set A.leader=dreamer A.v1=fighter B.v1=paladin\nA attack v1 B.v1\nsee B.v1.damage=5")
+    ).findings
+    assert "A.leader is dreamer" in str(report.hints[-1]) and "do B.v1.damage=" in str(report.hints[-1])
+    assert findings(f"{dreamer}set A.hand=dreamer,?\nA order dreamer; draw ?x2\nsee A.hand.count=3") == [
+        ("unchecked", 4)
+    ]
+
+
+def test_a_draw_that_a_card_without_data_calls_for_is_hidden():
+    played = game('card "Dreamer" attack=2 life=5\nset A.hand=dreamer\nA order dreamer; draw knight')
+    assert ["knight" in played.steps[-1].said.seen_by(viewer).text for viewer in "AB"] == [True, False]

@@ -306,7 +306,7 @@ class Take(Question[Haul]):
         for _ in range(MAX_TRIES if places and self.most else 0):
             place = rng.choice(places)
             most = min(self.most, len(fitting[place]))
-            size = rng.choice((most, rng.randint(max(self._least(place), 1), most)))
+            size = rng.choice((most, rng.randint(min(max(self._least(place), 1), most), most)))
             self.seen = self.seen_from(place)
             cards = rng.sample(fitting[place], size) if self.sort else self._which(place, size).sample(rng)
             taken = Taken(place, tuple(cards or ()))

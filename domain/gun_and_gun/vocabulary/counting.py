@@ -56,7 +56,7 @@ def rival_counters(counter: str) -> Measure:
 
 @word("one_for_every(each: number, measure: amount) -> amount")
 def one_for_every(each: int, measure: Measure) -> Measure:
-    return lambda act: measure(act) // each
+    return lambda act: measure(act) // (each or 1)
 
 
 @word("times(factor: number, measure: amount) -> amount")

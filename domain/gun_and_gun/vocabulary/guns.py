@@ -34,8 +34,8 @@ def _own_gun(
 
 @effect("load_from_deck(amount: number, *, may: flag = False)")
 def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
-    question = Load(piles.from_decks(act.table, act.seat, amount), _guns(act))
-    question.optional = may
+    question = Load(piles.from_decks(act.table, act.seat, amount, 1), _guns(act))
+    question.optional, question.fills = may, amount > 1
     piles.load(act.table, question)
 
 
@@ -44,8 +44,8 @@ def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
 def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
     guns = list(_guns(act))
     for _ in _guns(act):
-        question = Load(piles.from_decks(act.table, act.seat, amount), guns)
-        question.optional = may
+        question = Load(piles.from_decks(act.table, act.seat, amount, 1), guns)
+        question.optional, question.fills = may, amount > 1
         gun, _ = piles.load(act.table, question)
         if gun not in guns:
             return
@@ -82,9 +82,11 @@ def may_fire_that_gun(act: Act) -> None:
 
 @effect("load_from_discard(amount: number, *, face_up_bullet: flag = False)")
 def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) -> None:
-    take = Take(act.table, "load", [act.own("discard")], amount, rule=GG.R1_13)
+    take = Take(act.table, "load", [act.own("discard")], amount, rule=GG.R1_13, least=1)
     take.sort = piles.of_kind(BULLET) if face_up_bullet else None
-    piles.load(act.table, Load(take, _guns(act), face_up=face_up_bullet))
+    question = Load(take, _guns(act), face_up=face_up_bullet)
+    question.fills = amount > 1
+    piles.load(act.table, question)
 
 
 @effect("load_self(*, may: flag = False)")

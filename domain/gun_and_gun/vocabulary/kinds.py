@@ -14,3 +14,4 @@ SkillHit = Word(
     key="skill_hit",
 )
 HandSize = Word("HandSize(*, more: number, mirror: number) -> ability", abilities.HandSize, key="hand_size")
+NoData = Word("NoData() -> ability", effects.NoData)

@@ -254,7 +254,7 @@ def lasts_once(act: Act, until: str) -> None:
 
 @effect("once_a_turn(*effects: effect, for_each_gun: flag = False)")
 def once_a_turn(act: Act, *effects: Step, for_each_gun: bool = False) -> None:
-    gun = act.event.gun if for_each_gun else ""
+    gun = getattr(act.event, "gun", "") if for_each_gun else ""
     if not act.position.times(act.seat, f"effect{gun}", act.power.card):
         act.table.emit(EffectCounted(act.seat, act.power.card, gun))
         act.run(effects)

@@ -101,14 +101,15 @@ def trap(engine: Engine, move: Clause) -> None:
         engine.clue(Only(f"{seat}.reserve", traps, PT.R4_6_1, say("only a trap can be set")))
 
 
-def reveal_declared_traps(engine: Engine) -> None:
+def reveal_unchecked_traps(engine: Engine) -> None:
     """A trap without data fires whenever the record says so."""
-    for card in engine.rules.declared:
+    for card in [card for card in engine.rules.playable if card.declared or (card.trap and card.trap.unchecked)]:
         if seat := engine.ask(Revealed(card.id)):
             traps = engine.position.zone(f"{seat}.reserve")
             engine.need(not engine.position.ceasefire, PT.R5_5, "no trap fires in the ceasefire round")
             engine.need_secretly(traps.holds(card.id), PT.R4_6_3, "{:card} is not in {}'s reserve", card.id, seat)
             engine.rests_on(card.id)
+            engine.meets(card.trap)
             if traps.size:
                 with engine.under(TrapFired(seat, card.id)):
                     engine.emit(PlayDiscarded(seat, card.id), PT.R4_6_10)

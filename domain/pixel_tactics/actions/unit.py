@@ -10,7 +10,8 @@ from ...core.seats import RIVAL
 from ...core.zones import UNKNOWN
 from .. import act, combat, piles, turns
 from .. import catalogue as PT
-from ..abilities import INTERCEPT, MELEE, RANGED, Command, LeaderAction, NoData
+from ..abilities import INTERCEPT, MELEE, RANGED, Command, LeaderAction
+from ..deeds import Deed, is_cancelled
 from ..engine import Engine
 from ..events.clock import Passed
 from ..events.powers import MarkersLost, PieceCommanded
@@ -117,7 +118,10 @@ def move_hero(engine: Engine, move: Clause) -> None:
         _command_to_move(engine, move, piece, command)
     else:
         pay(engine, move, 1, (piece,))
-    engine.emit(CardsShifted(((piece.who, target),)))
+    deed = Deed(("move",), move.seat, piece.card, piece.who)
+    if not is_cancelled(engine, deed):
+        engine.emit(CardsShifted(((piece.who, target),)))
+        engine.notice(deed)
 
 
 def _command_to_move(engine: Engine, move: Clause, piece: Piece, command: Command) -> None:
@@ -175,7 +179,7 @@ def leader_action(engine: Engine, move: Clause) -> None:
     granted = action and not action.cost
     if not granted:
         _peaceful(engine)
-    unknown = face.declared or ability(face.leader.power, NoData)
+    unknown = face.declared or (face.leader.power and face.leader.power.unchecked)
     engine.require(action or unknown, PT.R4_8_5_1, "{} has no leader action", leader.slot)
     shared = engine.options["leader_action_limit"] == "shared" and not granted
     if shared:

@@ -41,6 +41,15 @@ class OrderCancelled(Event):
         return say("The order of {:card} is cancelled", self.card)
 
 
+@event("pt.deed-cancelled")
+class DeedCancelled(Event):
+    deed: str
+    card: str
+
+    def tell(self) -> Text:
+        return say("The {:word} of {:card} is cancelled", self.deed, self.card)
+
+
 @event("pt.order-handed-over")
 class OrderHandedOver(Event):
     seat: Seat

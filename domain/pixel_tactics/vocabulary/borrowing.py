@@ -15,7 +15,7 @@ from .. import piles
 from ..abilities import Spell
 from ..act import Act, is_order, order_bars, order_faults, play_order, spell_among
 from ..card_questions import Forfeit, ShownOrNone
-from ..events.plays import OrderCancelled
+from ..events.plays import DeedCancelled, OrderCancelled
 from ..grid import LEADER_SLOT
 from ..piles import which
 from ..position import GAVE, Piece
@@ -169,7 +169,11 @@ def copy_spell(act: Act, of: Selector, row: int) -> None:
             act.borrow(spell, piece.owner, act.me)
 
 
-@effect("cancel_order()")
-def cancel_order(act: Act) -> None:
-    act.table.cancelled, act.table.forestalled = True, act.rival
-    act.table.emit(OrderCancelled(act.event.card))
+@effect("cancel()")
+def cancel(act: Act) -> None:
+    """The deed that this comes before. Its action stays paid (PT-4.6.12)."""
+    engine, (kind, *_) = act.table, act.event.kinds
+    engine.cancelled = True
+    if kind in ("order", "spell"):
+        engine.forestalled = act.event.seat
+    engine.emit(OrderCancelled(act.event.card) if kind == "order" else DeedCancelled(kind, act.event.card))

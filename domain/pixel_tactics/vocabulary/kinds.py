@@ -1,5 +1,6 @@
 """The words for powers that a player uses, and for those that change a rule."""
 
+from ...core import effects as core
 from ...core.vocabulary import Word, word
 from .. import abilities
 from ..abilities import Step
@@ -25,4 +26,4 @@ def FreeAction(*effects: Step, discards: int = 0, counters: int = 0, uses: int =
 
 Watch = Word("Watch(*effects: effect) -> ability", abilities.Watch)
 CopiesRivalLeader = Word("CopiesRivalLeader() -> ability", abilities.CopiesRivalLeader)
-NoData = Word("NoData() -> ability", abilities.NoData)
+NoData = Word("NoData() -> ability", core.NoData)

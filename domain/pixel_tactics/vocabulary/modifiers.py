@@ -249,14 +249,6 @@ def at_range(engine: Engine, strike: Strike) -> bool:
     return strike.kind == RANGED
 
 
-def against_leaders(engine: Engine, strike: Strike) -> bool:
-    return strike.target.leader
-
-
-def against_heroes(engine: Engine, strike: Strike) -> bool:
-    return strike.target.hero
-
-
 def against_interceptors(engine: Engine, strike: Strike) -> bool:
     return strike.target.hero and bool(keyword_from(engine, strike.target, INTERCEPT))
 
@@ -273,7 +265,7 @@ def in_melee_on_own_unit(engine: Engine, strike: Strike) -> bool:
 def as_the_target(engine: Engine, strike: Strike) -> bool:
     """The attack is aimed at this piece, and does not strike it beside another."""
     attacks = [event for event in engine.position.history if type(event) is AttackDeclared]
-    return strike.kind == SPELL or attacks[-1].target.id == strike.target.id
+    return strike.kind == SPELL or not attacks or attacks[-1].target.id == strike.target.id
 
 
 @word("against(whom: selector) -> during")
@@ -302,7 +294,3 @@ def per_own_damage(position: Position, me: Any) -> int:
 
 def per_counter(position: Position, me: Any) -> int:
     return me.markers
-
-
-def per_corpse(position: Position, me: Any) -> int:
-    return sum(piece.corpse for piece in position.grid.values())

@@ -226,7 +226,8 @@ def in_facing_columns(of: Selector) -> Aim:
 
 def _involved(field: str) -> Aim:
     def find(act: Act) -> list[Piece]:
-        piece = act.position.find(getattr(act.event, field))
+        who = getattr(act.event, field)
+        piece = act.position.find(who) if who else None
         return act.reach([piece] if piece else [])
 
     return _Finder(find)

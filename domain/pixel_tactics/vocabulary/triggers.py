@@ -5,8 +5,9 @@ from typing import Any
 from ...core.effects import Trigger
 from ...core.vocabulary import word
 from ..abilities import MELEE, Step
+from ..deeds import Deed
 from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded
-from ..events.plays import OrderPlayed, OrderResolved
+from ..events.plays import OrderPlayed
 from ..events.powers import DamagePlaced
 from ..events.units import (
     AttackDeclared,
@@ -15,15 +16,22 @@ from ..events.units import (
     HeroDefeated,
     HeroRecruited,
     SpellAimed,
-    SpellCast,
 )
-from ..position import Position, Who
+from ..grid import LEADER_SLOT
+from ..position import Piece, Position, Who
 from .selectors import CHARACTERS, Selector
 
 
 def _is(position: Position, me: Any, who: Who | None, selector: Selector) -> object:
     piece = position.grid.get(who.slot) if who else None
     return piece and selector.test(position, me, piece)
+
+
+def _holds(only: Selector | None, position: Position, me: Any) -> bool:
+    """For a power that no piece bears, its player's leader stands in."""
+    return not only or bool(
+        only.test(position, me, me if isinstance(me, Piece) else position.grid[LEADER_SLOT[me.seat]])
+    )
 
 
 @word("at_own_turn_end(*effects: effect, in_ceasefire: flag = True) -> ability")
@@ -39,7 +47,7 @@ def at_wave_end(*effects: Step, only: Selector | None = None, asks: str = "") ->
     """Ahead of the casualty check."""
     return Trigger(
         WaveEnded,
-        lambda position, me, event: not only or only.test(position, me, me),
+        lambda position, me, event: _holds(only, position, me),
         effects,
         asks=tuple(asks.split()),
     )
@@ -83,16 +91,6 @@ def after_attack_on(on: Selector, by: Selector, *effects: Step) -> tuple[Trigger
         return _is(position, me, event.target, on) and _is(position, me, event.attacker, by)
 
     return Trigger(AttackDeclared, when, effects), Trigger(SpellAimed, when, effects)
-
-
-@word("after_attack_by(by: selector, *effects: effect, asks: text = '') -> ability")
-def after_attack_by(by: Selector, *effects: Step, asks: str = "") -> tuple[Trigger, ...]:
-    def when(position: Position, me: Any, event: AttackDeclared | SpellCast) -> object:
-        return (isinstance(event, AttackDeclared) or event.is_attack) and _is(position, me, event.attacker, by)
-
-    return Trigger(AttackDeclared, when, effects, asks=tuple(asks.split())), Trigger(
-        SpellCast, when, effects, asks=tuple(asks.split())
-    )
 
 
 @word(
@@ -145,28 +143,32 @@ def after_own_recruit(*effects: Step, asks: str = "") -> Trigger:
     return Trigger(HeroRecruited, when, effects, asks=tuple(asks.split()))
 
 
-@word("after_own_order(*effects: effect, asks: text) -> ability")
-def after_own_order(*effects: Step, asks: str) -> Trigger:
-    """Once it has resolved, so not when it was cancelled."""
-    return Trigger(OrderResolved, lambda position, me, event: event.seat == me.seat, effects, asks=tuple(asks.split()))
-
-
 @word("on_first_order_of_turn(*effects: effect, asks: text, only: selector = None) -> ability")
 def on_first_order_of_turn(*effects: Step, asks: str, only: Selector | None = None) -> Trigger:
     def when(position: Position, me: Any, event: OrderPlayed) -> bool:
         own = [play for play in position.plays if isinstance(play, OrderPlayed) and play.seat == me.seat]
-        return event.seat == me.seat and len(own) == 1 and (not only or bool(only.test(position, me, me)))
+        return event.seat == me.seat and len(own) == 1 and _holds(only, position, me)
 
     return Trigger(OrderPlayed, when, effects, asks=tuple(asks.split()))
 
 
-@word("before_rival_order(*effects: effect, asks: text = '') -> ability")
-def before_rival_order(*effects: Step, asks: str = "") -> Trigger:
-    return Trigger(
-        OrderPlayed, lambda position, me, event: event.seat != me.seat, effects, asks=tuple(asks.split()), before=True
-    )
+def _on_deed(deed: str, effects: tuple[Step, ...], of: Selector | None, own: bool, asks: str, before: bool) -> Trigger:
+    def when(position: Position, me: Any, event: Deed) -> object:
+        if deed not in event.kinds or (event.seat == me.seat) != own:
+            return False
+        piece = position.find(event.hero) if of and event.hero else None
+        return not of or (piece and of.test(position, me, piece))
+
+    return Trigger(Deed, when, effects, asks=tuple(asks.split()), before=before)
 
 
-@word("before_own_order(*effects: effect) -> ability")
-def before_own_order(*effects: Step) -> Trigger:
-    return Trigger(OrderPlayed, lambda position, me, event: event.seat == me.seat, effects, before=True)
+@word("after(deed: occasion, *effects: effect, of: selector = None, own: flag = False, asks: text = '') -> ability")
+def after(deed: str, *effects: Step, of: Selector | None = None, own: bool = False, asks: str = "") -> Trigger:
+    """A deed of the rival's, or your `own`. A defeat of your hero is the rival's deed. `of` narrows `THAT_HERO`."""
+    return _on_deed(deed, effects, of, own, asks, False)
+
+
+@word("before(deed: occasion, *effects: effect, of: selector = None, own: flag = False, asks: text = '') -> ability")
+def before(deed: str, *effects: Step, of: Selector | None = None, own: bool = False, asks: str = "") -> Trigger:
+    """As `after`, while the deed can still be cancelled."""
+    return _on_deed(deed, effects, of, own, asks, True)
