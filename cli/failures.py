@@ -24,5 +24,6 @@ def explain(error: Exception) -> int:
         message = str(error)
     else:
         raise error
-    click.echo(f"{click.style(localised('Error:'), fg='red', bold=True)} {safe(message)}", err=True)
+    lines = map(safe, message.split("\n") if isinstance(error, Unreadable) else [message])
+    click.echo(" ".join([click.style(localised("Error:"), fg="red", bold=True), "\n".join(lines)]), err=True)
     return 1 if isinstance(error, Conflict) else 2

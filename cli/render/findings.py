@@ -55,7 +55,9 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
             printed, *errata = text.partition(" [Errata: ")  # the catalogues have the text as it is printed
             yield from wrap(f"{Narrator(title).power(key)}: {translate(printed)}{''.join(errata)}", "    ", "      ")
     for hint in report.hints:
-        yield from wrap(safe(say(hint)), "    ")
+        sentence, *offered = say(hint).split("\n")
+        yield from wrap(safe(sentence), "    ")
+        yield from (f"    {safe(line)}" for line in offered)  # unbroken, to be pasted
     if report.consequences:
         yield dim("    " + localised("{0} later finding{0:s} that this accounts for:", len(report.consequences)))
         # An unreadable line also stops an import, so none of those is left out.

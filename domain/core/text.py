@@ -33,6 +33,8 @@ class TextFormatter(Formatter):
             return self.say(value)
         if format_spec in ("cards", "list"):
             return ", ".join(self.format_field(item, "") for item in value) or "none"
+        if format_spec == "lines":
+            return "".join(f"\n  {self.format_field(item, '')}" for item in value)
         if format_spec == "clauses":
             return "; ".join(map(self.say, value))
         if format_spec == "s":  # the English plural

@@ -6,21 +6,14 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, TypeAlias
 
+from .korean import PARTICLE, particle_after
 from .vocabulary import Amount
 
 Texts: TypeAlias = Mapping[str, str]  # by language
 NO_TEXTS: Final[Texts] = {}
 
 # `{amount}` is a number and `{amount:s}` the English plural after it. A Korean particle may follow.
-FIELD: Final = r"\{([a-z_][a-z_\d.]*)(:s)?\}((?:[을를이가은는과와]|으?로)(?![가-힣]))?"
-# Each particle after a consonant and after a vowel, and the last digits that take the first form.
-_PARTICLES: Final = (
-    ("을", "를", "013678"),
-    ("이", "가", "013678"),
-    ("은", "는", "013678"),
-    ("과", "와", "013678"),
-    ("으로", "로", "036"),
-)
+FIELD: Final = r"\{([a-z_][a-z_\d.]*)(:s)?\}" + f"({PARTICLE})?"
 
 
 class Name(NamedTuple):
@@ -54,10 +47,7 @@ def filled(template: str, number: Callable[[str], Amount]) -> str:
             return field[0]
         if field[2]:
             return "s" * (value != 1) + particle
-        for closed, open, digits in _PARTICLES:
-            if particle in (closed, open):
-                return f"{value}{closed if str(value)[-1] in digits else open}"
-        return str(value)
+        return f"{value}{particle_after(str(value), particle)}"
 
     return re.sub(FIELD, fill, template) if "{" in template else template
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from .grammar import Grammar
 from .text import Text
 
 if TYPE_CHECKING:
@@ -16,9 +17,15 @@ OURS = "*"  # ends a spelling that no rulebook has. Names are compared by their 
 
 
 def spellings(table: str) -> dict[str, tuple[str, ...]]:
-    """Read lines of `word, other | Korean | Japanese`. In each language the first spelling is the one to write."""
-    rows = ([each.strip() for each in line.replace("|", ",").split(",")] for line in table.strip().splitlines())
-    return {word: tuple(filter(None, others)) for word, *others in rows if word}
+    """Read lines of `word, other | Korean | Japanese`. In each language the first spelling is the one to write.
+
+    A word may have several lines.
+    """
+    found: dict[str, tuple[str, ...]] = {}
+    for line in filter(str.strip, table.splitlines()):
+        word, *others = (each.strip() for each in line.replace("|", ",").split(","))
+        found[word] = (*found.get(word, ()), *filter(None, others))
+    return found
 
 
 def language_of(spelling: str) -> str:
@@ -46,10 +53,14 @@ class Words(NamedTuple):
     moments: Mapping[str, Text]  # how long a lasting effect holds, by its `until`
     # The game's own headers, each with how to turn its value into words, given the reader of words.
     headers: Mapping[str, Callable[[str, Callable[[str], tuple[str, ...]]], tuple[str, ...]]]
-    usage: Mapping[str, str]  # an example of each verb
+    usage: Mapping[str, Text]  # an example of each verb. Its translations are the same move
     # Names of actions that stand for a verb with a word before and a word after its arguments.
     phrases: Mapping[str, tuple[str, str, str]] = {}
     # Verbs that move one card, each with the number of arguments before it. With a list, each card is a move.
     singly: Mapping[str, int] = {}
     # Verbs that stand for one of several, which their arguments decide.
     homonyms: Mapping[str, Callable[[tuple[str, ...], Ruleset], str]] = {}
+    grammar: Grammar = Grammar()
+    header_names: Mapping[str, tuple[str, ...]] = {}  # of its own headers. `{}` stands for the seat
+    # How the words of a header are written, where they are no plain list.
+    header_forms: Mapping[str, Callable[[Sequence[str]], str]] = {}

@@ -1,5 +1,7 @@
 """The words of Gun and Gun, in English, Korean and Japanese, as the rulebooks have them."""
 
+from collections.abc import Sequence
+
 from ..core.definition import Ruleset
 from ..core.text import say
 from ..core.words import Words, as_words, spellings
@@ -15,6 +17,7 @@ from .abilities import (
     UNTIL_SKIPPED,
 )
 from .card_types import Skill
+from .grammar import GRAMMAR
 from .position import DERIVED
 from .setup import MODES, read_lineup
 
@@ -27,15 +30,14 @@ VERBS = spellings("""
     fire      | 사격 | 射撃
     skill     | 기술 | 技能
     ability   | 능력* | 能力*
-    end       | 종료, 턴 종료, 다운 페이즈 | 終了, ターン終了, ダウンフェイズ
+    end       | 턴 종료, 종료, 다운 페이즈 | ターン終了, 終了, ダウンフェイズ
 """)
 CLAUSES = {word: VERBS[word] for word in ("draw", "load", "fire")} | spellings("""
     pay       | 지불*, 코스트 | 支払い*, コスト
     react     | 대응 | 対応
     bottom    | 덱 아래* | デッキ下*
 """)
-_PLAIN = "gun used fired first kind cost down sealed opening running burst known"
-TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellings("""
+TERMS = dict.fromkeys(("gun", *DERIVED, *KINDS, *MODES), ()) | spellings("""
     life      | 라이프 | ライフ
     gunner    | 총사 | 銃士
     guns      | 기총 | 機銃
@@ -50,6 +52,21 @@ TERMS = dict.fromkeys((*_PLAIN.split(), *DERIVED, *KINDS, *MODES), ()) | spellin
     bullet    | 총탄 | 銃弾
     burn      | 화상* | 火傷*
     shock     | 감전* | 感電*
+    load      | 장전 | 装填
+    max       | 최대* | 最大*
+    hit       | 히트* | ヒット*
+    known     | 알려짐* | 既知*
+    used      | 사용됨*, 사용함*, 사용* | 使用済み*, 使用*
+    fired     | 사격함*, 사격됨*, 사격 완료*, 사격 | 射撃済み*, 射撃
+    down      | 뒷면 | 裏向き
+    sealed    | 봉인* | 封印*
+    opening   | 첫 턴* | 初ターン*
+    running   | 지속* | 継続*
+    burst     | 버스트 | バースト
+    kind      | 종류 | 種類
+    cost      | 코스트 | コスト
+    one-set   | 1세트 | 1セット
+    two-set   | 2세트 | 2セット
 """)
 
 
@@ -61,6 +78,10 @@ def _skill_or_function(args: tuple[str, ...], rules: Ruleset) -> str:
 def _card_or_skill(args: tuple[str, ...], rules: Ruleset) -> str:
     """The rulebooks activate a skill with the same word as a card."""
     return "skill" if args and isinstance(rules.cards.get(args[0]), Skill) else "play"
+
+
+def _line_up(words: Sequence[str]) -> str:
+    return "{}-{}/{}".format(*words) + "".join(f"({skill})" for skill in words[3:])
 
 
 WORDS = Words(
@@ -79,16 +100,22 @@ WORDS = Words(
     },
     headers={"first": as_words, "mode": as_words, "lineup A": read_lineup, "lineup B": read_lineup},
     usage={
-        "pick": "A pick hibana",
-        "draw": "A draw enra",
-        "play": "A play overboost",
-        "set": "A set ?",
-        "load": "A load enra +double-bullet",
-        "fire": "A fire enra",
-        "skill": "A skill hazy-dash",
-        "ability": "A ability",
-        "end": "A end",
+        "pick": say("A pick hibana"),
+        "draw": say("A draw enra"),
+        "play": say("A play overboost"),
+        "set": say("A set ?"),
+        "load": say("A load enra +double-bullet"),
+        "fire": say("A fire enra"),
+        "skill": say("A skill hazy-dash"),
+        "ability": say("A ability"),
+        "end": say("A end"),
     },
     singly={"load": 1, "set": 0},
     homonyms={"기능": _skill_or_function, "발동": _card_or_skill, "発動": _card_or_skill},
+    grammar=GRAMMAR,
+    header_forms=dict.fromkeys(("lineup A", "lineup B"), _line_up),
+    header_names=spellings("""
+        mode      | 방식*, 모드* | 方式*, モード*
+        lineup {} | 조합 {}, 라인업 {}*, 구성 {}*, 편성 {}* | 編成 {}*, 構成 {}*, ラインナップ {}*
+    """),
 )

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from ...domain import titles
-from ...domain.core.moves import Unreadable, one_of
+from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.words import LANGUAGES, language_of
 from ...projections.times import clock
-from ..notation.lexicon import lexicon
+from ..notation.lexicon import Lexicon, lexicon
+from ..notation.localising import MoveWriter
 from ..notation.openings import seats_by_name
 from ..notation.reader import parse
-from ..notation.record import Record, Statement
+from ..notation.record import Header, Record, Statement
 from ..notation.scanner import BLANK, is_remark, name_key, plain, unwrapped
 from ..notation.statements import LineReader, declared
-from ..notation.translation import Speller
-from ..notation.writer import implied_seat, write_note
+from ..notation.writer import write_note
 from .audit import audit, unread
 from .reports import Refusal
 
@@ -26,6 +25,15 @@ def _flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
     for statement in statements:
         yield statement
         yield from _flattened(statement.body or ())
+
+
+def _lines_of(statement: Statement) -> set[int]:
+    return {statement.line, *(clause.line for clause in statement.clauses)}
+
+
+def _add(written: dict[int, str], line: int, text: str) -> None:
+    """One typed line may stand for several."""
+    written[line] = f"{written[line]}\n{text}" if line in written else text
 
 
 class _Rewriter:
@@ -37,8 +45,14 @@ class _Rewriter:
         self.language = language
         self.typed = dict(enumerate(unwrapped(record.lines), record.line))
         self.reader = LineReader(lexicon(record.rules), seats_by_name(record.headers))
+        self.writers: dict[tuple[Lexicon, str], MoveWriter] = {}
+        self.above: Sequence[Clause] = ()  # the move that a line could be taken to go on with
 
-    def _speller(self, line: int, english: str = "") -> Speller:
+    def _writer(self, language: str) -> MoveWriter:
+        key = self.reader.names, language
+        return self.writers.get(key) or self.writers.setdefault(key, MoveWriter(*key))
+
+    def _speller(self, line: int, english: str = "") -> MoveWriter:
         """`english` is the line in English, which may keep words of other languages: a label, or a declared card."""
         language = self.language
         if not language:
@@ -48,21 +62,20 @@ class _Rewriter:
             kept = name_key(english)
             own = (word for word in re.findall(r"\w+", plain(words)) if name_key(word) not in kept)
             language = language_of("".join(own))
-        return Speller(self.reader.names, language)
+        return self._writer(language)
 
     def _statement(self, statement: Statement) -> dict[int, str]:
-        clauses, english = statement.clauses, Speller(self.reader.names, "en")
+        clauses, english = statement.clauses, self._writer("en")
 
-        def spelt(line: int, speller: Speller) -> str:
-            return "; ".join(
-                speller.clause(clause, implied_seat(clauses, index), verb=not index and bool(clause.seat))
-                for index, clause in enumerate(clauses)
-                if clause.line == line
-            )
+        written: dict[MoveWriter, list[str]] = {}
+
+        def spelt(line: int, writer: MoveWriter) -> str:
+            texts = written.get(writer) or written.setdefault(writer, list(writer.clauses(clauses, self.above)))
+            return "; ".join(text for text, clause in zip(texts, clauses, strict=True) if clause.line == line)
 
         lines = {clause.line: "" for clause in clauses}
         last = statement.line if statement.body is not None else max(statement.end, statement.line)
-        spellers: dict[int, Speller] = {}
+        spellers: dict[int, MoveWriter] = {}
         for line in {*lines, last}:
             text = "" if self.language else spelt(line, english)
             spellers[line] = speller = self._speller(line, text)
@@ -72,7 +85,18 @@ class _Rewriter:
         tail = [spellers[last].mark(statement.mark)] if statement.mark else []
         tail += [] if statement.time is None else [f"@{clock(statement.time)}"]
         lines[last] = " ".join(filter(None, (lines[last], *tail, *map(write_note, statement.notes))))
+        self.above = clauses if statement.kind == "move" else ()
         return {line: "  " * (line > statement.line) + text for line, text in lines.items()}
+
+    def _header(self, header: Header) -> str:
+        key, value, line = header
+        typed_key = re.split("[:：]", self.typed[line])[0]
+        writer = self._writer(self.language or language_of(typed_key if len(typed_key) > 1 else self.typed[line]))
+        if self.language and key in self.record.setup and language_of(value) != self.language:
+            words, *remark = re.split("(?=[#＃{｛])", value, maxsplit=1)
+            args = [arg for arg in self.record.setup[key].args if arg != "?" or "?" in plain(words)]
+            value = "  ".join([writer.header_value(key, args), *remark])
+        return f"{writer.header(key)}: {value}"
 
     def _as_typed(self, statement: Statement) -> Iterator[tuple[int, str]]:
         """Its lines, of which the first loses its indentation, as the lines above it do."""
@@ -84,19 +108,29 @@ class _Rewriter:
     def lines(self) -> Iterator[str]:
         record, reader = self.record, self.reader
         remark = re.search("[#＃].*", self.typed[record.line])
-        game = self._speller(record.line).word(record.game, titles.NAMES)
-        written = {record.line: f"game: {game} {remark[0] if remark else ''}"}
-        written |= {line: f"{key}: {value}" for key, value, line in record.headers if line != record.line}
+        first = self._speller(record.line)
+        game = first.word(record.game, titles.NAMES)
+        written = {record.line: f"{first.header('game')}: {game} {remark[0] if remark else ''}"}
+        start = min(
+            [each.line for each in record.statements[:1] if not each.as_header] + [*record.remarks], default=None
+        )
+        for header in record.headers:
+            if header.line != record.line:
+                # A heading among the moves may have stood for a header.
+                _add(
+                    written, header.line if start is None or header.line < start else max(written), self._header(header)
+                )
         # Only the rules can tell that a line of known words makes no sense.
         unclear, kept, closing = {each.line for each in audit(record).unread}, dict[int, str](), list[int]()
-        for _, same_line in groupby(_flattened(record.statements), lambda each: each.line):
-            *earlier, statement = same_line
-            if unclear.intersection([statement.line, *(clause.line for clause in statement.clauses)]):
+        statements = list(_flattened(record.statements))
+        spoilt = {line for each in statements if unclear & _lines_of(each) for line in _lines_of(each)}
+        for statement in statements:
+            if spoilt & _lines_of(statement):
                 kept.update(self._as_typed(statement))
+                self.above = statement.clauses if statement.kind == "move" else ()
             else:
-                written |= self._statement(statement)
-                moves = [self._statement(each)[each.line] for each in earlier]
-                written[statement.line] = "\n".join([*moves, written[statement.line]])
+                for line, text in self._statement(statement).items():
+                    _add(written, line, text)
             closing += [statement.end] * (statement.body is not None)
             if statement.kind == "card":
                 reader.names = reader.names.declaring(declared(reader.names.rules.title, statement.clauses[0]))
@@ -118,7 +152,8 @@ def _meaning(record: Record) -> tuple[object, ...]:
         (each.kind, each.mark, each.time, each.notes, [clause[:4] for clause in each.clauses], len(each.body or ()))
         for each in _flattened(record.statements)
     ]
-    return [header[:2] for header in record.headers], statements, unread(record).status
+    headers = [(key, record.setup[key].args if key in record.setup else value) for key, value, _ in record.headers]
+    return headers, statements, unread(record).status
 
 
 def reformat(records: Iterable[Record], language: str | None = "en") -> Iterator[str]:

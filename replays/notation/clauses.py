@@ -1,10 +1,18 @@
 """What the readers of several statements share."""
 
+import re
+
 from ...domain.core.moves import Clause, Unreadable, facts_in
 from ...domain.core.text import say
 from .lexicon import Lexicon
 
 SEAT = {"A": "A", "B": "B", "a": "A", "b": "B", "A:": "A", "B:": "B", "a:": "A", "b:": "B"}
+_SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
+
+
+def split(text: str) -> list[str]:
+    found = ":" in text and _SEAT_COLON.match(text)
+    return [found[1], *text[found.end() :].split()] if found else text.split()
 
 
 def usage(word: str, example: str) -> Unreadable:

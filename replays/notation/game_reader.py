@@ -18,6 +18,7 @@ from .scanner import BLANK, Scanned, is_remark, name_key, plain, scan, unwrapped
 from .statements import KEYWORDS, LineReader
 
 MAX_AT_ONCE = 20  # cards in a line that stands for a move each; a longer list is left for the rules to refuse
+MAX_ABOUT = 200  # characters in a line that says who plays with what
 _AT_PLAY = ("move", "set", "see", "gap", "ruling", "result", "card")
 Nest = list[tuple[Statement | None, list[Statement]]]
 
@@ -73,38 +74,61 @@ class GameReader:
     # The headers
 
     def _headers(self, title: GameDefinition | None) -> None:
-        record, known, named = self.record, headers.known_keys(title), dict[str, Header]()
+        record, known, line_ups = self.record, headers.known_keys(title), None
+        named: dict[str, Header] = {}
         while self.index < len(self.lines):
-            if not is_remark(text := self.lines[self.index]):
-                header = headers.header_in(text, record.line + self.index, title)
-                if not header:
-                    return
-                if name_key(header.key) in known:
-                    record.headers.append(header)
-                    if header.key.startswith("player"):
-                        named[header.key] = header
-                        self.players = seats_by_name(named.values())
-                elif title and self._is_statement(header, text.lstrip(BLANK), title):
-                    return
-                else:
-                    (self.early if header.value and _keyword(header) == "result" else record.headers).append(header)
+            text, line = self.lines[self.index], record.line + self.index
+            if is_remark(text):
+                self.index += 1
+                continue
+            header, taken = headers.header_in(text, line, title), False
+            if title and not text.isascii() and len(text) < MAX_ABOUT and not (header and _is_free_text(header, known)):
+                from .line_ups import LineUps
+
+                line_ups = line_ups or LineUps(record, title)
+                taken = line_ups.take(text, line)
+            if taken:
+                header = None
+            elif header and name_key(header.key) in known:
+                record.headers.append(header)
+            elif header and not (title and self._is_statement(header, text.lstrip(BLANK), title)):
+                (self.early if header.value and _keyword(header) == "result" else record.headers).append(header)
+            else:
+                break
+            if not header or header.key.startswith("player"):
+                named |= {each.key: each for each in record.headers[-2:] if each.key.startswith("player")}
+                self.players = seats_by_name(named.values())
             self.index += 1
+        if line_ups:
+            line_ups.close()
+        for index, header in enumerate(record.headers):
+            if header.key == "first" and (seat := self.players.get(name_key(header.value))):
+                record.headers[index] = header._replace(value=seat)
 
     def _is_statement(self, header: Header, text: str, title: GameDefinition) -> bool:
         """Whether a line with an unknown key is meant as a statement: `1: A end`, `Red: end` or `set: turn=B`."""
         if _keyword(header) in _AT_PLAY and re.search('[=＝"“「]', header.value):
             return _keyword(header) != "result"
         rest, time, _ = opened(text)
+        if not text.isascii() and self._is_sentence(rest, title):
+            return True
         if time is not None or (rest == text and name_key(header.key) not in self.players):
             return time is not None
         return LineReader(lexicon(ruleset(title)), self.players).begins_like_a_statement(rest)
+
+    def _is_sentence(self, text: str, title: GameDefinition) -> bool:
+        """Such as `빨강 리더: 기사`, or the heading `1턴: 빨강`."""
+        reader = LineReader(lexicon(ruleset(title)), self.players)
+        return reader.is_move(text) or reader.alone(text).kind == "heading"
 
     def _check_unknown_headers(self, title: GameDefinition) -> None:
         known = headers.known_keys(title)
         for header in self.record.headers:
             if name_key(header.key) in known:
-                continue
-            if error := self._move_in(header) or headers.misspelt(header.key, self.record, title):
+                # A player may be called Pass, but not Draw Enra.
+                if header.key.startswith("player") and " " in header.value and (error := self._move_in(header)):
+                    self._error(error, header.line)
+            elif error := self._move_in(header) or headers.misspelt(header.key, self.record, title):
                 self._error(error, header.line)
 
     def _move_in(self, header: Header) -> Unreadable | None:
@@ -174,14 +198,14 @@ class GameReader:
                 if scanned.notes or scanned.remark:
                     record.noted.update(range(line + 1, record.line + self.index))
                     record.remarks[line] = scanned.remark
-                if last and reader.continues(scanned.words, indented=deeper):
+                if last and reader.continues(scanned.words, last, indented=deeper):
                     statement, last.end = last, line
                 if time is not None:
                     self._time(statement, time, line)
                 if statement is not last:
-                    reader.statement(scanned, line, statement)
+                    reader.statement(scanned, line, statement, last)
                 elif not statement.error:
-                    reader.continuation(scanned, line, statement)
+                    reader.continuation(scanned, line, statement, indented=deeper)
             except Unreadable as error:
                 error.at = Clause("", line=line, part=reader.part)
                 statement.error = (statement.kind == "unreadable" and self._late_header(text, line)) or error
@@ -193,16 +217,37 @@ class GameReader:
                             nest[-1][1].extend(self._one_by_one(statement, singly[head.word]))
                     nest[-1][1].append(statement)
                     last, self.moved = statement, True
+                elif statement.kind == "heading" and not statement.error:
+                    self._heading(statement, text, nest[-1][1])
+                    last = None
                 else:
                     self._nest(nest, statement, text)
                     last = statement if statement.kind == "ruling" else None
                 last_indent = indent
+            if statement.further:
+                nest[-1][1].extend(statement.further)
+                if (move := statement.last_move()).kind == "move":
+                    last, last_indent, self.moved = move, indent, True
+                statement.further = ()
             if scanned and scanned.left_open:
                 self._left_open(scanned, nest[-1][1])
         for opening, _ in nest[1:]:
             if opening and not opening.error:
                 hint = say("End it with `end variation`")
                 opening.error = Unreadable("this variation never ends", at=opening.clauses[0], hint=hint)
+
+    def _heading(self, heading: Statement, text: str, statements: list[Statement]) -> None:
+        """It is kept as a remark. During set-up, one that says who goes first stands for the header."""
+        record, (word, _, seat, *_) = self.record, heading.clauses[0]
+        opening = self.reader.names.rules.title.words.grammar.opening
+        moves = (each.clauses[0].word for each in reversed(record.statements) if each.kind == "move" and each.clauses)
+        if word and not record.header("first") and all(each in opening for each in moves):
+            record.headers.append(Header("first", seat, heading.line))
+        words = re.split("[{｛#＃@＠]", text)[0].strip(BLANK)
+        record.remarks[heading.line] = f"# {words} {record.remarks.get(heading.line, '')}".rstrip()
+        if heading.notes or heading.time is not None:
+            heading.kind, heading.clauses = "note", []
+            statements.append(heading)
 
     def _time(self, statement: Statement, time: int, line: int) -> None:
         """A move has one time, so that of a later line of it is kept as a remark."""
@@ -213,6 +258,8 @@ class GameReader:
 
     def _late_header(self, text: str, line: int) -> Unreadable | None:
         header = headers.header_in(text, line, self.reader.names.rules.title)
+        if header and not header.key.isascii() and self.reader.sentence_reader().tokens(plain(header.key)):
+            return None  # it is the beginning of a sentence
         if not header or header.key.startswith("!") or opened(text.lstrip(BLANK)).time is not None:
             return None
         hint = say("Move it up, above the first statement")
@@ -288,6 +335,12 @@ class GameReader:
             if known or moved or (statement.kind in _AT_PLAY and not statement.error):
                 hint = say("Move it below the `game:` line")
                 self._error(Unreadable("this line stands above the first game", hint=hint), line)
+
+
+def _is_free_text(header: Header, known: dict[str, str]) -> bool:
+    """Whether a known header's value can say nothing of the players."""
+    key = known.get(name_key(header.key), "")
+    return bool(key) and not key.startswith(("player", "first", "lineup"))
 
 
 def _keyword(header: Header) -> str:

@@ -13,6 +13,7 @@ from ...domain import titles
 from ...domain.core.definition import GameDefinition, Headers, Ruleset, ruleset
 from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.powers import Pack
+from ...domain.core.seats import SEATS
 from ...domain.core.text import say
 from ...projections.history import History
 from . import words
@@ -28,6 +29,7 @@ H = TypeVar("H", bound=History)
 REPEATED = ("option", "errata", "pack")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _SPLITS_A_TIME = re.compile(r"\d[:：][0-5０-５]\d")
+_DATE = re.compile(r"([0-9]{4}) ?[년年] ?([0-9]{1,2}) ?[월月] ?([0-9]{1,2}) ?[일日]")
 # These are keys of their own, and no slips.
 _PLURALS = ("players", "events", "dates", "videos", "rounds", "tables", "matches")
 
@@ -43,7 +45,19 @@ def title_named(name: str) -> GameDefinition:
 @cache
 def known_keys(title: GameDefinition | None) -> dict[str, str]:
     keys = (*words.HEADERS, *words.FORK_HEADERS, *(title.words.headers if title else ()))
-    return {name_key(key): key for key in keys}
+    names = header_names(title)
+    return {name_key(spelling): key for key in keys for spelling in (key, *names.get(key, ()))}
+
+
+@cache
+def header_names(title: GameDefinition | None) -> dict[str, tuple[str, ...]]:
+    """The Korean and Japanese spellings of each key. A seat may stand after the word or before it."""
+    names: dict[str, tuple[str, ...]] = {}
+    for key, others in {**words.HEADER_NAMES, **(title.words.header_names if title else {})}.items():
+        for seat in SEATS:
+            turned = [f"{seat} {each.replace(' {}', '')}" for each in others if "{}" in each]
+            names[key.format(seat)] = (*(each.format(seat) for each in others), *turned)
+    return names
 
 
 def header_in(text: str, line: int, title: GameDefinition | None) -> Header | None:
@@ -57,17 +71,19 @@ def header_in(text: str, line: int, title: GameDefinition | None) -> Header | No
         if first in ("a", "b") or (rest and first in words.STATEMENTS) or _SPLITS_A_TIME.match(text, found.end(1) - 1):
             return None
     value = found[2].strip()
+    if known == "date" and not key.isascii() and (date := _DATE.fullmatch(plain(value))):
+        value = f"{date[1]}-{date[2]:0>2}-{date[3]:0>2}"
     return Header(known or key, value.rstrip(", ") if value.endswith(",,") else value, line)
 
 
 def misspelt(key: str, record: Record, title: GameDefinition) -> Unreadable | None:
     """The error for an unknown key that is a slip of a known one which the record lacks, as `plyer A` is."""
     typed = name_key(key)
-    known = known_keys(title) | {"result": "result"}
+    known = {each: key for each, key in known_keys(title).items() if each.isascii()} | {"result": "result"}
     # A known key with a further word or a number, such as `video 2`, is a key of its own.
     if typed in _PLURALS or typed.rstrip("0123456789") in known or name_key(key.rpartition(" ")[0]) in known:
         return None
-    alike = [each for each in known if each[:1] == typed[:1]]
+    alike = [each for each in known if each[:1] == typed[:1] or each[1:] == typed]
     close = [each for each in alike if sorted(each) == sorted(typed)] or get_close_matches(typed[:60], alike, 1, 0.82)
     if not close or (known[close[0]] not in REPEATED and record.header(known[close[0]])):
         return None

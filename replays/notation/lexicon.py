@@ -6,16 +6,20 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import Text, say
+from ...domain.core.words import OURS
 from . import words
 from .record import MAX_REPEAT
 from .scanner import name_key, plain
+
+if TYPE_CHECKING:
+    from .sentences import Sentences
 
 T = TypeVar("T")
 _ATOM = re.compile(
@@ -78,7 +82,8 @@ class Phrases:
             return None
         meant = self.canonical[folded]
         spellings = (meant, *(spelling for group in self.groups for spelling in group.get(meant, ())))
-        return say("Did you mean `{}`?", next((each for each in spellings if name_key(each) == folded), meant))
+        spelling = next((each for each in spellings if name_key(each) == folded), meant)
+        return say("Did you mean `{}`?", spelling.removesuffix(OURS))
 
 
 class Reading(NamedTuple):
@@ -100,13 +105,14 @@ class Lexicon:
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
         self.moves: dict[str, tuple[str, tuple[str, ...], Seat]] = {}  # the verbs and arguments read so far, as typed
+        self.sentences: Sentences | None = None  # made for the first line that is not in English
         self._read: dict[str, Reading] = {}
         self._punctuated: re.Pattern[str] | None = None
 
     def declaring(self, card: Card) -> Lexicon:
         twin = copy(self)
         twin.rules, twin._read, twin._punctuated = self.rules.declaring(card), {}, None
-        twin.names, twin.moves = copy(self.names), {}
+        twin.names, twin.moves, twin.sentences = copy(self.names), {}, None
         twin.names.canonical, twin.names.starts = self.names.canonical.copy(), self.names.starts.copy()
         twin.names.add(card.id, card.names)
         return twin
@@ -204,7 +210,7 @@ class Lexicon:
             kind, word = atoms[index]
             end = index + 1
             if kind == "unseen":
-                yield from (("name", card) for card in _unseen(word))
+                yield from (("name", card) for card in unseen(word))
             elif kind in ("glue", "comma"):
                 yield kind, word
             elif kind == "word" and (simple := self._simple(word)):
@@ -212,16 +218,16 @@ class Lexicon:
             else:
                 match = self.names.match([word]) if kind == "quoted" else self.names.match(typed, index)
                 if not match:
-                    raise self._unknown(word.strip('"'), typed[end : end + 1])
+                    raise self.unknown(word.strip('"'), typed[end : end + 1])
                 end = end if kind == "quoted" else match[1]
                 yield "name", match[0]
             index = end
 
-    def _unknown(self, word: str, following: list[str]) -> Unreadable:
+    def unknown(self, word: str, following: list[str]) -> Unreadable:
         title = self.rules.title
         for pack in title.packs():
-            names = Phrases({card.id: title.names_of(card) for card in pack.cards})
-            if pack not in self.rules.packs and names.match([word, *following]):
+            cards = () if pack in self.rules.packs else pack.cards
+            if Phrases({card.id: title.names_of(card) for card in cards}).match([word, *following]):
                 packs = ", ".join(each.name for each in (*self.rules.packs, pack))
                 hint = say("Write the header `cards: {}`", packs)
                 return Unreadable(
@@ -232,7 +238,7 @@ class Lexicon:
         return Unreadable("`{}` is not a known card or word", word, word=word, hint=hint)
 
 
-def _unseen(word: str) -> tuple[str, ...]:
+def unseen(word: str) -> tuple[str, ...]:
     repeat = _REPEAT.fullmatch(word.casefold())
     if not repeat:
         return (word.casefold(),)

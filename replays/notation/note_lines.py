@@ -23,10 +23,19 @@ def _verbs() -> Phrases:
     return Phrases(*(each.verbs for each in words), *others)
 
 
+def _ends_in_a_verb(line: str) -> bool:
+    """In a sentence, any name may stand for the seat, so only the verb tells."""
+    from .tokens import closing_verb
+
+    return bool(closing_verb().search("".join(plain(line).split())))
+
+
 def may_be_misread(line: str) -> bool:
     """Whether a line could be taken for more of the record, in any game: a move, a new note or a new game."""
     line, *after_the_note = _CLOSED.split(line.lstrip("\\"), 1)
     if OPENS_A_NOTE.search(line) or GAME_LINE.match(line):
+        return True
+    if not line.isascii() and not after_the_note and _ends_in_a_verb(line):
         return True
     found = _SEATED.match(plain(opened(line.lstrip(BLANK)).rest))
     return bool(found and not after_the_note and _verbs().match(found[1].replace(";", " ").split() or [""]))

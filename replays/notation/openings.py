@@ -16,7 +16,7 @@ _TIME = r"\d+(?:[:：]\d+){1,2}(?:[.,]\d+)?|(?:\d+(?:[hms분초分秒]|시간|�
 _ITEM = re.compile(
     rf"(?:[\[(［（【@＠]{{0,2}}(?P<time>{_TIME})[\])］）】]?"
     r"|(?P<number>[\[(［（]?\d{1,5}(?:[.)\]．）］、]|(?=[\s,:：]))|[①-⑳])"
-    r"|[-*+>•・･·‣◦▪●○■▶–—－＊＞]+)" + _SEPARATORS
+    r"|[-*+>•・･·‣◦▪●○■▶▷◆◇→⇒└–—－＊＞]+)" + _SEPARATORS
 )
 _AFTER_NAME = re.compile(r"\s*[:：]\s*|\s+|$")
 MAX_NAME = 100  # characters of a player's name that can stand for a seat

@@ -39,11 +39,16 @@ class Statement:
     identifies = False  # it has a `?a=smoke`
     as_header = False  # it is a `result:` that was typed above the moves
     body: list[Statement] | None = None  # of a variation
+    further: tuple[Statement, ...] = ()  # those that follow it in the same sentence, until the game's reader takes them
 
     def __init__(self, kind: str, line: int, clauses: list[Clause]) -> None:
         self.kind = kind  # `move`, `note`, or the statement's word
         self.line = line
         self.clauses = clauses
+
+    def last_move(self) -> Statement:
+        """The one that a further clause of its line belongs to."""
+        return next((each for each in reversed(self.further) if each.kind == "move"), self)
 
 
 @dataclass

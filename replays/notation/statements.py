@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
@@ -14,13 +15,16 @@ from ...domain.core.text import say
 from ...domain.core.tuples import build
 from ...projections.history import seconds
 from . import words
-from .clauses import SEAT, read_facts, usage
+from .clauses import SEAT, read_facts, split, usage
 from .lexicon import MAX_REMEMBERED, Lexicon, Phrases
 from .openings import opened, seated
 from .record import MAX_CLAUSES, Mark, Statement
 from .remedies import read_remedy
 from .results import read_result
 from .scanner import BLANK, Scanned, name_key, plain, scan, slug, without_stop
+
+if TYPE_CHECKING:
+    from .sentence_lines import SentenceReader
 
 KEYWORDS = Phrases(words.STATEMENTS)
 _MARKS = Phrases(words.MARKS)
@@ -30,14 +34,8 @@ _TAIL_ITEM = re.compile(
     r"|@\s*(\S*(?:\s+\d+[ms분초分秒])*)|(\S+))"  # a time, or a stray word
 )
 _IDENTIFIES = re.compile(r"\?\w+\s*=")
-_SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
 _AFTER_HEAD = re.compile(r"[;；{｛#＃@＠]|\s!|\s[\[(]?\d+:\d")
 _KEYWORD_COLON = re.compile(r"([^\W\d]+)\s*[:：]")
-
-
-def split(text: str) -> list[str]:
-    found = ":" in text and _SEAT_COLON.match(text)
-    return [found[1], *text[found.end() :].split()] if found else text.split()
 
 
 class LineReader:
@@ -47,6 +45,16 @@ class LineReader:
         self.names = names
         self.players = players  # by the names that may stand for their seats
         self.part = 0  # of the line being read, for placing an error
+        self.subject: Seat = ""  # whose turn the last heading says it is
+        self._sentences: SentenceReader | None = None
+
+    def sentence_reader(self) -> SentenceReader:
+        """It is loaded for the first line that is not in English."""
+        if not self._sentences:
+            from .sentence_lines import SentenceReader
+
+            self._sentences = SentenceReader(self)
+        return self._sentences
 
     def opening(self, text: str, *, indented: bool = False) -> tuple[str, int | None, bool]:
         """A line as it begins in canonical form, its time if that came first, and whether it counts as indented.
@@ -89,6 +97,8 @@ class LineReader:
         typed = split(plain(_AFTER_HEAD.split(rest, 1)[0]))
         if typed and typed[0] not in SEAT and seat_optional:
             typed = ["A", *typed]
+        if not "".join(typed).isascii() and self.sentence_reader().is_move(without_stop(" ".join(typed))):
+            return True
         if len(typed) < 2 or typed[0] not in SEAT or not self.names.verbs.match(typed, 1):
             return False
         move = self.alone(" ".join(typed))
@@ -97,12 +107,14 @@ class LineReader:
     def begins_like_a_statement(self, text: str) -> bool:
         """Whether a text begins with a statement's or a clause's word, or with a seat and more or less a move."""
         names, typed = self.names, split(plain(self._seated(text, clause=False)))
+        if not text.isascii() and self.is_move(text):
+            return True
         if len(typed) > 1 and typed[0] in SEAT:
             meant = names.verbs.match(typed, 1) or names.clauses.match(typed, 1) or names.verbs.meant_by(typed[1])
             return bool(meant) or any(name_key(word) in names.rules.cards for word in typed[2:3])
         return bool(typed and (KEYWORDS.match(typed) or names.clauses.match(typed)))
 
-    def statement(self, scanned: Scanned, line: int, into: Statement) -> None:
+    def statement(self, scanned: Scanned, line: int, into: Statement, above: Statement | None = None) -> None:
         parts = self._parts(scanned, into)
         if known := self.names.moves.get(parts[0]):
             into.kind = "move"
@@ -115,9 +127,11 @@ class LineReader:
             if len(parts) > 1 or into.mark:
                 raise Unreadable("this line has no move", hint=say("Indent it, if it continues the move above"))
             into.kind = "note"
+        elif not parts[0].isascii() and self._is_sentence(parts[0], into):
+            self._sentence(parts, line, into, above)
         elif typed[0] in SEAT:
             into.kind = "move"
-            into.clauses.append(head := self._verb(typed, line))
+            into.clauses.append(head := self.move(typed, line))
             if len(self.names.moves) < MAX_REMEMBERED:
                 self.names.moves[parts[0]] = head.word, head.args, head.seat
             if len(parts) > 1:
@@ -132,14 +146,48 @@ class LineReader:
             hint = KEYWORDS.suggest(typed[0]) or say("A move begins with its seat, A or B")
             raise Unreadable("`{}` begins no statement", typed[0], word=typed[0], hint=hint)
 
-    def continuation(self, scanned: Scanned, line: int, into: Statement) -> None:
-        self._clauses(self._parts(scanned, into), 0, line, into)
+    def _is_sentence(self, text: str, into: Statement) -> bool:
+        """One that begins with "card" may be either: `카드 1장 소집`."""
+        typed = split(text)
+        if keyword := KEYWORDS.match(typed):
+            return keyword[0] == "card" and any(not each.kind for each in self.sentence_reader().tokens(text))
+        return typed[0] in SEAT or not into.identifies
 
-    def continues(self, text: str, *, indented: bool) -> bool:
+    def _sentence(self, parts: list[str], line: int, into: Statement, above: Statement | None) -> None:
+        reader, notes = self.sentence_reader(), into.notes
+        context = reader.context(above.clauses if above and above.kind == "move" else (), joined=False)
+        try:
+            reader.add(reader.read(parts[0], context, line=("", ";".join(["", *parts[1:]]))), line, into)
+        except Unreadable:
+            if into.kind == "unreadable" and split(parts[0])[0] in SEAT:
+                into.kind = "move"
+            raise
+        if into.last_move().kind == "move":
+            self._clauses(parts, 1, line, into)
+        elif into.mark or "".join(parts[1:]).strip():
+            raise Unreadable("this line has no move", hint=say("Give each statement a line of its own"))
+        for each in into.further:
+            each.time = into.time if each.kind == "move" else None
+        if into is not above and (last := into.last_move()) is not into:
+            last.mark, last.notes = into.mark, notes + last.notes
+            into.mark, into.notes = None, into.notes[len(notes) :]
+
+    def continuation(self, scanned: Scanned, line: int, into: Statement, *, indented: bool) -> None:
+        parts = self._parts(scanned, into)
+        if indented or parts[0].isascii():
+            self._clauses(parts, 0, line, into)
+        else:
+            self._sentence(parts, line, into, into)
+
+    def continues(self, text: str, above: Statement, *, indented: bool) -> bool:
         """Whether a line belongs to the move above it."""
         typed = text.split(None, 3)
         if indented:
             return not (typed and KEYWORDS.match(typed))
+        if not text.isascii() and above.kind == "move" and above.clauses:
+            reader, head = self.sentence_reader(), without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
+            if head and (said := reader.guess(head, reader.context(above.clauses, joined=False))):
+                return said[0].kind in ("clause", "note")
         if len(typed) < 2 or typed[1] in self.names.verbs.canonical:
             return False
         found = self.names.clauses.match(typed, typed[0] in SEAT)
@@ -174,7 +222,7 @@ class LineReader:
             raise usage(typed[0], "?a=smoke")
         return Clause("", args, line=line)
 
-    def _verb(self, typed: list[str], line: int) -> Clause:
+    def move(self, typed: list[str], line: int) -> Clause:
         verbs = self.names.verbs
         if len(typed) < 2 or not (verb := verbs.match(typed, 1)):
             word = typed[1] if len(typed) > 1 else ""
@@ -203,10 +251,18 @@ class LineReader:
             if text := parts[self.part].strip():
                 if len(into.clauses) > MAX_CLAUSES:
                     raise Unreadable("a move has at most {} clauses, which is the limit", MAX_CLAUSES)
-                if into.kind == "move":
-                    into.clauses.append(self.names.mindful_of_signs(text, partial(self._clause, line, into.clauses)))
+                move = into.last_move() if into.further else into
+                if move.kind == "move" and text.isascii():
+                    move.clauses.append(self.clause(text, line, move.clauses))
+                elif move.kind == "move":
+                    reader, before, after = self.sentence_reader(), parts[: self.part], parts[self.part + 1 :]
+                    rest = ";".join([*before, " "]).lstrip(), ";".join(["", *after])
+                    reader.add(reader.read(text, reader.context(move.clauses, joined=True), line=rest), line, into)
                 else:
                     into.clauses.append(read_remedy(self.names, split(text))._replace(line=line, part=self.part))
+
+    def clause(self, text: str, line: int, earlier: list[Clause]) -> Clause:
+        return self.names.mindful_of_signs(text, partial(self._clause, line, earlier))
 
     def _clause(self, line: int, earlier: list[Clause], text: str) -> Clause:
         typed = split(self._seated(text, clause=True) if self.players else text)
@@ -238,7 +294,14 @@ class LineReader:
         word = into.kind
         if into.mark and (word, into.mark) != ("see", Mark("stood")):
             raise Unreadable("this mark belongs on a move", word=f"!{into.mark.kind}")
-        if word in words.WITH_FACTS:
+        text = " ".join(typed)
+        if word in words.WITH_FACTS and not (text.isascii() or "=" in text):
+            if not (facts := self.sentence_reader().facts(text)):
+                raise usage(word, f"{word} turn=B")
+            into.clauses.append(Clause(word, facts, line=line))
+        elif word == "result" and not text.isascii() and (result := self.sentence_reader().result(text)):
+            into.clauses.append(result._replace(line=line))
+        elif word in words.WITH_FACTS:
             into.clauses.append(read_facts(self.names, word, typed)._replace(line=line))
         else:
             into.clauses.append(Clause(word, self._subject(word, typed, quotes), line=line))

@@ -21,12 +21,12 @@ _FREE_TEXT = {"label": 0, "variation": 0, "backup": 0, "penalty": 1}  # how many
 
 
 def stored_step(number: int, said: Stated, entries: tuple[LoggedEvent, ...] = ()) -> Step:
-    views = tuple([(viewer, _move(text)) for viewer, text in said.views])
-    return Step(number, said, entries, typed=_move(said.text), typed_views=views)
+    views = tuple([(viewer, stored_move(text)) for viewer, text in said.views])
+    return Step(number, said, entries, typed=stored_move(said.text), typed_views=views)
 
 
 @lru_cache(maxsize=4096)
-def _move(text: str) -> Move:
+def stored_move(text: str) -> Move:
     if not text:
         return Move()
     quoted = tuple([each.replace('\\"', '"').strip() for each in _QUOTED.findall(text)])

@@ -27,7 +27,14 @@ CLAUSES = spellings("""
     show           | 공개* | 公開*
     do             | 효과 | 効果
 """)
-TERMS = dict.fromkeys(("yes", "no", "turn", "winner", "draw", "count"), ()) | spellings("""
+TERMS = spellings("""
+    yes            | 예* | はい*
+    no             | 아니요*, 아니오* | いいえ*
+    turn           | 턴, 차례* | ターン, 手番*
+    first          | 선공 | 先攻
+    winner         | 승자* | 勝者*
+    draw           | 무승부* | 引き分け*
+    count          | 매수, 장수* | 枚数
     none           | 없음* | なし*
     hand           | 손패, 핸드, 패 | 手札
     deck           | 덱 | デッキ
@@ -42,7 +49,7 @@ OUTCOMES = {"A": (), "B": ()} | spellings("""
     none           | 없음* | なし*
 """)
 MANNERS = spellings("""
-    concede        | 기권* | 投了*
+    concede        | 기권승*, 기권* | 投了勝ち*, 投了*
     time           | 시간 초과* | 時間切れ*
     no-show        | 불참* | 不戦*
     penalty        | 페널티* | ペナルティ*
@@ -53,6 +60,22 @@ HEADERS = (
     *("id", "event", "round", "table", "match", "best of", "date", "video", "player A", "player B"),
     *("first", "rules", "option", "cards", "errata", "pack"),
 )
+HEADER_NAMES = spellings("""
+    game      | 게임 | ゲーム
+    event     | 대회*, 이벤트*, 행사*, 대회명* | 大会*, イベント*, 大会名*
+    round     | 라운드*, 회전* | ラウンド*, 回戦*
+    table     | 테이블* | 卓*, テーブル*
+    match     | 매치* | マッチ*
+    best of   | 판 수* | 本数*
+    date      | 날짜*, 일시*, 일자* | 日付*, 日時*, 対戦日*
+    video     | 영상*, 동영상*, 비디오* | 動画*, 映像*
+    player {} | 선수 {}*, 플레이어 {} | プレイヤー {}, 選手 {}*, プレーヤー {}*
+    first     | 선공 | 先攻, 先手*
+    rules     | 규칙 | ルール
+    option    | 옵션* | オプション*
+    cards     | 카드 팩* | カードパック*
+    errata    | 에라타*, 정오표* | エラッタ*
+""")
 FORK_HEADERS = ("fork of", "fork at")
 
 # A line with one of these continues the move above it, however it is indented.

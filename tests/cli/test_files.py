@@ -74,7 +74,7 @@ def test_fmt_never_writes_part_of_a_file(gibo):
 
 
 def test_fmt_keeps_the_language_and_converts_a_file_once(gibo):
-    file, text = gibo.folder / "old.gibo", "game: gun-and-gun\nplayer A: 山田\nset A.enra=?\nA 射撃 エンラ\n"
+    file, text = gibo.folder / "old.gibo", "game: gun-and-gun\nplayer A: 山田\nset A.enra=?\nA エンラで射撃\n"
     file.write_bytes(text.encode("cp932"))
     for _ in range(2):
         gibo("fmt", file, "--write", "--encoding", "cp932")

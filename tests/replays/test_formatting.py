@@ -79,9 +79,13 @@ A fire enra  #loud ＃
 
 def test_translation():
     text = "game: gg\nset\nA load enra +double-bullet\nA fire enra !stood\nresult A concede\n"
-    assert fmt(text, "ko") == "game: 건나건\n설정\nA 장전 엔라 +더블 불릿\nA 사격 엔라 !유효\n결과 A 기권\n"
     assert (
-        fmt(text, "ja") == "game: ガンナガン\n設定\nA 装填 エンラ +ダブルバレット\nA 射撃 エンラ !続行\n結果 A 投了\n"
+        fmt(text, "ko")
+        == "게임: 건나건\n설정\nA 엔라에 더블 불릿을 앞면으로 장전\nA 엔라로 사격 !유효\n결과 A 기권승\n"
+    )
+    assert (
+        fmt(text, "ja")
+        == "ゲーム: ガンナガン\n設定\nA エンラにダブルバレットを表向きで装填\nA エンラで射撃 !続行\n結果 A 投了勝ち\n"
     )
 
 
@@ -122,7 +126,8 @@ def test_every_card_has_a_name_in_each_language_that_reads_as_that_card(kind):
 def test_with_no_language_each_line_keeps_its_own():
     head = 'player A: 빨강\ncard "플레어" kind=action cost=0\n'
     typed = f"game: gg\n{head}set\n빨강: LOAD enra {{좋다}}\nA  사격  엔라\nA play 플레어\nA 終了; draw enra\n"
-    kept = f"game: gun-and-gun\n{head}set\nA load enra {{좋다}}\nA 사격 엔라\nA play 플레어\nA 終了; ドロー エンラ\n"
+    kept = f"game: gun-and-gun\n{head}set\nA load enra {{좋다}}\nA 엔라로 사격\nA play 플레어\n"
+    kept += "A ターン終了; エンラデッキからドロー\n"
     assert fmt(typed, None) == kept == fmt(kept, None)
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 from gibo.domain import titles
 from gibo.domain.core.words import OURS, language_of
 from gibo.replays.cards.pack_models import schema
-from gibo.replays.notation import words
+from gibo.replays.notation import morphology, words
 from gibo.replays.notation.remedies import REMEDIES
 from support import ROOT
 
@@ -33,7 +33,7 @@ def words_page():
     parts = [
         "# Words",
         "A record may mix these freely, and `gibo fmt --lang` writes the first spelling of each. † marks a word\n"
-        "that no rulebook has: it is our own choice, model-translated. `game:` may be 게임: or ゲーム:.",
+        "that no rulebook has: it is our own choice, model-translated. {} is a seat.",
         "Cards answer to their printed Korean and Japanese names where those are known. All Pixel Tactics names\n"
         "in these languages, and most Korean names of Gun and Gun cards, are ours and model-translated. `gibo\n"
         "cards NAME --lang ko` shows them.",
@@ -44,13 +44,24 @@ def words_page():
         _spelt(words.CLAUSES),
         "### Other words",
         _spelt(words.TERMS),
+        "### Headers",
+        _spelt(words.HEADER_NAMES),
+        "### Everyday words",
+        "These are read in [sentences](notation.md#korean-and-japanese), with any ending. All are model-translated.",
+        _spelt(morphology.VERBS, morphology.NOUNS),
     ]
     for title in TITLES:
         own = title.words
         parts += [f"## {title.display_name}", f"It is also {', '.join(titles.NAMES[title.name])}."]
         parts += [f"{word} may be one of several moves, which the card that follows settles." for word in own.homonyms]
         clauses = {word: others for word, others in own.clauses.items() if word not in own.verbs}
-        parts += ["### Moves and clauses", _spelt(own.verbs, clauses), "### Other words", _spelt(own.terms)]
+        parts += [
+            "### Moves and clauses",
+            _spelt(own.verbs, clauses),
+            "### Other words",
+            _spelt(own.terms, own.header_names),
+        ]
+        parts += ["### Everyday words", _spelt(own.grammar.verbs, own.grammar.nouns)]
     return "\n\n".join(parts) + "\n"
 
 

@@ -64,7 +64,7 @@ def test_a_name_never_hides_another_reading():
     "body",
     [
         f"result: B concede\n{SET}A fire enra",
-        f"{PLAYERS}결과：파랑 기권\nset A.enra=?\nA fire enra",
+        f"{PLAYERS}결과：파랑 기권승\nset A.enra=?\nA fire enra",
         f"{SET}result:B concede\nA fire enra",
         f"{SET}A fire enra\nResult : B concede.",
         f"result: B\n{SET}A fire enra\nresult B concede",

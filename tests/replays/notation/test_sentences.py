@@ -1,0 +1,143 @@
+"""Korean and Japanese as they are written, and as we write them."""
+
+from pathlib import Path
+
+import pytest
+from gibo.domain import titles
+from gibo.domain.core.definition import ruleset
+from gibo.domain.core.korean import particle_after
+from gibo.projections.languages import localise, speaking
+from gibo.replays import Game, audit, parse, read, reformat
+from gibo.replays.notation.localising import local_clause, local_move
+from gibo.replays.notation.writer import write_note, write_statement
+from support import CORPUS, record
+
+NAMES = {"ko": ("빨강", "파랑"), "ja": ("赤", "青")}
+
+
+def _examples():
+    for line in (Path(__file__).parent / "sentences.txt").read_text("utf-8").splitlines()[1:]:
+        if line[0] == "[":
+            kind = line.strip("[]")
+        else:
+            yield kind, *line.split(" => ")
+
+
+def statements(kind, lines):
+    red, blue = NAMES["ja" if {"赤", "青"} & set(lines) else "ko"]
+    game = record(f"player A: {red}\nplayer B: {blue}\nset\n{lines.replace(' // ', chr(10))}", kind)
+    return game.statements[1:], game.rules
+
+
+def meaning(kind, lines):
+    found, rules = statements(kind, lines)
+    assert [str(each.error) for each in found if each.error] == []
+    written = ([write_statement(each.clauses, rules, each.mark), *map(write_note, each.notes)] for each in found)
+    return " // ".join(" ".join(each).strip() for each in written)
+
+
+def offered(kind, line):
+    (statement,), _ = statements(kind, line)
+    return [each.strip() for each in str(statement.error.hint).splitlines()[1:]]
+
+
+def test_sentences():
+    examples = list(_examples())
+    assert [(line, meaning(kind, line)) for kind, line, _ in examples] == [each[1:] for each in examples]
+
+
+@pytest.mark.parametrize(
+    ("line", "meanings"),
+    [
+        ("빨강 엔라에 더블 불릿 장전", ["A load enra +double-bullet", "A load enra double-bullet"]),
+        ("赤はエンラにダブルバレットを装填", ["A load enra +double-bullet", "A load enra double-bullet"]),
+        ("엔라 사격", ["A fire enra", "B fire enra"]),
+        ("빨강 엔라 사겍", ["A fire enra"]),
+        ("赤はエンラで射劇", ["A fire enra"]),
+        ("빨강 엔라에 더블 불렛 앞면으로 장전", ["A load enra +double-bullet"]),
+        ("A 스모크 사용; 코스트 2장; 엔러 덱에서 드로우", ["A play smoke; pay ?x2; draw enra"]),
+    ],
+)
+def test_an_error_offers_lines_that_read(line, meanings):
+    assert [meaning("gg", each) for each in offered("gg", line)] == meanings
+
+
+@pytest.mark.parametrize(
+    "line", ["빨강 엔라 사격하지 않음", "빨강 엔라 사격 안 함", "赤はエンラで射撃しない", "빨강 카드 사용"]
+)
+def test_what_is_not_a_move_is_never_read_as_one(line):
+    (statement,), _ = statements("gg", line)
+    assert statement.error
+
+
+def test_headers():
+    game = record(
+        "대회: 결승\n날짜: 2027년 1월 2일\nA: 빨강 (엔라, 히바나, 카사네, 어스름 달리기)\n選手B：青\n"
+        "青 銃士: キルコ\n青 機銃: ヌエ、ダタラ\n先攻: 빨강",
+        "건나건",
+    )
+    assert [header[:2] for header in game.headers] == [
+        ("event", "결승"),
+        ("date", "2027-01-02"),
+        ("player A", "빨강"),
+        ("lineup A", "히바나-엔라/카사네(어스름 달리기)"),
+        ("player B", "青"),
+        ("lineup B", "キルコ-ヌエ/ダタラ"),
+        ("first", "A"),
+    ]
+    assert "어스름" not in str(game.rules.title.conceal_headers([each[:2] for each in game.headers], "-"))
+
+
+@pytest.mark.parametrize("line", ["layer A: Red", "Player A: draw enra", "A: 사겍 엔라", "초록: 엔라 사격"])
+def test_a_slip_or_a_move_is_no_header(line):
+    assert [each.line for each in audit(record(f"{line}\nset", "gg")).unread][:1] == [2]
+
+
+def test_a_sentence_shows_that_a_note_was_left_open():
+    game = record("선수 A: 빨강\nset A.enra=?\nA 세트 {좋은 수\n빨강 엔라로 사격했다\n{둘째}", "gg")
+    assert [each.clauses[0].word for each in game.statements if each.kind == "move"] == ["set", "fire"]
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_the_round_trip_is_exact(kind):
+    english = text = "".join(reformat(list(read(CORPUS / f"{kind}.gibo"))[:2]))
+    for language in ("ko", "ja", "en"):
+        text = "".join(reformat(parse(text), language))
+    assert text == english
+
+
+@pytest.mark.parametrize("language", NAMES)
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_the_examples_of_the_verbs_are_the_same_moves(kind, language):
+    for example in titles.title(kind).words.usage.values():
+        with speaking(language):
+            assert meaning(kind, localise(example)) == str(example) != localise(example)
+
+
+def test_moves_in_the_readers_language():
+    game = Game.of(
+        record("set A.enra=?x2 B.guns=enra,nue B.set=emergency-dodge\nA fire enra; B react emergency-dodge", "gg")
+    )
+    with speaking("ko"):
+        assert local_move(game.steps[-1].typed, game.title) == "A 엔라로 사격; B가 긴급 회피로 대응"
+        assert local_clause("draw nue ?x2", ruleset(game.title)) == "누에 덱에서 2장 드로우"
+    with speaking("ja"):
+        assert local_move("A attack v1 B.leader", titles.title("pixel-tactics")) == "A 前列1でBのリーダーを攻撃"
+
+
+@pytest.mark.parametrize(
+    ("word", "particle", "expected"),
+    [
+        ("빨강", "가", "이"),
+        ("누에", "을(를)", "를"),
+        ("서울", "(으)로", "로"),
+        ("전방3", "로", "으로"),
+        ("기사 (전방1)", "이(가)", "가"),
+        ("Kim", "는", "은"),
+        ("Red", "이", "가"),
+        ("`스모크`", "은", "는"),
+        ("山田", "가", "이(가)"),
+    ],
+)
+def test_a_particle_agrees_with_its_word(word, particle, expected):
+    assert particle_after(word, particle) == expected
