@@ -25,7 +25,7 @@ from .theme import asset, render, style_sheet
 from .words import view_name, words
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     """One player in one event."""
 
     event: Tournament
@@ -98,15 +98,15 @@ class SitePages:
             sections=[(title, list(own)) for title, own in groupby(summed, lambda table: table.title)],
         )
 
-    def _entries(self) -> dict[str, list[Entry]]:
-        entries = defaultdict[str, list[Entry]](list)
+    def _entries(self) -> dict[str, list[Entrant]]:
+        entries = defaultdict[str, list[Entrant]](list)
         for file, event in self.site.events.items():
             ranked = standings(event, self.scoring)
             for each in ranked:
                 parts: list[Text] = [say("Rank {} of {}", each.rank, len(ranked))]
                 parts.append(say("Points: {}", f"{float(each.points):g}"))
                 parts.append(say("won {}, lost {}, drawn {}", each.wins, each.losses, each.draws))
-                entries[each.player].append(Entry(event, quote(file), " · ".join(map(localise, parts)), []))
+                entries[each.player].append(Entrant(event, quote(file), " · ".join(map(localise, parts)), []))
             for stage, match in ((each, match) for each in event.stages for match in each.matches):
                 for seat in (seat for seat in SEATS if match.players[seat]):
                     entries[match.players[seat]][-1].matches.append((stage, match, seat + RIVAL[seat]))

@@ -1,4 +1,4 @@
-"""What the desk's commands print alike: sections, facts, and the rules and cards behind a statement."""
+"""What the judges' commands print alike: sections, facts, and the rules and cards behind a statement."""
 
 from __future__ import annotations
 

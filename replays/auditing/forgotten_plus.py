@@ -19,7 +19,7 @@ MAX_LOADS = 6
 Check = Callable[[Record], Sequence[Report]]
 
 
-class Load(NamedTuple):
+class LoadedCard(NamedTuple):
     statement: Statement
     clause: int
     arg: int
@@ -47,7 +47,7 @@ def _hints(line: Replay, mismatch: Report, reports: Sequence[Report], check: Che
     return []
 
 
-def _loads(line: Replay, statements: Sequence[Statement], before: int) -> Iterator[Load]:
+def _loads(line: Replay, statements: Sequence[Statement], before: int) -> Iterator[LoadedCard]:
     """The cards that are loaded face down above a line, and could have been loaded face up."""
     for statement in statements:
         if statement.body and statement.line < before < statement.end:
@@ -55,10 +55,10 @@ def _loads(line: Replay, statements: Sequence[Statement], before: int) -> Iterat
         for index, clause in enumerate(statement.clauses if statement.line < before else ()):
             for at, arg in enumerate(clause.args if clause.word == "load" else ()):
                 if line.engine.facts.is_card(f"{clause.seat}.{clause.args[0]}", f"+{arg}"):
-                    yield Load(statement, index, at)
+                    yield LoadedCard(statement, index, at)
 
 
-def _turned_up(statements: Sequence[Statement], loads: Sequence[Load], last: int) -> list[Statement]:
+def _turned_up(statements: Sequence[Statement], loads: Sequence[LoadedCard], last: int) -> list[Statement]:
     """The statements up to the `last` line, with a `+` for each of these loads."""
     mended: list[Statement] = []
     for statement in (each for each in statements if each.line <= last):

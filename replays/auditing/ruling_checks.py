@@ -54,7 +54,7 @@ def _lawfully(again: Line, steps: Iterable[Played]) -> Line | None:
 
 
 def ruling_findings(line: Line, ruling: Played, made: RulingMade) -> Iterator[Finding]:
-    """For a ruling whose events the table has just emitted."""
+    """For a ruling whose events the engine has just emitted."""
     fixes = any(clause.word == "fix" for clause in ruling.statement.clauses)
     # To let a legal move stand is to agree with the rules.
     blamed = () if made.stand else made.answers

@@ -1,1 +1,1 @@
-"""The judge's desk: is it legal, how did it come about, and what was decided."""
+"""For judges: is it legal, how did it come about, and what was decided."""

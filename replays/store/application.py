@@ -14,8 +14,8 @@ from ...domain.core.events import Event, LoggedEvent
 from ..playing.game import Game
 from .address import shown
 from .errors import StoreError
-from .lines import Line, project
-from .mapper import PREFIX, Entry, EventMapper, topics_of
+from .lines import StoredLine, project
+from .mapper import PREFIX, EventMapper, StreamEvent, topics_of
 
 FORMAT = 2
 RECENT = 64  # lines of play that are kept in memory
@@ -69,7 +69,7 @@ class GameApplication(Application[str]):
         super().__init__(self.settings(address))
         self.read_models = cast("ReadModels", self.recorder)
         # Games that were put together lately, each with the last events of the lines that it was made from.
-        self.recent = LRUCache[str, tuple[dict[str, Entry], Game]](RECENT)
+        self.recent = LRUCache[str, tuple[dict[str, StreamEvent], Game]](RECENT)
         self._made = False
         self._format = 0
 
@@ -130,9 +130,9 @@ class GameApplication(Application[str]):
             return ()
         return self.recorder.select_events(stream, desc=last, limit=1 if last else None)
 
-    def line(self, id: str) -> Line | None:
+    def line(self, id: str) -> StoredLine | None:
         """A line that was read lately is only brought up to date."""
-        stream, cache = PREFIX + id, cast("LRUCache[str, Line]", self.repository.cache)
+        stream, cache = PREFIX + id, cast("LRUCache[str, StoredLine]", self.repository.cache)
         if "\0" in id or not self.exists():
             return None
         with suppress(KeyError):
@@ -141,18 +141,21 @@ class GameApplication(Application[str]):
             if self.recorder.select_events(stream, gt=head[1] - 1, limit=1) != [self.mapper.to_stored_event(head)]:
                 cache.get(stream, evict=True)
         try:
-            line = cast("Line", self.repository.get(stream, projector_func=cast("Any", project)))
+            line = cast("StoredLine", self.repository.get(stream, projector_func=cast("Any", project)))
         except AggregateNotFoundError:
             return None
         cache.put(stream, line)
         return line
 
-    def append(self, entries: Sequence[Entry]) -> None:
+    def append(self, entries: Sequence[StreamEvent]) -> None:
         """All of them or none. It is an `IntegrityError` if another writer has taken the place of one."""
         self.exists(create=True)
         if self._format < FORMAT:
             last = self._read_format()
             if self._format < FORMAT:
                 version = last.originator_version + 1 if last else 1
-                entries = [Entry("store", version, "store-format", b"%d" % FORMAT, LoggedEvent(Event())), *entries]
+                entries = [
+                    StreamEvent("store", version, "store-format", b"%d" % FORMAT, LoggedEvent(Event())),
+                    *entries,
+                ]
         self.events.put(entries)

@@ -14,7 +14,7 @@ from ...domain.core.text import Text, say
 from ...projections.history import Stated
 from .errors import Damaged
 from .events import RevisionOpened, Sealed
-from .mapper import PREFIX, Entry, Row, encode, read_as, topics_of
+from .mapper import PREFIX, Row, StreamEvent, encode, read_as, topics_of
 
 LINK = 8  # characters kept of each link, which only has to say where the chain breaks
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's, with no letter that looks like a digit
@@ -56,10 +56,10 @@ def _link(digest: str, move: int, rows: Sequence[Row]) -> str:
     return sha256(b"\0".join([head.encode(), *[row.state for row in rows]])).hexdigest()
 
 
-def seal(id: str, last: Seal, groups: Sequence[tuple[int, Sequence[LoggedEvent]]]) -> tuple[list[Entry], Seal]:
+def seal(id: str, last: Seal, groups: Sequence[tuple[int, Sequence[LoggedEvent]]]) -> tuple[list[StreamEvent], Seal]:
     """The rows of one write. Each group is the events of one move."""
     stream, (version, digest, move) = PREFIX + id, last
-    rows: list[Entry] = []
+    rows: list[StreamEvent] = []
     links: list[tuple[int, int, str]] = []
     for move, group in groups:
         own = [encode(stream, number, logged) for number, logged in enumerate(group, version + 1)]

@@ -18,7 +18,6 @@ from .alignment import statements
 from .application import GameApplication
 from .chain import heard, spoken
 from .database import Database
-from .draft import Draft, alone, branched, token, within_limit
 from .errors import Conflict, Damaged
 from .events import NoteAdded, NoteChanged, Origin, Sealed
 from .filters import matching
@@ -30,6 +29,7 @@ from .listing import GameList, Listing
 from .mapper import PREFIX, id_of
 from .reading import Reader
 from .revising import Reviser
+from .unit_of_work import UnitOfWork, alone, branched, token, within_limit
 
 T = TypeVar("T")
 
@@ -68,8 +68,8 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    def _run(self, job: Callable[[Draft], T]) -> T:
-        return self.database.run(lambda app: job(Draft(app)))
+    def _run(self, job: Callable[[UnitOfWork], T]) -> T:
+        return self.database.run(lambda app: job(UnitOfWork(app)))
 
     # Reading
 
@@ -180,19 +180,19 @@ class Store:
             raise Unreadable("a fork's name needs a letter or a digit")
         key = key or token()
 
-        def write(draft: Draft) -> str:
-            parent = names.revision(draft, id)
-            names.standing(draft, parent.id)
-            start = draft.game(parent).until(at)
+        def write(work: UnitOfWork) -> str:
+            parent = names.revision(work, id)
+            names.standing(work, parent.id)
+            start = work.game(parent).until(at)
             fork = branched(start, f"{parent.id}/{slug(name)}", len(start.steps))
-            if (line := draft.find(fork.id)) and key in line.keys:
+            if (line := work.find(fork.id)) and key in line.keys:
                 return fork.id
             if line and not line.latest.withdrawn:
                 raise Conflict("there is already a fork {}; give this one another name", fork.id)
-            draft.keys[fork.id] = key
+            work.keys[fork.id] = key
             origin = Origin(parent.id, parent.seal.digest, len(start.steps), start.moves)
-            Reviser(draft).start(within_limit(fork.play(*moves) if moves else fork), origin)
-            draft.commit()
+            Reviser(work).start(within_limit(fork.play(*moves) if moves else fork), origin)
+            work.commit()
             return fork.id
 
         return self._run(write)
@@ -200,48 +200,53 @@ class Store:
     def withdraw(self, id: str) -> None:
         """Take a game, a fork or a variation out of the list and out of every output, with the lines that leave it."""
 
-        def write(draft: Draft) -> None:
-            revision, reviser = names.latest(draft, id).latest, Reviser(draft)
+        def write(work: UnitOfWork) -> None:
+            revision, reviser = names.latest(work, id).latest, Reviser(work)
             if revision.withdrawn:
                 return
-            parent = draft.line(revision.origin.parent).latest if revision.origin else None
+            parent = work.line(revision.origin.parent).latest if revision.origin else None
             if parent and (opening := [index for index, link in parent.links.items() if link.id == revision.id]):
                 reviser.splice(parent, opening[0], 1, ())
             else:
                 reviser.withdraw(revision)
-            draft.commit()
+            work.commit()
 
         self._run(write)
 
     def restore(self, id: str) -> None:
         """Bring back a withdrawn game or fork, with the lines that went with it."""
 
-        def write(draft: Draft) -> None:
-            revision = names.latest(draft, id).latest
+        def write(work: UnitOfWork) -> None:
+            revision = names.latest(work, id).latest
             if not revision.withdrawn:
                 return
             if origin := revision.origin:
-                names.standing(draft, origin.parent)
+                names.standing(work, origin.parent)
             if origin and origin.variation:
                 hint = say("Write it into the record of {}, and import that", origin.parent)
                 raise Unreadable("a variation comes back only with its parent's record", hint=hint)
-            Reviser(draft).restore(revision)
-            draft.commit()
+            Reviser(work).restore(revision)
+            work.commit()
 
         self._run(write)
 
     # Statements
 
     def _change(
-        self, id: str, version: int | None, key: str, after: Game | None, job: Callable[[Draft, Revision], Game | None]
+        self,
+        id: str,
+        version: int | None,
+        key: str,
+        after: Game | None,
+        job: Callable[[UnitOfWork, Revision], Game | None],
     ) -> Game:
         """`job` gives the game after it, if it has that at hand."""
         key = key or token()
 
-        def write(draft: Draft) -> Game:
+        def write(work: UnitOfWork) -> Game:
             nonlocal version
-            line = names.standing(draft, id)
-            game = draft.current(line.id)
+            line = names.standing(work, id)
+            game = work.current(line.id)
             if key in line.keys:
                 return game
             version = line.version if version is None else version
@@ -251,10 +256,10 @@ class Store:
                     "someone else has just written to {}, which now has {} moves; look at it and try again",
                     *(line.id, game.moves),
                 )
-            draft.keys[line.id] = key
-            game = within_limit(job(draft, line.latest) or draft.game(draft.line(line.id).latest))
-            draft.commit()
-            return draft.remember(line.id, game)
+            work.keys[line.id] = key
+            game = within_limit(job(work, line.latest) or work.game(work.line(line.id).latest))
+            work.commit()
+            return work.remember(line.id, game)
 
         return self._run(write)
 
@@ -273,14 +278,14 @@ class Store:
         It is a `Conflict` if someone else extends the game meanwhile, or has done so since `after` was loaded.
         """
 
-        def job(draft: Draft, old: Revision) -> Game | None:
-            before = draft.current(old.id)
+        def job(work: UnitOfWork, old: Revision) -> Game | None:
+            before = work.current(old.id)
             game = before.play(*moves)
             new = game.steps[len(before.steps) :]
             repeated = statements(new) == statements(before.steps[-len(new) :])
             if not new or (repeated and not again and all(step.said.kind == "ruling" for step in new)):
                 return before
-            return game if Reviser(draft).append(old, game) else None
+            return game if Reviser(work).append(old, game) else None
 
         return self._change(id, version, key, after, job)
 
@@ -291,19 +296,19 @@ class Store:
 
         A changed statement keeps its notes. Later moves are decided again, and may then have findings.
         """
-        return self._change(id, version, key, None, lambda draft, old: Reviser(draft).splice(old, index, remove, lines))
+        return self._change(id, version, key, None, lambda work, old: Reviser(work).splice(old, index, remove, lines))
 
     def undo(self, id: str, *, after: Game | None = None, version: int | None = None, key: str = "") -> Game:
         """Take the last statement back. That is a new revision, and the one before it keeps the statement."""
 
-        def job(draft: Draft, old: Revision) -> None:
+        def job(work: UnitOfWork, old: Revision) -> None:
             kind = old.steps[-1].said.kind if old.steps else "game"
             if kind in ("game", "set"):
                 raise Unreadable("there is nothing to undo")
             if kind in ("ruling", "variation"):
                 hint = say("Correct the record, and import it again")
                 raise Unreadable("a {:word} cannot be undone", kind, hint=hint)
-            Reviser(draft).splice(old, old.shares + len(old.steps) - 1, 1, ())
+            Reviser(work).splice(old, old.shares + len(old.steps) - 1, 1, ())
 
         return self._change(id, version, key, after, job)
 
@@ -349,10 +354,10 @@ class Store:
     ) -> Noted:
         key = key or token()
 
-        def write(draft: Draft) -> Noted:
+        def write(work: UnitOfWork) -> Noted:
             nonlocal at, version
-            line = names.standing(draft, id)
-            game, seal = draft.current(line.id), line.latest.seal
+            line = names.standing(work, id)
+            game, seal = work.current(line.id), line.latest.seal
             version = line.version if version is None else version
             if key not in line.keys and not line.revised <= version <= line.version:
                 raise Conflict("someone else has just revised {}; look at it and try again", id)
@@ -361,12 +366,12 @@ class Store:
                 raise Unreadable("{} has no statement of its own there", id)
             move = game.steps[at.steps - 1].move
             if key not in line.keys:
-                draft.keys[line.id] = key
-                seal = draft.write(line.id, [alone(move, change := event(game, at.steps - 1))])
+                work.keys[line.id] = key
+                seal = work.write(line.id, [alone(move, change := event(game, at.steps - 1))])
                 if isinstance(change, NoteChanged):
-                    Reviser(draft).pass_on(game, change)
-                within_limit(draft.current(line.id))
-                draft.commit()
+                    Reviser(work).pass_on(game, change)
+                within_limit(work.current(line.id))
+                work.commit()
             return Noted(line.id, move, note, spoken(seal.digest))
 
         return self._run(write)

@@ -10,7 +10,7 @@ from ..playing.game import Game
 from .alignment import changes
 from .chain import spoken
 from .events import Detached, NoteAdded, NoteChanged, Withdrawn
-from .lines import Line, Revision
+from .lines import Revision, StoredLine
 from .reading import Reader
 
 
@@ -26,7 +26,7 @@ class Summary(NamedTuple):
     later: tuple[Text, ...]  # what was then done to its notes, to itself and to its forks
 
 
-def summaries(reader: Reader, line: Line) -> Iterator[Summary]:
+def summaries(reader: Reader, line: StoredLine) -> Iterator[Summary]:
     old = None
     for number, revision in enumerate(line.revisions, 1):
         # The revision as it opened, so that what came later is not also told as a change.

@@ -13,11 +13,11 @@ from ..notation.record import Record
 from ..playing.files import default_id, default_ids
 from ..playing.game import Game
 from .alignment import contradictions, lost_moves, statements
-from .draft import numbered, with_headers
 from .events import FileImported
 from .listing import GameList
 from .mapper import read_as
 from .reading import Reader
+from .unit_of_work import numbered, with_headers
 
 
 def fingerprint(game: Game) -> str:

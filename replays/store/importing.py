@@ -15,16 +15,16 @@ from ..playing.game import Game
 from .alignment import align, changes, contradictions, lost_moves
 from .application import GameApplication
 from .archive import digests_in, unpack
-from .draft import Draft, with_headers, within_limit
 from .errors import Conflict, Damaged
 from .events import FileImported, Origin
 from .exporting import WITHDRAWN, written
 from .identifying import file_stream, fingerprint, identify
 from .lines import Revision, project
-from .mapper import PREFIX, Entry, encode, entry_of, read_as
+from .mapper import PREFIX, StreamEvent, encode, read_as, stream_event_of
 from .reading import Reader, with_notes
 from .revising import Reviser
 from .summing import forked_at
+from .unit_of_work import UnitOfWork, with_headers, within_limit
 
 
 class Added(NamedTuple):
@@ -37,18 +37,13 @@ class Added(NamedTuple):
 
 def _put(reviser: Reviser, game: Game, source: str) -> None:
     """An exported fork or variation is one again if its parent is here. A stored one keeps its place if it can."""
-    draft, at = reviser.draft, forked_at(game)
-    line, parent = draft.find(game.id), draft.find(game.header("fork of"))
+    work, at = reviser.work, forked_at(game)
+    line, parent = work.find(game.id), work.find(game.header("fork of"))
     origin = line.latest.origin if line else None
-    shared = _shared(draft.game(draft.parent(origin)), game, origin.move)[: origin.shares] if origin else []
+    shared = _shared(work.game(work.parent(origin)), game, origin.move)[: origin.shares] if origin else []
     if not origin or len(shared) < origin.shares or (origin.parent, origin.move) != (game.header("fork of"), at):
         origin, shared = None, []
-        if (
-            parent
-            and parent is not line
-            and at is not None
-            and (shared := _shared(draft.game(parent.latest), game, at))
-        ):
+        if parent and parent is not line and at is not None and (shared := _shared(work.game(parent.latest), game, at)):
             origin = Origin(parent.id, parent.latest.seal.digest, len(shared), shared[-1].move)
     pairs = enumerate(zip(shared, game.steps, strict=False))
     notes = [(index, note) for index, (step, own) in pairs for note in own.said.notes if note not in step.said.notes]
@@ -74,36 +69,36 @@ class Import:
     revise: bool | None  # whether it corrects the stored game with its id; None if that is to be worked out
     apart: Collection[str]  # the ids of games that it is known not to be
 
-    def add(self, game: Game, draft: Draft | None = None) -> Added:
-        draft = draft or Draft(self.app)
+    def add(self, game: Game, work: UnitOfWork | None = None) -> Added:
+        work = work or UnitOfWork(self.app)
         withdrawn = [each for each in game.headers if (each[0].casefold(), each[1].casefold()) == WITHDRAWN]
         game = replace(game, headers=tuple(each for each in game.headers if each not in withdrawn))
         if not game.id:
-            game = with_headers(game, id=identify(draft, game, self.record, self.apart))
-            self._remember_file(draft, game.id)
-        line, restored = draft.find(game.id), any(each.originator_id == PREFIX + game.id for each in draft.pending)
-        reviser = Reviser(draft, digests_in(self.record) if self.record else (), afresh=bool(self.revise))
+            game = with_headers(game, id=identify(work, game, self.record, self.apart))
+            self._remember_file(work, game.id)
+        line, restored = work.find(game.id), any(each.originator_id == PREFIX + game.id for each in work.pending)
+        reviser = Reviser(work, digests_in(self.record) if self.record else (), afresh=bool(self.revise))
         if not line:
             _put(reviser, within_limit(game), fingerprint(game))
             added = Added(game.id, new=True)
         else:
             added = self._revise(reviser, line.latest, game, withdrawn=bool(withdrawn))
-        draft = reviser.draft
-        if withdrawn and not (now := draft.line(game.id).latest).withdrawn:
+        work = reviser.work
+        if withdrawn and not (now := work.line(game.id).latest).withdrawn:
             reviser.withdraw(now)
             added = added._replace(new=True, changes=(*added.changes, say("{} was withdrawn", game.id)))
-        draft.commit()
+        work.commit()
         return added._replace(new=added.new or restored)
 
-    def _remember_file(self, draft: Draft, id: str) -> None:
+    def _remember_file(self, work: UnitOfWork, id: str) -> None:
         if stream := file_stream(self.record):
             last = self.app.rows(stream, last=True)
             if not last or read_as(FileImported, last[0]).id != id:
                 version = last[0].originator_version + 1 if last else 1
-                draft.pending.append(encode(stream, version, LoggedEvent(FileImported(id))))
+                work.pending.append(encode(stream, version, LoggedEvent(FileImported(id))))
 
     def _revise(self, reviser: Reviser, old: Revision, game: Game, *, withdrawn: bool) -> Added:
-        untouched, id, exported = reviser.draft, old.id, reviser.exported(old.id)
+        untouched, id, exported = reviser.work, old.id, reviser.exported(old.id)
         before, told = untouched.game(old), list[Text]()
         if old.withdrawn and not withdrawn:
             if not (self.revise or (exported and exported.withdrawn)):
@@ -117,15 +112,15 @@ class Import:
             if self.revise is False or id in self.apart:
                 raise Conflict("another game has the id {}. Give this one its own id", id)
             self._check(id, list(contradictions(before, game)))
-            reviser.draft = untouched.copy()
+            reviser.work = untouched.copy()
             _put(reviser, game, source)
-            now = reviser.draft.line(id).latest
-            after = within_limit(reviser.draft.game(now))
+            now = reviser.work.line(id).latest
+            after = within_limit(reviser.work.game(now))
             self._check(id, list(filter(None, [lost_moves(before, after)])))
             if after.text() != before.text():
                 told += [*changes(before, after), *self._deleted_forks(reviser, id)]
                 return Added(id, True, now.opened.number, tuple(told), tuple(reviser.reports))
-            reviser.draft = untouched  # the record only lacks what was entered in the store since
+            reviser.work = untouched  # the record only lacks what was entered in the store since
         told += self._deleted_forks(reviser, id)
         if known and not told and len(align(game.steps, before.steps)) < len(game.steps):
             behind = say("some of its moves were since taken back or changed in the store; --revise brings them back")
@@ -143,7 +138,7 @@ class Import:
     def _deleted_forks(self, reviser: Reviser, id: str) -> list[Text]:
         """Withdraw the forks that an export had as variations, and that the record no longer has."""
         told: list[Text] = []
-        for fork in reviser.draft.children(id) if reviser.digests else ():
+        for fork in reviser.work.children(id) if reviser.digests else ():
             if fork.origin and fork.origin.variation:
                 told += self._deleted_forks(reviser, fork.id)
             elif not fork.withdrawn and reviser.exported(fork.id):
@@ -153,27 +148,27 @@ class Import:
 
     def add_record(self, record: Record) -> tuple[Added, Game]:
         (text, streams), id = unpack(record), record.header("id")
-        draft = Draft(self.app)
+        work = UnitOfWork(self.app)
         if id in streams:
-            entries = {name: list(map(entry_of, rows)) for name, rows in streams.items()}
-            if not self._restore(draft, entries):
+            entries = {name: list(map(stream_event_of, rows)) for name, rows in streams.items()}
+            if not self._restore(work, entries):
                 added = self.add(game := Game.of(record))
                 lost = say("its stored events do not fit this store, so its digests and older revisions were left out")
                 return added._replace(detached=(*added.detached, lost)), game
             exported = Reader(self.app, {name: project(None, each) for name, each in entries.items()})
             if text == written(exported, exported.line(id).latest):  # it was not edited
-                draft.commit()
-                return Added(id, bool(draft.pending), len(draft.line(id).revisions)), draft.game(draft.line(id).latest)
-        return self.add(game := Game.of(record), draft), game
+                work.commit()
+                return Added(id, bool(work.pending), len(work.line(id).revisions)), work.game(work.line(id).latest)
+        return self.add(game := Game.of(record), work), game
 
-    def _restore(self, draft: Draft, streams: dict[str, list[Entry]]) -> bool:
+    def _restore(self, work: UnitOfWork, streams: dict[str, list[StreamEvent]]) -> bool:
         """Add the events that the store lacks. False if they do not fit those that it has."""
         for id, entries in streams.items():
             if not entries:
                 raise Damaged("the `#events` lines of {} are damaged. Remove them to import the record alone", id)
-            have = self.app.rows(PREFIX + id)[: line.version] if (line := draft.find(id)) else ()
+            have = self.app.rows(PREFIX + id)[: line.version] if (line := work.find(id)) else ()
             if any(row.state != entry.state for row, entry in zip(have, entries, strict=False)):
                 return False
-            draft.extend(id, entries[len(have) :])
-        origins = (each.origin for id in streams for each in draft.line(id).revisions)
-        return all(draft.pinned(origin) for origin in origins if origin)
+            work.extend(id, entries[len(have) :])
+        origins = (each.origin for id in streams for each in work.line(id).revisions)
+        return all(work.pinned(origin) for origin in origins if origin)

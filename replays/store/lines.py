@@ -25,7 +25,7 @@ from .events import (
     Withdrawn,
     WriteKeyed,
 )
-from .mapper import Entry, id_of
+from .mapper import StreamEvent, id_of
 
 NoteEvent = NoteAdded | NoteChanged
 
@@ -80,11 +80,11 @@ class Revision:
 
 
 @dataclass
-class Line:
+class StoredLine:
     """A line that `project` has returned never changes again, so that threads can share it."""
 
     id: str
-    head: Entry  # its last event
+    head: StreamEvent  # its last event
     revisions: list[Revision] = field(default_factory=list[Revision])
     writes: list[Write] = field(default_factory=list[Write])
     keys: set[str] = field(default_factory=set[str])
@@ -110,7 +110,7 @@ _AROUND = {
 }
 
 
-def project(line: Line | None, events: Iterable[Entry]) -> Line | None:
+def project(line: StoredLine | None, events: Iterable[StreamEvent]) -> StoredLine | None:
     """The line after more events. None of them is used before their chain has been checked."""
     if not (entries := list(events)):
         return line
@@ -122,7 +122,7 @@ def project(line: Line | None, events: Iterable[Entry]) -> Line | None:
         revisions = [*line.revisions[:-1], line.latest.as_of(line.writes[-1])]
         line = replace(line, head=entries[-1], revisions=revisions, writes=line.writes.copy(), keys=line.keys.copy())
     elif type(logged[0].event) is RevisionOpened:
-        line = Line(id, entries[-1])
+        line = StoredLine(id, entries[-1])
     else:
         raise Damaged("{} opens in a way that this release cannot read; upgrade gibo", id)
     start = 0
@@ -133,7 +133,7 @@ def project(line: Line | None, events: Iterable[Entry]) -> Line | None:
     return line
 
 
-def _apply(line: Line, logged: Sequence[LoggedEvent], seal: Seal) -> None:
+def _apply(line: StoredLine, logged: Sequence[LoggedEvent], seal: Seal) -> None:
     """One write. The events of the game itself are those between a statement and the store's next event."""
     if opens := type(opened := logged[0].event) is RevisionOpened:
         kept = line.latest.steps[: opened.keeps] if line.revisions else []

@@ -25,7 +25,7 @@ E = TypeVar("E", bound=Event)
 PREFIX = "game:"  # of the stream of a line of play, so that no id names one of the store's own streams
 
 
-class Entry(NamedTuple):
+class StreamEvent(NamedTuple):
     """An event at its place in a stream. It keeps its stored form, because that is what the hash chain covers."""
 
     originator_id: str
@@ -35,20 +35,20 @@ class Entry(NamedTuple):
     logged: LoggedEvent
 
 
-Row = Entry | StoredEvent
+Row = StreamEvent | StoredEvent
 
 
 class EventMapper(Mapper[str]):
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
-        stream, version, topic, state, _ = cast("Entry", domain_event)
+        stream, version, topic, state, _ = cast("StreamEvent", domain_event)
         return StoredEvent(stream, version, topic, state)
 
-    def to_domain_event(self, stored_event: StoredEvent) -> Entry:
-        return entry_of(stored_event)
+    def to_domain_event(self, stored_event: StoredEvent) -> StreamEvent:
+        return stream_event_of(stored_event)
 
 
-def entry_of(row: StoredEvent) -> Entry:
-    return build(Entry, (row.originator_id, row.originator_version, row.topic, row.state, decode(row)))
+def stream_event_of(row: StoredEvent) -> StreamEvent:
+    return build(StreamEvent, (row.originator_id, row.originator_version, row.topic, row.state, decode(row)))
 
 
 def id_of(row: Row) -> str:
@@ -66,9 +66,9 @@ def _adapter(kind: type[Event]) -> tuple[str, TypeAdapter[Any]]:
     return topics_of(kind)[-1], TypeAdapter[Any](cast("Any", GenericAlias(tuple, (kind, int, str))))
 
 
-def encode(stream: str, version: int, logged: LoggedEvent) -> Entry:
+def encode(stream: str, version: int, logged: LoggedEvent) -> StreamEvent:
     topic, adapter = _adapter(type(logged.event))
-    return build(Entry, (stream, version, topic, adapter.serializer.to_json(logged), logged))
+    return build(StreamEvent, (stream, version, topic, adapter.serializer.to_json(logged), logged))
 
 
 @cache
@@ -101,6 +101,6 @@ def decode(row: Row) -> LoggedEvent:
 
 
 def read_as(kind: type[E], row: Row) -> E:
-    found = (row.logged if isinstance(row, Entry) else decode(row)).event
+    found = (row.logged if isinstance(row, StreamEvent) else decode(row)).event
     assert isinstance(found, kind)
     return found

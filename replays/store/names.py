@@ -6,7 +6,7 @@ import re
 
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.text import say
-from .lines import Line, Revision
+from .lines import Revision, StoredLine
 from .listing import GameList
 from .reading import Reader
 
@@ -29,14 +29,14 @@ def revision(reader: Reader, name: str) -> Revision:
     raise Unreadable("there is no file or stored game `{}`", name, hint=hint)
 
 
-def latest(reader: Reader, name: str) -> Line:
+def latest(reader: Reader, name: str) -> StoredLine:
     named = revision(reader, name)
     if named is not (line := reader.line(named.id)).latest:
         raise Unreadable("{} is an older revision, which stays as it is", name, hint=say("Name {}", line.id))
     return line
 
 
-def standing(reader: Reader, name: str) -> Line:
+def standing(reader: Reader, name: str) -> StoredLine:
     """A line that can be shown and written to."""
     line = latest(reader, name)
     if line.latest.withdrawn:

@@ -11,7 +11,7 @@ from ..playing.game import Game
 from .application import GameApplication
 from .errors import Damaged
 from .events import NoteAdded, Origin, VariationLinked
-from .lines import Line, NoteEvent, Revision
+from .lines import NoteEvent, Revision, StoredLine
 from .listing import GameList
 
 
@@ -32,16 +32,16 @@ def with_notes(step: Step, notes: tuple[str, ...]) -> Step:
 class Reader:
     """Reads each line once, so that one job sees one state of it."""
 
-    def __init__(self, app: GameApplication, lines: dict[str, Line | None] | None = None) -> None:
+    def __init__(self, app: GameApplication, lines: dict[str, StoredLine | None] | None = None) -> None:
         self.app = app
         self._lines = lines or {}
 
-    def find(self, id: str) -> Line | None:
+    def find(self, id: str) -> StoredLine | None:
         if id not in self._lines:
             self._lines[id] = self.app.line(id)
         return self._lines[id]
 
-    def line(self, id: str, revision: int = 1) -> Line:
+    def line(self, id: str, revision: int = 1) -> StoredLine:
         """A line that other events name, with at least so many revisions."""
         if not (line := self.find(id)) or revision > len(line.revisions):
             raise Damaged("events of {} are missing. Run `gibo verify`", id)

@@ -1,4 +1,4 @@
-"""Writes a line of play into a draft, and makes its variations and forks follow it."""
+"""Writes a line of play into a unit of work, and makes its variations and forks follow it."""
 
 from __future__ import annotations
 
@@ -15,23 +15,23 @@ from ..playing.game import Game
 from .alignment import Places, align, place_of, statements
 from .carrying import Content, Renumbering, bring_back, from_edit, from_record, replayed
 from .chain import Seal, spoken
-from .draft import Draft, Group, alone, branched, group_of, numbered, token
 from .events import Detached, NoteAdded, NoteChanged, Origin, Restored, RevisionOpened, VariationLinked, Withdrawn
 from .lines import Revision
 from .summing import summed
+from .unit_of_work import Group, UnitOfWork, alone, branched, group_of, numbered, token
 
 
 class Reviser:
     """`digests` are those that an imported export names: of the lines in it, as they stood when it was written."""
 
-    def __init__(self, draft: Draft, digests: Collection[str] = (), *, afresh: bool = False) -> None:
-        self.draft, self.digests, self.afresh = draft, digests, afresh
+    def __init__(self, work: UnitOfWork, digests: Collection[str] = (), *, afresh: bool = False) -> None:
+        self.work, self.digests, self.afresh = work, digests, afresh
         self.reports: list[Text] = []  # of what has lost its place
         self._taken: set[str] = set()
 
     def exported(self, id: str) -> Revision | None:
         """A line as the imported export had it."""
-        if not self.digests or not (line := self.draft.find(id)):
+        if not self.digests or not (line := self.work.find(id)):
             return None
         return next((line.as_of(each) for each in line.writes if spoken(each.seal.digest) in self.digests), None)
 
@@ -41,9 +41,9 @@ class Reviser:
         self, game: Game, origin: Origin | None, source: str = "", inherited: Collection[tuple[int, str]] | None = None
     ) -> None:
         """A record, as a new line or as a revision. `inherited` are a fork's own notes on its parent's steps."""
-        content, line = Content(game, origin.shares if origin else 0), self.draft.find(game.id)
+        content, line = Content(game, origin.shares if origin else 0), self.work.find(game.id)
         if old := line.latest if line else None:
-            from_record(self.draft, old, content, self.exported(old.id), inherited, afresh=self.afresh)
+            from_record(self.work, old, content, self.exported(old.id), inherited, afresh=self.afresh)
             self._settle(old, content, moves=True)
         there = {(each.step, each.note) for each in content.notes if isinstance(each, NoteAdded)}
         content.notes += [NoteAdded(*each) for each in inherited or () if each not in there]
@@ -55,7 +55,7 @@ class Reviser:
 
     def splice(self, old: Revision, index: int, remove: int, lines: Sequence[str]) -> None:
         """Lines of notation in the place of some steps. The steps after them are decided again."""
-        bare = self.draft.game(old, notes=False)
+        bare = self.work.game(old, notes=False)
         removed = bare.steps[index : index + remove]
         if not max(old.shares, 1) <= index <= len(bare.steps) - remove or remove < 0:
             raise Unreadable("{} has no statement of its own there", old.id)
@@ -77,15 +77,15 @@ class Reviser:
         """The steps that a game has after the revision's. False if more than that has changed."""
         start = old.shares + len(old.steps)
         if any(game.steps[start - 1].move < each.move <= game.moves for each in old.detached):
-            bare = self.draft.game(old, notes=False)
+            bare = self.work.game(old, notes=False)
             content = Content(replace(game, steps=bare.steps + game.steps[start:]), old.shares)
-            if len(bring_back(self.draft, old, replace(content, notes=[]), moves=False)) < len(old.detached):
+            if len(bring_back(self.work, old, replace(content, notes=[]), moves=False)) < len(old.detached):
                 content.entered = set(range(start, len(game.steps)))
                 self._edit(old, content, {at: at for at in range(start)}, old.origin)
                 return False
         links = self._links(game, start, {}, reuse=False)
         groups = [*map(group_of, game.steps[start:]), *self._linked(game, links)]
-        seal = self.draft.write(game.id, [*groups, alone(game.moves, summed(game, old.summed, start))])
+        seal = self.work.write(game.id, [*groups, alone(game.moves, summed(game, old.summed, start))])
         for id, index in links.items():
             self.put(*_variation(game, id, index, seal))
         return True
@@ -93,23 +93,23 @@ class Reviser:
     def withdraw(self, revision: Revision) -> None:
         """With all the lines that leave it."""
         for each in [revision, *self._descendants(revision.id, "")]:
-            self.draft.write(each.id, [alone(each.seal.move, Withdrawn(revision.id))])
+            self.work.write(each.id, [alone(each.seal.move, Withdrawn(revision.id))])
 
     def restore(self, revision: Revision) -> None:
         for each in [revision, *self._descendants(revision.id, revision.withdrawn)]:
-            self.draft.write(each.id, [alone(each.seal.move, Restored())])
+            self.work.write(each.id, [alone(each.seal.move, Restored())])
 
     def pass_on(self, game: Game, change: NoteChanged) -> None:
         """Edit or delete a note also in the lines that have inherited it."""
         text = game.steps[change.step].said.text
         for each in list(self._descendants(game.id, "")):
-            for index, step in enumerate(self.draft.game(each).steps[: each.shares]):
+            for index, step in enumerate(self.work.game(each).steps[: each.shares]):
                 if step.said.text == text and change.old in step.said.notes:
-                    self.draft.write(each.id, [alone(step.move, replace(change, step=index))])
+                    self.work.write(each.id, [alone(step.move, replace(change, step=index))])
                     break
 
     def _descendants(self, id: str, withdrawn: str) -> Iterator[Revision]:
-        for child in self.draft.children(id):
+        for child in self.work.children(id):
             if child.withdrawn == withdrawn:
                 yield child
                 yield from self._descendants(child.id, withdrawn)
@@ -118,7 +118,7 @@ class Reviser:
 
     def _follow(self, old: Revision, content: Content, steps: list[Step], places: Places, start: int) -> None:
         """Go on from new steps with the old ones from `start`. A ruling on a move that is gone is left out."""
-        bare, end = self.draft.game(old, notes=False), len(steps)
+        bare, end = self.work.game(old, notes=False), len(steps)
         renumbering = Renumbering(bare)
         for index, step in enumerate(bare.steps[start:], start):
             if all(each in places for each in renumbering.targets(index)):
@@ -130,7 +130,7 @@ class Reviser:
         content.game = replayed(content.game, steps, end)
 
     def _edit(self, old: Revision, content: Content, places: Places, origin: Origin | None) -> None:
-        from_edit(self.draft, old, content, places)
+        from_edit(self.work, old, content, places)
         self._settle(old, content, moves=False)
         self._write(old, content, origin, old.opened.source, imported=False)
 
@@ -146,16 +146,16 @@ class Reviser:
             )
             for each in content.detached
         ]
-        content.detached[:0] = bring_back(self.draft, old, content, moves=moves)
+        content.detached[:0] = bring_back(self.work, old, content, moves=moves)
 
     def _write(
         self, old: Revision | None, content: Content, origin: Origin | None, source: str, *, imported: bool
     ) -> None:
-        draft, game, shares = self.draft, content.game, content.shares
+        work, game, shares = self.work, content.game, content.shares
         self._taken.add(game.id)
         if old and old.withdrawn:
             self.restore(old)
-        line, keeps = draft.find(game.id), _common(old.steps, game.steps[shares:]) if old else 0
+        line, keeps = work.find(game.id), _common(old.steps, game.steps[shares:]) if old else 0
         opened = RevisionOpened(
             *(len(line.revisions) + 1 if line else 1, game.title.name, game.headers, token(), origin, source),
             *(tuple(sorted(content.entered)), tuple(sorted(content.written)), keeps),
@@ -166,13 +166,13 @@ class Reviser:
         groups += self._linked(game, links)
         groups += [alone(game.steps[each.step].move, each) for each in content.notes]
         groups += [alone(each.move, each) for each in content.detached]
-        seal = draft.write(game.id, [*groups, alone(game.moves, summed(game))])
+        seal = work.write(game.id, [*groups, alone(game.moves, summed(game))])
         for id, index in links.items():
             variation, place = _variation(game, id, index, seal)
             if imported or index not in content.links:
                 self.put(variation, place)
             else:
-                self._moved(draft.line(id).latest, variation, place)
+                self._moved(work.line(id).latest, variation, place)
         if old:
             self._forks(old, seal)
 
@@ -193,7 +193,7 @@ class Reviser:
 
     def _is_free(self, id: str, parent: str, variation: Step, reuse: bool) -> bool:
         """Whether an id is unused, or is this variation's: one that has moved, or a fork that was exported as one."""
-        if not (line := self.draft.find(id)):
+        if not (line := self.work.find(id)):
             return True
         origin, steps = line.latest.origin, line.latest.steps
         if not reuse or not origin or origin.parent != parent:
@@ -203,12 +203,12 @@ class Reviser:
 
     def _linked(self, game: Game, links: dict[str, int]) -> Iterator[Group]:
         for id, index in links.items():
-            line = self.draft.find(id)
+            line = self.work.find(id)
             yield alone(game.steps[index].move, VariationLinked(id, len(line.revisions) + 1 if line else 1, index))
 
     def _moved(self, old: Revision, game: Game, origin: Origin) -> None:
         """A variation whose parent was edited. It has been decided again with it."""
-        places = align(self.draft.game(old).steps[: old.shares], game.steps[: origin.shares])
+        places = align(self.work.game(old).steps[: old.shares], game.steps[: origin.shares])
         own = min(len(old.steps), len(game.steps) - origin.shares)
         places |= {old.shares + at: origin.shares + at for at in range(own)}
         self._edit(old, Content(game, origin.shares), places, origin)
@@ -217,18 +217,18 @@ class Reviser:
 
     def _forks(self, old: Revision, seal: Seal) -> None:
         """Each fork follows its move into the new revision. One that cannot stays on the revision that it left."""
-        draft = self.draft
-        forks = [each for each in draft.children(old.id) if each.id not in self._taken and not each.withdrawn]
+        work = self.work
+        forks = [each for each in work.children(old.id) if each.id not in self._taken and not each.withdrawn]
         if not forks:
             return
-        before, game = draft.game(old), draft.game(draft.line(old.id).latest)
+        before, game = work.game(old), work.game(work.line(old.id).latest)
         for fork in forks:
             assert fork.origin
             if fork.origin.variation:
                 self.withdraw(fork)
                 continue
-            parent, shares = draft.parent(fork.origin), fork.shares
-            left = draft.game(parent)
+            parent, shares = work.parent(fork.origin), fork.shares
+            left = work.game(parent)
             base = before if statements(left.steps[:shares]) == statements(before.steps[:shares]) else left
             at = place_of(shares - 1, base.steps, align(base.steps, game.steps))
             if at is not None and _still_holds(left.steps[:shares], game.steps[: at + 1]):
@@ -239,7 +239,7 @@ class Reviser:
 
     def _rebase(self, fork: Revision, parent: Game, origin: Origin) -> bool:
         content = Content(branched(parent, fork.id, origin.shares), origin.shares)
-        places = align(self.draft.game(fork).steps[: fork.shares], content.game.steps)
+        places = align(self.work.game(fork).steps[: fork.shares], content.game.steps)
         with suppress(Refusal):
             self._follow(fork, content, list(content.game.steps), places, fork.shares)
             self._edit(fork, content, places, origin)

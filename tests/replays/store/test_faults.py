@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from gibo.replays import Conflict, Store, StoreError
 from gibo.replays.store.application import FORMAT
-from gibo.replays.store.draft import Draft
+from gibo.replays.store.unit_of_work import UnitOfWork
 from support.stores import SAMPLE, SHORT, game_of
 
 
@@ -31,15 +31,15 @@ main()
 @pytest.mark.parametrize(("rival", "wins"), [("play", False), ("note", True)])
 def test_a_move_between_reading_and_writing_is_a_conflict_and_a_note_is_not(place, monkeypatch, rival, wins):
     place.add(SHORT)
-    commit = Draft.commit
+    commit = UnitOfWork.commit
 
-    def overtaken(draft):
-        monkeypatch.setattr(Draft, "commit", commit)
+    def overtaken(work):
+        monkeypatch.setattr(UnitOfWork, "commit", commit)
         with Store(place.address) as other:
             other.play("short", ["B pass"]) if rival == "play" else other.note("short", 1, "x")
-        commit(draft)
+        commit(work)
 
-    monkeypatch.setattr(Draft, "commit", overtaken)
+    monkeypatch.setattr(UnitOfWork, "commit", overtaken)
     assert ("someone else" in place("play", "short", "B draw", status=int(not wins)).stderr) != wins
     assert [step.said.text for step in place.store.load("short").steps[8:]] == ["B draw" if wins else "B pass"]
 

@@ -4,7 +4,7 @@ import pytest
 from gibo.domain import titles
 from gibo.replays import Conflict, simulate
 from gibo.replays.store.alignment import lost_moves
-from gibo.replays.store.draft import MAX_ID
+from gibo.replays.store.unit_of_work import MAX_ID
 from support.stores import LONGER, RULING, SHORT, game_of, notes_of, statements
 
 WITHOUT_FIGHTER = SHORT.replace("B recruit fighter v1", "B draw")

@@ -16,8 +16,8 @@ from ..playing.game import Game
 from .application import GameApplication
 from .chain import UNSEALED, Seal, seal
 from .events import WriteKeyed
-from .lines import Line, project
-from .mapper import Entry
+from .lines import StoredLine, project
+from .mapper import StreamEvent
 from .reading import Reader
 
 MAX_ID = 600  # characters, which always fit in a PostgreSQL index
@@ -63,19 +63,19 @@ def group_of(step: Step) -> Group:
     return step.move, entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
 
 
-class Draft(Reader):
+class UnitOfWork(Reader):
     def __init__(self, app: GameApplication) -> None:
         super().__init__(app)
-        self.pending: list[Entry] = []
+        self.pending: list[StreamEvent] = []
         self.keys: dict[str, str] = {}  # to be stored with the next write to each line
-        self._unread: dict[str, Sequence[Entry]] = {}  # the pending events that their line does not show yet
+        self._unread: dict[str, Sequence[StreamEvent]] = {}  # the pending events that their line does not show yet
 
-    def copy(self) -> Draft:
-        other = Draft(self.app)
+    def copy(self) -> UnitOfWork:
+        other = UnitOfWork(self.app)
         other.pending, other._lines, other._unread = self.pending.copy(), self._lines.copy(), self._unread.copy()
         return other
 
-    def find(self, id: str) -> Line | None:
+    def find(self, id: str) -> StoredLine | None:
         if id in self._unread:
             self._lines[id] = project(super().find(id), self._unread.pop(id))
         return super().find(id)
@@ -88,7 +88,7 @@ class Draft(Reader):
         self.extend(id, entries)
         return last
 
-    def extend(self, id: str, entries: Sequence[Entry]) -> None:
+    def extend(self, id: str, entries: Sequence[StreamEvent]) -> None:
         if not self.find(id):
             if len(id) > MAX_ID:
                 raise Unreadable("an id has at most {} characters, which is the limit", MAX_ID)
