@@ -95,8 +95,9 @@ def coverage(service: Service, games: tuple[str, ...], as_json: bool) -> None:
 @click.argument("name", nargs=-1, metavar="[CARD]")
 @click.option("--game", "kind", metavar="KIND", help="Only this game.")
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of errata files.")
+@options.pack
 @options.as_json
-def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool) -> None:
+def errata(name: tuple[str, ...], kind: str | None, pack: tuple[str, ...], schema: bool, as_json: bool) -> None:
     """List the numbers and names of a card that errata can change.
 
     Each line can be a record's `errata:` header. In an errata file, it stands under [cards.CARD].
@@ -109,7 +110,7 @@ def errata(name: tuple[str, ...], kind: str | None, schema: bool, as_json: bool)
         from ...replays.cards import errata as files
 
         return click.echo(json.dumps(files.schema(), indent=2))
-    found, _, read_as = find_cards(" ".join(name), kind)
+    found, _, read_as = find_cards(" ".join(name), kind, options.packs_in(pack))
     say_if_near(read_as)
     cards = [each.card for each in found]
     values = [(f"{card.id}.{key}", value) for card in cards for key, value in keys(card).items()]

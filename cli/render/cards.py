@@ -74,7 +74,10 @@ def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
     yield from wrap(summary(narrator, card), "  ")
     for note in card.errata:
         yield from map(_yellow, wrap(narrator.say(say("Errata: {}.", note)), "  "))
-    printed, ours = tuple(name for name in card.names if not name.isascii()), card.translated_names
+    printed, ours = (
+        tuple(name for name in card.names if not name.isascii() and name != card.name),
+        card.translated_names,
+    )
     if printed:
         yield from wrap(narrator.say(say("Also called: {:list}", printed)), "  ", "    ")
     if ours:

@@ -233,7 +233,7 @@ class PackMaker:
         springs = [
             self.format.frames[f"{place}.{key}.{table[key]}"].answer.format(id) for key in timings if key in table
         ]
-        power.answer = table.get("answer", "; ".join(springs + answers[:1]))
+        power.answer = table.get("answer", "".join((springs or answers)[:1]))
         changes: dict[str, int] = {}
         for key, value in flat(
             {key: value for key, value in table.items() if key not in (*POWER_KEYS, *timings)}

@@ -17,7 +17,7 @@ from .position import Position, Who
 def summary(card: Card) -> Iterator[Text]:
     """A card's printed values."""
     yield say("hero {}/{}", card.attack, card.life)
-    if card.leader.power:
+    if card.leader.power or card.leader.name != card.name:
         yield say("leader {:leader} {}/{}", card.id, card.leader.attack, card.leader.life)
 
 

@@ -1,8 +1,12 @@
 """What a pack file of Pixel Tactics is written in: the form of a card, and the vocabulary."""
 
+from collections.abc import Iterator, Mapping
+
+from ..core import powers as core
 from ..core.combining import Context, Frame, context
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
+from ..core.text import Text, say
 from . import abilities, grid
 from .abilities import PLACES, Card
 from .cards import box_1, box_2
@@ -123,4 +127,10 @@ CONTEXTS = (
     context("lose_without", "at_round_end"),
 )
 
-FORMAT = PackFormat(VOCABULARY, {"hero": HERO}, FRAMES, CONTEXTS, _USED)
+
+def _notes(all_cards: Mapping[str, core.Card], pack: core.Pack) -> Iterator[Text]:
+    if bare := tuple([card.id for card in pack.own_cards if card.sides["leader"] == card.sides[""]]):
+        yield say("With no `leader`, these lead with the hero's numbers and no power: {:list}", bare)
+
+
+FORMAT = PackFormat(VOCABULARY, {"hero": HERO}, FRAMES, CONTEXTS, _USED, _notes)

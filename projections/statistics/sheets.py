@@ -15,6 +15,7 @@ from ...domain.core.tournament import Category, tournament_rules
 from ..board import advance, steps_in_force
 from ..history import History
 from ..invented import invented
+from ..narration import Narrator
 from ..players import is_bye
 from ..results import Result, official
 from ..rulings import rulings
@@ -82,6 +83,8 @@ def _name(title: GameDefinition, category: Category, id: str, declared: Mapping[
     if id in declared:
         return say("{}", declared[id])
     name = Text(category.naming, (id,))
+    if (card := title.card(id)) and card.users_pack:  # only this game knows its name
+        return say("{} (a user's pack)", Narrator(title).say(name))
     return say("{} (invented)", name) if id in invented(title) else name
 
 

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, reduce
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError, create_model
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, TypeAdapter, create_model
 from pydantic import Field as Described
 
 from ...domain import titles
 from ...domain.core.definition import GameDefinition
 from ...domain.core.errata import MAX_NAME
 from ...domain.core.expressions import MAX_LENGTH
-from ...domain.core.moves import Unreadable, one_of
-from ...domain.core.packs import Field, Form, Mistake, Path
-from ...domain.core.text import Text, say
+from ...domain.core.packs import Field
 from ...domain.core.vocabulary import MAX_AMOUNT
 from ...domain.core.words import LANGUAGES
 from ...projections.printable import UNSAFE
 from ..notation.record import CUT
-from .toml_text import write_value
 
 MAX_CARDS = 300
 MAX_TEXT = 600  # characters
@@ -195,97 +192,3 @@ def schema() -> dict[str, Any]:
     ]
     whole = TypeAdapter[Any](_any_of(files)).json_schema()
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "gibo pack", **whole}
-
-
-def _wanted(path: Path, form: Form | None) -> Text:
-    """What a key takes."""
-    field = next(
-        (each for each in (form.fields if form else ()) if path[: len(each.key.split("."))] == (*each.key.split("."),)),
-        None,
-    )
-    key = next((each for each in reversed(path) if each not in LANGUAGES), "")
-    if field and field.choices:
-        return say("Use one of: {:list}", field.choices)
-    if key in _NAMING:
-        return say("Write a name of at most {} characters, with letters and no #, as in {}", MAX_NAME, _EXAMPLES[key])
-    if key in _EXAMPLES and not field:
-        return (
-            say("Write {}", _EXAMPLES[key])
-            if key not in ("text", "reading", "source", "does", "lasting")
-            else say("Write at most {} characters, with no control characters, as in {}", MAX_TEXT, _EXAMPLES[key])
-        )
-    if form and not field and len(path) == 1:
-        return say("Write {}", f"{key} = {{ {_EXAMPLES['like']} }}")
-    if field and field.type != "number":
-        examples = {"flag": True, "numbers": [2, 3], "texts": ["id"]}
-        return say("Write {}", f"{field.key} = {write_value(field.example or examples.get(field.type, '…'))}")
-    if not form:
-        return say("Begin each card with a line such as {}", "[cards.bulwark]")
-    return say("Write a whole number from {} to {}", field.least if field else 0, MAX_AMOUNT)
-
-
-_EXAMPLES = {
-    "game": 'game = "pixel-tactics"',
-    "pack": 'pack = "my-box"',
-    "source": 'source = "Typed from my own box."',
-    "invented": "invented = true",
-    "name": 'name = { en = "Bulwark", ko = "방벽" }',
-    "translated": 'translated = { ko = "방벽" }',
-    "also": 'also = ["Wall"]',
-    "like": 'like = "CARD.PLACE"',
-    **{key: f'{key} = "…"' for key in ("does", "lasting", "text", "reading", "answer")},
-}
-
-
-def _keys_beside(model: type[BaseModel], path: Path) -> list[str]:
-    inner = model.model_fields[path[0]].annotation if len(path) == 2 and path[0] in model.model_fields else None
-    if isinstance(inner, type) and issubclass(inner, BaseModel):
-        return list(inner.model_fields)
-    return list(model.model_fields if len(path) == 1 else LANGUAGES)
-
-
-def _misshapen(error: ValidationError, model: type[BaseModel], table: Any, form: Form | None) -> Iterator[Mistake]:
-    # Pydantic reports each member of a union, and its places name those members. Keep the deepest place in the file.
-    found: dict[Path, tuple[str, object]] = {}
-    expected: dict[Path, str] = {}
-    for each in error.errors():
-        path, value = cast("Path", ()), table
-        for step in each["loc"]:
-            if isinstance(value, dict) and step in value:
-                path, value = (*path, str(step)), cast("Any", value[step])
-        found[(*path, str(each["loc"][-1])) if each["type"] == "missing" else path] = each["type"], value
-        expected[path] = each.get("ctx", {}).get("expected", "").replace(" or ", ", ")
-    around = {path[:end] for path in found for end in range(len(path))}
-    for path, (kind, value) in found.items():
-        key, beside = ".".join(path), _keys_beside(model, path)
-        if path in around:
-            continue
-        if kind == "missing":
-            yield Mistake(path, Unreadable("`{}` is missing", key, hint=_wanted(path, form)))
-        elif kind == "extra_forbidden" or (
-            form
-            and "like" in beside
-            and path[-1] not in beside
-            and type(value) in (str, list)
-            and not str(value).lstrip("-").isdigit()
-        ):
-            yield Mistake(path, Unreadable("there is no key `{}`", path[-1][:40], hint=one_of(path[-1], beside)))
-        elif kind == "literal_error" and form and len(path) == 2 and path[0] in form.places:
-            yield Mistake(
-                path,
-                Unreadable("`{}` cannot be `{}`", key, str(value)[:40], hint=say("Use one of: {}", expected[path])),
-            )
-        elif path == ("cards",) and kind == "too_long":
-            yield Mistake(path, Unreadable("a pack has at most {} cards, which is the limit", MAX_CARDS))
-        else:
-            yield Mistake(
-                path, Unreadable("`{}` cannot be `{}`", key[:80], write_value(value)[:40], hint=_wanted(path, form))
-            )
-
-
-def validated(model: type[BaseModel], table: Any, form: Form | None = None) -> tuple[dict[str, Any], list[Mistake]]:
-    """A table in its plain form; or else nothing, and its mistakes."""
-    try:
-        return model.model_validate(table).model_dump(exclude_unset=True), []
-    except ValidationError as error:
-        return {}, list(_misshapen(error, model, table, form))

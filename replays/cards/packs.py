@@ -19,7 +19,8 @@ from ...domain.core.text import Text, say
 from ...domain.core.vocabulary import word_of
 from ..notation.headers import title_named
 from ..notation.packs import PackText, taken_names
-from .pack_models import HEADING, ID, card_model, validated
+from .pack_mistakes import validated
+from .pack_models import HEADING, ID, card_model
 from .toml_text import read_toml, write_key, write_value
 
 MAX_SIZE = 300_000  # characters

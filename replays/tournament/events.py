@@ -13,6 +13,7 @@ from ...projections.history import Finding
 from ...projections.statistics.sheets import Place, Sheet, sheet
 from ...projections.statistics.tournaments import Tournament, tournaments
 from ..auditing.reports import Audit, Report
+from ..notation.headers import with_own_cards
 from ..playing.game import Game
 
 
@@ -32,7 +33,9 @@ class Scored(NamedTuple):
         said = game.headers, [step.said.text for step in game.steps if step.said.kind in ("move", "result")]
         identity = sha256(ascii(said).encode()).digest() if game.id else b""
         options = game.rules.options if game.moves and in_a_match(game.header) else None
-        return cls(sheet(game.in_view(view), viewer_of(view), options), identity, bool(game.header("fork of")))
+        return cls(
+            sheet(with_own_cards(game.in_view(view)), viewer_of(view), options), identity, bool(game.header("fork of"))
+        )
 
 
 def events(scored: Iterable[Scored]) -> list[Tournament]:

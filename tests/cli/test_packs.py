@@ -49,6 +49,11 @@ def test_an_export_needs_no_file(gibo, game):
     assert "Bulwark" in gibo("show", "g").stdout
 
 
+def test_statistics_name_a_users_card(gibo, game):
+    led = gibo.write("cards: club\nset A.leader=bulwark B.leader=bulwark\nresult A concede")
+    assert "Bulwark (a user's pack)" in gibo("stats", led).stdout
+
+
 def test_fmt_does_not_copy_the_pack_into_the_record(gibo, game):
     assert gibo("fmt", game).stdout.split() == f"game: pixel-tactics\n{GAME}".split()
 

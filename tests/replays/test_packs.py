@@ -198,7 +198,7 @@ def test_a_file_as_people_type_it(change):
         ('"snare.trap", amount = 1', '"fighter.flank"', 12, "`attack_bonus` means nothing here"),
         ('like = "fighter.vanguard"', 'does = "Spell(deal(1, THE_ATTACKER))"', 9, "needs one of: after_melee_attack"),
         ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
-        ('like = "snare.trap"', 'after = "atack"', 12, "'attack', 'spell'"),
+        ('like = "snare.trap"', 'after = "atack"', 12, "attack, spell, order"),
         ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
         ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),
         ("amount = 3", "amont = 3", 10, "amount`?"),
