@@ -1,7 +1,5 @@
 """`gibo audit`."""
 
-import os
-
 import click
 
 from ...projections.languages import localised
@@ -64,11 +62,8 @@ def audit(service: Service, games: tuple[str, ...], watch: bool, junit: str | No
     status = 0
     if not watch:
         status = _run(service, games, as_json, junit)
-    elif not games or not all(os.path.exists(name) or os.path.isfile(name.rpartition("#")[0]) for name in games):
-        raise click.UsageError("--watch takes files and folders that exist.")
     else:
         for _ in saves(games):
             click.clear()
             _run(service, games, as_json, junit)
-            click.echo(localised("Watching for the next save. Ctrl-C stops."), err=True)
     click.get_current_context().exit(status)

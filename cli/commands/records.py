@@ -1,5 +1,7 @@
 """Records in and out of the store: `import`, `list` and `export`."""
 
+from collections.abc import Iterable
+
 import click
 
 from ...projections.languages import localised
@@ -9,16 +11,18 @@ from ...replays.service.service import Service
 from .. import options
 from ..failures import explain
 from ..render.terminal import columns, count, echo, echo_json, echo_record, notice, safe
+from ..watching import saves
 
 
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--revise", is_flag=True, help="This one game corrects the stored one, however much they differ.")
+@click.option("--watch", is_flag=True, help="Import the files again each time that one is saved, until Ctrl-C.")
 @options.errata
 @options.view()
 @options.service(overrides=False)
 @options.as_json
-def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: bool) -> None:
+def import_(service: Service, files: tuple[str, ...], revise: bool, watch: bool, as_json: bool) -> None:
     """Store the games of files or folders, and print their ids.
 
     A game with findings is stored as it was played. One with an unreadable line is not. An edited record becomes
@@ -27,11 +31,20 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: boo
     With --errata, the file's changes become headers of each game, so that its audit never needs the file again.
 
     \b
-    Example:
+    Examples:
       gibo import final.gibo
+      gibo import --watch night/
     """
+    if not watch:
+        click.get_current_context().exit(_report(keeping.import_(service, files, revise=revise), as_json))
+    earlier: keeping.Imported = {}
+    for _ in saves(files):
+        _report(keeping.import_(service, files, revise=revise, earlier=earlier), as_json)
+
+
+def _report(results: Iterable[keeping.ImportResult | Exception], as_json: bool) -> int:
     statuses, stored = {0}, list[keeping.ImportResult]()
-    for added in keeping.import_(service, files, revise=revise):
+    for added in results:
         if isinstance(added, Exception):
             statuses.add(explain(added))
         elif as_json:
@@ -40,7 +53,7 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, as_json: boo
             _tell_of(added)
     if as_json:
         echo_json(stored)
-    click.get_current_context().exit(worst(statuses))
+    return worst(statuses)
 
 
 def _tell_of(added: keeping.ImportResult) -> None:

@@ -39,8 +39,7 @@ class Files(NamedTuple):
         if name == "-":
             return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)
         if os.path.isdir(name):
-            sheets = sorted(path for path in Path(name).rglob("*") if self._is_sheet(path) and path.is_file())
-            rows = [row for path in sheets for row in cut_sheet(path, self.encoding, required=False)]
+            rows = [row for path in self.sheets_in(name) for row in cut_sheet(path, self.encoding, required=False)]
             paths = records_in(name) if rows else in_folder(name)
             return chain(rows, chain.from_iterable(map(self._among_others, paths)))
         if os.path.exists(name):
@@ -52,6 +51,9 @@ class Files(NamedTuple):
         if is_record(Path(name)) or self._is_sheet(Path(name)):
             raise Unreadable("there is no file `{}`", name)
         return None
+
+    def sheets_in(self, folder: str | Path) -> list[Path]:
+        return sorted(path for path in Path(folder).rglob("*") if self._is_sheet(path) and path.is_file())
 
     def _is_sheet(self, path: Path) -> bool:
         return self.sheets and path.suffix.casefold() in (".csv", ".tsv") and not path.name.startswith("._")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from typing import TypeAlias
 
 from pydantic import Field
 
@@ -11,6 +12,7 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.languages import localise
 from ..auditing.reports import Refusal
+from ..notation.reader import read_game
 from ..notation.record import Record
 from ..playing.game import Game
 from ..store.errors import Conflict, Damaged
@@ -35,21 +37,35 @@ class ImportResult(Result):
     detached: Words
 
 
-def import_(service: Service, names: Sequence[str], *, revise: bool = False) -> Iterator[ImportResult | Exception]:
-    """`revise` holds only for a name that gives one game. Among several, it could replace the wrong one."""
+Imported: TypeAlias = dict[tuple[str, int], tuple[list[str], str]]  # by file and place in it: the lines, and the id
+
+
+def import_(
+    service: Service, names: Sequence[str], *, revise: bool = False, earlier: Imported | None = None
+) -> Iterator[ImportResult | Exception]:
+    """`revise` holds only for a name that gives one game. Among several, it could replace the wrong one.
+
+    To import the same files again and again, pass one `earlier` each time. Games that have not changed are skipped.
+    """
     seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
     for name in names:
-        first = list(islice(games := service.several([name], ids=False), 2))
+        first = list(islice(games := service.recorded([name], unread=True, ids=False), 2))
         for found in chain(first, games):
             if not isinstance(found, Record):
                 yield found if isinstance(found, Exception) else Unreadable("there is no file `{}`", found)
                 continue
+            place = found.source, found.number
+            if earlier and place in earlier and earlier[place][0] == found.lines and not found.errors:
+                seen.add(earlier[place][1])
+                continue
             try:
-                added = add(service, found, revise=(revise and len(first) == 1) or None, apart=seen)
+                added = add(service, read_game(found), revise=(revise and len(first) == 1) or None, apart=seen)
             except _ONE_GAMES_ERRORS as error:
                 yield error
             else:
                 seen.add(added.id)
+                if earlier is not None:
+                    earlier[place] = found.lines, added.id
                 yield added
 
 

@@ -121,9 +121,9 @@ class Service:
             except (Unreadable, OSError) as error:
                 yield error
 
-    def several(self, names: Sequence[str], *, ids: bool = True) -> Iterator[Found]:
+    def several(self, names: Sequence[str]) -> Iterator[Found]:
         """As `recorded`, but a record may use the names that the errata add."""
-        for found in self.recorded(names, ids=ids):
+        for found in self.recorded(names):
             yield self.overrides.written_into(found) if self.overrides.renames and isinstance(found, Record) else found
 
     def _find(self, name: str) -> Record | str:
