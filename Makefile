@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 OLDEST := .venv/oldest
 
-.PHONY: demo test test-long test-oldest lint bench pages schema translations store-fixture
+.PHONY: demo test test-long test-oldest lint bench models measure-models pages schema translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -32,6 +32,14 @@ lint: .venv/has-test .venv/has-lint
 # Takes several minutes, and wants a machine that is doing nothing else.
 bench: .venv/has-bench
 	$(BIN)/python tests/tools/benchmarks/bench.py
+
+# Fits each game's model by self-play, which takes about ten minutes. Seeded: the same rules give the same weights.
+models: .venv/has-models
+	PYTHONPATH=tests $(BIN)/python -m tools.self_play fit
+
+# Measures the player and the chances, which takes about half an hour.
+measure-models: .venv/has-models
+	PYTHONPATH=tests $(BIN)/python -m tools.self_play measure
 
 # Writes the pages of the manual that are generated from the code.
 pages: .venv/has-test

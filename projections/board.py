@@ -52,7 +52,7 @@ def advance(position: Position, step: Foldable, viewer: Viewer = OMNISCIENT, eve
     for entry in step.entries[:events]:
         (entry.event.seen_by(viewer) if viewer else entry.event).apply(position)
     if step.derived and events is None:
-        step.derived.apply(position)
+        step.derived.seen_by(viewer).apply(position)
 
 
 def fold(

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..domain.core.moves import Unreadable
     from ..projections.languages import speaking
+    from .analysis.analysis import Analysis, analyse
     from .analysis.comparing import Diff, Without, diff, without
-    from .analysis.wins import Analysis, Escape, Win, analyse
+    from .analysis.wins import Escape, Win
     from .analysis.writing import annotated, store_wins
     from .auditing.audit import audit
     from .auditing.formatting import reformat
@@ -117,7 +118,8 @@ __all__ = [
 _HOMES = {
     "..domain.core.moves": ("Unreadable",),
     "..projections.languages": ("speaking",),
-    ".analysis.wins": ("Analysis", "Escape", "Win", "analyse"),
+    ".analysis.analysis": ("Analysis", "analyse"),
+    ".analysis.wins": ("Escape", "Win"),
     ".analysis.writing": ("annotated", "store_wins"),
     ".auditing.audit": ("audit",),
     ".analysis.comparing": ("Diff", "Without", "diff", "without"),

@@ -2,7 +2,10 @@
 
 # Each command's name, its `module:function` in this folder, and the first sentence of its help.
 COMMANDS = {
-    "analyse": ("analysing:analyse", "Find the wins that a player missed."),
+    "analyse": (
+        "analysing:analyse",
+        "Find the chances, the threats, the mistakes and the missed wins.",
+    ),
     "ask": ("ask:ask", "Say whether a move is legal, by which rules, and what follows."),
     "audit": ("audit:audit", "Decide every move again, and report what is wrong."),
     "cards": ("lookup:cards", "Look up a card by name, words of its text or a near spelling."),
@@ -28,7 +31,7 @@ COMMANDS = {
     "rules": ("lookup:rules", "Look up rules by id, by words or by a near spelling."),
     "ruling": ("judge:ruling", "Record a judge's decision and print its slip."),
     "show": ("viewing:show", "Print the board."),
-    "simulate": ("simulate:simulate", "Write seeded, legal, finished games by a random player."),
+    "simulate": ("simulate:simulate", "Write seeded, legal, finished games."),
     "stats": ("stats:stats", "Print pick and win rates, match-ups, game lengths and results."),
     "step": ("viewing:step", "Step through a game, with the board and the commentary."),
     "verify": ("store:verify", "Check that no stored event was altered, removed or reordered."),

@@ -1,6 +1,5 @@
 """Studying a game: `analyse` and `diff`."""
 
-import sys
 from pathlib import Path
 
 import click
@@ -12,15 +11,18 @@ from ...replays.service.service import Service
 from .. import options
 from ..render import analysis as render_analysis
 from ..render import comparison as render_comparison
-from ..render.terminal import echo, echo_json, notice
+from ..render.terminal import echo, echo_json, notice, progress
 
 
 @click.command()
 @click.argument("game")
-@click.option("--at", metavar="PLACE", help="Search only the turn that goes on from here.")
-@click.option("--budget", type=click.IntRange(min=1), metavar="NODES", help="For each turn. Default: 10000.")
-@click.option("--write", is_flag=True, help="Keep each win in the store, as a fork. A file is imported first.")
-@click.option("-o", "--output", metavar="FILE", help="Write a new record, in the view, with each win as a variation.")
+@click.option("--at", metavar="PLACE", help="Only the turn that goes on from here, and the unseen cards.")
+@click.option(
+    "--budget", type=click.IntRange(min=1), metavar="NODES", help="To search each turn for a win. Default: up to 10000."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="For the guesses at unseen cards.")
+@click.option("--write", is_flag=True, help="Keep each line in the store, as a fork. A file is imported first.")
+@click.option("-o", "--output", metavar="FILE", help="Write a new record, in the view, with each line as a variation.")
 @options.workers
 @options.view()
 @options.service()
@@ -30,16 +32,17 @@ def analyse(
     game: str,
     at: str | None,
     budget: int | None,
+    seed: int,
     write: bool,
     output: str | None,
     workers: int | None,
     as_json: bool,
 ) -> None:
-    """Find the wins that a player missed.
+    """Find the chances, the threats, the mistakes and the missed wins.
 
-    A win is forced only if it survives every answer of the rival and every identity of the unseen cards. Otherwise
-    the escapes are listed. The search uses what the view knew: --view all gives each player their own hand, and
-    --view A searches only A's turns.
+    A win is forced only if it survives every answer of the rival and every identity of the unseen cards. Chances are
+    estimates from self-play. The search uses what the view knew: --view all gives each player their own hand, and
+    --view A judges only A's turns.
 
     \b
     Example:
@@ -49,13 +52,10 @@ def analyse(
         raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
     if output and Path(output).exists():
         raise click.UsageError(f"{output} exists already; name a new file")
-    with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
-
-        def advance(done: int, turns: int) -> None:
-            bar.length = turns
-            bar.update(1)
-
-        found = analysing.analyse(service, game, at=at, budget=budget, write=write, workers=workers, progress=advance)
+    with progress() as advance:
+        found = analysing.analyse(
+            service, game, at=at, budget=budget, seed=seed, write=write, workers=workers, progress=advance
+        )
     if output:
         write_file(output, found.record())
     if as_json:

@@ -9,6 +9,7 @@ from ...replays.service import answers, rulings
 from ...replays.service.service import Service
 from .. import options
 from ..render import explanation as render_explanation
+from ..render import odds as render_odds
 from ..render import ruling as render_ruling
 from ..render.terminal import echo, echo_json
 from .positions import described_by, moves_in, position_options
@@ -34,6 +35,8 @@ def why(service: Service, game: str, path: tuple[str, ...], at: str, as_json: bo
         echo_json(found)
     else:
         echo(render_explanation.lines(found.explanation, found.narrator))
+        if found.unseen:
+            echo(["", *render_odds.lines([found.unseen.odds], found.narrator)])
 
 
 @click.command()

@@ -9,6 +9,7 @@ import click
 from ...projections.languages import localised
 from ...projections.statistics.standings import Scoring
 from ...replays.playing.files import write_file
+from ...replays.service.analysing import analysed
 from ...replays.service.batches import Batch, with_forks
 from ...replays.service.service import Service
 from .. import options
@@ -18,7 +19,7 @@ from ..page.replay import as_png, position_svg, replay_page
 from ..page.site import prepare, preview, write_pages
 from ..page.site_map import INDEX
 from ..page.video import subtitles, video_link
-from ..render.terminal import count, notice
+from ..render.terminal import count, notice, progress
 
 _FORMS = {".html": "html", ".htm": "html", ".svg": "svg", ".png": "png", ".vtt": "vtt", ".srt": "srt"}
 
@@ -55,6 +56,7 @@ def _folder_address(ctx: click.Context, param: click.Parameter, value: str) -> s
 @click.option("--theme", type=click.Choice(["light", "dark"]), help="The colours of a picture. Default: light.")
 @click.option("--flip", is_flag=True, help="Draw a picture with B at the bottom.")
 @click.option("--url", default="", callback=_folder_address, help="The folder's web address, for preview pictures.")
+@click.option("--analyse", is_flag=True, help="Add the chances, the threats and the better lines to each page.")
 @scoring_options
 @options.view()
 @options.service()
@@ -67,6 +69,7 @@ def publish(
     theme: str | None,
     flip: bool,
     url: str,
+    analyse: bool,
     scoring: Scoring,
 ) -> None:
     """Write a replay page, a picture of a board, subtitles or a site.
@@ -85,9 +88,11 @@ def publish(
         raise click.UsageError("--at, --theme and --flip are for a picture. A page opens at a move: FILE.html#23.")
     if url and (form not in ("html", "site") or output == "-"):
         raise click.UsageError("--url is for a page in a file, or a site.")
+    if analyse and form not in ("html", "site"):
+        raise click.UsageError("--analyse is for a page or a site.")
     if form == "site":
         found = Batch(service, games, explain, forks=True)
-        written = write_pages(found.through(partial(prepare, view, url=url)), output, view, scoring)
+        written = write_pages(found.through(partial(prepare, view, url=url, analyse=analyse)), output, view, scoring)
         notice(localised("Wrote {} and {}.", Path(output, INDEX), count(written.games, "page")))
         disagreeing = warn_of(written.events)
         click.get_current_context().exit(found.status or disagreeing)
@@ -100,7 +105,11 @@ def publish(
             file, picture = preview(game, view)
             write_file(Path(output).with_name(file), picture)
             url += file
-        content = replay_page(game, view, image=url).encode()
+        analysis = None
+        if analyse:
+            with progress() as advance:
+                analysis = analysed(game, workers=None, progress=advance)
+        content = replay_page(game, view, image=url, analysis=analysis).encode()
         if game.game.header("video") and not video_link(game.game.header("video")):
             notice(localised("The header `video` is no http or https address, so the page has no link to it."))
     elif form in ("vtt", "srt"):

@@ -1,5 +1,7 @@
 """`gibo simulate`."""
 
+from unicodedata import normalize
+
 import click
 
 from ...replays.playing import simulation
@@ -11,6 +13,9 @@ from ..render.terminal import echo_record
 @click.argument("kind")
 @click.option("--games", type=click.IntRange(min=1), default=1, show_default=True, help="How many.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
+@click.option(
+    "--players", default="random,random", show_default=True, metavar="A,B", help="Each is random, greedy or search."
+)
 @options.view("all")
 @click.option("--cards", multiple=True, metavar="PACK", help="The packs to play with. May repeat, or be a list.")
 @options.rules
@@ -21,6 +26,7 @@ def simulate(
     kind: str,
     games: int,
     seed: int,
+    players: str,
     view: str,
     cards: tuple[str, ...],
     rules: str,
@@ -28,16 +34,17 @@ def simulate(
     errata: tuple[str, ...],
     pack: tuple[str, ...],
 ) -> None:
-    """Write seeded, legal, finished games by a random player. They make one record file.
+    """Write seeded, legal, finished games. They make one record file.
 
     \b
     Example:
-      gibo simulate pixel-tactics --games 10 --seed 7 > games.gibo
+      gibo simulate pixel-tactics --games 10 --seed 7 --players search,random > games.gibo
     """
     records = simulation.simulate(
         kind,
         games,
         seed,
+        players=normalize("NFKC", players).casefold().replace(",", " ").split(),
         view=view,
         cards=cards,
         rules=rules,

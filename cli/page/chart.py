@@ -1,8 +1,8 @@
-"""The course of a game: each player's life, along the stops of the main line."""
+"""The course of a game: each player's life, and A's chance, along the stops of the main line."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -13,6 +13,7 @@ from .shapes import NOTHING, group, tag, text
 from .story import Stop
 
 WIDTH, HEIGHT = 400, 130
+CHANCES_HEIGHT, CHANCES_TOP, CHANCES_BOTTOM = 76, 8, 70
 LEFT, RIGHT, TOP, BOTTOM = 26, 392, 16, 110
 
 
@@ -49,4 +50,20 @@ def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
             path = f"M{own[0][0]} {up(own[0][1])}{''.join(turns)}H{RIGHT}"
             area = tag("path", "area", d=f"{path}V{BOTTOM}H{own[0][0]}z")
             parts.append(group(seat, area, tag("path", "trace", d=path)))
+    return NOTHING.join(parts)
+
+
+def chances(stops: Sequence[Stop], chances: Mapping[Stop, float]) -> Markup:
+    """A's share is shaded from below and B's from above."""
+
+    def up(chance: float) -> float:
+        return round(CHANCES_BOTTOM - (CHANCES_BOTTOM - CHANCES_TOP) * chance, 1)
+
+    points = [(across(index, stops), up(chances[stop])) for index, stop in enumerate(stops) if stop in chances]
+    parts = [text("soft end", LEFT - 3, up(value / 100) + 4, value, 11) for value in (0, 50, 100)]
+    if points:
+        path = "M" + "L".join(f"{x} {y}" for x, y in points)
+        for seat, edge in zip(SEATS, (CHANCES_BOTTOM, CHANCES_TOP), strict=True):
+            parts.append(group(seat, tag("path", "share", d=f"{path}V{edge}H{points[0][0]}z")))
+        parts += [tag("path", "rule", d=f"M{LEFT} {up(0.5)}H{RIGHT}"), group("A", tag("path", "trace", d=path))]
     return NOTHING.join(parts)

@@ -20,9 +20,12 @@ from ...projections.invented import users_packs
 from ...projections.languages import translate
 from ...projections.results import official
 from ...projections.statistics.rounds import Round
+from ...replays.analysis.analysis import Analysis
 from ...replays.playing.game import Game
+from ...replays.service.analysing import AnalysisResult
 from ...replays.service.gate import Shown, admit
 from . import chart
+from .analysis import Overlay
 from .drawing import Drawing
 from .scene import Region, Scene
 from .shapes import LETTER, span, text
@@ -55,10 +58,11 @@ def heading(scene: Scene) -> str:
 class Page:
     """A game's replay: what its template asks for."""
 
-    def __init__(self, game: History, view: str) -> None:
+    def __init__(self, game: History, view: str, analysis: Analysis | None = None) -> None:
         self.view = view
         self.scene = scene = Scene(game, narrator_of(game))
         self.story = Story(game, viewer_of(view), scene.narrator)
+        self.overlay = Overlay(analysis, self.story, scene) if analysis else None
         self.drawing = Drawing(scene)
         self.number = {stop: index for index, stop in enumerate(self.story.stops)}
         self.parts: dict[Markup, int] = {}  # each drawn once, however many frames show it
@@ -83,6 +87,7 @@ class Page:
                 "changes": [self.parts.setdefault(part, len(self.parts)) for part in changes],
                 "x": across[stop],
                 "life": [drawing.layout.life(stop.position, seat) for seat in SEATS],
+                **({"chance": self.overlay.shares(stop)} if self.overlay else {}),
                 **{key: number[other] for key, other in links.items() if other},
                 **({"enter": number[stop.variations[0]]} if stop.variations else {}),
                 **({"turn": 1} if stop.begins_turn else {}),
@@ -146,9 +151,25 @@ class Page:
         )
 
 
-def replay_page(game: Game | Shown, view: str = "public", *, index: str = "", image: str = "") -> str:
-    """The whole replay. `index` is the address of a list of games, and `image` that of a picture for link previews."""
-    return Page(admit(game, view).game, view).html(index, image)
+def page_of(game: Shown, analysis: AnalysisResult | None) -> Page:
+    if not analysis:
+        return Page(game.game, game.view)
+    return Page(admit(analysis.annotated(), game.view, game.gate.ancestors).game, game.view, analysis.analysis)
+
+
+def replay_page(
+    game: Game | Shown,
+    view: str = "public",
+    *,
+    index: str = "",
+    image: str = "",
+    analysis: AnalysisResult | None = None,
+) -> str:
+    """The whole replay. `index` is the address of a list of games, and `image` that of a picture for link previews.
+
+    `analysis` is of the same game in the same view.
+    """
+    return page_of(admit(game, view), analysis).html(index, image)
 
 
 def position_svg(

@@ -20,10 +20,11 @@ from ...projections.statistics.tables import ending
 from ...projections.statistics.tournaments import Tournament
 from ...replays.playing.files import default_id, write_file
 from ...replays.playing.game import Game
+from ...replays.service.analysing import analysed
 from ...replays.service.gate import Shown, admit
 from ...replays.service.sharing import witnessed
 from ...replays.tournament.events import Scored, events
-from .replay import LINKS, Page, as_png, heading, position_svg
+from .replay import LINKS, as_png, heading, page_of, position_svg
 from .scene import Scene
 from .site_map import INDEX, Listed, Names, SiteMap
 from .site_pages import SitePages
@@ -75,14 +76,15 @@ def _listed(name: str, scene: Scene, sheet: Sheet) -> Listed:
     )
 
 
-def prepare(view: str, given: Game | Shown, url: str = "") -> Prepared:
+def prepare(view: str, given: Game | Shown, url: str = "", *, analyse: bool = False) -> Prepared:
     shown = admit(given, view)
     game = shown.game
     scored = Scored.of(game, view)
     annotated = any(step.said.notes or step.said.kind == "ruling" for step in game.steps)
     if not (scored.sheet.transcribed or annotated or any(scored.sheet.picks.values())):
         return Prepared(scored)
-    page, pictures = Page(game, view), (preview(shown, view),) if url else ()
+    page = page_of(shown, analysed(shown) if analyse and game.moves else None)
+    pictures = (preview(shown, view),) if url else ()
     html = page.html(INDEX, "".join(url + file for file, _ in pictures))
     return Prepared(scored, _listed(game.id or default_id(witnessed(shown)), page.scene, scored.sheet), html, pictures)
 

@@ -12,6 +12,7 @@ _WORDS = {
     "now": say("What happened"),
     "controls": say("Controls"),
     "life": say("Life"),
+    "chance": say("Chance to win"),
     "card": say("Card"),
     "first": say("To the start (Home)"),
     "back": say("One move back (←)"),

@@ -1,4 +1,4 @@
-"""Missed wins for reading."""
+"""An analysis for reading."""
 
 from __future__ import annotations
 
@@ -8,16 +8,27 @@ from ...domain.core.seats import RIVAL
 from ...domain.core.text import Text, say
 from ...projections.board import viewer_of
 from ...projections.narration import Narrator
-from ...replays.analysis.wins import Analysis, Escape, Win
-from ...replays.analysis.writing import conditions, headline
+from ...replays.analysis import writing
+from ...replays.analysis.analysis import Analysis
+from ...replays.analysis.chances import Chance
+from ...replays.analysis.wins import Escape, Win
+from ...replays.analysis.writing import after, conditions, headline, percent
+from . import odds
 from .terminal import bold, dim, safe, seat_colour, wrap
 
 LISTED_ESCAPES = 5
+LISTED_THREATS = 4
+COLUMNS, ROWS = 60, 4
+BARS = " ▁▂▃▄▅▆▇█"
 
 
 def _moves(moves: Sequence[str], indent: str = "    ") -> Iterator[str]:
     for move in moves:
         yield from (seat_colour(move[0], line) for line in wrap(safe(move), indent, indent + "  "))
+
+
+def _heading(at: int, text: Text, narrator: Narrator) -> Iterator[str]:
+    return map(bold, wrap(safe(narrator.say(after(at, text))), "", "  "))
 
 
 def _examples(win: Win) -> list[Escape]:
@@ -30,8 +41,7 @@ def _win(win: Win, narrator: Narrator, view: str) -> Iterator[str]:
     def told(text: Text) -> Iterator[str]:
         return wrap(safe(narrator.say(text)), "  ")
 
-    place = say("After move {}: {}", win.at, headline(win)) if win.at else say("At the start: {}", headline(win))
-    yield bold(safe(narrator.say(place)))
+    yield from _heading(win.at, headline(win), narrator)
     yield from _moves(win.line)
     if win.played:
         yield from told(say("Played instead: {}", win.played))
@@ -49,9 +59,57 @@ def _win(win: Win, narrator: Narrator, view: str) -> Iterator[str]:
     yield ""
 
 
+def _graph(chances: Sequence[Chance]) -> Iterator[str]:
+    count = min(len(chances), COLUMNS)
+    shown = [chances[round(column * (len(chances) - 1) / (count - 1))] for column in range(count)]
+    for row in reversed(range(ROWS)):
+        bars = "".join(BARS[min(max(round(8 * (ROWS * chance.A - row)), 0), 8)] for chance in shown)
+        yield f"{percent((row + 1) / ROWS) * (row % 2):>4} │" + seat_colour("A", bars.rstrip())
+    yield dim(f"      {shown[0].at:<{count // 2}}{shown[-1].at:>{count - count // 2}}")
+
+
+def _chances(analysis: Analysis, narrator: Narrator) -> Iterator[str]:
+    chances = analysis.chances
+    yield bold(narrator.say(say("A's chance to win")))
+    if len(chances) >= 10:
+        yield from _graph(chances)
+    for _, first, last, old, new in analysis.turning_points:
+        moves = f"{first}-{last}" if last > first else str(last)
+        text = say("Turning point, moves {:verbatim}: from {} to {}", moves, percent(old), percent(new))
+        yield from wrap(narrator.say(text), "  ")
+    for at, chance in chances[-1:]:
+        if 0 < chance < 1:
+            yield from wrap(narrator.say(after(at, say("{}", percent(chance)))), "  ")
+    yield from map(dim, wrap(narrator.say(writing.ESTIMATE)))
+    yield ""
+
+
+def _threats(analysis: Analysis, narrator: Narrator) -> Iterator[str]:
+    """The lethal ones, or else those that come nearest."""
+    gravest = sorted(analysis.threats, key=lambda threat: (not threat.lethal, -threat.damage / threat.life))
+    for threat in sorted(gravest[:LISTED_THREATS], key=lambda threat: threat.at):
+        yield from _heading(threat.at, writing.warning(threat), narrator)
+        yield from wrap(safe(" → ".join(threat.line[threat.begins :])), "    ", "      ")
+    if gravest:
+        yield ""
+
+
 def lines(analysis: Analysis, narrator: Narrator, view: str) -> Iterator[str]:
+    if analysis.withheld_from is not None:
+        yield from map(bold, wrap(narrator.say(writing.withheld(analysis.withheld_from))))
+        yield ""
     for win in analysis.wins:
         yield from _win(win, narrator, view)
+    for mistake in analysis.mistakes:
+        yield from _heading(mistake.at, writing.cost(mistake), narrator)
+        yield from _moves(mistake.line)
+        yield ""
+    yield from _threats(analysis, narrator)
+    if analysis.chances:
+        yield from _chances(analysis, narrator)
+    if analysis.unseen:
+        yield from odds.lines(analysis.unseen, narrator)
+        yield ""
     forced = sum(win.forced for win in analysis.wins)
     counts = analysis.turns, forced, len(analysis.wins) - forced
     yield narrator.say(say("Turns searched: {}. Forced wins: {}. Wins that are not forced: {}.", *counts))
@@ -62,4 +120,10 @@ def lines(analysis: Analysis, narrator: Narrator, view: str) -> Iterator[str]:
             "Search one turn further with --at and --budget.",
             *(analysis.budget, spans),
         )
+        if analysis.shared_out:
+            text = say(
+                "The search for a win was cut short in the positions after these moves, where one may remain: {:list}. "
+                "Search one turn further with --at and --budget.",
+                spans,
+            )
         yield from map(dim, wrap(narrator.say(text)))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from operator import methodcaller
 
 import click
@@ -97,6 +98,18 @@ def echo(lines: Iterable[str], *, err: bool = False) -> None:
 
 def notice(message: str) -> None:
     click.echo(safe(message), err=True)
+
+
+@contextmanager
+def progress() -> Generator[Callable[[int, int], None]]:
+    """A bar, in a terminal. Tell it how much is done, and of how much."""
+    with click.progressbar(length=1, file=sys.stderr, hidden=not sys.stderr.isatty(), show_eta=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.length = total
+            bar.update(done - bar.pos)
+
+        yield advance
 
 
 def echo_record(text: str) -> None:

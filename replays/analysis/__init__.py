@@ -1,1 +1,1 @@
-"""Searching a game for the wins that its players had."""
+"""Studying a game: its missed wins, threats, chances and mistakes, and the player that plans whole turns."""

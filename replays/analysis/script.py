@@ -14,13 +14,13 @@ from ...domain.core.zones import UNKNOWN
 from ..notation.matcher import ClauseAnswers
 
 if TYPE_CHECKING:
-    from .trials import Trials
+    from .tree import GameTree
 
 T = TypeVar("T")
 MAX_ANSWERS = 300  # to one question; a longer list counts as incomplete
 
 
-class Rival(IntEnum):
+class Defence(IntEnum):
     """How hard the rival tries."""
 
     IDLE = 0  # declines every offer, and passes
@@ -37,7 +37,7 @@ class Listing(NamedTuple):
     listed: bool = True  # the question is of a kind that can list them all
 
 
-class Fork(NamedTuple):
+class Branching(NamedTuple):
     """A question with several answers."""
 
     mine: bool
@@ -54,48 +54,48 @@ def _plain(value: object) -> bool:
 
 
 class Script(Answerer):
-    """Takes the scripted answer at each fork, and after those the first, which for an offer is to decline.
+    """Takes the scripted answer at each branching, and after those the first, which for an offer is to decline.
 
     `known` is from `listings_to` of a run that went the same way, as listing answers can cost far more than the move.
     """
 
     def __init__(
         self,
-        trials: Trials,
-        rival: Rival,
+        tree: GameTree,
+        rival: Defence,
         script: Sequence[int],
         recorded: ClauseAnswers | None,
         known: Sequence[Listing | None],
     ) -> None:
         self.transcript = Transcript()
-        self.trials = trials
+        self.tree = tree
         self.rival = rival
         self.script = script
         self.recorded = recorded  # what the player really answered
         self.known = known
         self.listings: list[Listing] = []
-        self.forks: list[Fork] = []
+        self.branchings: list[Branching] = []
         self.deciders: list[tuple[int, bool]] = []  # for each answer, the events before it and whether it was mine
         self.robbed = False  # someone else picked among the player's cards
         self.unlisted = ""  # a card whose question has answers that cannot all be tried
 
-    def listings_to(self, fork: Fork) -> list[Listing | None]:
-        """Those that hold for any answer at this fork."""
-        fresh = self.listings[len(self.known) : fork.asked]
+    def listings_to(self, branching: Branching) -> list[Listing | None]:
+        """Those that hold for any answer at this branching."""
+        fresh = self.listings[len(self.known) : branching.asked]
         return [*self.known, *(each if all(map(_plain, each.options)) else None for each in fresh)]
 
     def _take(self, options: Sequence[T], *, mine: bool, complete: bool = True) -> T:
         if len(options) < 2:
             return options[0]
-        self.forks.append(Fork(mine, len(options), complete, len(self.listings)))
-        return options[self.script[len(self.forks) - 1] if len(self.forks) <= len(self.script) else 0]
+        self.branchings.append(Branching(mine, len(options), complete, len(self.listings)))
+        return options[self.script[len(self.branchings) - 1] if len(self.branchings) <= len(self.script) else 0]
 
     def _list(self, question: Question[Any]) -> Listing:
-        mine = question.decided_by() == self.trials.seat
+        mine = question.decided_by() == self.tree.seat
         if self.recorded if mine else question.optional and not self.rival:
             return Listing(mine, (None,))
         most = MAX_ANSWERS + 1 if mine or self.rival else 1
-        listed = list(islice(question.answers(self.trials.knowledge.could), most))
+        listed = list(islice(question.answers(self.tree.knowledge.could), most))
         if mine and not listed and not question.optional and next(question.sensible(), None) is not None:
             raise Unreadable("it must be answered, and only with a card that has no name")
         idle = question.optional or not listed or (question.blank() and next(question.sensible(), None) is None)
@@ -105,7 +105,7 @@ class Script(Answerer):
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
         if isinstance(question, WhichFirst):
             return cast("T", self._first(question)), ()
-        trials, asked = self.trials, len(self.listings)
+        tree, asked = self.tree, len(self.listings)
         listing = (self.known[asked] if asked < len(self.known) else None) or self._list(question)
         self.listings.append(listing)
         mine, options, complete, listed = listing
@@ -121,13 +121,13 @@ class Script(Answerer):
             else:
                 self.transcript.add(question, None)
             return None, ()
-        self.deciders.append((len(trials.engine.entries), mine))
-        self.robbed |= not mine and question.seat == trials.seat and "draw" not in question.words
+        self.deciders.append((len(tree.engine.entries), mine))
+        self.robbed |= not mine and question.seat == tree.seat and "draw" not in question.words
         self.transcript.add(question, answer)
         return answer, ()
 
     def _first(self, question: WhichFirst) -> int:
-        mine = question.seat == self.trials.seat
+        mine = question.seat == self.tree.seat
         if mine and self.recorded and len(question.waiting) > 1:
             return self.recorded.answer(question)[0] or 0
         places = [place for place in question.sensible() if not (mine and place and question.face_down(place))]

@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
 from ...domain.core.text import Text, say
-from .script import Rival
-from .trials import Node, OutOfNodes, Trial, Trials
+from .script import Defence
+from .tree import Attempt, GameTree, Node, OutOfNodes
 
 MAX_MOVES = 30  # of one player in one turn
 
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
     """`line` leads to the win, with the first of the rival's answers each time; or else it is the rival's escape."""
 
     won: bool
-    line: tuple[Trial, ...] = ()
+    line: tuple[Attempt, ...] = ()
     unsure: Text | None = None  # it counts as lost because the search cannot see past this
 
 
@@ -33,9 +33,9 @@ Failures: TypeAlias = dict[Hashable, tuple[int, Sequence[Clause]]]
 class Search:
     """Methods give None for an option that does not exist: it is illegal, or no unseen card allows it."""
 
-    def __init__(self, trials: Trials, rival: Rival, failed: Failures | None = None) -> None:
-        self.trials = trials
-        self.seat = trials.seat
+    def __init__(self, tree: GameTree, rival: Defence, failed: Failures | None = None) -> None:
+        self.tree = tree
+        self.seat = tree.seat
         self.rival = rival
         self.failed = {} if failed is None else failed
         self.cuts = 0  # how often the player has run out of moves to try
@@ -61,7 +61,7 @@ class Search:
         else:
             raise OutOfNodes
         try:
-            for depth in range(4, sum(trial.head.seat == self.seat for trial in outcome.line)):
+            for depth in range(4, sum(attempt.head.seat == self.seat for attempt in outcome.line)):
                 if (shorter := self.position(node, depth)).won:
                     return shorter
         except OutOfNodes:
@@ -78,8 +78,8 @@ class Search:
         if not mine:
             tired = node.answers >= self.reach
             self.held_back |= tired
-            heads = self.trials.moves(node, Rival.IDLE if tired else self.rival)
-            return self._all(self.move(node, head, depth) for head in heads) or LOST
+            heads = self.tree.moves(node, Defence.IDLE if tired else self.rival)
+            return self._all((self.move(node, head, depth) for head in heads), self.rival) or LOST
         if not depth:
             self.cuts += 1
             return LOST
@@ -87,7 +87,7 @@ class Search:
 
     def _choose(self, node: Node, depth: int) -> Outcome:
         key = node.position.key()
-        tried, heads = self.failed.get(key) or (0, self.trials.moves(node, self.rival))
+        tried, heads = self.failed.get(key) or (0, self.tree.moves(node, self.rival))
         if tried >= depth:
             self.cuts += bool(heads)
             return LOST
@@ -106,41 +106,41 @@ class Search:
         self, node: Node, head: Clause, depth: int, script: Sequence[int] = (), said: Sequence[Clause] | None = None
     ) -> Outcome | None:
         """Every way in which a move can go, after the answers in `script`."""
-        return self._forks(self.trials.run(node, head, self.rival, script, said), len(script), depth, said)
+        return self._branches(self.tree.run(node, head, self.rival, script, said), len(script), depth, said)
 
-    def _forks(self, trial: Trial, index: int, depth: int, said: Sequence[Clause] | None) -> Outcome | None:
-        if index >= len(trial.answers.forks):
-            return self._after(trial, depth)
-        fork = trial.answers.forks[index]
+    def _branches(self, attempt: Attempt, index: int, depth: int, said: Sequence[Clause] | None) -> Outcome | None:
+        if index >= len(attempt.answers.branchings):
+            return self._after(attempt, depth)
+        branching, rival = attempt.answers.branchings[index], attempt.answers.rival
 
         def options() -> Iterator[Outcome | None]:
-            yield self._forks(trial, index + 1, depth, said)
-            script, known = trial.script[:index], trial.answers.listings_to(fork)
-            for option in range(1, fork.options):
-                other = self.trials.run(trial.before, trial.head, self.rival, (*script, option), said, known)
-                yield self._forks(other, index + 1, depth, said)
+            yield self._branches(attempt, index + 1, depth, said)
+            script, known = attempt.script[:index], attempt.answers.listings_to(branching)
+            for option in range(1, branching.options):
+                other = self.tree.run(attempt.before, attempt.head, rival, (*script, option), said, known)
+                yield self._branches(other, index + 1, depth, said)
 
-        if fork.mine:
+        if branching.mine:
             return self._any(options())
-        outcome = self._all(options())
-        if not fork.complete and self.rival is Rival.ANY and (not outcome or outcome.won):
-            return Outcome(False, (trial,), say("a question with too many answers to try"))
+        outcome = self._all(options(), rival)
+        if not branching.complete and rival is Defence.ANY and (not outcome or outcome.won):
+            return Outcome(False, (attempt,), say("a question with too many answers to try"))
         return outcome
 
-    def _after(self, trial: Trial, depth: int) -> Outcome | None:
-        mine = trial.head.seat == self.seat
-        if trial.unsure and self.rival is Rival.ANY:
-            outcome = Outcome(False, (), trial.unsure)
-        elif not trial.after:
-            return LOST if mine and not trial.unsure else None
-        elif trial.assumes and self.rival is not Rival.ANY:
+    def _after(self, attempt: Attempt, depth: int) -> Outcome | None:
+        mine, rival = attempt.head.seat == self.seat, attempt.answers.rival
+        if attempt.unsure and rival is Defence.ANY:
+            outcome = Outcome(False, (), attempt.unsure)
+        elif not attempt.after:
+            return LOST if mine and not attempt.unsure else None
+        elif attempt.assumes and rival is not Defence.ANY:
             return None
         else:
-            outcome = self.position(trial.after, depth)
+            outcome = self.position(attempt.after, depth)
         # Few suppositions save the rival, and only those are worth a search for identities.
-        if not outcome.won and trial.after and trial.assumes and not self.trials.allows(trial.after):
+        if not outcome.won and attempt.after and attempt.assumes and not self.tree.allows(attempt.after):
             return None
-        return outcome._replace(line=(trial, *outcome.line))
+        return outcome._replace(line=(attempt, *outcome.line))
 
     @staticmethod
     def _any(outcomes: Iterable[Outcome | None]) -> Outcome | None:
@@ -151,56 +151,52 @@ class Search:
             first = first or outcome
         return first
 
-    def _all(self, outcomes: Iterable[Outcome | None]) -> Outcome | None:
+    @staticmethod
+    def _all(outcomes: Iterable[Outcome | None], rival: Defence) -> Outcome | None:
         first = unsure = None
         for outcome in outcomes:
-            if outcome and (self.rival is Rival.IDLE or not (outcome.won or outcome.unsure)):
+            if outcome and (rival is Defence.IDLE or not (outcome.won or outcome.unsure)):
                 return outcome
             if outcome and outcome.unsure:
                 unsure = unsure or outcome  # a real escape would be the better thing to tell
             first = first or outcome
         return unsure or first
 
-    def deviations(self, line: Sequence[Trial]) -> Iterator[tuple[int, Outcome]]:
+    def deviations(self, line: Sequence[Attempt]) -> Iterator[tuple[int, Outcome]]:
         """The rival's ways out of a winning line, each with the number of moves that it shares with the line.
 
         The first step out is any at all. After it, the rival tries as hard as this search lets him.
         """
-        trials = self.trials
-        for index, trial in enumerate(line):
-            node, starts = trial.before, list[tuple[Clause, tuple[int, ...]]]()
-            if trial.head.seat != self.seat:
-                starts = [(head, ()) for head in trials.moves(node, Rival.ANY)]
+        tree = self.tree
+        for index, attempt in enumerate(line):
+            node, starts = attempt.before, list[tuple[Clause, tuple[int, ...]]]()
+            if attempt.head.seat != self.seat:
+                starts = [(head, ()) for head in tree.moves(node, Defence.ANY)]
             else:
-                starts = [(trial.head, script) for script in self._other_answers(trial)]
+                starts = [(attempt.head, script) for script in self._other_answers(attempt)]
             for head, script in starts:
-                outcome = _FirstStep(self).move(node, head, MAX_MOVES, script)
+                outcome = self._branches(tree.run(node, head, Defence.ANY, script), len(script), MAX_MOVES, None)
                 # With the line's own answers, only what stops the search in this very move is new.
                 own = head.seat == self.seat and script == starts[-1][1]
                 if outcome and not outcome.won and not (own and len(outcome.line) > 1):
                     yield index, outcome
 
-    def _other_answers(self, trial: Trial) -> Iterator[tuple[int, ...]]:
+    def _other_answers(self, attempt: Attempt) -> Iterator[tuple[int, ...]]:
         """Scripts that keep the player's answers up to a question of the rival's, and answer that another way.
 
         The last is the script of the line itself.
         """
-        kept = (option for option, fork in zip(trial.script, trial.answers.forks, strict=True) if fork.mine)
+        kept = (
+            option
+            for option, branching in zip(attempt.script, attempt.answers.branchings, strict=True)
+            if branching.mine
+        )
         script: tuple[int, ...] = ()
-        while len(forks := self.trials.run(trial.before, trial.head, Rival.ANY, script).answers.forks) > len(script):
-            fork = forks[len(script)]
-            if not fork.mine:
-                yield from ((*script, option) for option in range(1, fork.options))
-            script += (min(next(kept, 0), fork.options - 1) if fork.mine else 0,)
+        while len(
+            branchings := self.tree.run(attempt.before, attempt.head, Defence.ANY, script).answers.branchings
+        ) > len(script):
+            branching = branchings[len(script)]
+            if not branching.mine:
+                yield from ((*script, option) for option in range(1, branching.options))
+            script += (min(next(kept, 0), branching.options - 1) if branching.mine else 0,)
         yield script
-
-
-class _FirstStep(Search):
-    """One move in which the rival may do anything, and then another search."""
-
-    def __init__(self, then: Search) -> None:
-        super().__init__(then.trials, Rival.ANY)
-        self.then = then
-
-    def position(self, node: Node, depth: int = MAX_MOVES) -> Outcome:
-        return self.then.position(node, depth)

@@ -290,8 +290,8 @@ class _Inquiry:
             return None  # it would not be this game
         else:
             steps = tuple(each.step() for each in _replayed(self.record, rules, detailed=True).log)
-            game = replace(self.game, steps=steps, has_hindsight=False)
-            start = self._start((game.in_view("hindsight") if self.game.has_hindsight else game).steps, rules)
+            game = replace(self.game, steps=steps, recalled_for="")
+            start = self._start((game.in_view(self.game.recalled_for)).steps, rules)
         other = _Hearing(start, self.question.statements, self.viewer)
         return None if other.unreadable or (same_past and other.gist() == self.base.gist()) else other
 

@@ -10,7 +10,7 @@ from ...domain.core.definition import Ruleset
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Move, Unreadable
 from ...domain.core.position import Position, Value
-from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.seats import OMNISCIENT, SEATS, Viewer
 from ...domain.core.text import say
 from ...projections import narration, notes
 from ...projections.board import advance, backup_in, fold, position_at, positions, viewer_of
@@ -88,7 +88,7 @@ class Game(History):
     """
 
     overrides: Overrides = AS_RECORDED
-    has_hindsight: bool = False
+    recalled_for: str = ""  # the view whose steps name the cards that were revealed later
     _end: _End = field(default_factory=_End, init=False, repr=False, compare=False)
 
     @classmethod
@@ -129,10 +129,10 @@ class Game(History):
         return self._end.boards[viewer].copy()
 
     def position(self, at: str | int = "end", view: str = "public") -> Position:
-        game, point = self.in_view(view) if view == "hindsight" else self, self.point(at)
-        if point == Point(len(self.steps)):
-            return game.board(viewer_of(view))
-        return position_at(game, point, viewer_of(view))
+        point = self.point(at)
+        at_end = point == Point(len(self.steps))
+        game = self if view in ("public", "all") or (at_end and view in SEATS) else self.in_view(view)
+        return game.board(viewer_of(view)) if at_end else position_at(game, point, viewer_of(view))
 
     def in_play(self, at: str | int = "end", view: str = "public") -> GameInPlay:
         """A game to try moves in, which holds only what the view knows."""
@@ -242,10 +242,11 @@ class Game(History):
         return self._with(line, _noted([played.step() for played in line.log[line.start :]], steps))
 
     def in_view(self, view: str) -> Game:
-        """The game to fold for a view: with what was revealed later, or else without the notes that use it."""
-        if view != "hindsight":
-            return self.without_hindsight()
-        return self if self.has_hindsight else replace(self, steps=with_hindsight(self), has_hindsight=True)
+        """The game to fold for a view. Hindsight knows all that was revealed later, and a player their own part."""
+        game = self if view == "hindsight" else self.without_hindsight()
+        if view in ("public", "all", self.recalled_for):
+            return game
+        return replace(game, steps=with_hindsight(game, viewer_of(view)), recalled_for=view)
 
     def without_hindsight(self) -> Game:
         def cleared(step: Step) -> Step:

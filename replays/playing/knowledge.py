@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from ...domain.core.clues import Clue, Lacks
 from ...domain.core.events import LoggedEvent, witnessed
-from ...domain.core.seats import Seat, Viewer
+from ...domain.core.position import Position
+from ...domain.core.seats import SEATS, Seat, Viewer
 from ...domain.core.zones import Cards, named
 from ...projections.board import steps_in_force
 from ...projections.history import Point
@@ -39,6 +40,15 @@ class Witness:
         self.viewer = viewer
         self.rules = game.rules
 
+    @cached_property
+    def recalled(self) -> Game:
+        """A player always knew their own cards, also where the record names them only later."""
+        return self.game.in_view(self.viewer) if self.viewer in SEATS else self.game
+
+    def position(self, steps: int) -> Position:
+        game = self.game if steps >= len(self.game.steps) else self.recalled.until(Point(steps))
+        return game.board(self.viewer)
+
     def _replayed(self, game: Game) -> list[Traced]:
         """Clues are not stored, so the statements are decided again. Notes may gain lines, and are left out."""
         audit, line = replay(game.record(), game.overrides)
@@ -46,6 +56,16 @@ class Witness:
             raise Refusal(audit)
         log = (played for played in line.log if played.statement.kind != "note")
         return [Witnessed(()) if step.said.kind == "note" else next(log, Witnessed(())) for step in game.steps]
+
+    def first_contradiction(self) -> int | None:
+        """The index of the first step that no identities of the unseen cards fit."""
+        # A viewer may not know of the finding that excuses a step.
+        steps = ((index, self.steps[index]._replace(excused=False)) for index in steps_in_force(self.game.steps))
+        ledger = Ledger(steps, [card.id for card in self.rules.declared], self.rules.shared)
+        try:
+            return min((clash.claim.step for clash in IdentitySearch().clashes(ledger.claims)), default=None)
+        except OutOfBudget:
+            return None
 
     @cached_property
     def steps(self) -> list[Witnessed]:
@@ -77,16 +97,16 @@ class Knowledge:
         self.rules = witness.rules
         self.viewer = witness.viewer
         self.count = steps
-        self.position = witness.game.until(Point(steps)).board(self.viewer)
+        self.position = witness.position(steps)
         self._could: dict[Seat, Cards] = {}
 
     @cached_property
-    def _past(self) -> list[Traced]:
+    def past(self) -> list[Traced]:
         steps = self.witness.steps
         return [steps[index] for index in steps_in_force(self.witness.game.steps[: self.count])]
 
     def _ledger(self, further: Sequence[Traced] = ()) -> Ledger:
-        return Ledger(enumerate([*self._past, *further]), [card.id for card in self.rules.declared])
+        return Ledger(enumerate([*self.past, *further]), [card.id for card in self.rules.declared])
 
     @staticmethod
     def _fit(claims: Sequence[Claim]) -> bool:

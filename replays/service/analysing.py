@@ -1,14 +1,18 @@
-"""Studying a game: its missed wins, and where two lines part."""
+"""Studying a game: its analysis, and where two lines part."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from ...domain.core.position import Value
 from ...domain.core.text import say
-from ..analysis import comparing, wins, writing
-from .gate import Shown, admit
+from ...projections.history import Point
+from ..analysis import analysis, comparing, writing
+from ..playing.game import Game
+from .gate import Shown
+from .odds import OddsResult
 from .results import Drawn, Result, Words
 from .service import Service
 from .sharing import shared, witnessed
@@ -46,21 +50,80 @@ class UnfinishedResult(Result):
     last: int
 
 
+class ThreatResult(Result):
+    """What `seat` could deal next turn with what is on the table, if the player to move after move `at` did nothing.
+
+    The first `begins` moves of the line are that player's.
+    """
+
+    seat: str
+    at: int
+    damage: int
+    life: int
+    lethal: bool
+    line: Words
+    begins: int
+
+
+class ChanceResult(Result):
+    """A's chance to win after move `at`: an estimate from self-play. A draw counts as half."""
+
+    at: int
+    A: float
+
+
+class TurningPointResult(Result):
+    """The turn of the moves `first` to `last`, with A's chance before and after it."""
+
+    seat: str
+    first: int
+    last: int
+    before: float
+    after: float
+
+
+class MistakeResult(Result):
+    """A better `line` after move `at`. `played` and `better` are the seat's chances, and `error` that of their gap."""
+
+    seat: str
+    at: int
+    last: int
+    played: float
+    better: float
+    error: float
+    line: Words
+
+
 class AnalysisResult(Result):
+    """`estimate` says what the chances rest on. From the move `withheld_from` on, the record fails its audit."""
+
     wins: tuple[WinResult, ...]
     unfinished: tuple[UnfinishedResult, ...]
     turns: int
     nodes: int
     budget: int
+    threats: tuple[ThreatResult, ...]
+    chances: tuple[ChanceResult, ...]
+    estimate: str
+    turning_points: tuple[TurningPointResult, ...]
+    mistakes: tuple[MistakeResult, ...]
+    unseen: tuple[OddsResult, ...]
+    withheld_from: int | None
     forks: Words
-    analysis: Drawn[wins.Analysis]
+    analysis: Drawn[analysis.Analysis]
     game: Drawn[Shown]
 
+    def annotated(self) -> Game:
+        """The game with each line as a variation. A record that holds secrets is written as the view saw it."""
+        gate, found = self.game.gate, self.analysis
+        if not gate.guarded:
+            return writing.annotated(gate.whole, found)
+        # Whether the true cards stop a line would tell what they are.
+        wins = tuple(win._replace(actual=win.line, holds=True) for win in found.wins)
+        return writing.annotated(Game.of(shared(self.game).record(), gate.whole.overrides), replace(found, wins=wins))
+
     def record(self) -> str:
-        """The game with each win as a variation. A record that holds secrets is written as the view saw it."""
-        gate = self.game.gate
-        annotated = writing.annotated(gate.whole, self.analysis)
-        return (shared(admit(annotated, self.game.view, gate.ancestors)) if gate.guarded else annotated).text()
+        return self.annotated().text()
 
 
 def analyse(
@@ -69,21 +132,38 @@ def analyse(
     *,
     at: str | int | None = None,
     budget: int | None = None,
+    seed: int = 0,
     write: bool = False,
     workers: int | None = 1,
     progress: Callable[[int, int], object] | None = None,
 ) -> AnalysisResult:
-    """With `write`, each win is kept in the store as a fork."""
+    """With `write`, each line is kept in the store as a fork."""
     name = service.stored(name) if write else name
-    game = service.reach(name)
-    found = wins.analyse(
-        game.gate.whole, view=game.view, at=at, budget=budget or wins.BUDGET, workers=workers, progress=progress
-    )
-    if game.view == "public" and any(step.said.views for step in game.game.steps):
+    found = analysed(service.reach(name), at=at, budget=budget, seed=seed, workers=workers, progress=progress)
+    if service.view == "public":
         service.notify(
             say("Only what the spectators knew was searched. `--view all` also uses each player's hidden cards.")
         )
-    results = [
+    return (
+        found.model_copy(update={"forks": tuple(writing.store_wins(service.store, name, found.analysis))})
+        if write
+        else found
+    )
+
+
+def analysed(
+    game: Shown,
+    *,
+    at: str | int | None = None,
+    budget: int | None = None,
+    seed: int = 0,
+    workers: int | None = 1,
+    progress: Callable[[int, int], object] | None = None,
+) -> AnalysisResult:
+    """A fork is analysed as far as it is open to the view."""
+    whole = game.gate.whole.until(Point(len(game.game.steps))) if game.kept else game.gate.whole
+    found = analysis.analyse(whole, view=game.view, at=at, budget=budget, seed=seed, workers=workers, progress=progress)
+    wins = [
         WinResult.copied(
             win,
             played=win.played or None,
@@ -95,9 +175,15 @@ def analyse(
     ]
     return AnalysisResult.copied(
         found,
-        wins=results,
+        wins=wins,
         unfinished=list(map(UnfinishedResult.copied, found.unfinished)),
-        forks=writing.store_wins(service.store, name, found) if write else (),
+        threats=list(map(ThreatResult.copied, found.threats)),
+        chances=list(map(ChanceResult.copied, found.chances)),
+        estimate=game.narrator.say(writing.ESTIMATE),
+        turning_points=list(map(TurningPointResult.copied, found.turning_points)),
+        mistakes=list(map(MistakeResult.copied, found.mistakes)),
+        unseen=list(map(OddsResult.of, found.unseen)),
+        forks=(),
         analysis=found,
         game=game,
     )

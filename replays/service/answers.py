@@ -9,8 +9,10 @@ from ...domain.core.position import Value
 from ...domain.core.seats import OMNISCIENT
 from ...projections.history import Step
 from ...projections.narration import Narrator, tell
+from ..analysis.odds import odds_at
 from ..judge import explaining
 from ..judge.answer import Answer, Verdict
+from .odds import OddsResult
 from .results import Changes, Drawn, FindingResult, Numbers, Result, Words
 from .service import Service
 
@@ -137,6 +139,7 @@ class ExplanationResult(Result):
     single_source: Words
     invented: Words
     users: Words
+    unseen: OddsResult | None
     explanation: Drawn[explaining.Explanation]
     narrator: Drawn[Narrator]
 
@@ -144,6 +147,7 @@ class ExplanationResult(Result):
 def why(service: Service, name: str, path: str, at: str | int = "end") -> ExplanationResult:
     game = service.reach(name, at)
     found, narrator = explaining.why(game.game, path, at=at, view=game.view), game.narrator
+    unseen = odds_at(game.game, found.path, at, game.viewer)
     changes = [
         FactChangeResult.copied(
             change,
@@ -159,6 +163,7 @@ def why(service: Service, name: str, path: str, at: str | int = "end") -> Explan
         parts=[PartResult.copied(part) for part in found.parts],
         changes=changes,
         findings=[MoveFindingResult.of(each, move=move) for move, each in found.findings],
+        unseen=OddsResult.of(unseen) if unseen else None,
         explanation=found,
         narrator=narrator,
     )

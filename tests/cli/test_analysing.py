@@ -1,5 +1,6 @@
 import pytest
 from support import ROOT, manual
+from support.twins import twins
 
 MISSED = "id: m\nset wave=flank first=B turn=A B.leader.damage=19 A.hand=none A.deck.count=0\nA pass {[hindsight] alas}"
 
@@ -34,6 +35,30 @@ def test_an_annotated_record_is_a_new_file_that_loses_nothing(gibo):
 
 def test_a_spent_budget_is_told(gibo):
     assert "budget of 2 nodes ran out" in gibo("analyse", gibo.write(MISSED), "--budget", 2).stdout
+
+
+def test_why_gives_the_odds_of_a_set_card_with_their_assumption(gibo):
+    name = gibo.write("set B.guns=nue,datara B.set=?", game="gun-and-gun")
+    told = gibo("why", name, "B.set").stdout
+    assert "Emergency Dodge" in told and "equally likely" in told
+    assert sum(gibo.json("why", name, "B.set")["unseen"]["cards"].values()) == pytest.approx(1, abs=0.01)
+
+
+def test_a_page_with_the_analysis_says_what_the_chances_are(gibo):
+    name = gibo.write(MISSED.replace("A.hand=none", "A.hand=none A.leader.damage=5"))
+    page = gibo("publish", name, "--analyse", "-o", "-").stdout
+    assert 'id="chances"' in page and "estimates from self-play" in page and "missed-win-0" in page
+    assert 'id="chances"' not in gibo("publish", name, "-o", "-").stdout
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["pixel-tactics", "gun-and-gun"])
+def test_twin_games_give_the_same_public_page(kind, gibo):
+    pair, pages = twins(kind, 1), []
+    for text in (pair.text(), pair.other(pair.text())):
+        (gibo.folder / "twin.gibo").write_text(text, encoding="utf-8")
+        pages.append(gibo("publish", "twin.gibo", "--analyse", "-o", "-").stdout)
+    assert pages[0] == pages[1]
 
 
 def test_diff_finds_the_move_at_which_two_lines_part(gibo):

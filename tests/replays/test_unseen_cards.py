@@ -65,10 +65,10 @@ AMBUSH = """
 """
 
 
-def test_a_card_revealed_later_is_hidden_earlier_except_in_hindsight():
+def test_a_card_revealed_later_is_hidden_earlier_except_to_its_owner_and_in_hindsight():
     found = game(AMBUSH, GG)
-    assert [found.facts(2, view)["A.set"] for view in ("public", "A", "all")] == [("?",)] * 3
-    assert found.facts(2, "hindsight")["A.set"] == ("emergency-dodge",)
+    assert [found.facts(2, view)["A.set"] for view in ("public", "B", "all")] == [("?",)] * 3
+    assert [found.facts(2, view)["A.set"] for view in ("A", "hindsight")] == [("emergency-dodge",)] * 2
     assert found.facts("start", "hindsight")["A.hand"] == ("emergency-dodge",)
 
 

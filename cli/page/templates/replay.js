@@ -31,8 +31,11 @@ function show(index) {
   });
   $("changes").replaceChildren(...frame.changes.map(drawn));
   $("now").replaceChildren(rows[index].lastElementChild.content.cloneNode(true));
-  $("cursor").setAttribute("transform", `translate(${frame.x})`);
-  $("cursor").classList.toggle("away", frame.leave !== undefined);
+  for (const cursor of document.querySelectorAll(".cursor")) {
+    cursor.setAttribute("transform", `translate(${frame.x})`);
+    cursor.classList.toggle("away", frame.leave !== undefined);
+  }
+  document.querySelectorAll(".chance").forEach((chance, seat) => (chance.textContent = frame.chance[seat]));
   document.querySelectorAll(".gauge").forEach((gauge, seat) => (gauge.textContent = frame.life[seat]));
   links[here].removeAttribute("aria-current");
   links[here].tabIndex = -1;
@@ -168,12 +171,14 @@ addEventListener("keydown", (event) => {
 addEventListener("hashchange", followAddress);
 
 function scrub(event) {
-  const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform($("chart").getScreenCTM().inverse());
+  const { x } = new DOMPoint(event.clientX, event.clientY).matrixTransform(event.currentTarget.getScreenCTM().inverse());
   jump(mainLine.reduce((best, index) => (Math.abs(frames[index].x - x) < Math.abs(frames[best].x - x) ? index : best)));
 }
-$("chart").addEventListener("click", scrub);
-// A finger that moves on the chart scrolls the page, so only a mouse drags the cursor.
-$("chart").addEventListener("pointermove", (event) => event.pointerType === "mouse" && event.buttons && scrub(event));
+for (const chart of document.querySelectorAll(".chart")) {
+  chart.addEventListener("click", scrub);
+  // A finger that moves on the chart scrolls the page, so only a mouse drags the cursor.
+  chart.addEventListener("pointermove", (event) => event.pointerType === "mouse" && event.buttons && scrub(event));
+}
 
 async function copy(address) {
   try {

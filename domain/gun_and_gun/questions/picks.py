@@ -80,7 +80,7 @@ class Aside(Pick):
 
     def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
         """A later clause says the same, except for a `target` on a gun that then takes no card."""
-        return [None, *self.sensible()] if "target" in self.words else ()
+        return [None, *self.sensible()] if "target" in self.words else [None]
 
     def unspoken(self) -> None:
         return None

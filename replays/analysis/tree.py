@@ -17,7 +17,7 @@ from ..notation.matcher import ClauseAnswers
 from ..notation.writer import write_statement
 from ..playing.knowledge import Knowledge, Witnessed
 from ..playing.legal import ending_verb
-from .script import Listing, Rival, Script
+from .script import Defence, Listing, Script
 
 
 class Node(NamedTuple):
@@ -27,7 +27,7 @@ class Node(NamedTuple):
     answers: int = 0  # how many moves the rival has made
 
 
-class Trial(NamedTuple):
+class Attempt(NamedTuple):
     """One run of a move. With no `after`, it is not one that could be played."""
 
     before: Node
@@ -40,7 +40,7 @@ class Trial(NamedTuple):
     @property
     def script(self) -> tuple[int, ...]:
         given = tuple(self.answers.script)
-        return given + (0,) * (len(self.answers.forks) - len(given))
+        return given + (0,) * (len(self.answers.branchings) - len(given))
 
 
 class Followed(NamedTuple):
@@ -53,7 +53,7 @@ class OutOfNodes(Exception):
     pass
 
 
-class Trials:
+class GameTree:
     """Runs moves for one player, and counts them."""
 
     def __init__(self, knowledge: Knowledge, seat: Seat) -> None:
@@ -69,7 +69,7 @@ class Trials:
         self.game.go_to(position)
         return self.game.candidates()
 
-    def moves(self, node: Node, rival: Rival) -> Iterator[Clause]:
+    def moves(self, node: Node, rival: Defence) -> Iterator[Clause]:
         """Passing comes first: it refutes most hopes, and keeps idle moves out of a winning line."""
         seat = node.position.turn
         end = Clause(self.end, (), seat)
@@ -77,7 +77,7 @@ class Trials:
         if seat == self.seat or rival:
             known = [move for move in self._candidates(node.position) if move != end]
             yield from known
-            if seat != self.seat and rival is Rival.ANY:
+            if seat != self.seat and rival is Defence.ANY:
                 yield from self._with_unseen_cards(node.position, {end, *known})
 
     def _with_unseen_cards(self, position: Position, listed: set[Clause]) -> Iterator[Clause]:
@@ -93,11 +93,11 @@ class Trials:
         self,
         node: Node,
         head: Clause,
-        rival: Rival,
+        rival: Defence,
         script: Sequence[int] = (),
         said: Sequence[Clause] | None = None,
         known: Sequence[Listing | None] = (),
-    ) -> Trial:
+    ) -> Attempt:
         """With `said`, the player answers with those clauses, and may use the cards that the record shows he had."""
         self.left -= 1
         if self.left < 0:
@@ -106,14 +106,14 @@ class Trials:
         self.game.go_to(node.position)
         try:
             if not self.game.attempt(head, answers):
-                return Trial(node, head, answers)
+                return Attempt(node, head, answers)
         except Unreadable as error:
             # A move with `?` for a card that must be shown is tried under each name instead.
             unnamed = isinstance(error, Unnamed) and not engine.entries
-            return Trial(node, head, answers, unsure=None if unnamed else say("a card that is not known here"))
+            return Attempt(node, head, answers, unsure=None if unnamed else say("a card that is not known here"))
         return self._witness(node, head, answers)
 
-    def _witness(self, node: Node, head: Clause, answers: Script) -> Trial:
+    def _witness(self, node: Node, head: Clause, answers: Script) -> Attempt:
         engine, mine = self.engine, head.seat == self.seat
         entries, followed = engine.entries, Followed(engine.position, [], "")
         if not (entries and self._in_the_open(entries)):
@@ -129,9 +129,9 @@ class Trials:
             else:
                 assumes.append(card)
         if not mine and self.seat not in engine.seen and set(named(assumes)) & set(head.args):
-            return Trial(node, head, answers)  # face down, it is the same move as the one with `?`
+            return Attempt(node, head, answers)  # face down, it is the same move as the one with `?`
         if lucky and not answers.recorded:
-            return Trial(node, head, answers, unsure=say("a card of {}'s that is not known here", self.seat))
+            return Attempt(node, head, answers, unsure=say("a card of {}'s that is not known here", self.seat))
         turns = node.turns + sum([entry.event.begins == "turn" for entry in entries])
         unsure = say("the target that {} picks", picked_by) if picked_by else None
         if engine.unchecked:
@@ -139,7 +139,7 @@ class Trials:
         if answers.unlisted:
             unsure = say("the answers to {:card}, which the search cannot list in full", answers.unlisted)
         after = Node(position, turns, (*node.path, Witnessed(entries, engine.clues)), node.answers + (not mine))
-        return Trial(node, head, answers, after, tuple(assumes), unsure)
+        return Attempt(node, head, answers, after, tuple(assumes), unsure)
 
     def _in_the_open(self, entries: Sequence[LoggedEvent]) -> bool:
         """Whether the engine's own position is the one that the player sees after these events."""
@@ -173,18 +173,18 @@ class Trials:
                     position.zones[hand] = Zone(size, kept)
         return Followed(position, supposed, picked_by)
 
-    def text(self, trial: Trial) -> str:
+    def text(self, attempt: Attempt) -> str:
         """The move in the notation, without the `CARD:` clauses that change nothing."""
-        clauses = [clause for clause, _ in trial.answers.transcript.clauses()]
+        clauses = [clause for clause, _ in attempt.answers.transcript.clauses()]
         for tag in [clause for clause in clauses if not clause.word]:
             fewer = [clause for clause in clauses if clause is not tag]
-            if (events := self._events(trial, fewer)) and events == self._events(trial, clauses):
+            if (events := self._events(attempt, fewer)) and events == self._events(attempt, clauses):
                 clauses = fewer
-        return write_statement([trial.head, *clauses], self.rules)
+        return write_statement([attempt.head, *clauses], self.rules)
 
-    def _events(self, trial: Trial, clauses: Sequence[Clause]) -> list[LoggedEvent]:
-        game = GameInPlay(self.rules, trial.before.position)
+    def _events(self, attempt: Attempt, clauses: Sequence[Clause]) -> list[LoggedEvent]:
+        game = GameInPlay(self.rules, attempt.before.position)
         try:
-            return game.engine.entries if game.attempt(trial.head, ClauseAnswers(clauses)) else []
+            return game.engine.entries if game.attempt(attempt.head, ClauseAnswers(clauses)) else []
         except Unreadable:
             return []

@@ -10,14 +10,14 @@ from gibo.domain.core.text import say
 from gibo.domain.pixel_tactics.play import PixelTactics
 from gibo.projections.history import Point
 from gibo.replays import Game, audit, load, parse, simulate
-from gibo.replays.analysis.script import Rival
+from gibo.replays.analysis.analysis import analyse
+from gibo.replays.analysis.script import Defence
 from gibo.replays.analysis.search import Search
-from gibo.replays.analysis.trials import Node, Trials
-from gibo.replays.analysis.wins import analyse
+from gibo.replays.analysis.tree import GameTree, Node
 from gibo.replays.analysis.writing import annotated, conditions
 from gibo.replays.notation.matcher import ClauseAnswers
 from gibo.replays.playing.knowledge import Knowledge, Witness
-from gibo.replays.playing.simulation import random_move
+from gibo.replays.playing.players import make_move
 from support import ROOT, described, game
 
 GUNS = "gun-and-gun"
@@ -266,10 +266,10 @@ def test_two_orders_of_the_same_moves_are_searched_once():
 def _winning_spell(facts):
     """How A's last action wins, if it is the spell in f1."""
     played = game(f"{LAST_BLOW} first=B turn=A actions=1 {facts}")
-    trials = Trials(Knowledge(Witness(played, "A"), len(played.steps)), "A")
-    trials.left = 100
-    won = Search(trials, Rival.IDLE).move(Node(trials.knowledge.position), Clause("spell", ("f1",), "A"), 1)
-    (move,) = map(trials.text, won.line)
+    tree = GameTree(Knowledge(Witness(played, "A"), len(played.steps)), "A")
+    tree.left = 100
+    won = Search(tree, Defence.IDLE).move(Node(tree.knowledge.position), Clause("spell", ("f1",), "A"), 1)
+    (move,) = map(tree.text, won.line)
     assert won.won and audited(played, [move]).winner == "A"
     return move
 
@@ -340,7 +340,7 @@ def _against_chance(played, win, rng):
         if engine.answers.rival_spoke:
             return None
     while engine.position.turn != win.seat and not engine.position.winner:
-        random_move(in_play, rng)
+        make_move(in_play, {}, rng)
     return engine.position.winner
 
 
@@ -351,9 +351,9 @@ def test_a_forced_win_holds_with_the_true_cards(kind, cards):
     forced = [(played, win) for played, found in _endings(kind, 15, 1000, cards) for win in found if win.forced]
     assert forced
     for played, win in forced:
-        search = Search(Trials(Knowledge(Witness(played, ""), win.steps), win.seat), Rival.ANY)
-        search.trials.left = 10**6
-        assert search.shortest(Node(search.trials.knowledge.position)).won
+        search = Search(GameTree(Knowledge(Witness(played, ""), win.steps), win.seat), Defence.ANY)
+        search.tree.left = 10**6
+        assert search.shortest(Node(search.tree.knowledge.position)).won
         assert {_against_chance(played, win, Random(seed)) for seed in range(20)} <= {win.seat, None}
 
 

@@ -1,0 +1,62 @@
+"""The chance to win at each position of a game, and the turns in which it changed most."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Final, NamedTuple
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.seats import Seat
+from ...projections.board import positions, viewer_of
+from ..playing.game import Game
+from .model import Model, chance
+from .turns import Turn
+
+SWING: Final = 0.15  # the least that makes a turning point, unless a game has no greater
+MAX_TURNING_POINTS: Final = 3
+
+
+class Chance(NamedTuple):
+    at: int  # after this move
+    A: float
+
+
+class TurningPoint(NamedTuple):
+    """A turn, with A's chance before and after it. It may be luck, or a good turn, as well as a bad one."""
+
+    seat: Seat
+    first: int
+    last: int
+    before: float
+    after: float
+
+    @property
+    def swing(self) -> float:
+        return abs(self.after - self.before)
+
+
+def chances(game: Game, model: Model, view: str) -> tuple[Chance, ...]:
+    """During set-up the chance is even. A position whose features need a card that nobody named has none."""
+    title, rules, found = game.title, game.rules, dict[int, float]()
+    for step, position in zip(game.steps, positions(title, game.steps, viewer_of(view)), strict=True):
+        with suppress(Unreadable):
+            score = model.score(title.engine(rules, position), "A") if position.turn or position.winner else 0
+            # Only a game that is over is certain.
+            found[step.move] = round(chance(score) if position.winner else min(max(chance(score), 0.01), 0.99), 3)
+    return tuple(Chance(at, a) for at, a in found.items())
+
+
+def turning_points(game: Game, turns: Sequence[Turn], course: Sequence[Chance]) -> tuple[TurningPoint, ...]:
+    swings = sorted(_swings(game, turns, dict(course)), key=lambda point: -point.swing)
+    great = [point for point in swings[:MAX_TURNING_POINTS] if point.swing >= SWING]
+    return tuple(
+        sorted(great or [point for point in swings[:1] if point.swing >= SWING / 3], key=lambda point: point.first)
+    )
+
+
+def _swings(game: Game, turns: Sequence[Turn], course: dict[int, float]) -> Iterator[TurningPoint]:
+    for seat, points in turns:
+        moves = [game.steps[point].move for point in points if point < len(game.steps)]
+        if moves and moves[0] - 1 in course and moves[-1] in course:
+            yield TurningPoint(seat, moves[0], moves[-1], course[moves[0] - 1], course[moves[-1]])

@@ -1,0 +1,24 @@
+"""The odds of unseen cards, which `analyse` and `why` both give."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from ...projections.languages import localise
+from ..analysis.odds import ASSUMPTION, Odds
+from .results import Drawn, Result
+
+
+class OddsResult(Result):
+    """Each card's chance to lie in the zone or, for a deck, to be the next draw. It is null where it cannot be told."""
+
+    zone: str
+    at: int
+    next_draw: bool
+    cards: dict[str, float | None]
+    assumption: str
+    odds: Drawn[Odds]
+
+    @classmethod
+    def of(cls, odds: Odds) -> Self:
+        return cls.copied(odds, cards=dict(odds.cards), assumption=localise(ASSUMPTION), odds=odds)
