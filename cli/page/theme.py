@@ -67,7 +67,7 @@ def _resolved(name: str, theme: str) -> Markup:
 
 
 @cache
-def _digest(text: str) -> Markup:
+def digest(text: str) -> Markup:
     """How a content security policy names an inline script or style."""
     return Markup(f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'")
 
@@ -84,7 +84,7 @@ def _printable(value: object) -> object:
 
 
 @cache
-def _environment() -> Environment:
+def environment() -> Environment:
     return Environment(
         loader=PackageLoader(__package__ or ""),
         autoescape=True,
@@ -97,5 +97,5 @@ def _environment() -> Environment:
 
 
 def render(template: str, **values: object) -> str:
-    helpers = {"lang": language(), "asset": asset, "linked": linked, "resolved": _resolved, "digest": _digest}
-    return _environment().get_template(template).render(**helpers, **values)
+    helpers = {"lang": language(), "asset": asset, "linked": linked, "resolved": _resolved, "digest": digest}
+    return environment().get_template(template).render(**helpers, **values)

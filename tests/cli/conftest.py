@@ -1,9 +1,11 @@
 import json
+import os
 import shutil
 
 import pytest
 from click.testing import CliRunner
 from gibo.cli.main import gibo as command
+from playwright.sync_api import sync_playwright
 from support import CASES
 
 
@@ -35,3 +37,13 @@ def gibo(tmp_path, monkeypatch):
     monkeypatch.delenv("GIBO_STORE", raising=False)
     shutil.copy(CASES / "acceptance" / "pixel-tactics-game.gibo", tmp_path / "game.gibo")
     return Gibo(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        refuse = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
+        refuse("the browser tests need `chromium` on the PATH (Debian: apt-get install chromium)")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)

@@ -21,6 +21,7 @@ from gibo.projections.history import STATUS
 from gibo.replays import Game, Refusal, audit
 from gibo.replays.service.cursor import Cursor
 from gibo.replays.service.gate import admit
+from jinja2 import Environment, nodes
 from support import ROOT, cases
 
 TRANSLATED = ("ko", "ja")
@@ -49,6 +50,13 @@ def in_source():
                         [text for text in _literals(arg) if not re.match(r"[A-Z]{2}-\d", text)] for arg in call.args
                     )
                     yield from next(filter(None, texts), ())
+
+
+def in_templates():
+    for path in sorted((ROOT / "cli" / "web" / "templates").glob("*.html")):
+        for call in Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            if getattr(call.node, "name", "") == "_" and isinstance(call.args[0], nodes.Const):
+                yield call.args[0].value
 
 
 def in_data():
@@ -86,7 +94,7 @@ def in_use():
 @cache
 def messages():
     """Those with a word in them; a template that is only fields needs no translation."""
-    found = dict.fromkeys([*in_source(), *in_use(), *in_data()])
+    found = dict.fromkeys([*in_source(), *in_templates(), *in_use(), *in_data()])
     return [text for text in found if re.search(r"[A-Za-z]{2}|'s", re.sub(r"\{[^{}]*\}", "", text))]
 
 

@@ -1,8 +1,6 @@
 """The published pages, in Chromium."""
 
-import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -12,23 +10,13 @@ from gibo.cli.page.site import write_site
 from gibo.replays import Game, load, speaking
 from gibo.replays.notation.reader import read_game
 from gibo.replays.service.files import Files
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import CASES, ROOT, game
 
 ANNOTATED = Path(__file__).parent / "annotated.txt"  # as a .gibo file it would be collected, and it has findings
 PT, GG = (CASES / "acceptance" / f"{kind}-game.gibo" for kind in ("pixel-tactics", "gun-and-gun"))
 SAMPLE_EVENT = ROOT / "replays" / "samples" / "event"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        refuse = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
-        refuse("the page tests need `chromium` on the PATH (Debian: apt-get install chromium)")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -1,0 +1,104 @@
+"""Server-sent events. One task watches the store, and each stream's data is made once for all who follow it."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Callable, Collection, Hashable
+from contextlib import suppress
+
+from starlette.concurrency import run_in_threadpool
+
+from ...replays.store.errors import StoreError
+from ...replays.store.games import Store
+
+POLL = 0.1  # seconds between two looks at the store, for the writes of other programs
+KEEP_ALIVE = 15
+_log = logging.getLogger(__name__)
+
+
+class Channel:
+    """A slow listener skips to the latest data, so nothing queues up for it."""
+
+    def __init__(self, make: Callable[[], object], game: str) -> None:
+        self.make = make
+        self.game = game
+        self.listeners = 0
+        self.stale = True
+        self.event = b""
+        self.changed = asyncio.Event()
+
+    def follows(self, ids: Collection[str]) -> bool:
+        own = f"{self.game}/"
+        return not self.game or any(own.startswith(f"{id}/") or id.startswith(own) for id in ids)
+
+    async def refresh(self) -> None:
+        self.stale = False
+        event = f"data: {json.dumps(await run_in_threadpool(self.make))}\n\n".encode()
+        if event != self.event:
+            self.event = event
+            self.wake()
+
+    def wake(self) -> None:
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+class Streams:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.channels: dict[Hashable, Channel] = {}
+        self.closed = False
+        self._due = asyncio.Event()
+        self._position = 0
+
+    def look_now(self) -> None:
+        self._due.set()
+
+    def close(self) -> None:
+        """End every stream, so that the server can stop."""
+        self.closed = True
+        for channel in self.channels.values():
+            channel.wake()
+
+    def _written(self) -> set[str]:
+        with suppress(StoreError):  # a database server that is away may come back
+            if (position := self.store.position()) != self._position:
+                ids, self._position = self.store.changed_since(self._position or position - 1), position
+                return ids
+        return set()
+
+    async def watch(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._due.wait(), POLL if self.channels else None)
+            self._due.clear()
+            first = not self._position
+            ids = await run_in_threadpool(self._written)
+            for channel in list(self.channels.values()):
+                try:
+                    if channel.stale or (ids and (first or channel.follows(ids))):
+                        await channel.refresh()
+                except Exception:  # one stream's fault must not stop the others
+                    _log.exception("A stream has failed")
+
+    async def listen(self, key: Hashable, make: Callable[[], object], game: str) -> AsyncIterator[bytes]:
+        channel, sent = self.channels.setdefault(key, Channel(make, game)), b""
+        channel.listeners += 1
+        self.look_now()
+        try:
+            yield b"retry: 500\n\n"
+            while not self.closed:
+                if channel.event != sent:
+                    yield (sent := channel.event)
+                    continue
+                try:
+                    async with asyncio.timeout(KEEP_ALIVE):
+                        await channel.changed.wait()
+                except TimeoutError:
+                    yield b"event: alive\ndata:\n\n"
+        finally:
+            channel.listeners -= 1
+            if not channel.listeners:
+                del self.channels[key]

@@ -1,0 +1,64 @@
+"""The web app on a loopback port, for tests."""
+
+import json
+import socket
+import threading
+from contextlib import contextmanager
+
+import httpx
+from gibo.cli.web.access import Access, new_tokens
+from gibo.cli.web.app import App
+from gibo.cli.web.server import Server
+from gibo.replays.service.service import Service
+
+from support.stores import Place
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1080, "height": 810}, "has_touch": True}
+
+
+class Served(Place):
+    """A store with a server. Calling it runs the command line on that store."""
+
+    def __init__(self, address, port=0, tokens=None, addresses=()):
+        super().__init__(address)
+        self.listener = socket.create_server(("127.0.0.1", port))
+        self.access = Access(tokens or new_tokens(), self.listener.getsockname()[1], addresses)
+        self.url = self.access.local
+        self.app = App(Service(self.address), self.access)
+        self.clients = {}
+
+    def client(self, role="owner"):
+        """An httpx client with a role's cookie; with None, without one."""
+        if role not in self.clients:
+            cookies = {self.access.cookie: self.access.tokens[role]} if role else {}
+            headers = {"Origin": self.url}
+            self.clients[role] = httpx.Client(
+                base_url=self.url, cookies=cookies, headers=headers, trust_env=False, verify=False, timeout=60
+            )
+        return self.clients[role]
+
+
+@contextmanager
+def serving(address, **settings):
+    served = Served(address, **settings)
+    server = Server(served.app)
+    thread = threading.Thread(target=server.run, args=[[served.listener]], daemon=True)
+    thread.start()
+    try:
+        yield served
+    finally:
+        for client in served.clients.values():
+            client.close()
+        server.should_exit = True
+        thread.join()
+        served.app.site.service.store.close()
+        served.store.close()
+
+
+@contextmanager
+def events(client, path, **query):
+    """The data of a stream's events, as an iterator."""
+    with client.stream("GET", path, params=query) as response:
+        assert response.status_code == 200, response.read()
+        yield (json.loads(line[5:]) for line in response.iter_lines() if line[:6] == "data: ")
