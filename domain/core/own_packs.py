@@ -17,7 +17,8 @@ from .powers import Pack
 
 def _tables(path: Path) -> Table:
     """Reading a game's TOML takes as long as auditing several games, so the result is kept where bytecode is."""
-    source, kept = path.read_bytes(), Path(cache_from_source(str(path)))
+    source = path.read_bytes()
+    kept = Path(cache_from_source(f"{path}.py"))  # with `.toml` in its name, as a module may have the pack's own
     with suppress(OSError, ValueError, EOFError, TypeError):
         made_from, tables = marshal.loads(kept.read_bytes())
         if made_from == source:

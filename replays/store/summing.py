@@ -9,6 +9,7 @@ from itertools import compress
 from ...domain.core.moves import Move
 from ...domain.core.seats import SPECTATOR
 from ...projections.board import fold
+from ..notation.headers import with_own_cards
 from ..playing.game import Game
 from .events import LineSummed
 
@@ -23,7 +24,7 @@ def forked_at(game: Game) -> int | None:
 
 def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> LineSummed:
     """With what was known `before` the step `start`, only the steps from there on are looked through."""
-    title, parted = game.title, forked_at(game)
+    title, parted = with_own_cards(game).title, forked_at(game)
     steps = game.steps[start:] if before else game.steps
     steps = [step for step in steps if step.said.kind in ("move", "set", "gap", "see")]
     # Nobody saw a fork's own moves, and they may show what a player really held.

@@ -1,6 +1,8 @@
 """A user's pack at the command line. Its card is invented."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from support import manual
@@ -47,6 +49,7 @@ def test_an_export_needs_no_file(gibo, game):
     gibo("audit", "moved.gibo", "g")
     gibo("play", "g", "A pass")
     assert "Bulwark" in gibo("show", "g").stdout
+    assert [each["id"] for each in gibo.json("list", "--card", "bulwark")] == ["g"]
 
 
 def test_statistics_name_a_users_card(gibo, game):
@@ -80,6 +83,16 @@ def test_a_new_file_has_no_mistake_in_any_language(gibo, language):
 def test_a_power_is_found_by_its_words(gibo):
     assert '{ like = "scientist.flank", amount = 2 }' in gibo("cards", "spell draw").stdout
     assert '{ like = "scientist.flank", amount = 2 }' in gibo("cards", "마법 뽑는다").stdout
+
+
+def test_our_own_packs_are_parsed_once_and_need_no_pydantic():
+    script = (
+        "import sys; from gibo.replays import audit, read, samples;"
+        "[audit(record) for path in samples() for record in read(path)];"
+        "print({'tomllib', 'pydantic'} & sys.modules.keys())"
+    )
+    runs = [subprocess.run([sys.executable, "-c", script], capture_output=True, text=True) for _ in range(2)]
+    assert runs[1].stdout == "set()\n", runs[1].stderr
 
 
 def test_the_guide_for_box_owners(tmp_path):
