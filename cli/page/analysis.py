@@ -9,6 +9,7 @@ from ...projections.notes import Note
 from ...replays.analysis import writing
 from ...replays.analysis.analysis import Analysis
 from ...replays.analysis.writing import AUTHOR, percent
+from ...replays.notation.localising import local_move
 from . import chart
 from .scene import Scene
 from .story import Stop, Story
@@ -52,3 +53,7 @@ class Overlay:
 
     def warning(self, stop: Stop) -> str:
         return self.scene.say(writing.warning(self.threats[stop]))
+
+    def line(self, stop: Stop) -> str:
+        threat = self.threats[stop]
+        return " → ".join(local_move(move, self.scene.history.title) for move in threat.line[threat.begins :])

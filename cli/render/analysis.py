@@ -13,6 +13,7 @@ from ...replays.analysis.analysis import Analysis
 from ...replays.analysis.chances import Chance
 from ...replays.analysis.wins import Escape, Win
 from ...replays.analysis.writing import after, conditions, headline, percent
+from ...replays.notation.localising import local_move
 from . import odds
 from .terminal import bold, dim, safe, seat_colour, wrap
 
@@ -22,9 +23,14 @@ COLUMNS, ROWS = 60, 4
 BARS = " ▁▂▃▄▅▆▇█"
 
 
-def _moves(moves: Sequence[str], indent: str = "    ") -> Iterator[str]:
+def _moves(moves: Sequence[str], narrator: Narrator) -> Iterator[str]:
     for move in moves:
-        yield from (seat_colour(move[0], line) for line in wrap(safe(move), indent, indent + "  "))
+        written = local_move(move, narrator.title)
+        yield from (seat_colour(move[0], line) for line in wrap(safe(written), "    ", "      "))
+
+
+def _in_a_row(moves: Sequence[str], narrator: Narrator) -> Iterator[str]:
+    return wrap(safe(" → ".join(local_move(move, narrator.title) for move in moves)), "    ", "      ")
 
 
 def _heading(at: int, text: Text, narrator: Narrator) -> Iterator[str]:
@@ -42,20 +48,20 @@ def _win(win: Win, narrator: Narrator, view: str) -> Iterator[str]:
         return wrap(safe(narrator.say(text)), "  ")
 
     yield from _heading(win.at, headline(win), narrator)
-    yield from _moves(win.line)
+    yield from _moves(win.line, narrator)
     if win.played:
-        yield from told(say("Played instead: {}", win.played))
+        yield from told(say("Played instead: {}", local_move(win.played, narrator.title)))
     for condition in conditions(win):
         yield from told(condition)
     if win.escapes:
         yield from told(say("{} escapes with, for example:", RIVAL[win.seat]))
     for escape in _examples(win):
-        yield from wrap(safe(" → ".join(escape.line[escape.parts_at :])), "    ", "      ")
+        yield from _in_a_row(escape.line[escape.parts_at :], narrator)
     if not viewer_of(view) and not win.holds:
         yield from told(say("With the cards that the record names, it does not win."))
     elif not viewer_of(view) and win.actual != win.line:
         yield from told(say("With the cards that the record names, it goes:"))
-        yield from _moves(win.actual)
+        yield from _moves(win.actual, narrator)
     yield ""
 
 
@@ -89,7 +95,7 @@ def _threats(analysis: Analysis, narrator: Narrator) -> Iterator[str]:
     gravest = sorted(analysis.threats, key=lambda threat: (not threat.lethal, -threat.damage / threat.life))
     for threat in sorted(gravest[:LISTED_THREATS], key=lambda threat: threat.at):
         yield from _heading(threat.at, writing.warning(threat), narrator)
-        yield from wrap(safe(" → ".join(threat.line[threat.begins :])), "    ", "      ")
+        yield from _in_a_row(threat.line[threat.begins :], narrator)
     if gravest:
         yield ""
 
@@ -102,7 +108,7 @@ def lines(analysis: Analysis, narrator: Narrator, view: str) -> Iterator[str]:
         yield from _win(win, narrator, view)
     for mistake in analysis.mistakes:
         yield from _heading(mistake.at, writing.cost(mistake), narrator)
-        yield from _moves(mistake.line)
+        yield from _moves(mistake.line, narrator)
         yield ""
     yield from _threats(analysis, narrator)
     if analysis.chances:

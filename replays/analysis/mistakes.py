@@ -24,7 +24,9 @@ from .turns import Turn, turns_begun
 
 EFFORT: Final = Effort(width=3, budget=120, lines=2, deals=2, replies=0)
 COST: Final = 0.1  # the least loss of chance that is a mistake
-SEEDS: Final = 6
+LEAST_SEEDS: Final = 6
+MOST_SEEDS: Final = 30
+BUDGET: Final = 1000  # the nodes after which no further seed is tried
 ERRORS: Final = 4  # by so many standard errors, the loss must be more than nothing
 
 
@@ -70,23 +72,29 @@ class Reviewer:
         if not self._can_be_judged():
             return None
         start, strategist = self.witness.position(self.turn.points[0]), self._strategist(0)
-        plan, deal = strategist.plan(start), strategist.deal(start)
-        if not plan or strategist.worth(deal, plan, replied=False) - self._played(strategist, deal, False) < COST:
-            return None
-        # The plan was picked for doing well on its deals, so it is measured on fresh ones.
-        played, better = list[float](), list[float]()
-        for seed in range(1, SEEDS + 1):
+        plan, deals = strategist.plan(start), [strategist.deal(start) for _ in range(EFFORT.deals)]
+        gaps = (strategist.worth(deal, plan, replied=False) - self._played(strategist, deal, False) for deal in deals)
+        return self._measured(start, plan) if plan and any(gap >= COST for gap in gaps) else None
+
+    def _measured(self, start: Position, plan: Sequence[Move]) -> Mistake | None:
+        """The plan was picked for doing well on its deals, so it is measured on fresh ones, each with its own seed."""
+        played, better, gaps, nodes = list[float](), list[float](), list[float](), 0
+        for seed in range(1, MOST_SEEDS + 1):
             strategist = self._strategist(seed)
             deal = strategist.deal(start)
             played.append(self._played(strategist, deal, True))
             better.append(strategist.worth(deal, plan, replied=True))
-            if fmean(better) - fmean(played) < COST / 2:
+            gaps.append(better[-1] - played[-1])
+            nodes += strategist.planner.nodes
+            if seed >= LEAST_SEEDS / 2 and fmean(gaps) < COST / 2:
                 return None
-        loss = fmean(better) - fmean(played)
-        error = stdev([one - other for one, other in zip(better, played, strict=True)]) / sqrt(SEEDS)
-        if loss < max(COST, ERRORS * error):
-            return None
-        return self._told(start, plan, fmean(played), fmean(better), error)
+            if seed >= LEAST_SEEDS:
+                error = stdev(gaps) / sqrt(seed)
+                if fmean(gaps) >= max(COST, ERRORS * error):
+                    return self._told(start, plan, fmean(played), fmean(better), error)
+                if nodes > BUDGET:
+                    return None
+        return None
 
     def _played(self, strategist: Strategist, deal: Position, replied: bool) -> float:
         """The player gets the benefit of the doubt: the better of the turn as it went, and as it might have gone.

@@ -92,7 +92,8 @@ def test_a_card_that_the_player_could_not_see_is_not_blamed_on_them():
     # The shot wins unless the set card stops it, and B would win next turn.
     def mistakes(moves):
         facts = "A.enra=?x3 A.hand=none A.life=3 B.guns=enra,nue B.enra=?x3 B.life=5 B.set=? B.hand=none"
-        return analyse(game(f"set {facts}\n{moves}", GUNS), budget=1).mistakes
+        played = game(f"set {facts}\n{moves}", GUNS)
+        return [each for seed in range(4) for each in analyse(played, budget=1, seed=seed).mistakes]
 
     assert not mistakes("A fire enra; B react emergency-dodge\nA end; draw enra")
     assert mistakes("A end; draw enra")
