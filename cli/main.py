@@ -5,19 +5,23 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import sys
+from collections.abc import Sequence
 from functools import cache
+from gettext import gettext
 from pkgutil import resolve_name
 from typing import Any
 
 import click
 
-from . import commands, process
+from . import commands, languages, process
 from .wildcards import expand_files
 
 _language = click.option(
     "--lang",
     "language",
-    type=click.Choice(["en", "ko", "ja"]),
+    type=click.Choice(languages.CHOICES),
+    expose_value=False,
     help="The language of the output. Default: the locale's.",
 )
 
@@ -28,11 +32,29 @@ class Gibo(click.Group):
     Until then the group holds only each command's name and summary, which is all that its help needs.
     """
 
+    context_class = languages.Context
+
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **options: Any) -> Any:
+        with languages.for_click(languages.chosen(sys.argv[1:] if args is None else args)):
+            return super().main(args, *rest, **options)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        twin = languages.translated(self)
+        assert isinstance(twin, click.Group)
+        twin.commands = {
+            name: click.Command(name, short_help=gettext(each.help or "")) for name, each in self.commands.items()
+        }
+        click.Group.format_help(twin, ctx, formatter)
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, _, rest = super().resolve_command(ctx, args)
-        return name, load(name) if name else None, rest
+        from ..projections.languages import speaking
+
+        # On the root, so that a failure is worded in it too.
+        ctx.with_resource(speaking(os.environ["LANGUAGE"]))
+        return name, languages.translated(load(name)) if name else None, rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -56,7 +78,7 @@ class Gibo(click.Group):
 )
 @_language
 @click.pass_context
-def gibo(ctx: click.Context, address: str | None, language: str | None) -> None:
+def gibo(ctx: click.Context, address: str | None) -> None:
     """Replay, audit and fork recorded card games. Try `gibo demo`.
 
     GAME is a .gibo file (- for standard input, FILE#2 for its second game) or the id of a stored game.
@@ -69,23 +91,19 @@ def gibo(ctx: click.Context, address: str | None, language: str | None) -> None:
 
 
 def _in_any_language(command: click.Command) -> click.Command:
-    """Gives a command `--lang`, unless it has its own."""
+    """Gives a command `--lang`, unless it has its own. JSON is in English whatever that says."""
     run = command.callback
     assert run
 
-    def callback(language: str | None, **params: Any) -> Any:
-        from ..projections.languages import of_locale, speaking
+    def callback(**params: Any) -> Any:
+        from ..projections.languages import speaking
 
-        root = click.get_current_context().find_root()
-        chosen: str = language or root.params["language"] or of_locale()
-        # On the root, so that a failure is worded in it too.
-        root.with_resource(speaking("en" if params.get("as_json") else chosen))
+        if params.get("as_json"):
+            click.get_current_context().find_root().with_resource(speaking("en"))
         return run(**params)
 
-    if not any("--lang" in param.opts for param in command.params):
-        command.callback = callback
-        _language(command)
-    return command
+    command.callback = callback
+    return command if any("--lang" in param.opts for param in command.params) else _language(command)
 
 
 def _with_wildcards(command: click.Command) -> click.Command:
@@ -105,4 +123,5 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     command = _with_wildcards(gibo)
-    process.run(lambda: command.main(standalone_mode=False, windows_expand_args=False))
+    with languages.for_click(languages.chosen(sys.argv[1:])):  # also for a usage error, which is shown last
+        process.run(lambda: command.main(standalone_mode=False, windows_expand_args=False))

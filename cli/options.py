@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ..projections.languages import localise
+from ..projections.languages import localise, localised
 from ..replays.cards.overrides import Errata, Overrides
 from ..replays.notation.packs import PackText
 from ..replays.service.files import Files
@@ -40,7 +40,7 @@ def _encoding(ctx: click.Context, param: click.Parameter, value: str | None) -> 
     try:
         "".encode(value or "utf-8")
     except LookupError as error:
-        raise click.BadParameter(f"{value!r} is not a text encoding; try cp949 or cp932") from error
+        raise click.BadParameter(localised("`{}` is not a text encoding; try cp949 or cp932", value)) from error
     return value and codecs.lookup(value).name
 
 

@@ -31,7 +31,7 @@ def saves(names: Sequence[str]) -> Iterator[None]:
     """Yields at once, and then after each save, when the files have stopped changing."""
     paths = [Path(name) if Path(name).exists() else Path(name.rpartition("#")[0] or name) for name in names]
     if not paths or not all(path.exists() for path in paths):
-        raise click.UsageError("--watch takes files and folders that exist.")
+        raise click.UsageError(localised("--watch takes files and folders that exist."))
     now = _stamps(paths)
     while True:
         done = before = now

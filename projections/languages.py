@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gettext
+import re
 from collections.abc import Generator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,22 +11,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..domain.core.korean import PARTICLE, particle_after
 from ..domain.core.moves import Unreadable, one_of
 from ..domain.core.powers import Card
 from ..domain.core.text import Text, TextFormatter, say
 from ..domain.core.words import LANGUAGES
 
 LOCALE = Path(__file__).parent / "locale"
+_PARTICLE = re.compile(f"[`'”]?({PARTICLE})")
 _language = ContextVar("language", default="en")
 
 
 def language() -> str:
     return _language.get()
-
-
-def of_locale() -> str:
-    found = gettext.find("gibo", LOCALE)
-    return Path(found).parts[-3] if found else "en"
 
 
 @contextmanager
@@ -55,7 +53,18 @@ class LocalFormatter(TextFormatter):
     """Words texts in the current language."""
 
     def say(self, text: Text) -> str:
-        return self.vformat(translate(text.template), text.values, {})
+        template = translate(text.template)
+        if _language.get() == "en":
+            return self.vformat(template, text.values, {})
+        said, values = "", iter(text.values)
+        for literal, field, spec, _ in self.parse(template):
+            # A Korean particle agrees with the word that the field before it has become.
+            particle = _PARTICLE.match(literal) if said else None
+            said += literal.replace(particle[1], particle_after(said, particle[1]), 1) if particle else literal
+            if field is not None:
+                value = text.values[int(field)] if field else next(values)
+                said += self.format_field(value, spec or "term" * literal.endswith("`"))
+        return said
 
     def format_field(self, value: Any, format_spec: str) -> str:
         return translate(value) if format_spec == "word" else super().format_field(value, format_spec)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,8 +12,11 @@ from ..domain.core.position import Part
 from ..domain.core.powers import Card, Power
 from ..domain.core.seats import Viewer
 from ..domain.core.text import say
+from ..domain.core.words import CLAUSES, TERMS, spelt, spelt_in
 from .history import History, Step
 from .languages import LocalFormatter, language, name_in, translate
+
+_PATH = re.compile(r"[AB]\.[a-z]|[a-z]+=|[a-z][0-9]$")
 
 
 class Narrator(LocalFormatter):
@@ -56,6 +60,20 @@ class Narrator(LocalFormatter):
         text = power.text_in(language())
         return f"{text} {self.say(power.marked)}" if power.marked else text
 
+    def facts(self, text: str) -> str:
+        """Paths, facts or arguments in canonical notation, with their words in the current language."""
+        return spelt(text, language(), self._name, self.title.words.terms, TERMS)
+
+    def _name(self, word: str) -> str:
+        card = self._printed(word)
+        return (card and name_in(language(), card)) or word
+
+    def term(self, word: str) -> str:
+        """A word that a message quotes, which may be a verb too. Other text stays as it is."""
+        own = self.title.words
+        verbs = (spelt_in(language(), table.get(word, ())) for table in (own.verbs, own.clauses, CLAUSES))
+        return next(filter(None, verbs), "") or (self.facts(word) if _PATH.match(word) or word in own.terms else word)
+
     def zone(self, path: str) -> str:
         """A zone without its seat. One that belongs to a card, as a deck does to its gun, goes by the card's name."""
         owner, _, part = path.partition(".")
@@ -67,11 +85,12 @@ class Narrator(LocalFormatter):
 
     def who(self, who: Any) -> str:
         seat, _, slot = who.slot.partition(".")
+        place = self.facts(slot)
         if who.card[0] == "?" and not self._printed(who.card):
-            return self.say(say("{}'s unseen card ({})", seat, slot))
+            return self.say(say("{}'s unseen card ({})", seat, place))
         if slot == "leader":
             return self.say(say("{}'s leader {}", seat, self.card(who.card, slot)))
-        return self.say(say("{}'s {} ({})", seat, self.card(who.card), slot))
+        return self.say(say("{}'s {} ({})", seat, self.card(who.card), place))
 
     def parts(self, parts: tuple[Part, ...]) -> str:
         told = [f"{amount:+} {self.power(power)}" for power, amount in parts if isinstance(amount, int)]
@@ -79,8 +98,13 @@ class Narrator(LocalFormatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
-            case "card" | "cards" | "power" | "who" | "parts" | "zone":
+            case "card" | "cards" | "power" | "who" | "parts" | "zone" | "facts":
                 return getattr(self, format_spec)(value)
+            case "term" if isinstance(value, str):
+                return self.term(value)
+            # Events and findings hold slots and paths as plain values, also those that are stored.
+            case "" if isinstance(value, str) and language() != "en" and _PATH.match(value):
+                return self.facts(value)
             case "leader":
                 return self.card(value, "leader")
             case "powers":

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.parametrize("language", TRANSLATED)
 def fields(template):
     found = [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name is not None]
     assert len({name == "" for name, _ in found}) < 2, template
-    return {(name or str(index), spec) for index, (name, spec) in enumerate(found) if spec != "s"}
+    return {(name or str(index), spec.removeprefix(".0")) for index, (name, spec) in enumerate(found) if spec != "s"}
 
 
 def test_no_message_is_missing(language):

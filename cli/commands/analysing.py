@@ -49,9 +49,11 @@ def analyse(
       gibo analyse final.gibo --view all -o final-annotated.gibo
     """
     if (write or output) and service.overrides:
-        raise click.UsageError("lines are written only under the game's own rules, so leave out --rules and --option")
+        raise click.UsageError(
+            localised("lines are written only under the game's own rules, so leave out --rules and --option")
+        )
     if output and Path(output).exists():
-        raise click.UsageError(f"{output} exists already; name a new file")
+        raise click.UsageError(localised("{} exists already; name a new file", str(output)))
     with progress() as advance:
         found = analysing.analyse(
             service, game, at=at, budget=budget, seed=seed, write=write, workers=workers, progress=advance

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from ...projections.languages import localised
 from ...replays.service import asking
 from ...replays.service.service import Service
 from .. import options
@@ -32,7 +33,7 @@ def ask(service: Service, words: tuple[str, ...], at: str, as_json: bool, **posi
     described = described_by(service, words, **position)
     moves = moves_in(words if described else words[1:])
     if not moves:
-        raise click.UsageError('Give the move in quotes, as in "A attack v1 B.v1".')
+        raise click.UsageError(localised('Give the move in quotes, as in "A attack v1 B.v1".'))
     answer, narrator = asking.ask(service, described or words[0], moves, at)
     if as_json:
         from ...replays.service.answers import AnswerResult  # only here, as it loads pydantic

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from ...projections.languages import localised
 from ...replays.judge.deciding import Decision
 from ...replays.service import answers, rulings
 from ...replays.service.service import Service
@@ -77,12 +78,12 @@ def ruling(
     moves = moves_in(words if described else words[1:])
     decides = bool(described or moves or decision != Decision())
     if number is not None and (decides or preview):
-        raise click.UsageError("--slip takes a GAME and nothing else.")
+        raise click.UsageError(localised("--slip takes a GAME and nothing else."))
     if preview:
         found = rulings.preview(service, described or words[0], decision, moves)
         return echo_json(found) if as_json else echo(render_ruling.preview_lines(found.preview, found.narrator))
     if not described and service.overrides:
-        raise click.UsageError("A game is ruled on under its own rules; other rules are for --preview.")
+        raise click.UsageError(localised("A game is ruled on under its own rules; other rules are for --preview."))
     if decides:
         slip = rulings.decide(service, described or words[0], decision, moves, again=again)
     elif number is not None:

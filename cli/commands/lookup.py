@@ -54,7 +54,7 @@ def cards(
       gibo cards --check my-box.toml
     """
     if sum((bool(name), new is not None, check is not None, schema)) > 1:
-        raise click.UsageError("give only one of NAME, --new, --check and --schema")
+        raise click.UsageError(localised("give only one of NAME, --new, --check and --schema"))
     if new is not None:
         return echo_record(new_pack(new))
     if schema:

@@ -43,7 +43,7 @@ def fork(
     if without is None and name is None:
         raise click.MissingParameter(param_hint="'--name'", param_type="option")
     if without is not None and at is not None:
-        raise click.UsageError("--without says where the fork starts, so it takes no --at")
+        raise click.UsageError(localised("--without says where the fork starts, so it takes no --at"))
     if without is None:
         made = playing.fork(service, game, at or "end", name or "", moves)
     else:
@@ -123,9 +123,9 @@ def note(
     if text is None and not delete:
         raise click.MissingParameter(param_hint="'TEXT'", param_type="argument")
     if delete and (edit or text is not None):
-        raise click.UsageError("--delete takes no TEXT and no --edit.")
+        raise click.UsageError(localised("--delete takes no TEXT and no --edit."))
     if number and not (edit or delete):
-        raise click.UsageError("--number goes with --edit or --delete.")
+        raise click.UsageError(localised("--number goes with --edit or --delete."))
     stamp = None if time is None else seconds(time.removeprefix("@"))
     if edit or delete:
         noted = playing.change_note(service, game, at, number, text, author=author, time=stamp, hindsight=hindsight)

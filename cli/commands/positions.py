@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from ...projections.languages import localised
 from ...replays.judge.sketch import sketch
 from ...replays.playing.game import Game
 from ...replays.service.service import Service
@@ -36,9 +37,9 @@ def described_by(
         stated = " ".join(facts)
         return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=service.overrides, mentions=words)
     if facts or packs or declare or id:
-        raise click.UsageError("A position needs --game pt or --game gg.")
+        raise click.UsageError(localised("A position needs --game pt or --game gg."))
     if not words:
-        raise click.UsageError("Name a GAME, or describe a position with --game and --set.")
+        raise click.UsageError(localised("Name a GAME, or describe a position with --game and --set."))
     return None
 
 

@@ -35,16 +35,16 @@ def _form(output: str, chosen: str | None) -> str:
         form = _FORMS[suffix]
     else:
         raise click.BadParameter(
-            "name a .html, .svg, .png, .vtt or .srt file, or a folder such as site/", param_hint="--output"
+            localised("name a .html, .svg, .png, .vtt or .srt file, or a folder such as site/"), param_hint="--output"
         )
     if chosen not in (None, form):
-        raise click.UsageError(f"With --format {chosen}, give -o FILE.{chosen} or -o -.")
+        raise click.UsageError(localised("With --format {0}, give -o FILE.{0} or -o -.", chosen))
     return form
 
 
 def _folder_address(ctx: click.Context, param: click.Parameter, value: str) -> str:
     if value and video_link(value) != value:
-        raise click.BadParameter("give the http or https address of the folder that will hold the pages")
+        raise click.BadParameter(localised("give the http or https address of the folder that will hold the pages"))
     return value and f"{value.rstrip('/')}/"
 
 
@@ -85,11 +85,13 @@ def publish(
     """
     form, view = _form(output, chosen), service.view
     if form not in ("svg", "png") and (at or theme or flip):
-        raise click.UsageError("--at, --theme and --flip are for a picture. A page opens at a move: FILE.html#23.")
+        raise click.UsageError(
+            localised("--at, --theme and --flip are for a picture. A page opens at a move: FILE.html#23.")
+        )
     if url and (form not in ("html", "site") or output == "-"):
-        raise click.UsageError("--url is for a page in a file, or a site.")
+        raise click.UsageError(localised("--url is for a page in a file, or a site."))
     if analyse and form not in ("html", "site"):
-        raise click.UsageError("--analyse is for a page or a site.")
+        raise click.UsageError(localised("--analyse is for a page or a site."))
     if form == "site":
         found = Batch(service, games, explain, forks=True)
         written = write_pages(found.through(partial(prepare, view, url=url, analyse=analyse)), output, view, scoring)
@@ -97,7 +99,9 @@ def publish(
         disagreeing = warn_of(written.events)
         click.get_current_context().exit(found.status or disagreeing)
     if len(games) != 1:
-        raise click.UsageError("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
+        raise click.UsageError(
+            localised("A file holds one GAME. For several, or the whole store, give a folder: -o site/.")
+        )
     stored = form == "html" and service.names_an_id(games[0])
     game = next(with_forks(service, games[0])) if stored else service.open(games[0])
     if form == "html":

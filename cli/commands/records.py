@@ -122,7 +122,7 @@ def export(service: Service, games: tuple[str, ...], forks: bool, events: bool |
       gibo export final-2027 --view public > final-public.gibo
     """
     if forks and events:
-        raise click.UsageError("--forks rewrites the record, so it cannot go with --events.")
+        raise click.UsageError(localised("--forks rewrites the record, so it cannot go with --events."))
     statuses, gap = {0}, ""
     events = service.sees_all and not games and not forks if events is None else events
     for record in keeping.export(service, games, forks=forks, events=events):

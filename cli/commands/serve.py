@@ -35,7 +35,7 @@ def _origin(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
     except ValueError as error:
         raise click.BadParameter(str(error)) from error
     if value and not (url.scheme in ("http", "https") and url.netloc and url.path in ("", "/")):
-        raise click.BadParameter("give a scheme and a host, with no path: https://gibo.example.org")
+        raise click.BadParameter(localised("give a scheme and a host, with no path: https://gibo.example.org"))
     default = ":443" if url.scheme == "https" else ":80"
     return (f"{url.scheme}://{url.netloc.removesuffix(default)}",) if value else ()
 

@@ -46,7 +46,7 @@ def stats(
       gibo stats season/ --table players --csv > players.csv
     """
     if as_json and as_csv:
-        raise click.UsageError("Give --json or --csv, not both.")
+        raise click.UsageError(localised("Give --json or --csv, not both."))
     for key in wanted:
         if key not in table_keys():
             raise Unreadable("there is no table `{}`", key, hint=one_of(key, table_keys()))

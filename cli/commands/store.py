@@ -43,7 +43,7 @@ def verify(service: Service, games: tuple[str, ...], digest: str | None, as_json
       gibo verify final-2027 --digest 7k2m-90qd-x4tb-1hce
     """
     if digest is not None and len(games) > 1:
-        raise click.UsageError("A digest belongs to one game; name only that one.")
+        raise click.UsageError(localised("A digest belongs to one game; name only that one."))
     found = upkeep.verify(service, *games, digest=digest)
     verdicts = [each.verdict for each in found.games]
     failed = sum(not each.ok for each in verdicts)

@@ -5,6 +5,7 @@ import sys
 import click
 
 from ...domain.core.text import say
+from ...replays.notation.localising import local_clause, local_move
 from ...replays.service.cursor import Cursor, commentary
 from ...replays.service.service import Service
 from .. import options
@@ -126,7 +127,10 @@ def moves(service: Service, game: str, at: str, as_json: bool) -> None:
     if not legal:
         notice(narrator.say(say("There is no legal move here.")))
     for each in legal:
-        text, asks = each.move, each.asks
+        text, asks = (
+            local_move(each.move, narrator.title),
+            [local_clause(ask, narrator.title, each.move[0]) for ask in each.asks],
+        )
         remarks = [say("depends on an unseen card")] * (each.verdict == "unknown")
         remark = "; ".join(map(narrator.say, [*remarks, say("then {}", " | ".join(asks))] if asks else remarks))
         # As a remark, so that a line can be pasted into a record as it is.

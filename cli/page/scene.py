@@ -23,6 +23,7 @@ from ...projections.invented import invented
 from ...projections.narration import Narrator
 from ...projections.printable import safe
 from ...projections.results import outcome
+from ...replays.notation.localising import local_move
 from .shapes import NOTHING, Box, group, icon, rect, span, text
 
 Values = TypeVarTuple("Values")
@@ -71,6 +72,10 @@ class Scene:
         self.drawn: dict[Hashable, Region] = {}
         self.shown: set[str] = set()
         self.invented = invented(history.title) - narrator.declared.keys()
+
+    def move(self, text: str) -> str:
+        """A statement in the page's language."""
+        return local_move(text, self.narrator.title)
 
     def name(self, id: str, place: str = "") -> str:
         return self.narrator.card(id, place) + "*" * (id in self.invented)

@@ -17,6 +17,7 @@ from ...projections.narration import Narrator
 from ...projections.printable import safe
 from ...replays.cards.lookup import Printed, PrintedPower
 from ...replays.cards.toml_text import write_value
+from ...replays.notation.localising import local_move
 from .terminal import bold, count, dim, pad, wrap
 
 if TYPE_CHECKING:
@@ -89,7 +90,9 @@ def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
             yield from map(_yellow, wrap(localised("gibo shows this power and does not check it."), MARGIN))
         if power.reading:
             yield from map(_yellow, wrap(narrator.say(say("Our reading: {}", power.reading_in(language()))), MARGIN))
-        yield from map(dim, wrap(narrator.say(say("e.g. {}", card.example(place))), MARGIN, MARGIN + " " * 5))
+        yield from map(
+            dim, wrap(narrator.say(say("e.g. {}", local_move(card.example(place), title))), MARGIN, MARGIN + " " * 5)
+        )
         yield dim(MARGIN + write_value(PrintedPower(Printed(title, pack, card), place, power).like))
     yield ""
     if guide(title).rests_on_one_source(pack, card):

@@ -11,6 +11,7 @@ from ...domain.core.position import Value
 from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
 from ...replays.analysis.comparing import Changed, Diff, Said
+from ...replays.notation.localising import local_move
 from ...replays.notation.writer import write_fact
 from .terminal import bold, columns, cut, dim, safe, wrap
 
@@ -30,7 +31,9 @@ def _board(title: Text, changes: Sequence[Changed], names: Sequence[str], narrat
     yield ""
     yield bold(safe(narrator.say(title)))
     head = ["", *(cut(safe(name), ROOM) for name in names)]
-    yield from columns(head, [[path, *(safe(_value(each)) for each in values)] for path, *values in rows])
+    yield from columns(
+        head, [[narrator.facts(each) for each in (path, *map(safe, map(_value, values)))] for path, *values in rows]
+    )
 
 
 def _continuation(sign: str, name: str, said: Sequence[Said], narrator: Narrator) -> Iterator[str]:
@@ -38,7 +41,7 @@ def _continuation(sign: str, name: str, said: Sequence[Said], narrator: Narrator
     yield bold(safe(name))
     for move, kind, text in said[:LISTED]:
         number = f"{move:>3}. " if kind == "move" else " " * 5
-        shown = text or narrator.say(say("(another set-up)"))
+        shown = local_move(text, narrator.title) or narrator.say(say("(another set-up)"))
         yield from (click.style(line, fg=colour) for line in wrap(safe(shown), f"{sign} {number}"))
     if not said:
         yield dim("  " + narrator.say(say("ends here")))

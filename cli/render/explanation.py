@@ -10,6 +10,7 @@ from ...domain.core.text import Text, say
 from ...projections.causes import OPENING, Change
 from ...projections.narration import Narrator
 from ...replays.judge.explaining import Explanation
+from ...replays.notation.localising import local_move
 from .grounds import Sheet, numbered, written
 from .terminal import bold, dim, safe, wrap
 
@@ -44,8 +45,12 @@ def _parts(sheet: Sheet, found: Explanation) -> Iterator[str]:
 
 
 def _statement(sheet: Sheet, changes: list[Change], found: Explanation) -> Iterator[str]:
-    first, told = changes[0], set[int]()
-    said = sheet.words(say("At the start")) if first.kind in OPENING else safe(first.said)
+    first, told, facts = changes[0], set[int](), sheet.narrator.facts
+    said = (
+        sheet.words(say("At the start"))
+        if first.kind in OPENING
+        else safe(local_move(first.said, sheet.narrator.title))
+    )
     yield from wrap(said, f"{first.move:>4}. " if first.kind == "move" else " " * 6, " " * 8)
     for move, finding in found.findings:
         if (move, "move") == (first.move, first.kind):
@@ -57,4 +62,4 @@ def _statement(sheet: Sheet, changes: list[Change], found: Explanation) -> Itera
                 text = say("{} ({})", event.tell(), rule) if rule else event.tell()
                 yield from map(dim, sheet.para(text, " " * 8, " " * 10))
         old = "" if change.old in (None, change.new) else f"{written(change.old)} → "
-        yield from wrap(f"{old}{written(change.new)}", f"{' ' * 8}{safe(change.path)}: ", " " * 10)
+        yield from wrap(facts(f"{old}{written(change.new)}"), f"{' ' * 8}{safe(facts(change.path))}: ", " " * 10)

@@ -12,6 +12,7 @@ from ...projections import notes
 from ...projections.history import Step, clock
 from ...projections.languages import localise
 from ...projections.narration import Narrator, Told, tell, under_causes
+from ...replays.notation.localising import local_move
 from ...replays.service.cursor import untold
 from ...replays.service.gate import WHY_WITHHELD, WITHHELD, Shown
 from .findings import kind_label
@@ -44,7 +45,7 @@ def step_lines(
         yield from _notes(step, viewer, MARGIN)
         return
     if step.said.kind != "see" or step.findings_for(viewer) or step.said.notes or every:
-        yield from _heading(step, told[0].text)
+        yield from _heading(step, local_move(told[0].text, narrator.title))
     # What a statement sets is its whole point, unless it only lays out the first position.
     stated = step.said.kind not in ("game", "set")
     for depth, line in under_causes(list(told), every=every, stated=stated):
@@ -59,7 +60,7 @@ def step_lines(
             safe(narrator.say(finding.tell())) + rules, f"{MARGIN}{kind_label(finding.kind)}: ", MARGIN + "  "
         )
     yield from _notes(step, viewer, MARGIN)
-    yield from _variation(step, viewer, MARGIN + dim("│") + " ")
+    yield from _variation(step, viewer, narrator, MARGIN + dim("│") + " ")
 
 
 def story_since(game: Shown, steps: int) -> Iterator[str]:
@@ -78,14 +79,16 @@ def _notes(step: Step, viewer: Viewer, margin: str) -> Iterator[str]:
             yield from (margin + click.style(line, fg="green") for line in lines)
 
 
-def _variation(opening: Step, viewer: Viewer, margin: str) -> Iterator[str]:
+def _variation(opening: Step, viewer: Viewer, narrator: Narrator, margin: str) -> Iterator[str]:
     """Its moves and notes. Its events are left to the fork's own log."""
     for step in opening.branch:
         if step.said is WITHHELD:
             yield from (margin + dim(line) for line in wrap(localise(WHY_WITHHELD), room=WIDTH - width(margin)))
         number = f"{step.move}. " if step.said.kind == "move" else ""
         if step.said.text and step.said.kind != "see" and not untold(step, viewer):
-            lines = wrap(safe(step.said.seen_by(viewer).text), number, "  ", WIDTH - width(margin))
+            lines = wrap(
+                safe(local_move(step.said.seen_by(viewer).text, narrator.title)), number, "  ", WIDTH - width(margin)
+            )
             yield from (margin + line for line in lines)
         yield from _notes(step, viewer, margin)
-        yield from _variation(step, viewer, margin + dim("│") + " ")
+        yield from _variation(step, viewer, narrator, margin + dim("│") + " ")

@@ -82,19 +82,19 @@ def _row(scene: TextBoard, position: Position, seat: Seat, row: int) -> Iterator
 
 
 def _cell(scene: TextBoard, position: Position, slot: str) -> tuple[str, str]:
-    piece = position.grid.get(slot)
+    piece, label = position.grid.get(slot), scene.narrator.facts(slot[2:])
     if not piece:
-        return dim(slot[2:]), ""
+        return dim(label), ""
     tags = [(localised("acted"), "✓")] * position.spent(piece)
     if piece.corpse:
-        name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 5)
+        name = "" if piece.card == "?" else cut(scene.card(piece.card), CELL - 3 - width(label))
         below = dim("   " + localised("corpse")) if piece.inert else _numbers(piece, tags)
-        return dim(f"{slot[2:]} † {name}"), below
+        return dim(f"{label} † {name}"), below
     tags += [(localised("lvl {}", piece.markers), f"L{piece.markers}")] * bool(piece.markers)
     if piece.leader:
         name = click.style(cut(scene.card(piece.card, "leader"), CELL), fg="yellow", bold=True)
         return name, _numbers(piece, tags)
-    name = f"{dim(slot[2:])} {bold(cut(scene.card(piece.card), CELL - 3))}"
+    name = f"{dim(label)} {bold(cut(scene.card(piece.card), CELL - 1 - width(label)))}"
     tag = next((tag for tag in (tags[0] if tags else ()) if width(name) + width(tag) < CELL), "")
     row = position.power_row(piece)
     given = [(translate(ROWS[row]), ROWS[row][0].upper())] if row >= 0 else []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -37,6 +38,47 @@ def language_of(spelling: str) -> str:
 def spelt_in(language: str, options: tuple[str, ...]) -> str:
     """The first spelling in a language, or nothing."""
     return next((each.removesuffix(OURS) for each in options if language_of(each) == language), "")
+
+
+# The clauses and the terms that all games share.
+CLAUSES = spellings("""
+    pay            | 지불* | 支払い*
+    target         | 대상*, 타겟 | 対象*
+    choose         | 선택* | 選択*
+    use            | 사용* | 使用*
+    decline        | 거절* | 辞退*
+    draw           | 드로우 | ドロー, 引く
+    discard        | 버림* | 捨てる*
+    take           | 가져옴* | 取る*
+    return         | 되돌림* | 戻す*
+    top            | 덱 위* | デッキ上*
+    show           | 공개* | 公開*
+    do             | 효과 | 効果
+""")
+TERMS = spellings("""
+    yes            | 예* | はい*
+    no             | 아니요*, 아니오* | いいえ*
+    turn           | 턴, 차례* | ターン, 手番*
+    first          | 선공 | 先攻
+    winner         | 승자* | 勝者*
+    draw           | 무승부* | 引き分け*
+    count          | 매수, 장수* | 枚数
+    none           | 없음* | なし*
+    hand           | 손패, 핸드, 패 | 手札
+    deck           | 덱 | デッキ
+    discard        | 버림패, 버리는 덱 | 捨て札
+""")
+_WORD = re.compile(r"(?<![?\w-])\w[\w-]*")
+
+
+def spelt(text: str, language: str, card: Callable[[str], str], *tables: Spellings) -> str:
+    """Canonical notation, word by word in a language. `card` gives a card's name, and any other word unchanged."""
+
+    def word(found: re.Match[str]) -> str:
+        name = card(found[0])
+        return next(filter(None, (spelt_in(language, table.get(name, ())) for table in tables)), name)
+
+    return text if language == "en" else _WORD.sub(word, text)
 
 
 def as_words(value: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.words import LANGUAGES, language_of
 from ...projections.times import clock
 from ..notation.lexicon import Lexicon, lexicon
-from ..notation.localising import MoveWriter
+from ..notation.move_writer import MoveWriter
 from ..notation.openings import seats_by_name
 from ..notation.reader import parse
 from ..notation.record import Header, Record, Statement

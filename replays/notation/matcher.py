@@ -17,6 +17,7 @@ from ...domain.core.moves import Clause, Unanswered, Unreadable
 from ...domain.core.questions import Faults, Question, WhichFirst
 from ...domain.core.seats import PUBLIC, RIVAL, Seat, Seen
 from ...domain.core.text import Text, say
+from ...projections.languages import language
 from .words import WITH_LISTS
 from .writer import write_clause
 
@@ -152,7 +153,12 @@ def _halves(one: Clause, other: Clause) -> bool:
 def _with_options(error: Unanswered, rules: Ruleset, mover: Seat, unused: Sequence[Clause]) -> Unreadable:
     """Give a missing answer its options, or point at the clause that was meant to be it."""
     error.written = tuple(write_clause(option, rules, mover) for option in error.options)
-    error.hint = say("Add one of: {}{}", " | ".join(error.written), " | …" if error.more else "")
+    offered = error.written
+    if language() != "en":
+        from .localising import local_clause
+
+        offered = tuple([local_clause(option, rules, mover) for option in error.options])
+    error.hint = say("Add one of: {}{}", " | ".join(offered), " | …" if error.more else "")
     error.at = next((clause for clause in unused if clause.word == error.options[0].word), None)
     return error
 

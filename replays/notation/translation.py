@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,7 +9,7 @@ from ...domain.core.grammar import Role
 from ...domain.core.korean import particle_after
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import Seat
-from ...domain.core.words import Spellings, spelt_in
+from ...domain.core.words import Spellings, spelt, spelt_in
 from ...projections.languages import name_in
 from . import words
 from .frames import Phrase, roles_of
@@ -20,8 +19,6 @@ from .morphology import MORPHOLOGY, NOUNS
 from .record import Mark
 from .remedies import REMEDIES
 from .writer import write_clause
-
-_WORD = re.compile(r"(?<![?\w-])\w[\w-]*")
 
 
 class Speller:
@@ -50,7 +47,7 @@ class Speller:
             return id
 
     def _spelt(self, text: str, *tables: Spellings) -> str:
-        return _WORD.sub(lambda found: self.word(self.card(found[0]), *tables), text)
+        return spelt(text, self.language, self.card, *tables)
 
     def terms(self, text: str) -> str:
         """Canonical arguments or facts, such as `B.v1.damage=3`."""

@@ -1,5 +1,7 @@
 """The words of the notation that all games share, in English, Korean and Japanese."""
 
+from ...domain.core.words import CLAUSES as CLAUSES
+from ...domain.core.words import TERMS as TERMS
 from ...domain.core.words import spellings
 
 STATEMENTS = spellings("""
@@ -12,33 +14,6 @@ STATEMENTS = spellings("""
     variation      | 변화* | 変化*
     end-variation  | 변화 끝* | 変化終了*
     result         | 결과* | 結果*
-""")
-CLAUSES = spellings("""
-    pay            | 지불* | 支払い*
-    target         | 대상*, 타겟 | 対象*
-    choose         | 선택* | 選択*
-    use            | 사용* | 使用*
-    decline        | 거절* | 辞退*
-    draw           | 드로우 | ドロー, 引く
-    discard        | 버림* | 捨てる*
-    take           | 가져옴* | 取る*
-    return         | 되돌림* | 戻す*
-    top            | 덱 위* | デッキ上*
-    show           | 공개* | 公開*
-    do             | 효과 | 効果
-""")
-TERMS = spellings("""
-    yes            | 예* | はい*
-    no             | 아니요*, 아니오* | いいえ*
-    turn           | 턴, 차례* | ターン, 手番*
-    first          | 선공 | 先攻
-    winner         | 승자* | 勝者*
-    draw           | 무승부* | 引き分け*
-    count          | 매수, 장수* | 枚数
-    none           | 없음* | なし*
-    hand           | 손패, 핸드, 패 | 手札
-    deck           | 덱 | デッキ
-    discard        | 버림패, 버리는 덱 | 捨て札
 """)
 MARKS = spellings("""
     stood          | 유효* | 続行*

@@ -26,7 +26,9 @@ from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN
 from ...projections.board import VIEWS, viewer_of
 from ...projections.disclosure import Disclosure, Owned, Tally, owners
+from ...projections.headlines import Commentator
 from ...projections.history import Finding, Stated, Step
+from ...projections.languages import language
 from ...projections.narration import Narrator
 from ...projections.notes import kept_for
 from ..auditing.reports import Refusal
@@ -64,7 +66,8 @@ class Shown:
 
     @cached_property
     def narrator(self) -> Narrator:
-        return Narrator.of(self.game)
+        """Korean and Japanese commentary calls the players by their names."""
+        return (Narrator if language() == "en" else Commentator).of(self.game)
 
 
 def admit(game: Game | Shown, view: str = "public", ancestors: Sequence[Game] = (), name: str = "") -> Shown:

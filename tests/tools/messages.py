@@ -10,6 +10,9 @@ from unittest.mock import patch
 
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog
+from gibo.cli.commands import COMMANDS
+from gibo.cli.languages import paragraphs
+from gibo.cli.main import gibo, load
 from gibo.cli.render.cursor import board_at, story_at
 from gibo.cli.render.findings import audit_lines
 from gibo.cli.render.terminal import counted
@@ -28,6 +31,29 @@ TRANSLATED = ("ko", "ja")
 # The calls whose first literal text, after any rule id, is a template.
 WORDING = {"say", "localised", "translate", "Text", "Unreadable", "need", "need_secretly", "require", "check"}
 WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged", "Nameless"}
+# Click's own messages that our commands can meet.
+CLICK = (
+    *("Usage:", "Options", "Commands", "Show this message and exit.", "default: {default}", "required", "Aborted!"),
+    *("Error: {message}", "Try '{command} {option}' for help.", "No such command {name!r}.", "Missing command."),
+    *(
+        "No such option {name!r}.",
+        "Missing argument",
+        "Missing option",
+        "Choose from:\n\t{choices}",
+        "Error: invalid input",
+    ),
+    *(
+        "Invalid value for {param_hint}: {message}",
+        "Invalid value: {message}",
+        "Option {name!r} does not take a value.",
+    ),
+    *("{value!r} is not a valid {number_type}.", "{value} is not in the range {range}.", "file", "directory", "path"),
+    *("{name} {filename!r} does not exist.", "{name} {filename!r} is a directory.", "{name} {filename!r} is a file."),
+)
+CLICK_PLURALS = (
+    *("Did you mean {possibility}?", "Got unexpected extra argument ({args})", "{value!r} is not {choice}."),
+    "Option {name!r} requires an argument.",
+)
 
 
 def _literals(node):
@@ -71,6 +97,17 @@ def in_data():
                     yield from (place, card.power_label(place))
 
 
+def in_help():
+    for command in (gibo, *map(load, COMMANDS)):
+        for paragraph in paragraphs(command.help):
+            # Of a block of examples, only the heading and the lines that have a move or a fact are translated.
+            heading, *examples = paragraph.removeprefix("\b\n").split("\n")
+            yield from (heading, *(line for line in examples if re.search(r'"[AB][ .]|^ *(?! |gibo )', line)))
+        yield from (param.help for param in command.params if getattr(param, "help", None))
+    yield from (summary for _, summary in COMMANDS.values())
+    yield from (*CLICK, *CLICK_PLURALS)
+
+
 def in_use():
     """What the rule tests' boards, logs and findings look up, which includes the words that are values."""
     asked = []
@@ -94,7 +131,7 @@ def in_use():
 @cache
 def messages():
     """Those with a word in them; a template that is only fields needs no translation."""
-    found = dict.fromkeys([*in_source(), *in_templates(), *in_use(), *in_data()])
+    found = dict.fromkeys([*in_source(), *in_templates(), *in_use(), *in_data(), *in_help()])
     return [text for text in found if re.search(r"[A-Za-z]{2}|'s", re.sub(r"\{[^{}]*\}", "", text))]
 
 
@@ -104,7 +141,8 @@ def path_of(language, suffix):
 
 def translations(language):
     with path_of(language, "po").open("rb") as file:
-        return {message.id: message.string for message in pofile.read_po(file) if message.id}
+        found = [message for message in pofile.read_po(file) if message.id]
+    return dict((each.id[0], each.string[0]) if each.pluralizable else (each.id, each.string) for each in found)
 
 
 def compiled(language):
@@ -118,11 +156,13 @@ def update(language, known):
     comment = "# Model-translated. `make translations` adds new messages to this file and compiles it."
     catalog = Catalog(locale=language, project="gibo", header_comment=comment, fuzzy=False)
     for text in messages():
-        catalog.add(text, known.get(text, "")).flags.clear()
+        plural, own = text in CLICK_PLURALS, known.get(text, "")
+        catalog.add((text, text) if plural else text, (own,) if plural else own).flags.clear()
     pofile.write_po(data := io.BytesIO(), catalog, width=0, no_location=True, omit_header=True)
     header = (
         f'{comment}\nmsgid ""\nmsgstr ""\n"Language: {language}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
     )
+    header += '"Plural-Forms: nplurals=1; plural=0;\\n"\n'
     dates = '"POT-Creation-Date: 2027-01-01 00:00+0000\\n"\n\n'  # fixed, so that compiling gives the same bytes
     path_of(language, "po").write_bytes((header + dates).encode() + data.getvalue())
     path_of(language, "mo").write_bytes(compiled(language))
