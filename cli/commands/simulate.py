@@ -22,6 +22,7 @@ from ..render.terminal import echo_record
 @options.option
 @options.errata
 @options.pack
+@options.workers
 def simulate(
     kind: str,
     games: int,
@@ -33,6 +34,7 @@ def simulate(
     option: tuple[str, ...],
     errata: tuple[str, ...],
     pack: tuple[str, ...],
+    workers: int | None,
 ) -> None:
     """Write seeded, legal, finished games. They make one record file.
 
@@ -46,6 +48,7 @@ def simulate(
         seed,
         players=normalize("NFKC", players).casefold().replace(",", " ").split(),
         view=view,
+        workers=workers,
         cards=cards,
         rules=rules,
         options=option,

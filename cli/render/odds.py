@@ -14,6 +14,11 @@ from .terminal import bold, dim, safe, wrap
 
 
 def lines(zones: Sequence[Odds], narrator: Narrator) -> Iterator[str]:
+    def name(card: str) -> str:
+        """With its id, where two decks have a card of that name."""
+        printed = narrator.title.card(card)
+        return f"{narrator.card(card)} ({card})" if printed and printed.shared else narrator.card(card)
+
     for odds in zones:
         heading = (
             say("the next card of {} can be", place(odds.zone))
@@ -22,7 +27,7 @@ def lines(zones: Sequence[Odds], narrator: Narrator) -> Iterator[str]:
         )
         yield bold(safe(narrator.say(after(odds.at, heading))))
         for chance, alike in groupby(odds.cards, lambda each: "" if each[1] is None else percent(each[1])):
-            names = narrator.cards(tuple(card for card, _ in alike))
+            names = ", ".join(name(card) for card, _ in alike)
             yield from wrap(safe(names), f"  {chance:>4}  ", " " * 8)
     if any(chance is not None for odds in zones for _, chance in odds.cards):
         yield from map(dim, wrap(narrator.say(ASSUMPTION)))

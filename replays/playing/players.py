@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
@@ -25,6 +26,7 @@ T = TypeVar("T")
 Watcher: TypeAlias = Callable[[Engine[Any], bool], None]
 NAMES: Final = ("random", "greedy", "search")
 EFFORT: Final = Effort(width=3, budget=150, lines=3, deals=2, replies=0)
+REPETITIONS: Final = 2
 MAX_DRAWS: Final = 100  # of chance, to hit on an outcome that fits a choice
 
 
@@ -51,6 +53,7 @@ class Greedy(Player):
         self.position: Position = rules.title.position()
         self.strategist = Strategist(rules, model, rng, effort)
         self.moves = 0  # in this turn
+        self.openings = Counter[float]()  # how often a turn has begun with each score
 
     def see(self, entries: Sequence[LoggedEvent]) -> None:
         for event, _, _ in entries:
@@ -60,7 +63,16 @@ class Greedy(Player):
 
     def move(self) -> Move | None:
         self.moves += 1
+        if self.moves == 1 and self._stalls():
+            return None
         return self.choose() if self.moves <= MAX_MOVES else Move((Clause(self.strategist.planner.end, (), self.seat),))
+
+    def _stalls(self) -> bool:
+        """No rule ends a game in which both players wait, so one who is back where they were moves at random."""
+        rules = self.strategist.rules
+        score = self.strategist.model.score(rules.title.engine(rules, self.position), self.seat)
+        self.openings[score] += 1
+        return self.openings[score] > REPETITIONS
 
     def choose(self) -> Move | None:
         best = self.strategist.planner.best_move(Line((), self.strategist.deal(self.position), 0))

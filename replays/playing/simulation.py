@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from ...domain.core.definition import Headers, Ruleset
 from ...domain.core.in_play import GameInPlay
@@ -17,10 +17,12 @@ from ..notation.packs import PackText
 from ..notation.reader import parse
 from ..notation.record import Record
 from ..notation.writer import write_headers, write_statement
+from ..workers import ALONE, how_many, in_parallel
 from .players import Player, Watcher, make_move, player, show
 
 MAX_MOVES = 600  # PT-9.1.7: no rule ends a stalled game, so one that gets this far is dealt again
 MAX_DEALS = 50
+ALONE_SEARCHING = 4  # fewer games than this are searched sooner than workers start
 
 
 def simulate(
@@ -35,15 +37,16 @@ def simulate(
     options: Sequence[str] = (),
     errata: Errata = (),
     packs: Sequence[PackText] = (),
+    workers: int | None = 1,
     watch: Watcher | None = None,
 ) -> Iterator[str]:
     """The record of each game. `players` names who plays A and B: `random`, `greedy` or `search`.
 
-    `watch` is shown the engine after every move that is tried, and whether it was made.
+    `workers=None` uses every core, with the same games. `watch` is shown the engine after every move that is tried,
+    and whether it was made.
     """
     if len(players) != len(SEATS):
         raise Unreadable("name two players, as in search,random")
-    who = "a random player" if set(players) == {"random"} else "{} as A and {} as B".format(*players)
     chosen = [("cards", ", ".join(cards)), ("rules", rules), *(("option", option) for option in options)]
     headers = [(key, value) for key, value in chosen if value]
     base = record_with(kind, [*headers, *(header[:2] for pack in packs for header in pack.headers())])
@@ -52,24 +55,47 @@ def simulate(
     headers += Overrides(errata=errata).headers(base.rules)
     if not cards:  # named, so that the games stay the same when more packs are published
         headers.insert(0, ("cards", ", ".join(pack.name for pack in base.rules.packs)))
-    for number in range(1, games + 1):
-        for deal in count(1):
-            if deal > MAX_DEALS:
-                raise Unreadable("no game with these cards and rules comes to an end")
+    for name in players:
+        player(name, base.rules, SEATS[0], Random())  # so that a wrong name is refused here, and not in a worker
+    series = _Series(base.game, tuple(headers), seed, tuple(players), viewer_of(view))
+    numbers, workers = how_many(range(1, games + 1), workers, ALONE if set(players) == {"random"} else ALONE_SEARCHING)
+    if workers > 1 and not watch:
+        yield from in_parallel(series.records, numbers, workers, 1)
+    else:
+        yield from (series.record(number, watch) for number in numbers)
+
+
+class _Series(NamedTuple):
+    """Each game depends only on its number, so it is the same in any process."""
+
+    kind: str
+    headers: Headers
+    seed: int
+    players: tuple[str, ...]
+    viewer: Viewer
+
+    def records(self, numbers: list[int]) -> list[str]:
+        return [self.record(number, None) for number in numbers]
+
+    def record(self, number: int, watch: Watcher | None) -> str:
+        kind, headers, seed, players, viewer = self
+        rules = record_with(kind, headers).rules
+        assert rules
+        who = "a random player" if set(players) == {"random"} else "{} as A and {} as B".format(*players)
+        own = [("id", f"{kind}-{seed}-{number}"), ("event", f"Simulated by {who}")]
+        for deal in range(1, MAX_DEALS + 1):
             # A text seeds the same way in every process, which the hash of a tuple would not.
             rng = Random(f"{seed}/{number}/{deal}")
-            own = [("id", f"{base.game}-{seed}-{number}"), ("event", f"Simulated by {who}")]
-            dealt = random_headers(base.rules, rng)
-            record = record_with(kind, [*headers, *dealt])
+            dealt = random_headers(rules, rng)
             # A player's guesses have a generator of their own, so that they say nothing of the next draw.
             seated = {
-                seat: player(name, base.rules, seat, Random(f"{seed}/{number}/{deal}/{seat}"))
+                seat: player(name, rules, seat, Random(f"{seed}/{number}/{deal}/{seat}"))
                 for seat, name in zip(SEATS, players, strict=True)
             }
-            if lines := _play_out(record, seated, rng, viewer_of(view), watch):
-                shown = base.rules.title.conceal_headers(dealt, viewer_of(view))
-                yield "\n".join([*write_headers(base.game, [*own, *headers, *shown]), "", *lines, ""])
-                break
+            if lines := _play_out(record_with(kind, [*headers, *dealt]), seated, rng, viewer, watch):
+                shown = rules.title.conceal_headers(dealt, viewer)
+                return "\n".join([*write_headers(kind, [*own, *headers, *shown]), "", *lines, ""])
+        raise Unreadable("no game with these cards and rules comes to an end")
 
 
 def random_headers(rules: Ruleset, rng: Random) -> Headers:

@@ -25,10 +25,18 @@ from gibo.replays.playing.simulation import begin, random_headers, record_with
 KINDS = ("pixel-tactics", "gun-and-gun")
 MAX_MOVES = 250  # a game that gets this far has stalled
 QUICK = Effort(width=1, budget=100, lines=1, deals=1, replies=0)
-# Each round plays so many games with the weights of the round before, and with this share of random moves.
-ROUNDS = ((100, 0.05), (150, 0.05), (300, 0.02))
-TRACE = 0.95  # lambda, for each move: how much a position learns from the later ones rather than from the next
-RIDGE = 50.0  # how hard the weights are pulled towards the first guess
+
+
+class Round(NamedTuple):
+    """Its games are played with the weights of the round before. The new ones are fitted to all games so far."""
+
+    games: int
+    slips: float  # the share of random moves
+    trace: float  # lambda: how much a position learns from the later ones, and not only from the next
+    ridge: float  # how hard the weights are pulled towards the first guess
+
+
+ROUNDS = (Round(100, 0.05, 0.9, 100), Round(150, 0.05, 0.9, 100), Round(300, 0.02, 0.95, 50))
 
 
 class Played(NamedTuple):
@@ -84,20 +92,20 @@ def regress(leads, targets, start, ridge):
     return weights
 
 
-def returns(game, weights):
+def returns(game, weights, trace):
     """The targets of TD(lambda)."""
     chances = sigmoid(game.leads @ weights)
     targets, later = np.empty(len(chances)), chances[-1] if game.result is None else game.result
     for at in reversed(range(len(chances))):
         targets[at] = later
-        later = TRACE * later + (1 - TRACE) * chances[at]
+        later = trace * later + (1 - trace) * chances[at]
     return targets
 
 
-def fitted(games, start):
+def fitted(games, start, trace, ridge):
     leads, weights = np.vstack([game.leads for game in games]), start
     for _ in range(12):
-        weights = regress(leads, np.concatenate([returns(game, weights) for game in games]), start, RIDGE)
+        weights = regress(leads, np.concatenate([returns(game, weights, trace) for game in games]), start, ridge)
     return weights
 
 
@@ -113,10 +121,10 @@ def fit(kind):
     head = path.read_text("utf-8").partition("[weights]")[0]
     start, games = tomllib.loads(head)["start"], []
     model = Model(evaluation(title), start)
-    for number, (count, slips) in enumerate(ROUNDS, 1):
+    for number, (count, slips, trace, ridge) in enumerate(ROUNDS, 1):
         games += [play(kind, f"fit/{number}/{each}", partial(Exploring, model, slips)) for each in range(count)]
         names = games[0].names
-        weights = fitted(games, np.array([start.get(name, 0.0) for name in names]))
+        weights = fitted(games, np.array([start.get(name, 0.0) for name in names]), trace, ridge)
         model = Model(model.evaluation, dict(zip(names, weights.round(3).tolist(), strict=True)))
         lines = [f"{name} = {weight}\n" for name, weight in model.weights.items()]
         path.write_text("".join([head, "[weights]\n", *lines]), "utf-8")

@@ -68,3 +68,9 @@ def test_many_games_by_search_are_legal_also_as_a_spectator_writes_them(kind, tm
 def test_two_known_players_must_be_named(players):
     with pytest.raises(Unreadable):
         next(simulate("pixel-tactics", players=players))
+
+
+@pytest.mark.long
+def test_any_number_of_workers_plays_the_same_games():
+    alone, together = (list(simulate("gg", 3, 5, players=("search", "greedy"), workers=count)) for count in (1, 2))
+    assert alone == together
