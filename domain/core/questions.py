@@ -75,6 +75,10 @@ class Question(Generic[T]):
         """Where one clause can answer several questions: each part that may be meant for this one, with the rest."""
         return ()
 
+    def spelt(self, clause: Clause, answer: T) -> Clause:
+        """The clause that gave an answer, with what it needs to give the same one where hidden cards are unknown."""
+        return clause
+
     def defers(self, clause: Clause) -> bool:
         """Whether it takes this clause only if no other question of the move does."""
         return False

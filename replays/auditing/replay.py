@@ -92,7 +92,7 @@ class Replay(Line):
     def _detail(self, played: Played, seen: Sequence[Seen]) -> None:
         statement, rules = played.statement, self.rules
         played.derived = self.derive() if played.entries else None
-        clauses, mark = statement.clauses, statement.mark
+        clauses, mark = played.typed.clauses or statement.clauses, statement.mark
         subject = ""
         if statement.kind == "move":
             subject = clauses[0].seat
@@ -129,6 +129,7 @@ class Replay(Line):
             played.excused = played.excused or bool(engine.doubts and not engine.violations)
         if not self.detailed:
             return ()
+        played.typed = Move((head, *answers.spelt))
         return [engine.seen, *(answers.seen.get(index, NOBODY) for index in range(len(clauses)))]
 
     def _other(self, played: Played) -> None:

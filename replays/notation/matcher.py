@@ -30,6 +30,7 @@ class ClauseAnswers(Answerer):
 
     def __init__(self, clauses: Sequence[Clause], forced: Collection[int] = ()) -> None:
         self.unused = dict(enumerate(clauses)) if clauses else {}
+        self.spelt = list(clauses)  # as they are to be kept
         self.forced = forced
         self.passed_over: list[int] = []
         self.seen: dict[int, Seen] = {}  # who saw the cards in each clause that was used
@@ -74,6 +75,7 @@ class ClauseAnswers(Answerer):
             faults = question.faults(answer)
             if forced or not (faults or question.defers(clause)):
                 self._use(index, question.seen)
+                self.spelt[index] = question.spelt(self.spelt[index], answer)
                 return answer, faults
             self.passed_over.append(index)
         for part, rest in question.parts(clause):
@@ -82,6 +84,7 @@ class ClauseAnswers(Answerer):
                 faults = question.faults(answer)
                 if forced or not faults:
                     self.unused[index], self.seen[index] = rest, question.seen
+                    self.spelt[index] = question.spelt(self.spelt[index], answer)
                     return answer, faults
         return None
 

@@ -144,3 +144,11 @@ def test_a_stored_game_goes_before_a_folder_of_its_name(gibo):
 def test_a_service_reads_no_file_unless_it_is_given_files(gibo):
     with Service() as service, pytest.raises(Unreadable, match="no file or stored game"):
         service.open("game.gibo")
+
+
+def test_a_face_up_bullet_that_was_named_without_its_plus_is_shared_with_it(gibo):
+    start = "set A.guns=datara,kasane A.hand=bullet-break,? B.enra=+double-bullet,recycle"
+    gibo.write(f"{start}\nA play bullet-break; B discard enra double-bullet", game="gg")
+    shared = gibo("export", "case.gibo", "--view", "public").stdout
+    assert "B discard enra +double-bullet" in shared
+    gibo("audit", "-", input=f"{shared}see B.enra=recycle\n")

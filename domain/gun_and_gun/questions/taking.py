@@ -196,6 +196,14 @@ class Take(Question[Haul]):
         cards = as_facing(pile, self.engine.copies(place, cards))
         return build(Taken, (place, cards if len(cards) > pile.size else self._identified(place, cards, clause)))
 
+    def spelt(self, clause: Clause, answer: Haul) -> Clause:
+        """A face-up card gets its `+`. Without it, a spectator could take the name for a face-down card."""
+        args = list(clause.args)
+        for card in [card for taken in answer for card in taken.cards if card[0] == "+" and not self.aimed]:
+            if card[1:] in args and args.count(card) < sum(taken.cards.count(card) for taken in answer):
+                args[args.index(card[1:])] = card
+        return clause.saying(tuple(args))
+
     def _holds(self, place: str, cards: Cards) -> bool:
         return set(self.engine.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
 
