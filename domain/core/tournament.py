@@ -29,6 +29,7 @@ class MatchGame(NamedTuple):
     players: Mapping[Seat, str]
     winner: str
     notes: Any  # what `MatchRules.note` made of it; None if it was not transcribed from its start
+    follows: bool  # the records say that no game lay between the one before and this
 
 
 class MatchRules(NamedTuple):

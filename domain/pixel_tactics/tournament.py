@@ -40,10 +40,14 @@ def note(options: Mapping[str, str], end: Position, events: Sequence[Event]) -> 
 
 
 def check(games: Sequence[MatchGame], missing: int | None) -> Iterator[tuple[int, Violation]]:
-    """The set-up counts on from game to game, so it is checked only where no game can be missing."""
+    """The set-up counts on from game to game, so it is checked only where no game can be missing.
+
+    A drawn game leaves no trace in a score or in the extra cards, and anyone may go first after it.
+    """
     lost, retired, last_winner = Counter[str](), defaultdict[str, set[str]](set), ""
     unbroken = not missing
-    for index, (players, winner, notes) in enumerate(games):
+    for index, (players, winner, notes, follows) in enumerate(games):
+        last_winner = last_winner if follows else ""
         if notes:
             found = list(_retired(notes, players, retired)) if notes.retiring else []
             if missing is None and any(notes.extra.get(seat, 0) > lost[players[seat]] for seat in SEATS):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
@@ -14,6 +16,8 @@ from ..players import player_key
 from ..results import DRAW, NO_WINNER, Result
 from .rounds import natural
 from .sheets import Sheet
+
+_LAST_NUMBER = re.compile(r"\d{1,18}$")
 
 
 class Match:
@@ -88,11 +92,18 @@ class Match:
         if rules:
             missing = abs(self.score.total() - len(self.games)) if self.slips else None
             games = [
-                MatchGame({seat: name[self.seat(each, seat)] for seat in SEATS}, each.winner, each.notes)
-                for each in self.games
+                MatchGame({seat: name[self.seat(each, seat)] for seat in SEATS}, each.winner, each.notes, follows)
+                for each, follows in zip(self.games, self._in_a_row(), strict=False)
             ]
             for index, violation in rules.check(games, missing):
                 yield self.games[index], Finding("illegal", (violation.text,), (violation.rule,))
+
+    def _in_a_row(self) -> Iterator[bool]:
+        """Whether each game came straight after the one before: their ids count on, or a score counts every draw."""
+        counted = bool(self.slips and self.score[DRAW]) and self.score == self.recorded
+        numbers = [int(found[0]) if (found := _LAST_NUMBER.search(each.id)) else -1 for each in self.games]
+        yield False
+        yield from (counted or 0 <= before == number - 1 for before, number in pairwise(numbers))
 
     def _against(self, slip: Sheet, name: dict[Seat, str]) -> Iterator[Text]:
         stated, winner, won = self._stated(slip), self.seat(slip, slip.winner), self.recorded

@@ -195,7 +195,10 @@ def played(a, b, *headers, first="A", rules="first"):
     [
         (played("oracle", "fighter", "lost B: 1"), None),
         (played("oracle", "fighter"), "PT-9.2.4"),
-        (played("oracle", "fighter", "lost B: 1", first="B"), "PT-9.2.5"),
+        (played("oracle", "fighter", "id: g2", "lost B: 1", first="B"), "PT-9.2.5"),
+        # A drawn game may lie between.
+        (played("oracle", "fighter", "id: g3", "lost B: 1", first="B"), None),
+        (played("oracle", "fighter", "lost B: 1", first="B"), None),
         (played("knight", "fighter", "lost B: 1"), "PT-9.2.7"),
         (played("healer", "knight", "lost B: 1"), None),  # each retired the other card
         (played("knight", "healer", first="B", rules="summary"), None),
@@ -204,7 +207,7 @@ def played(a, b, *headers, first="A", rules="first"):
     ],
 )
 def test_the_match_rules_of_pixel_tactics(gibo, second, rule):
-    name = records(gibo, played("knight", "healer"), second, kind="pt")
+    name = records(gibo, played("knight", "healer", "id: g1"), second, kind="pt")
     found = gibo.json("audit", name, status=int(bool(rule)))["games"]
     assert [each["rules"] for game in found for each in game["findings"]] == [[rule]] * bool(rule)
 
