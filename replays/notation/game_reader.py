@@ -89,7 +89,7 @@ class GameReader:
                 taken = line_ups.take(text, line)
             if taken:
                 header = None
-            elif header and name_key(header.key) in known:
+            elif header and (name_key(header.key) in known or header.key.startswith(headers.OWN)):
                 record.headers.append(header)
             elif header and not (title and self._is_statement(header, text.lstrip(BLANK), title)):
                 (self.early if header.value and _keyword(header) == "result" else record.headers).append(header)
@@ -128,6 +128,8 @@ class GameReader:
                 # A player may be called Pass, but not Draw Enra.
                 if header.key.startswith("player") and " " in header.value and (error := self._move_in(header)):
                     self._error(error, header.line)
+            elif header.key.startswith(headers.OWN):
+                continue
             elif error := self._move_in(header) or headers.misspelt(header.key, self.record, title):
                 self._error(error, header.line)
 
@@ -340,7 +342,7 @@ class GameReader:
 def _is_free_text(header: Header, known: dict[str, str]) -> bool:
     """Whether a known header's value can say nothing of the players."""
     key = known.get(name_key(header.key), "")
-    return bool(key) and not key.startswith(("player", "first", "lineup"))
+    return header.key.startswith(headers.OWN) or (bool(key) and not key.startswith(("player", "first", "lineup")))
 
 
 def _keyword(header: Header) -> str:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ...domain.core.errata import Erratum
 
 H = TypeVar("H", bound=History)
+OWN = "\\"  # opens a header that is kept as it is, whatever it looks like
 REPEATED = ("option", "errata", "pack")
 _HEADER = re.compile(r"([^:：=＝@＠;；{｛#＃\"]+)[:：](.*)")
 _SPLITS_A_TIME = re.compile(r"\d[:：][0-5０-５]\d")
@@ -65,6 +66,8 @@ def header_in(text: str, line: int, title: GameDefinition | None) -> Header | No
     if not found:
         return None
     key = found[1].replace("\ufeff", "").strip()
+    if key.startswith(OWN):
+        return Header(key, found[2].strip(), line)
     known = known_keys(title).get(name_key(key))
     if not known:
         first, *rest = plain(key).casefold().split() or ["a"]

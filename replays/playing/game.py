@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import compress
 
-from ...domain.core.definition import Ruleset
+from ...domain.core.definition import GameDefinition, Headers, Ruleset
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Move, Unreadable
 from ...domain.core.position import Position, Value
@@ -22,9 +23,10 @@ from ..auditing.line import statement_of
 from ..auditing.replay import Replay
 from ..auditing.reports import Audit, Refusal, Report
 from ..cards.overrides import AS_RECORDED, Overrides
-from ..notation.headers import with_own_cards
+from ..notation.headers import OWN, REPEATED, known_keys, with_own_cards
 from ..notation.reader import parse, read_game
 from ..notation.record import GAME_LINE, MAX_LINE, Record
+from ..notation.scanner import name_key
 from ..notation.statements import declared
 from ..notation.writer import write_game, write_headers, write_note, write_statement, write_steps
 from .legal import LegalMove, legal_moves
@@ -67,6 +69,24 @@ def _trusting(line: Replay, steps: Sequence[Step], number: int) -> int:
         line.trust(step, number)
         number += len(list(write_steps([step]))) if step.said.kind == "variation" else 1
     return number
+
+
+@lru_cache(maxsize=64)
+def _readable(title: GameDefinition, headers: Headers) -> Headers:
+    """A stored game may have headers that a record cannot, such as `outcome: draw` or a second `round`.
+
+    Then all its own are marked, so that they are read as headers again.
+    """
+    known, marked, seen = known_keys(title), list[tuple[str, str]](), set[str]()
+    for key, value in headers:
+        meant = known.get(name_key(key))
+        own = not (meant in REPEATED or key.startswith(OWN)) and (not meant or meant in seen)
+        marked.append((OWN * own + key, value))
+        seen.add(meant or "")
+    if tuple(marked) == headers:
+        return headers
+    record = read_game(Record("", 1, lines=write_headers(title.name, headers)))
+    return tuple(marked) if record.errors or record.statements else headers
 
 
 class _End:
@@ -152,7 +172,8 @@ class Game(History):
 
     def text(self) -> str:
         """The record in canonical notation. It names every card that the writer named."""
-        return write_game(replace(self, steps=tuple(_within_lines(self.steps))))
+        headers = _readable(self.title, self.headers)
+        return write_game(replace(self, headers=headers, steps=tuple(_within_lines(self.steps))))
 
     def record(self) -> Record:
         return next(parse(self.text(), self.id or "<game>"))
@@ -182,7 +203,7 @@ class Game(History):
     def read(self, texts: Sequence[str], first_line: int = 1) -> Record:
         """More lines of notation, read in this game's words. The record holds only their statements."""
         # The empty note ends the headers, whatever follows it.
-        head = [*write_headers(self.title.name, self.headers), *self._declarations(), "{}"]
+        head = [*write_headers(self.title.name, _readable(self.title, self.headers)), *self._declarations(), "{}"]
         lines = [line for text in texts for line in text.strip().splitlines()]
         if any(GAME_LINE.match(line) for line in lines):
             raise Unreadable("a `game:` line is not a move")

@@ -9,6 +9,7 @@ from ...domain.core.text import Text, say
 from ..analysis import comparing
 from ..store import notes
 from ..store.errors import Conflict
+from ..store.events import Detached
 from .gate import Shown
 from .redaction import screening
 from .results import Drawn, Facts, FindingResult, Numbers, Result
@@ -167,6 +168,8 @@ def change_note(
 ) -> NoteResult:
     """Reword a note, or with None delete it. `number` says which, where a move has several."""
     game, version, _ = service.store.state(id := service.stored(name, "start"))
-    place, old = notes.pick(game, at, number)
+    place, old = notes.pick(game, at, number, service.store.detached(id) if text is None else ())
+    if isinstance(place, Detached):
+        return NoteResult.copied(service.store.delete_detached(id, place))
     new = "" if text is None else notes.reworded(old, text, author, time, hindsight=hindsight)
     return NoteResult.copied(service.store.change_note(id, place, old, new, version=version))

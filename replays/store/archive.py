@@ -32,6 +32,14 @@ def digests_in(record: Record) -> set[str]:
     return {found[1] for found in map(_STORED.match, lines) if found}
 
 
+def same_record(one: str, other: str) -> bool:
+    """Whatever their `#stored` remarks, and the `\\` that an export of format 1 put before no line."""
+    first, second = (
+        [line.lstrip("\\") for line in each.split("\n") if not _STORED.match(line)] for each in (one, other)
+    )
+    return first == second
+
+
 def pack(streams: Iterable[tuple[str, Sequence[StoredEvent]]]) -> Iterator[str]:
     data = {id: [(row.topic, row.state.decode()) for row in rows] for id, rows in streams}
     packed = b64encode(zlib.compress(f"{FORMAT} {json.dumps(data)}".encode())).decode()

@@ -92,6 +92,14 @@ class Detached(Event):
     move: int
 
 
+@event("detached-deleted")
+class DetachedDeleted(Event):
+    """It no longer waits for its move."""
+
+    index: int  # among those that still wait
+    move: int
+
+
 @event("line-summed")
 class LineSummed(Event):
     """What the game list needs, so that it replays nothing."""

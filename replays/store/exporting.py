@@ -12,6 +12,7 @@ from ..playing.game import Game
 from .alignment import statements
 from .archive import pack, stored_remark
 from .chain import spoken
+from .events import Detached
 from .lines import Revision
 from .mapper import PREFIX
 from .reading import Reader, after_event
@@ -33,15 +34,17 @@ def written(reader: Reader, revision: Revision, game: Game | None = None, forks:
     game = game or reader.game(revision)
     if revision.withdrawn:
         game = replace(game, headers=(*game.headers, WITHDRAWN))
-    lines = [each for each in _with_variations(reader, revision) if each.notes or each.entered or each.withdrawn]
+    lines = list(_with_variations(reader, revision))
+    lines = [each for each in lines if each.notes or each.entered or each.detached or each.withdrawn]
     lines += [each for fork in forks for each in _with_variations(reader, fork)]
     above = "".join(stored_remark(spoken(each.seal.digest)) + "\n" for each in lines)
-    below = (
-        f"# A {each.kind} at move {each.move} of revision {each.revision}, whose place is gone: "
-        f"{' '.join(json.dumps(each.text, ensure_ascii=False).splitlines())}\n"
-        for each in revision.detached
-    )
-    return game.text().replace("\n\n", f"\n{above}\n", 1) + "".join(below)
+    below = "".join(detached_remark(each) + "\n" for each in revision.detached)
+    return game.text().replace("\n\n", f"\n{above}\n", 1) + below
+
+
+def detached_remark(each: Detached) -> str:
+    text = " ".join(json.dumps(each.text, ensure_ascii=False).splitlines())
+    return f"# A {each.kind} at move {each.move} of revision {each.revision}, whose place is gone: {text}"
 
 
 def with_events(reader: Reader, revision: Revision) -> str:

@@ -19,7 +19,7 @@ from .application import GameApplication
 from .chain import heard, spoken
 from .database import Database
 from .errors import Conflict, Damaged
-from .events import NoteAdded, NoteChanged, Origin, Sealed
+from .events import Detached, NoteAdded, NoteChanged, Origin, Sealed
 from .filters import matching
 from .history import Summary, summaries
 from .identifying import identify
@@ -29,6 +29,7 @@ from .listing import GameList, Listing
 from .mapper import PREFIX, id_of
 from .reading import Reader
 from .revising import Reviser
+from .summing import summed
 from .unit_of_work import UnitOfWork, alone, branched, token, within_limit
 
 T = TypeVar("T")
@@ -117,7 +118,15 @@ class Store:
         """
         listings = self.database.run(lambda app: GameList(app).entries())
         listings = [each for each in listings if withdrawn or not each.withdrawn]
+        if card and not hidden:  # a store of format 1 counted the card of an illegal move as seen
+            listings = [self._summed_again(each) if each.faulted else each for each in listings]
         return matching(listings, game, event, player, card, hidden=hidden)
+
+    def _summed_again(self, listing: Listing) -> Listing:
+        try:
+            return listing._replace(cards=summed(self.load(f"{listing.id}~{listing.revision}")).cards)
+        except Damaged:
+            return listing._replace(cards=())
 
     def position(self) -> int:
         """A number that grows with every write by any process. It costs one look at an index."""
@@ -342,6 +351,19 @@ class Store:
             return NoteChanged(step, old, new)
 
         return self._annotate(id, at, new, version, key, event)
+
+    def detached(self, id: str) -> list[Detached]:
+        """The notes and statements that have lost their move, and that return with it."""
+        return self._run(lambda reader: names.revision(reader, id).detached.copy())
+
+    def delete_detached(self, id: str, detached: Detached) -> Noted:
+        def write(work: UnitOfWork) -> Noted:
+            if detached in (line := names.standing(work, id)).latest.detached:
+                Reviser(work).delete_detached(line.id, detached)
+                work.commit()
+            return Noted(id, detached.move, "", spoken(names.revision(work, id).seal.digest))
+
+        return self._run(write)
 
     def _annotate(
         self,

@@ -9,7 +9,7 @@ from ...domain.core.text import Text, say
 from ..playing.game import Game
 from .alignment import changes
 from .chain import spoken
-from .events import Detached, NoteAdded, NoteChanged, Withdrawn
+from .events import Detached, DetachedDeleted, NoteAdded, NoteChanged, Withdrawn
 from .lines import Revision, StoredLine
 from .reading import Reader
 
@@ -52,6 +52,8 @@ def _later(revision: Revision, game: Game) -> Iterator[Text]:
                 yield say("a note was deleted at move {}", game.steps[step].move)
             case NoteChanged(step):
                 yield say("a note was edited at move {}", game.steps[step].move)
+            case DetachedDeleted(move=move):
+                yield say("what had lost its place at move {} was deleted", move)
             case Withdrawn():
                 yield say("{} was withdrawn", revision.id)
             case _:

@@ -14,10 +14,10 @@ from ..notation.record import Record
 from ..playing.game import Game
 from .alignment import align, changes, contradictions, lost_moves
 from .application import GameApplication
-from .archive import digests_in, unpack
+from .archive import digests_in, same_record, unpack
 from .errors import Conflict, Damaged
 from .events import FileImported, Origin
-from .exporting import WITHDRAWN, written
+from .exporting import WITHDRAWN, detached_remark, written
 from .identifying import file_stream, fingerprint, identify
 from .lines import Revision, project
 from .mapper import PREFIX, StreamEvent, encode, read_as, stream_event_of
@@ -105,6 +105,11 @@ class Import:
                 raise Conflict("{} was withdrawn. To bring it back, import this one game with --revise", id)
             reviser.restore(old)
             old, told = untouched.line(id).latest, [say("{} was restored", id)]
+        if exported and self.record:
+            for each in set(exported.detached).intersection(old.detached):
+                if detached_remark(each) not in map(str.strip, self.record.lines):
+                    reviser.delete_detached(id, each)
+                    told.append(say("what had lost its place at move {} was deleted", each.move))
         # An export stands for the store's own state, so the record that was imported before it is still known.
         source = old.opened.source if reviser.digests else fingerprint(game)
         known = source == old.opened.source and not (reviser.digests or self.revise)
@@ -156,7 +161,7 @@ class Import:
                 lost = say("its stored events do not fit this store, so its digests and older revisions were left out")
                 return added._replace(detached=(*added.detached, lost)), game
             exported = Reader(self.app, {name: project(None, each) for name, each in entries.items()})
-            if text == written(exported, exported.line(id).latest):  # it was not edited
+            if same_record(text, written(exported, exported.line(id).latest)):  # it was not edited
                 work.commit()
                 return Added(id, bool(work.pending), len(work.line(id).revisions)), work.game(work.line(id).latest)
         return self.add(game := Game.of(record), work), game

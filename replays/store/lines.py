@@ -14,6 +14,7 @@ from .chain import UNSEALED, Seal, follow
 from .errors import Damaged
 from .events import (
     Detached,
+    DetachedDeleted,
     LineSummed,
     NoteAdded,
     NoteChanged,
@@ -106,7 +107,7 @@ class StoredLine:
 
 _AROUND = {
     *(RevisionOpened, Stated, FactsDerived, Finding, VariationLinked, NoteAdded, NoteChanged, Detached),
-    *(Withdrawn, Restored, WriteKeyed, LineSummed, Sealed),
+    *(DetachedDeleted, Withdrawn, Restored, WriteKeyed, LineSummed, Sealed),
 }
 
 
@@ -165,6 +166,9 @@ def _apply(line: StoredLine, logged: Sequence[LoggedEvent], seal: Seal) -> None:
                 revision.later.append(event)
             case Detached() as detached:
                 revision.detached.append(detached)
+            case DetachedDeleted() as deleted:
+                revision.detached = [each for at, each in enumerate(revision.detached) if at != deleted.index]
+                revision.later.append(deleted)
             case WriteKeyed(key):
                 line.keys.add(key)
             case LineSummed() as summed:

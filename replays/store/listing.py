@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from eventsourcing.persistence import PersistenceError, Tracking
 from pydantic import TypeAdapter
 
+from ...projections.history import Finding
 from .application import READ_MODELS, GameApplication
 from .chain import spoken
 from .errors import Damaged, StoreError
@@ -33,6 +34,7 @@ class Listing(NamedTuple):
     cards: tuple[str, ...] = ()  # those that everyone saw
     hidden: tuple[str, ...] = ()
     withdrawn: bool = False
+    faulted: bool = False  # it has had a finding
 
 
 class GameList:
@@ -100,7 +102,7 @@ class GameList:
     def _fold(self, start: int, saved: Callable[[str], Listing | None]) -> tuple[dict[str, Listing], int]:
         changed: dict[str, Listing] = {}
         end = start
-        for row in self.app.notifications((RevisionOpened, LineSummed, Withdrawn, Restored, Sealed), start):
+        for row in self.app.notifications((RevisionOpened, LineSummed, Withdrawn, Restored, Sealed, Finding), start):
             id, end = id_of(row), row.id
             each = changed.get(id) or (saved(id) if row.originator_version != 1 else None) or Listing(id, end)
             # One damaged game must not hide the others. `verify` reports it.
@@ -109,11 +111,13 @@ class GameList:
                     case RevisionOpened(number, game, headers, origin=origin):
                         place = (origin.parent, origin.move, origin.variation) if origin else (None, None, False)
                         headers = tuple(header for header in headers if header[0] != "pack")  # a whole card pack
-                        each = Listing(id, each.place, game, 0, None, "", number, *place, headers)
+                        each = Listing(id, each.place, game, 0, None, "", number, *place, headers, faulted=each.faulted)
                     case LineSummed(moves, winner, cards, hidden):
                         each = each._replace(moves=moves, winner=winner or None, cards=cards, hidden=hidden)
                     case Sealed(digest=digest):
                         each = each._replace(digest=spoken(digest))
+                    case Finding():
+                        each = each._replace(faulted=True)
                     case event:
                         each = each._replace(withdrawn=isinstance(event, Withdrawn))
             changed[id] = each

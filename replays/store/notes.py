@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections import notes
 from ...projections.history import History, Point
 from ..notation.record import GAME_LINE
+from .events import Detached
 
 MAX_NOTE = 4000  # characters, so that a note always fits on a line of a record
 
@@ -21,11 +24,15 @@ def checked(text: str, author: str = "", time: int | None = None, *, hindsight: 
     return note
 
 
-def pick(game: History, at: str | int, number: int | None) -> tuple[Point, str]:
-    """One of the notes between a move and the next, counted from 1, and its place."""
-    move = game.steps[game.point(at).steps - 1].move
+def pick(
+    game: History, at: str | int, number: int | None, detached: Sequence[Detached] = ()
+) -> tuple[Point | Detached, str]:
+    """One of the notes between a move and the next, counted from 1, and its place. Those that lost it come last."""
+    lost = [each for each in detached if each.kind == "note" and str(each.move) == str(at)]
+    move = lost[0].move if lost else game.steps[game.point(at).steps - 1].move
     steps = ((Point(count), step) for count, step in enumerate(game.steps, 1) if step.move == move)
-    found = [(place, note) for place, step in steps for note in step.said.notes]
+    found: list[tuple[Point | Detached, str]] = [(place, note) for place, step in steps for note in step.said.notes]
+    found += [(each, each.text) for each in lost]
     if not found:
         raise Unreadable("there is no note at move {}", move)
     if (number or 0) > len(found) or (not number and len(found) > 1):

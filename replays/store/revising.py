@@ -15,7 +15,17 @@ from ..playing.game import Game
 from .alignment import Places, align, place_of, statements
 from .carrying import Content, Renumbering, bring_back, from_edit, from_record, replayed
 from .chain import Seal, spoken
-from .events import Detached, NoteAdded, NoteChanged, Origin, Restored, RevisionOpened, VariationLinked, Withdrawn
+from .events import (
+    Detached,
+    DetachedDeleted,
+    NoteAdded,
+    NoteChanged,
+    Origin,
+    Restored,
+    RevisionOpened,
+    VariationLinked,
+    Withdrawn,
+)
 from .lines import Revision
 from .summing import summed
 from .unit_of_work import Group, UnitOfWork, alone, branched, group_of, numbered, token
@@ -98,6 +108,12 @@ class Reviser:
     def restore(self, revision: Revision) -> None:
         for each in [revision, *self._descendants(revision.id, revision.withdrawn)]:
             self.work.write(each.id, [alone(each.seal.move, Restored())])
+
+    def delete_detached(self, id: str, detached: Detached) -> None:
+        """So that it does not return with its move."""
+        revision = self.work.line(id).latest
+        deleted = DetachedDeleted(revision.detached.index(detached), detached.move)
+        self.work.write(id, [alone(revision.seal.move, deleted)])
 
     def pass_on(self, game: Game, change: NoteChanged) -> None:
         """Edit or delete a note also in the lines that have inherited it."""

@@ -9,6 +9,7 @@ from itertools import compress
 from ...domain.core.moves import Move
 from ...domain.core.seats import SPECTATOR
 from ...projections.board import fold
+from ...projections.results import official
 from ..notation.headers import with_own_cards
 from ..playing.game import Game
 from .events import LineSummed
@@ -49,4 +50,5 @@ def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> Line
     )
     secret = (step.typed for step, seen in zip(steps, shown, strict=True) if step.typed_views or not seen)
     hidden = cards(secret, (value for _, value in setup), before.hidden if before else ()) - public
-    return LineSummed(game.moves, end.winner or "", tuple(sorted(public)), tuple(sorted(hidden)))
+    winner = official(game.steps).winner or end.winner
+    return LineSummed(game.moves, winner, tuple(sorted(public)), tuple(sorted(hidden)))

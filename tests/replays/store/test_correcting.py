@@ -290,3 +290,20 @@ def test_a_retried_ruling_line_is_stored_once(file):
     assert "--again" in file("play", "short", RULING).stderr
     file("play", "short", RULING, "--again")
     assert statements(file.store.load("short")).count(RULING) == 2
+
+
+@pytest.mark.parametrize("how", ["command", "export"])
+def test_a_note_that_lost_its_move_is_deleted_and_does_not_return(file, how):
+    file.add(SHORT)
+    file.store.note("short", 6, "Wrong game.")
+    file.store.note("short", 6, "Well played.")
+    file.add(CUT)
+    if how == "command":
+        file("note", "short", "--at", 6, "--number", 1, "--delete")
+    else:
+        edit_export(file, '# A note at move 6 of revision 1, whose place is gone: "Wrong game."\n', "", "short")
+    assert "Wrong game." not in file("export", "short").stdout
+    assert "at move 6 was deleted" in file("history", "short").stdout
+    file.add(SHORT)
+    assert notes_of(file.store.load("short")) == [("A pass", "Well played.")]
+    file("verify")

@@ -11,7 +11,7 @@ from gibo.replays import Store, StoreError
 from gibo.replays.store import mapper
 from gibo.replays.store.application import FORMAT
 from gibo.replays.store.upcasts import UPCASTS
-from support.stores import SHORT, game_of
+from support.stores import SHORT, Place, game_of, statements
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
@@ -58,3 +58,29 @@ def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, m
     with pytest.raises(StoreError, match="upgrade gibo"):
         mapper.decode(StoredEvent("game:short", 1, "test.hit.v4", b""))
     mapper._decoder.cache_clear()
+
+
+# first-release.gibo is what the first release exported, with the events, of records that today's reader refuses.
+ODD = Path(__file__).parent / "fixtures" / "first-release.gibo"
+
+
+@pytest.mark.parametrize("id", ["own-headers", "numbered", "result-header", "move-in-a-note"])
+def test_a_game_that_was_stored_from_a_record_that_is_now_read_differently_stays_whole(file, tmp_path, id):
+    file("import", ODD)
+    stored = file.store.load(id)
+    file("audit", id)
+    file("publish", id, "-o", "-")
+    played = file.store.play(id, ["A draw"])
+    assert (played.headers, played.steps[:-1]) == (stored.headers, stored.steps)
+    text, other = file("export", id).stdout, Place(tmp_path / "other.db")
+    with other.store:
+        other("import", "-", input=text)
+        assert other.store.load(id).text() == played.text()
+        assert statements(other.store.load(id)) == statements(played)
+    assert not file.json("import", ODD)[0]["new"]
+
+
+def test_the_card_of_an_illegal_move_that_the_first_release_stored_is_not_found(file):
+    file("import", ODD)
+    assert file.json("list", "--card", "assassin") == []
+    assert [each["id"] for each in file.json("list", "--card", "assassin", "--view", "all")] == ["illegal"]

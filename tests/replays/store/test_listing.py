@@ -43,3 +43,9 @@ def test_filters_replay_nothing(place, monkeypatch):
     # In the short game the Gunner never leaves B's hand.
     assert (ids("--card", "gunner"), ids("--card", "gunner", "--view", "all")) == ([ID], ["short", ID])
     assert "knight" in place("list", "--card", "knigt", status=2).stderr
+
+
+def test_the_winner_is_the_official_one(file):
+    for id, result in enumerate(["B", "A 2-1", "draw", "B concede"]):
+        file.add(f"game: gg\nid: r{id}\nresult {result}")
+    assert [each["winner"] for each in file.json("list")] == ["B", "A", "draw", "B"]
