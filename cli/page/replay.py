@@ -55,6 +55,18 @@ def heading(scene: Scene) -> str:
     return history.header("id") or translate(history.title.display_name)
 
 
+def description(scene: Scene) -> str:
+    """Only these headers are published. Any other may hold a deck list or a skill."""
+    game = scene.history
+    round, table = game.header("round"), game.header("table")
+    about = [translate(game.title.display_name), game.header("event")]
+    about += [round and scene.say(Round.named(round).name(round))]
+    about += [table and scene.say(say("Table {:verbatim}", table)), game.header("date"), game.header("rules")]
+    about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
+    about += map(scene.say, users_packs(game.title))
+    return " · ".join(filter(None, about))
+
+
 class Page:
     """A game's replay: what its template asks for."""
 
@@ -115,17 +127,6 @@ class Page:
         for rule in (catalogue[id] for id in finding.rules if id in catalogue):
             yield rule.id, translate(rule.statement), self.scene.say(AUTHORITIES[rule.authority])
 
-    def _description(self) -> str:
-        """Only these headers are published. Any other may hold a deck list or a skill."""
-        game = self.scene.history
-        round, table = game.header("round"), game.header("table")
-        about = [translate(game.title.display_name), game.header("event")]
-        about += [round and self.scene.say(Round.named(round).name(round))]
-        about += [table and self.scene.say(say("Table {:verbatim}", table)), game.header("date"), game.header("rules")]
-        about += [value.partition("#")[0].strip() for key, value in game.headers if key == "option"]
-        about += map(self.scene.say, users_packs(game.title))
-        return " · ".join(filter(None, about))
-
     def html(self, index: str = "", image: str = "") -> str:
         scene = self.scene
         return render(
@@ -137,7 +138,7 @@ class Page:
             tips=self.tips,
             words=words(scene.narrator),
             heading=heading(scene),
-            description=self._description(),
+            description=description(scene),
             image=image,
             view=self.view,
             view_name=scene.say(view_name(self.view)),

@@ -51,6 +51,23 @@ def _summary(event: Tournament) -> str:
     return " · ".join([translate(event.title.display_name), *map(localise, parts)])
 
 
+def event_values(event: Tournament | None, scoring: Scoring) -> dict[str, object]:
+    """What the templates event.html and pieces.html need, beside `site`, `words` and `sortable`."""
+    return {
+        "event": event,
+        "standings": event and standings_table(event, scoring),
+        "findings": [Narrator(event.title).say(each.tell()) for _, each in event.findings()] if event else [],
+        "third_place": THIRD_PLACE,
+        "say": localise,
+        "translate": translate,
+        "narrator_of": Narrator,
+        "cells": cells,
+        "score": _score,
+        "remark": _remark,
+        "summary": _summary,
+    }
+
+
 class SitePages:
     def __init__(self, site: SiteMap, view: str, scoring: Scoring, title: GameDefinition) -> None:
         self.site = site
@@ -58,7 +75,9 @@ class SitePages:
         self.scoring = scoring
         self.words = words(Narrator(title))
 
-    def _render(self, template: str, heading: str, description: str, index: str, **values: object) -> str:
+    def _render(
+        self, template: str, heading: str, description: str, index: str, event: Tournament | None = None, **more: object
+    ) -> str:
         return render(
             template,
             style=style_sheet("base.css", "site.css"),
@@ -71,29 +90,20 @@ class SitePages:
             index=index,
             view=self.view,
             view_name=localise(view_name(self.view)),
-            say=localise,
-            translate=translate,
-            narrator_of=Narrator,
-            cells=cells,
-            score=_score,
-            remark=_remark,
-            summary=_summary,
-            **values,
+            sortable=True,
+            **event_values(event, self.scoring),
+            **more,
         )
 
     def _overview(self, file: str, events: Sequence[Tournament], games: Sequence[Listed]) -> str:
         event, names = self.site.events.get(file), {each.name for each in events}
         summed = (table for table in tables(events) if table.event is None)
-        findings = [Narrator(event.title).say(each.tell()) for _, each in event.findings()] if event else []
         return self._render(
             "index.html",
             (event.name if event else names.pop() if len(names) == 1 else "") or self.words["replays"],
             _summary(event) if event else localise(say("Games: {}", len(games))),
             "" if file == INDEX else INDEX,
-            event=event,
-            standings=event and standings_table(event, self.scoring),
-            findings=findings,
-            third_place=THIRD_PLACE,
+            event,
             games=games,
             sections=[(title, list(own)) for title, own in groupby(summed, lambda table: table.title)],
         )

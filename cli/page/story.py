@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import takewhile
 
 from ...domain.core.events import Event
 from ...domain.core.position import Position
@@ -73,17 +74,20 @@ class Story:
     """`stops` are in reading order: a variation follows the stop that it leaves.
 
     Nothing about a stop, not even that it exists, may depend on a line that the viewer cannot read.
+    With `since`, the story starts just before that move.
     """
 
-    def __init__(self, history: History, viewer: Viewer, narrator: Narrator) -> None:
+    def __init__(self, history: History, viewer: Viewer, narrator: Narrator, since: int = 0) -> None:
         self.history = history
         self.viewer = viewer
         self.narrator = narrator
         self._say = cache(narrator.say)  # most moves say what an earlier one did
         self._anchors: dict[str, int] = {}
         self._branches: list[tuple[Stop, list[Step], Step, Position]] = []
-        start = Stop("start", 0, Stated("game", ""), narrator.say(say("Start")), history.title.position(), None)
-        self.main = self._walk(start, [], history.steps, "", start.position)
+        past = list(takewhile(lambda step: step.move < since, history.steps))
+        position = fold(history.title, past, viewer)
+        start = Stop("start", 0, Stated("game", ""), narrator.say(say("Start")), position, None)
+        self.main = self._walk(start, past, history.steps[len(past) :], "", position)
         for branch in self._branches:
             self._branch(*branch)
         self.stops = list(self._in_order(self.main[0]))

@@ -29,6 +29,7 @@ def statics() -> dict[str, Static]:
     texts = {each.name: each.read_text(encoding="utf-8") for each in own if PurePath(each.name).suffix in _TYPES}
     texts |= {name: str(theme.asset(name)) for name in ("board.js", "theme.js")}
     texts["app.css"] = str(theme.style_sheet("base.css", "board.css", "tips.css")) + texts["app.css"]
+    texts["live.css"] = str(theme.asset("site.css")) + texts["live.css"]
     return {
         name: Static(text, _TYPES[PurePath(name).suffix], f'"{sha256(text.encode()).hexdigest()[:16]}"')
         for name, text in texts.items()

@@ -76,11 +76,14 @@ def check_pack(text: str) -> Checked:
 def text_of(path: str | PathLike[str]) -> str:
     """A pack file's text. One that is far too long is not read to its end."""
     with open(path, "rb") as file:
-        data = file.read(4 * MAX_SIZE + 8)
+        return decoded(file.read(4 * MAX_SIZE + 8), fspath(path))
+
+
+def decoded(data: bytes, name: str) -> str:
     try:
         return data.decode(json.detect_encoding(data), "replace" if len(data) > 4 * MAX_SIZE else "strict")
     except UnicodeError as error:
-        raise Unreadable("{}: this file is not Unicode text", fspath(path), hint=say("Save it as UTF-8")) from error
+        raise Unreadable("{}: this file is not Unicode text", name, hint=say("Save it as UTF-8")) from error
 
 
 def read_pack(path: str | PathLike[str]) -> PackText:

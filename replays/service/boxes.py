@@ -16,6 +16,8 @@ from ...domain.core.packs import PackMaker, Table
 from ...domain.core.powers import Power
 from ...domain.core.text import say
 from ...domain.core.vocabulary import shortest
+from ...domain.core.wording import in_language
+from ...projections.languages import language
 from ..cards.lookup import PrintedPower, find_powers
 from ..cards.pack_mistakes import validated
 from ..cards.pack_models import card_model
@@ -94,6 +96,22 @@ class Workbench:
         self.title = title
         self.format = title.pack_format()
         self.known = {card.id: card for pack in title.packs() for card in pack.cards}
+
+    def kind_of(self, id: str, table: Table) -> str:
+        """A correction of a printed card does not say its kind, and nor does a card of a game that has only one."""
+        printed = self.known.get(id)
+        return str(table.get("kind") or (printed.kind if printed else next(iter(self.format.forms))))
+
+    def places(self, kind: str) -> tuple[str, ...]:
+        return self.format.forms[kind].places if kind in self.format.forms else ()
+
+    def timings(self, place: str) -> list[tuple[str, str, str]]:
+        """Each way to say when a power happens: its key, its value, and how the power then begins."""
+        return [
+            (key, value, in_language(self.format.frames[f"{place}.{key}.{value}"].opening, language()).strip(" :,"))
+            for key, values in self.format.timings(place).items()
+            for value in values
+        ]
 
     def draft(self, kind: str, place: str, table: object) -> PowerDraft | None:
         """None if it has a mistake or does not fit the place. The check of the whole pack says why."""

@@ -1,17 +1,19 @@
-"""The events of a store that is being written to. Only a game that has changed is read again."""
+"""The games and events of a store that is being written to. Only a game that has changed is read again."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS, Seat
 from ...projections.players import player_key
-from ...projections.statistics.tournaments import Tournament
+from ...projections.statistics.sheets import Sheet
+from ...projections.statistics.tournaments import Tournament, tournaments
+from ..playing.game import Game
 from ..store.errors import Damaged
-from ..tournament.events import Scored, events
+from ..tournament.events import Scored
 from .service import Service
 
 if TYPE_CHECKING:
@@ -23,43 +25,69 @@ class MatchScore(NamedTuple):
     best_of: int
 
 
+class Played(NamedTuple):
+    sheet: Sheet
+    moves: int
+
+
+def _header(listing: Listing, key: str) -> str:
+    return player_key(dict(listing.headers).get(key, ""))
+
+
 def _players(listing: Listing) -> set[str]:
-    headers = dict(listing.headers)
-    return {player_key(headers.get(f"player {seat}", "")) for seat in SEATS} - {""}
+    return {_header(listing, f"player {seat}") for seat in SEATS} - {""}
+
+
+def _is_dispute(game: Game) -> bool:
+    """A position that was stored for the sake of its ruling."""
+    return game.steps[-1].said.kind == "ruling" and any(step.said.kind == "set" for step in game.steps)
 
 
 class Scoreboard:
-    """It shows only what everyone saw, whatever the view of its service."""
+    """It knows only what everyone saw, whatever the view of its service. A fork was never played, and is left out."""
 
     def __init__(self, service: Service) -> None:
         self._service = service.in_view("public")
-        self._scored: dict[str, tuple[str, Scored]] = {}  # each with the digest of the game as it was read
+        self._known: dict[str, tuple[str, Played | None]] = {}  # each with the digest of the game as it was read
 
-    def played(self) -> list[Listing]:
-        """The games that were really played, in the order in which they were stored."""
-        return [each for each in self._service.store.games() if not each.parent]
+    def _listed(self, wanted: Callable[[Listing], object]) -> list[Listing]:
+        return [each for each in self._service.store.games() if not each.parent and wanted(each)]
+
+    def _read(self, listing: Listing) -> Played | None:
+        if self._known.get(listing.id, ("",))[0] != listing.digest:
+            played = None
+            with suppress(Unreadable, Damaged):  # one game that cannot be read must not hide the others
+                game = self._service.load(listing.id).game
+                played = None if _is_dispute(game) else Played(Scored.of(game).sheet, game.moves)
+            self._known[listing.id] = listing.digest, played
+        return self._known[listing.id][1]
 
     def _events(self, listings: Iterable[Listing]) -> list[Tournament]:
-        scored: list[Scored] = []
-        for each in listings:
-            with suppress(Unreadable, Damaged):  # it was withdrawn just now, or cannot be read; the others count
-                if self._scored.get(each.id, ("",))[0] != each.digest:
-                    self._scored[each.id] = each.digest, Scored.of(self._service.load(each.id).game)
-                scored.append(self._scored[each.id][1])
-        return events(scored)
+        sheets = (played.sheet for played in map(self._read, listings) if played)
+        return [each for each in tournaments(sheets) if each.organised]
+
+    def games(self, player: str = "") -> list[Played]:
+        """Those with a move, the newest first."""
+        listed = self._listed(lambda each: each.moves and player_key(player) in ("", *_players(each)))
+        return list(filter(None, map(self._read, reversed(listed))))
+
+    def latest(self, table: str = "") -> str:
+        """The id of the game that was begun last, at this table if one is given."""
+        listed = self._listed(lambda each: each.moves and player_key(table) in ("", _header(each, "table")))
+        return next((each.id for each in reversed(listed) if self._read(each)), "")
 
     def events(self) -> list[Tournament]:
         """Those whose records name rounds, tables or matches."""
-        return [each for each in self._events(self.played()) if each.organised]
+        return self._events(self._listed(bool))
 
     def match_score(self, id: str) -> MatchScore | None:
         """None for a game that is not part of a match."""
-        played = self.played()
-        if not (own := next((each for each in played if each.id == id), None)):
+        listed = self._listed(bool)
+        if not (own := next((each for each in listed if each.id == id), None)):
             return None
         pair = _players(own)
-        near = (each for each in played if each.game == own.game and (not pair or _players(each) <= pair))
-        matches = (match for event in self._events(near) if event.organised for match in event.matches)
-        for match, sheet in ((match, sheet) for match in matches for sheet in match.sheets if sheet.id == id):
-            return MatchScore({seat: match.score[match.seat(sheet, seat)] for seat in SEATS}, match.best_of)
+        near = (each for each in listed if each.game == own.game and (not pair or _players(each) <= pair))
+        for match in (match for event in self._events(near) for match in event.matches):
+            if sheet := next((each for each in match.sheets if each.id == id), None):
+                return MatchScore({seat: match.score[match.seat(sheet, seat)] for seat in SEATS}, match.best_of)
         return None
