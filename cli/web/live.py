@@ -98,11 +98,9 @@ def games(visit: Visit) -> Data:
 # One game
 
 
-def _frame(visit: Visit, scene: Scene, stops: list[Stop]) -> dict[str, object]:
-    stop = stops[-1]
+def _frame(visit: Visit, scene: Scene, stop: Stop) -> dict[str, object]:
     before = stop.before.position if stop.before else None
     return {
-        "move": stop.move,
         "board": board(scene, stop.position, before, stop.events),
         "now": visit.html("watch-now.html", stop=stop, scene=scene, words=words(scene.narrator), status=STATUS),
     }
@@ -112,15 +110,18 @@ def _frame(visit: Visit, scene: Scene, stops: list[Stop]) -> dict[str, object]:
 def game(visit: Visit) -> Data:
     scene, stops = _recent(visit, id := visit.query("follow"), RECENT_MOVES)
     score = _scoreboard(visit.site.service).match_score(id)
-    return _frame(visit, scene, stops) | {
+    end = stops[-1].move + (stops[-1].said.kind not in ("move", "game"))  # a result or a ruling follows its move
+    return _frame(visit, scene, stops[-1]) | {
+        "end": end,
         "about": visit.html("watch-about.html", scene=scene, description=description(scene), score=score),
-        "moves": visit.html("watch-moves.html", stops=stops),
+        "moves": visit.html("watch-moves.html", stops=stops, end=end),
     }
 
 
 @screen.get("/live/move", "viewer")
 def earlier_move(visit: Visit) -> Data:
-    return _frame(visit, *_recent(visit, visit.query("game"), 1, visit.query("at", "end")))
+    scene, stops = _recent(visit, visit.query("game"), 1, visit.query("at", "end"))
+    return _frame(visit, scene, stops[0])
 
 
 # The overlay

@@ -8,7 +8,7 @@ let latest = null;
 let looking = null; // the earlier move that is asked for
 
 function mark() {
-  const current = $$("#moves button").find((each) => Number(each.dataset.move) === (looking ?? latest.move));
+  const current = $$("#moves button").findLast((each) => Number(each.dataset.move) === (looking ?? latest.end));
   for (const each of $$("#moves button")) each.ariaCurrent = each === current ? "step" : null;
   $("#live").ariaPressed = looking === null;
 }
@@ -20,7 +20,7 @@ function show(frame) {
 
 async function go(move) {
   if (!latest) return;
-  const wanted = (looking = move < latest.move ? Math.max(move, 0) : null);
+  const wanted = (looking = move < latest.end ? Math.max(move, 0) : null);
   history.replaceState(null, "", address("/live", { game, at: looking }));
   mark();
   const frame = wanted === null ? latest : await request(address("/live/move", { game, at: wanted }));
@@ -35,11 +35,11 @@ follow(address("/live/game", { follow: game }), (data) => {
   $("#moves").innerHTML = data.moves;
   if (!focused.isConnected) document.getElementById(focused.id)?.focus();
   if (first) go(parseInt(new URLSearchParams(location.search).get("at")));
-  else if (looking === null || looking >= latest.move) go(Infinity);
+  else if (looking === null || looking >= latest.end) go(Infinity);
   else mark();
 });
 
-const step = (by) => go((looking ?? latest?.move) + by);
+const step = (by) => go((looking ?? latest?.end) + by);
 const actions = {
   back: () => step(-1),
   next: () => step(1),
