@@ -1,0 +1,171 @@
+"""Answers the questions of a move from touches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, TypeVar, cast
+
+from ...domain.core.answers import Transcript
+from ...domain.core.engine import Engine
+from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
+from ...domain.core.questions import CHANCE, Faults, Question, WhichFirst
+from ...domain.core.zones import UNKNOWN
+from ..notation.matcher import ClauseAnswers
+from .clauses import NUMBERS, compose, items_of, name_cards, pick_from, with_word
+from .prompts import NONE, OTHER, Choice, Touches, control
+
+T = TypeVar("T")
+MAX_ANSWERS = 600  # a question with more is answered word by word, and the answer is checked at its end
+
+
+class Illegal(Exception):
+    """An illegal move needs no more answers, unless it stood."""
+
+
+def _is_legal(question: Question[Any], clause: Clause) -> bool | None:
+    """None if that depends on a card that must still be named."""
+    try:
+        answer = question.read(clause)
+    except Unreadable as error:
+        return None if isinstance(error, Nameless) else False
+    return answer is not None and not question.faults(answer)
+
+
+def _reads(question: Question[Any], clause: Clause) -> bool:
+    try:
+        return clause.word in question.words and bool(clause.args) and question.read(clause) is not None
+    except Unreadable:
+        return False
+
+
+def _blank(question: Question[Any]) -> Clause:
+    return Clause(question.words[0], (), question.seat)
+
+
+class TouchAnswers(ClauseAnswers):
+    """A move that was `typed` means what the notation says, so it is asked only what it must answer."""
+
+    def __init__(self, touches: Touches, engine: Engine[Any], typed: Sequence[Clause] | None, *, stood: bool) -> None:
+        super().__init__(typed or ())
+        self.touches = touches
+        self.engine = engine
+        self.typed = typed is not None
+        self.stood = stood
+        self.transcript = Transcript()
+        self._any_order = False
+        self._surprises: list[Choice] = []
+
+    def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
+        if self.engine.violations and not self.stood:
+            raise Illegal
+        if self.typed:
+            try:
+                return super().answer(question)
+            except Unanswered:
+                if self.unused:  # one of them may have been meant for this, which playing the line will explain
+                    raise
+        if question.obvious or (question.spare and question.unspoken() == ()):
+            return question.unspoken(), ()
+        answer = self._asked(question)
+        if answer is None and question.optional:
+            self.transcript.decline(question)
+        else:
+            self.transcript.add(question, answer)
+        if answer is None:
+            return None, ()
+        self.touches.said.append(question.write(answer))
+        return answer, question.faults(answer)
+
+    def _asked(self, question: Question[T]) -> T | None:
+        if isinstance(question, WhichFirst):
+            return cast("T | None", self._order(question))
+        answers = list(islice(question.answers(self.touches.sight.could), MAX_ANSWERS))
+        listed = {question.write(each): each for each in answers if each is not None}
+        if question.lists_all() and not listed:
+            return None if question.optional else question.unspoken()
+        if question.lists_all() and None in answers and not question.optional:
+            if question.decided_by() == CHANCE:
+                return self._surprise(question, *next(iter(listed.items())))
+            if question.ahead_of:  # it only says early what a later question asks
+                return None
+        may_pass = question.optional or None in answers or not listed
+        if not may_pass and question.lists_all() and next(question.sensible(), None) is None:
+            return question.unspoken()  # no answer would change anything
+        if may_pass or len(listed) > 1 or any(UNKNOWN in each.args for each in listed):
+            self.settle_surprises()
+        self.touches.asker, self.touches.power = next(iter(question.askers), ""), self.engine.by
+        if not listed:
+            return self._number(question)
+        instead = [NONE] * may_pass + [OTHER] * bool(question.words and (may_pass or len(listed) > 1))
+        pick = self._from_list if len(answers) < MAX_ANSWERS else self._word_by_word
+        picked = pick(question, "offer" if may_pass else "answer", listed, instead)
+        if picked == OTHER:
+            picked = compose(self.touches, _blank(question), is_whole=lambda clause: _reads(question, clause))
+        if isinstance(picked, str):
+            return None
+        return listed[picked] if picked in listed and not _reads(question, picked) else question.read(picked)
+
+    def _number(self, question: Question[T]) -> T | None:
+        """One that the card data lacks."""
+        numbers = [Choice(each, "word") for each in NUMBERS]
+        value = self.touches.pick("offer", _blank(question), [*numbers, *control(NONE)])
+        return None if value == NONE else question.read(_blank(question).saying((value,)))
+
+    def _from_list(self, question: Question[T], kind: str, listed: dict[Clause, T], instead: list[str]) -> Clause | str:
+        picked = pick_from(self.touches, kind, list(listed), instead)
+        if isinstance(picked, str):
+            return picked
+        clause, as_touched = picked
+        start = as_touched if as_touched != clause and _is_legal(question, as_touched) else clause
+        return name_cards(self.touches, start, lambda each, at: list(self._names(question, listed, each, at)))
+
+    def _word_by_word(
+        self, question: Question[T], kind: str, listed: dict[Clause, T], instead: list[str]
+    ) -> Clause | str:
+        touches, blank = self.touches, _blank(question)
+        items = list(dict.fromkeys(item for each in listed for item in items_of(touches, each)))
+        if touches.next not in {item[0].value for item in items}:
+            return touches.pick(kind, blank, [*(item[0] for item in items), *control(*instead)])
+        return compose(touches, blank, items, lambda clause: _is_legal(question, clause))
+
+    def _names(self, question: Question[Any], listed: dict[Clause, Any], clause: Clause, at: int) -> Iterator[Choice]:
+        may_stay = _is_legal(question, clause) is not None
+        if may_stay:
+            yield Choice(UNKNOWN, "unseen")
+        asked = self.touches.naming or not may_stay or self.touches.sight.viewer in question.seen
+        for card in self.touches.sight.could(question.seat):
+            for word in (card, f"+{card}")[not asked :]:
+                named = with_word(clause, at, word)
+                if named not in listed and _is_legal(question, named) is not False:
+                    yield Choice(word, "card")
+
+    def _order(self, question: WhichFirst) -> int | None:
+        places = {
+            question.write(at).card: at for at in reversed(list(question.sensible())) if not question.face_down(at)
+        }
+        if len(places) < 2 or self._any_order:
+            return None
+        self.settle_surprises()
+        self.touches.asker = self.touches.power = ""
+        cards = [Choice(card, "card") for card in reversed(places)]
+        value = self.touches.pick("order", Clause("", (), question.seat), [*cards, *control(NONE)])
+        self._any_order = value == NONE
+        return places.get(value)
+
+    def _surprise(self, question: Question[T], clause: Clause, answer: T) -> T | None:
+        """Any of several cards may lie face down. They are offered together, once the move has passed them all."""
+        choice = Choice(clause.args[0], "card", question.seat)
+        if self.touches.next != choice.value:
+            self._surprises.append(choice)
+            return None
+        self.touches.used += 1
+        self._surprises.clear()
+        return answer
+
+    def settle_surprises(self) -> None:
+        if self._surprises:
+            self.touches.asker = self.touches.power = ""
+            cards = [each._replace(path="") for each in self._surprises]
+            self.touches.pick("surprise", Clause("", (), self._surprises[0].path), [*cards, *control(NONE)])
+            self._surprises.clear()

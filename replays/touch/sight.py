@@ -1,0 +1,76 @@
+"""The end of a game as one viewer sees it: its places, and the cards that a player may hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from ...domain.core.in_play import GameInPlay
+from ...domain.core.seats import SEATS, Seat, Viewer
+from ...domain.core.zones import Cards, named
+from ...projections.history import Point
+from ..playing.game import Game
+from ..playing.knowledge import Knowledge, Witness
+
+
+class _Opening(NamedTuple):
+    """A game up to its first turn. Two are equal if their records are."""
+
+    game: Game
+    key: object
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Opening) and self.key == other.key
+
+
+@lru_cache(maxsize=128)
+def _knowledge(opening: _Opening, viewer: Viewer) -> Knowledge:
+    return Knowledge(Witness(opening.game, viewer), len(opening.game.steps))
+
+
+class Sight:
+    """`may_offer` says whether a card that the record declares may be listed."""
+
+    def __init__(self, game: Game, viewer: Viewer, may_offer: Callable[[str], bool] = lambda card: True) -> None:
+        self.game = game
+        self.viewer = viewer
+        self.rules = game.rules
+        self.position = game.board(viewer)
+        self.cards = [id for id, card in self.rules.cards.items() if not card.declared or may_offer(id)]
+        self._could: dict[Seat, Cards] = {}
+
+    def in_play(self) -> GameInPlay:
+        return GameInPlay(self.rules, self.position)
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        """The fact paths that name a slot, a gun or a zone."""
+        return tuple(path for path in self.position.facts() if path[0] in SEATS and path.count(".") == 1)
+
+    def path(self, word: str, seat: Seat) -> str:
+        return next((path for path in (word, f"{seat}.{word}") if path in self.places), "")
+
+    def is_card(self, word: str) -> bool:
+        word = word.removeprefix("+")
+        return word in self.rules.cards or self.rules.is_card(word)
+
+    @cached_property
+    def _at_the_start(self) -> Knowledge:
+        steps = enumerate(self.game.steps, 1)
+        first = (count for count, step in steps if any(entry.event.begins == "turn" for entry in step.entries))
+        game = self.game.until(Point(next(first, len(self.game.steps))))
+        return _knowledge(_Opening(game, (game.headers, *(step.said.text for step in game.steps))), self.viewer)
+
+    def could(self, seat: Seat) -> Cards:
+        """The cards that a seat may own. The set-up decides that, so it costs the same at any length of game."""
+        if seat not in self._could:
+            owned = {*self._at_the_start.could(seat), *named(self.position.census(seat))}
+            cards = self.rules.cards
+            self._could[seat] = tuple(
+                id for id in self.cards if cards[id].in_deck and (id in owned or cards[id].declared)
+            )
+        return self._could[seat]
