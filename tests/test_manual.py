@@ -2,7 +2,7 @@ import re
 
 import pytest
 from gibo.cli.main import gibo, load
-from support import ROOT
+from support import ROOT, manual
 from tools.pages import PAGES
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -30,9 +30,16 @@ def test_a_command_has_an_example_in_its_help_and_a_place_in_the_manual(name):
     assert re.search(f"`{name}[ `]", (ROOT / "docs" / "commands.md").read_text(encoding="utf-8"))
 
 
-def test_the_python_page_runs(tmp_path, monkeypatch):
+def test_the_tutorial_ends_with_a_published_game(tmp_path):
+    manual.run("docs/tutorial.md", tmp_path)
+    page = (tmp_path / "final.html").read_text(encoding="utf-8")
+    assert "Five on the first turn." in page and "patience" in page
+
+
+def test_the_python_page_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     names = {}
     for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"), re.S):
         exec(block, names)
     assert "B attack r3 A.leader melee" in names["choices"]
+    assert "variation missed-win-0" in capsys.readouterr().out

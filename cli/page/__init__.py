@@ -1,1 +1,1 @@
-"""What is published: a replay page, one position as SVG, subtitles, a site and tables. See docs/publishing.md."""
+"""What is published: a replay page, one position as SVG, subtitles, a site and tables."""

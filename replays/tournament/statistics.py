@@ -1,4 +1,4 @@
-"""Tournament tables for some games. See docs/publishing.md and docs/organisers.md."""
+"""Tournament tables for some games. See docs/organisers.md."""
 
 from __future__ import annotations
 

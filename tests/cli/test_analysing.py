@@ -1,17 +1,13 @@
 import pytest
-from support import ROOT, manual
+from support import manual
 from support.twins import twins
 
 MISSED = "id: m\nset wave=flank first=B turn=A B.leader.damage=19 A.hand=none A.deck.count=0\nA pass {[hindsight] alas}"
 
 
 @pytest.mark.long
-def test_the_guide(tmp_path, monkeypatch, capsys):
+def test_the_guide(tmp_path):
     manual.run("docs/commentators.md", tmp_path)
-    monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs" / "commentators.md").read_text(encoding="utf-8")
-    exec(page.split("```python\n")[1].split("```")[0], {})
-    assert "variation missed-win-1" in capsys.readouterr().out
 
 
 def test_a_missed_win_is_written_as_a_fork_once(gibo):

@@ -102,11 +102,10 @@ def _uses(title):
     return sorted(found, key=lambda each: len(each[1].text))
 
 
-def _word_row(word, uses):
-    written = word.declaration.partition(" -> ")[0].replace("|", "\\|")
-    about = " ".join((word.source.__doc__ or "").split())
-    example = next((f"{power.key}: {power.text}" for words, power in uses if word.name in words), "")
-    return f"`{written}`", about, example
+def _word_entry(word, uses):
+    written = re.sub(r"\b(\w+): \1\b(?! \|)", r"\1", word.declaration.partition(" -> ")[0])
+    example = [f"*{power.text}* ({power.key})" for words, power in uses if word.name in words][:1]
+    return f"- `{written}` " + " ".join([*(word.source.__doc__ or "").split(), *example])
 
 
 def vocabulary_page():
@@ -114,7 +113,8 @@ def vocabulary_page():
         "# Vocabulary",
         "These are the words of `does` and `lasting` in [a pack file](box-owners.md). An expression lists\n"
         "abilities, with commas: `intercept(), armour(SELF, 2)`. Each parameter shows the kind of value that it\n"
-        "takes. One with `*` takes any number of values, and those after a `*` are written `name=value`.",
+        "takes, unless it is named after it. One with `*` takes any number of values, and those after a `*` are\n"
+        "written `name=value`. In italics is a power that uses the word.",
         "A `number` is 0 to 200, and a `change` may have a minus. A `flag` is `True` or `False`, and a `text`\n"
         "stands in quotes. Selectors combine with `&` (both), `|` (either) and `-` (but not). `asks` lists the\n"
         "clause words that the effects take, by which a record orders simultaneous effects.",
@@ -127,12 +127,9 @@ def vocabulary_page():
         ):
             names = [*vocabulary.names.get(kind, ()), *(f"'{each}'" for each in vocabulary.quoted.get(kind, ()))]
             names += [f"any {own}" for own, other in vocabulary.also.items() if other == kind]
-            rows = [_word_row(word, uses) for word in vocabulary.words.values() if word.gives == kind]
+            rows = [_word_entry(word, uses) for word in vocabulary.words.values() if word.gives == kind]
             listed = ", ".join(each if " " in each else f"`{each}`" for each in names)
-            parts += [
-                f"**{kind}**" + f": {listed}" * bool(names),
-                *[_table(("Word", "Note", "As in"), rows)] * bool(rows),
-            ]
+            parts += [f"**{kind}**" + f": {listed}" * bool(names), *["\n".join(rows)] * bool(rows)]
     return "\n\n".join(parts) + "\n"
 
 
