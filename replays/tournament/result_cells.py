@@ -55,8 +55,8 @@ def result_of(row: Mapping[str, str]) -> str:
     for seat, name in names.items():
         if is_bye(name) or (not name_key(name) and any(map(is_bye, cells))):
             return f"{RIVAL[seat]} bye"
-        if not name:
-            raise Unreadable("this row names only one player", hint=say("For a bye, write BYE beside it"))
+    if len({player_key(name).strip("-–—?") for name in names.values()} - {""}) < 2:
+        raise Unreadable("this row names only one player", hint=say("For a bye, write BYE beside it"))
     if "wins A" in row or "wins B" in row:
         cells.append(plain("-".join(row.get(key, "0") for key in ("wins A", "wins B", "draws"))))
     read = [_read(cell, {player_key(name): seat for seat, name in names.items()}) for cell in cells]

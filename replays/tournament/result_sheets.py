@@ -54,6 +54,7 @@ _COLUMNS = Phrases(
     ),
 )
 _HEADERS = ("event", "date", "round", "table", "match", "best of", "player A", "player B")
+_RESULTS = {"winner", "result", "score", "wins A"}
 
 
 def _column(cell: str) -> str:
@@ -98,12 +99,13 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     for typed in reader:
         cells = [" ".join(cell.split()) for cell in typed]
-        filled = list(filter(None, cells))
+        filled, named = list(filter(None, cells)), list(map(_column, cells))
         row = {key: cell for key, cell in reversed(list(zip(columns, cells, strict=False))) if key and cell}
-        if _names_columns(cells):
-            if not columns and {"game", "event"} - {*shared, *map(_column, cells)}:
+        # Players may be called P1 and P2, so a later row of names must be the same again, or name a result too.
+        if _names_columns(cells) and (columns in ([], named) or _RESULTS.intersection(named)):
+            if not columns and {"game", "event"} - {*shared, *named}:
                 shared = _beside(path) | shared
-            columns = list(map(_column, cells))
+            columns = named
         elif len(filled) == 1 and not (filled[0].isdigit() or Round.named(filled[0]).other):
             shared["round"] = filled[0]  # a heading over the rows of one round
         elif not columns and filled:

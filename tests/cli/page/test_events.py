@@ -274,3 +274,14 @@ def test_each_of_several_events_has_a_page(gibo):
 def test_the_organisers_guide(tmp_path):
     manual.run("docs/organisers.md", tmp_path)
     assert "Champion" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
+
+
+def test_players_may_have_the_names_of_columns(gibo):
+    name = save(gibo, f"{HEAD}1,P1,P2,2-0\n1,Player 3,B,0-2\nround,player A,player B,result\n2,B,P1,2-1\n2,A,P2,1-1")
+    rows = cells(table(gibo, "standings", name), "player", "points")
+    assert dict(rows) == {"B": 6, "P1": 3, "A": 1, "P2": 1, "Player 3": 0}
+
+
+@pytest.mark.parametrize("row", ["1,Red,-,2-0", "1,Red,?,", "1,Red,RED,2-0"])
+def test_a_row_needs_two_players(gibo, row):
+    assert "only one player" in gibo("stats", save(gibo, HEAD + row), status=2).stderr
