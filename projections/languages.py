@@ -7,7 +7,8 @@ import re
 from collections.abc import Generator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -49,21 +50,28 @@ def translate(message: str) -> str:
     return catalogue(name).gettext(message) if name != "en" and message else message
 
 
+@lru_cache(maxsize=4096)
+def _pieces(template: str, translated: bool) -> list[tuple[str, str, int | None, str]]:
+    """Each run of words in a template, the particle that opens it, and the number and format of the field after it."""
+    pieces: list[tuple[str, str, int | None, str]] = []
+    numbers = count()
+    for literal, field, spec, _ in TextFormatter().parse(template):
+        index = None if field is None else int(field) if field else next(numbers)
+        particle, quoted = _PARTICLE.match(literal), translated and literal.endswith("`")
+        pieces.append((literal, particle[1] if particle else "", index, spec or "term" * quoted))
+    return pieces
+
+
 class LocalFormatter(TextFormatter):
     """Words texts in the current language."""
 
     def say(self, text: Text) -> str:
-        template = translate(text.template)
-        if _language.get() == "en":
-            return self.vformat(template, text.values, {})
-        said, values = "", iter(text.values)
-        for literal, field, spec, _ in self.parse(template):
+        said = ""
+        for literal, particle, index, spec in _pieces(translate(text.template), _language.get() != "en"):
             # A Korean particle agrees with the word that the field before it has become.
-            particle = _PARTICLE.match(literal) if said else None
-            said += literal.replace(particle[1], particle_after(said, particle[1]), 1) if particle else literal
-            if field is not None:
-                value = text.values[int(field)] if field else next(values)
-                said += self.format_field(value, spec or "term" * literal.endswith("`"))
+            said += literal.replace(particle, particle_after(said, particle), 1) if particle and said else literal
+            if index is not None:
+                said += self.format_field(text.values[index], spec)
         return said
 
     def format_field(self, value: Any, format_spec: str) -> str:

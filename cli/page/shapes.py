@@ -38,7 +38,8 @@ def tag(name: str, kind: str = "", *children: str, **attributes: str | float) ->
     for key, value in attributes.items():
         if value != "":
             written += f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{value:.5g}"}"'
-    return Markup(f"<{name}{written}>{''.join(map(escape, children))}</{name}>" if children else f"<{name}{written}/>")
+    inner = "".join([child if isinstance(child, Markup) else escape(child) for child in children])
+    return Markup(f"<{name}{written}>{inner}</{name}>" if children else f"<{name}{written}/>")
 
 
 def group(kind: str, *children: str, **attributes: str | float) -> Markup:

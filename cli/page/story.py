@@ -155,7 +155,7 @@ class Story:
         return line
 
     def _tell(self, stop: Stop, step: Step) -> None:
-        told = tell(step, 0, self.viewer, self.narrator)
+        told = tell(step, 0, self.viewer, None)
         seen = [
             (each.event, entry) for each, entry in zip(told[1:], step.entries, strict=True) if not _peek(each.event)
         ]

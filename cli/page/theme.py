@@ -80,7 +80,7 @@ def linked(text: str) -> Markup:
 
 
 def _printable(value: object) -> object:
-    return "\n".join(map(safe, value.split("\n"))) if type(value) is str else value
+    return "\n".join(map(safe, value.split("\n"))) if type(value) is str and not value.isprintable() else value
 
 
 @cache

@@ -9,14 +9,14 @@ from functools import partial
 from typing import TypeVar
 
 from ...domain.core.moves import Unreadable
+from ...domain.core.text import Text
 from ...projections.languages import language, speaking
 from ..auditing.reports import Refusal, worst
-from ..cards.overrides import Overrides
 from ..notation.reader import as_cut, parse, read_game
-from ..notation.record import Record
 from ..playing.game import Game
+from ..store.errors import StoreError
 from ..workers import how_many, in_parallel
-from .gate import Shown, admit_record
+from .gate import Shown
 from .redaction import discreet
 from .service import Found, Service
 
@@ -35,8 +35,8 @@ def _as_stored(woven: Game, stored: Game) -> Game:
 def with_forks(service: Service, id: str) -> Iterator[Shown]:
     """A stored game with its forks as variations, and then any fork that has lost its place in it."""
     store = service.store
-    plain, text = service.announce(service.load(id)), store.export(id, forks=True)
-    if plain.kept or text == store.export(id):
+    plain = service.announce(service.load(id))
+    if plain.kept or not store.is_forked(id) or (text := store.export(id, forks=True)) == store.export(id):
         yield plain
         return
     for index, record in enumerate(parse(text, id)):
@@ -44,6 +44,17 @@ def with_forks(service: Service, id: str) -> Iterator[Shown]:
             woven = Game.of(record)
         own = woven.id if index else id
         yield service.under_overrides(_as_stored(woven, store.load(own)), own)
+
+
+def _games(service: Service, found: Found, *, forks: bool) -> Iterator[Shown]:
+    if isinstance(found, Exception):
+        raise found
+    if isinstance(found, str):
+        yield from with_forks(service, found) if forks else [service.load(found)]
+    else:
+        yield (game := service.load(record := read_game(found if found.errors else as_cut(found))))
+        if forks:
+            service.compare_with_stored(game, record)
 
 
 class Batch:
@@ -63,14 +74,7 @@ class Batch:
 
     def _read(self, found: Found) -> Iterator[Shown]:
         try:
-            if isinstance(found, Exception):
-                raise found
-            if isinstance(found, str):
-                yield from with_forks(self.service, found) if self.forks else [self.service.load(found)]
-            else:
-                yield (game := self.service.load(record := read_game(found)))
-                if self.forks:
-                    self.service.compare_with_stored(game, record)
+            yield from _games(self.service, found, forks=self.forks)
         except (Refusal, Unreadable, OSError) as error:
             self.status = worst({self.status, self.failed(error)})
 
@@ -83,27 +87,27 @@ class Batch:
         return (game for found in self._found() for game in self._read(found))
 
     def through(self, work: Callable[[Shown], R]) -> Iterator[R]:
-        """What some work makes of each game, in their order, on every core where there are many records."""
-        found, workers = how_many(self._found(), None if self.names else 1, ALONE)
-        elsewhere = partial(_on_records, work, self.service.overrides, self.service.view, language())
-        pairs = in_parallel(elsewhere, found, workers, BATCH) if workers > 1 else ((each, None) for each in found)
-        for left, made in pairs:
-            if made is not None:
-                yield made
-            elif left is not None:
-                yield from map(work, self._read(left))
+        """What some work makes of each game, in their order, on every core where there are many."""
+        service, (found, workers) = self.service, how_many(self._found(), None, ALONE)
+        own = partial(Service, service.location, service.view, overrides=service.overrides)
+        elsewhere = partial(_in_a_worker, work, own, self.forks, language())
+        done = in_parallel(elsewhere, found, workers, BATCH) if workers > 1 else found
+        for each in done:
+            yield from each if isinstance(each, list) else map(work, self._read(each))
 
 
-def _on_records(
-    work: Callable[[Shown], R], overrides: Overrides, view: str, name: str, batch: list[Found]
-) -> list[tuple[Found | None, R | None]]:
-    """A stored game, and a record that cannot be read, are left to the process that has the store."""
+def _in_a_worker(
+    work: Callable[[Shown], R], own: Callable[..., Service], forks: bool, name: str, batch: list[Found]
+) -> list[list[R] | Found]:
+    """A game of which there is something to tell the user is handed back, for the first process to do."""
 
-    def done(found: Found) -> tuple[Found | None, R | None]:
-        with suppress(Refusal, Unreadable):
-            if isinstance(found, Record) and not found.errors:
-                return None, work(admit_record(read_game(as_cut(found)), view, overrides))
-        return found, None
+    def done(found: Found) -> list[R] | Found:
+        told.clear()
+        with suppress(Refusal, Unreadable, OSError, StoreError):
+            made = list(map(work, _games(service, found, forks=forks)))
+            return found if told else made
+        return found
 
-    with speaking(name):
+    told: list[Text] = []
+    with speaking(name), own(notify=told.append) as service:
         return list(map(done, batch))

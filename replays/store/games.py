@@ -93,9 +93,12 @@ class Store:
 
         return self._run(read)
 
+    def _revision(self, id: str) -> Revision:
+        return self._run(lambda reader: names.revision(reader, id))
+
     def digest(self, id: str) -> str:
         """What to write down, to show later that the game's history up to now is unchanged."""
-        return spoken(self._run(lambda reader: names.revision(reader, id)).seal.digest)
+        return spoken(self._revision(id).seal.digest)
 
     def id_of(self, game: Game, record: Record | None = None) -> str | None:
         """The stored game that a file's game is, also if it has no id."""
@@ -135,6 +138,10 @@ class Store:
     def changed_since(self, position: int) -> set[str]:
         """The ids of the lines that were written to after a `position`."""
         return self.database.run(lambda app: set(map(id_of, app.notifications([Sealed], position))))
+
+    def is_forked(self, id: str) -> bool:
+        """Whether any fork or variation leaves it."""
+        return self._run(lambda reader: bool(reader.children(names.revision(reader, id).id)))
 
     def revisions(self, id: str) -> list[Summary]:
         return self._run(lambda reader: list(summaries(reader, reader.line(names.revision(reader, id).id))))
@@ -354,7 +361,7 @@ class Store:
 
     def detached(self, id: str) -> list[Detached]:
         """The notes and statements that have lost their move, and that return with it."""
-        return self._run(lambda reader: names.revision(reader, id).detached.copy())
+        return self._revision(id).detached.copy()
 
     def delete_detached(self, id: str, detached: Detached) -> Noted:
         def write(work: UnitOfWork) -> Noted:

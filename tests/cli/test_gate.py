@@ -152,3 +152,12 @@ def test_a_face_up_bullet_that_was_named_without_its_plus_is_shared_with_it(gibo
     shared = gibo("export", "case.gibo", "--view", "public").stdout
     assert "B discard enra +double-bullet" in shared
     gibo("audit", "-", input=f"{shared}see B.enra=recycle\n")
+
+
+def test_a_site_that_is_made_on_several_cores_is_the_same_and_tells_as_much(forked, monkeypatch):
+    forked("note", "h", "--at", 1, "From the store.")
+    forked("import", "-", input="game: gg\nid: other\nset A.life=9")
+    alone = site(forked)
+    monkeypatch.setattr("gibo.replays.service.batches.how_many", lambda found, *_: (found, 2))
+    assert site(forked) == alone
+    assert "the stored game has notes" in said(forked, "publish", "case.gibo", "-o", "files")
