@@ -106,6 +106,12 @@ class History:
         return next((value for name, value in self.headers if name == key), "")
 
     @property
+    def forked_at(self) -> int | None:
+        """The last move that a fork shares with its parent, as its header says."""
+        at = self.header("fork at")
+        return int(at) if at.isdecimal() and len(at) <= 9 else None
+
+    @property
     def moves(self) -> int:
         return self.steps[-1].move
 

@@ -88,12 +88,6 @@ def admit_record(record: Record, view: str, overrides: Overrides) -> Shown:
     return admit(game, view, played)
 
 
-def _left_at(fork: Game) -> int:
-    """The last move that a fork shares with its parent. In doubt it shares none."""
-    at = fork.header("fork at")
-    return int(at) if at.isdecimal() and len(at) <= 9 else 0
-
-
 def _opening(fork: Game, move: int) -> Game:
     """The steps of a fork that are surely its parent's. What follows the last shared move may be its own."""
     steps = list(takewhile(lambda step: step.move <= move, fork.steps))
@@ -121,7 +115,7 @@ class Gate:
         whole, oldest = self.whole, self._oldest
         if not self.unplayed:
             return Disclosure(whole, self.viewer)
-        parted = [_left_at(each) for each in (whole, *self.ancestors) if each.header("fork of")]
+        parted = [each.forked_at or 0 for each in (whole, *self.ancestors) if each.header("fork of")]
         claimed = _opening(whole, min(parted)) if parted else whole
         if not oldest.header("fork of"):
             return Disclosure(with_own_cards(oldest), self.viewer, [claimed])

@@ -20,6 +20,11 @@ def statements(steps: Sequence[Step]) -> list[str]:
     return [step.said.text for step in steps]
 
 
+def spelt(steps: Sequence[Step]) -> list[object]:
+    """With their times, notes and variations."""
+    return [(step.said.text, step.said.time, step.said.notes, step.branch and spelt(step.branch)) for step in steps]
+
+
 def _gist(step: Step) -> Hashable:
     """A move is still itself when its unseen card is named, a clause is corrected or a mark is added.
 
@@ -67,9 +72,8 @@ def place_of(index: int, old: Sequence[Step], places: Places) -> int | None:
 
 
 def _agree(old: Sequence[str], new: Sequence[str]) -> bool:
-    """Whether one only says more than the other, as when an unseen card is named."""
-    ours, theirs = ({word for word in words if not word.startswith("?")} for words in (old, new))
-    return ours <= theirs or theirs <= ours
+    """Whether the new words only say more, as when an unseen card is named."""
+    return {word for word in old if not word.startswith("?")} <= set(new)
 
 
 def _words(step: Step) -> list[str]:
@@ -125,14 +129,10 @@ def changes(old: History, new: History) -> Iterator[Text]:
     for index, step in enumerate(new.steps):
         if not (was := olds.get(index)):
             yield say("added {}: {}", _where(step), public(step))
-        elif was.said.text != step.said.text or list(_said(was.branch)) != list(_said(step.branch)):
+        elif was.said.text != step.said.text or spelt(was.branch) != spelt(step.branch):
             yield say("changed {}: {}", _where(step), public(step))
         elif (was.said.notes, was.said.time) != (step.said.notes, step.said.time):
             yield say("changed the notes or the time {}", _where(step))
-
-
-def _said(steps: Sequence[Step]) -> Iterator[object]:
-    return ((step.said, list(_said(step.branch))) for step in steps)
 
 
 def _where(step: Step) -> Text:

@@ -40,6 +40,8 @@ class ReadModels(TrackingRecorder):
     """What both databases' recorders add to the library's, in the way that its manual shows for a read model."""
 
     datastore: Any
+    # The public `insert_tracking` commits by itself. Two readers could then save their rows in one order and their
+    # positions in the other, and the list would stay behind for good.
     _insert_tracking: Any
 
     @contextmanager

@@ -8,11 +8,10 @@ from hashlib import sha256
 from itertools import chain, filterfalse, takewhile
 from pathlib import Path
 
-from ...projections.history import Step
 from ..notation.record import Record
 from ..playing.files import default_id, default_ids
 from ..playing.game import Game
-from .alignment import contradictions, lost_moves, statements
+from .alignment import contradictions, lost_moves, spelt, statements
 from .events import FileImported
 from .listing import GameList
 from .mapper import read_as
@@ -22,11 +21,7 @@ from .unit_of_work import numbered, with_headers
 
 def fingerprint(game: Game) -> str:
     """To know an imported record again, whatever has been done to its game since."""
-    return sha256(repr((game.title.name, game.headers, _spelt(game.steps))).encode()).hexdigest()
-
-
-def _spelt(steps: tuple[Step, ...]) -> list[object]:
-    return [(step.said.text, step.said.time, step.said.notes, step.branch and _spelt(step.branch)) for step in steps]
+    return sha256(repr((game.title.name, game.headers, spelt(game.steps))).encode()).hexdigest()
 
 
 def file_stream(record: Record | None) -> str:

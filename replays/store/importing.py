@@ -23,7 +23,6 @@ from .lines import Revision, project
 from .mapper import PREFIX, StreamEvent, encode, read_as, stream_event_of
 from .reading import Reader, with_notes
 from .revising import Reviser
-from .summing import forked_at
 from .unit_of_work import UnitOfWork, with_headers, within_limit
 
 
@@ -37,7 +36,7 @@ class Added(NamedTuple):
 
 def _put(reviser: Reviser, game: Game, source: str) -> None:
     """An exported fork or variation is one again if its parent is here. A stored one keeps its place if it can."""
-    work, at = reviser.work, forked_at(game)
+    work, at = reviser.work, game.forked_at
     line, parent = work.find(game.id), work.find(game.header("fork of"))
     origin = line.latest.origin if line else None
     shared = _shared(work.game(work.parent(origin)), game, origin.move)[: origin.shares] if origin else []

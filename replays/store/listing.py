@@ -81,22 +81,18 @@ class GameList:
         name, start = self._tracked()
         listings, end = self._fold(0, lambda id: None)
         # Tracking only moves forward, so a list that had read past the log's end goes on under a new name.
-        tracking = None if end == start else Tracking(name if end > start else self._name(after=name), end)
+        tracking = None if end == start else Tracking(name + "+" * (end < start), end)
         with self.recorder.transaction(commit=True, tracking=tracking) as cursor:
             for statement in (*READ_MODELS, "DELETE FROM game_list"):
                 cursor.execute(statement)
             self._save(cursor, listings.values())
         return len(listings)
 
-    @staticmethod
-    def _name(after: str) -> str:
-        return f"{after}+"
-
     def _tracked(self) -> tuple[str, int]:
         """The name under which the list is tracked, and the last notification that it has read."""
         name = "game_list"
-        while self.recorder.max_tracking_id(self._name(after=name)) is not None:
-            name = self._name(after=name)
+        while self.recorder.max_tracking_id(f"{name}+") is not None:
+            name += "+"
         return name, self.recorder.max_tracking_id(name) or 0
 
     def _fold(self, start: int, saved: Callable[[str], Listing | None]) -> tuple[dict[str, Listing], int]:

@@ -17,15 +17,9 @@ from .events import LineSummed
 _WORD = re.compile(r"[\w-]+")
 
 
-def forked_at(game: Game) -> int | None:
-    """The last move that a fork shares with its parent, as its header says."""
-    at = game.header("fork at")
-    return int(at) if at.isdecimal() and len(at) <= 9 else None
-
-
 def summed(game: Game, before: LineSummed | None = None, start: int = 0) -> LineSummed:
     """With what was known `before` the step `start`, only the steps from there on are looked through."""
-    title, parted = with_own_cards(game).title, forked_at(game)
+    title, parted = with_own_cards(game).title, game.forked_at
     steps = game.steps[start:] if before else game.steps
     steps = [step for step in steps if step.said.kind in ("move", "set", "gap", "see")]
     # Nobody saw a fork's own moves, and they may show what a player really held.

@@ -1,7 +1,7 @@
 """Everything in a store can be corrected, by a command and by editing an export."""
 
 import pytest
-from gibo.replays import Conflict, Refusal, Unreadable, samples
+from gibo.replays import Conflict, Refusal, Unreadable, samples, simulate
 from gibo.replays.judge.deciding import Decision, record_ruling
 from support.stores import LONGER, RULING, SHORT, Place, game_of, notes_of, statements
 
@@ -307,3 +307,27 @@ def test_a_note_that_lost_its_move_is_deleted_and_does_not_return(file, how):
     file.add(SHORT)
     assert notes_of(file.store.load("short")) == [("A pass", "Well played.")]
     file("verify")
+
+
+def test_a_public_export_does_not_take_the_place_of_its_game(file):
+    file.add(next(simulate("gun-and-gun", seed=1)))
+    (id,) = ids(file)
+    whole = file("export", id).stdout
+    file("import", "-", input=file("export", id, "--view", "public").stdout, status=1)
+    assert file("export", id).stdout == whole
+
+
+def test_a_users_pack_travels_with_its_game(file, tmp_path):
+    pack = tmp_path / "home.toml"
+    about = 'game = "pixel-tactics"\npack = "home"\nsource = "Invented."\n'
+    pack.write_text(f"{about}[cards.giant]\nattack = 4\nlife = 9\n", encoding="utf-8")
+    path = tmp_path / "g.gibo"
+    path.write_text("game: pt\nid: g\ncards: box-1, home\nset A.hand=giant\nA recruit giant v1\n", encoding="utf-8")
+    file("import", path)
+    pack.unlink()
+    for number, options in enumerate([(), ("g",), ("g", "--view", "public")]):
+        other = Place(tmp_path / f"{number}.db")
+        with other.store:
+            other("import", "-", input=file("export", *options).stdout)
+            other("audit", "g")
+            assert other.store.play("g", ["A pass"]).facts()["A.v1.life"] == 9
