@@ -107,14 +107,14 @@ def one_of(word: str, known: Collection[str]) -> Text:
 
 def facts_in(clause: Clause) -> list[Fact]:
     """Group a clause's arguments into facts: `A.hand=knight`, `?` is one fact with two values."""
-    facts: list[Fact] = []
+    found: list[tuple[str, list[str], str]] = []
     for arg in clause.args:
         path, equals, value = arg.partition("=")
         if equals and not path.startswith("?"):
             sign = path[-1] if path.endswith(("+", "-")) else ""
-            facts.append(Fact(path.removesuffix(sign), (value,), sign))
-        elif facts:
-            facts[-1] = facts[-1]._replace(values=(*facts[-1].values, arg))
+            found.append((path.removesuffix(sign), [value], sign))
+        elif found:
+            found[-1][1].append(arg)
         else:
             raise Unreadable("`{}` is not a fact", arg, at=clause, word=arg, hint=say("Write PATH=VALUE, as in turn=B"))
-    return facts
+    return [build(Fact, (name, tuple(values), signed)) for name, values, signed in found]
