@@ -3,10 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 OLDEST := .venv/oldest
 
-.PHONY: demo test test-long test-oldest lint bench models measure-models pages schema translations store-fixture
+# With this set, each process that a test starts would compile gibo again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo serve test test-long test-oldest lint bench models measure-models pages schema translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
+
+serve: .venv/has-gibo
+	$(BIN)/gibo serve --demo
 
 test: .venv/has-test
 	$(BIN)/pytest -q -n auto
