@@ -61,11 +61,16 @@ class Grammar(NamedTuple):
     example: tuple[str, ...] = ()  # of such a line-up
     opening: tuple[str, ...] = ()  # the moves of set-up
     ending: str = ""  # the move that ends a turn
+    dealt: int = 0  # cards that set-up gives each player with no move
+    tallies: tuple[str, ...] = ()  # the facts that are one number for each player
+    implied: Mapping[str, str] = {}  # the verb that a word of some kind stands for, where a sentence has none
     # For each clause, the verbs that it may stand before, as in "discards two cards and activates Smoke".
     precedes: Mapping[str, tuple[str, ...]] = {}
     # Whether words that could be a move are a clause of the move before them. The flag says that they share its line.
     follows: Callable[[Clause, Clause, bool, Ruleset], bool] = lambda move, clause, same_line, rules: False
     # A clause as it is meant, given the one before it.
     meant: Callable[[Clause, Clause, Ruleset], Clause] = lambda before, clause, rules: clause
+    # The move that a clause begins, where it does not go on with the one before it.
+    begins: Callable[[Clause | None, Clause, Ruleset], str] = lambda move, clause, rules: ""
     # The moves that a sentence could mean, where it leaves something out.
     readings: Callable[[Clause, Ruleset], tuple[Clause, ...]] = lambda move, rules: (move,)

@@ -3,16 +3,17 @@
 from ..core.definition import Ruleset
 from ..core.grammar import EACH, MANY, OPTIONAL, Grammar, frame, role
 from ..core.moves import Clause
+from ..core.powers import ability
 from ..core.words import spellings
-from .abilities import BULLET, REACTION
-from .card_types import DeckCard, Skill
+from .abilities import BULLET, FUNCTION, REACTION, Activated
+from .card_types import DeckCard, Gunner, Skill
 
 _CARDS = role("card", "object", MANY)
 _DECK = role("deck gun", "from", OPTIONAL)
 _PLACE = (role("deck", "from", OPTIONAL, form="{}.deck"), role("zone gun", "from", OPTIONAL))
 _INTO = role("gun", "to", cases="to object")
 _TARGET = role("gun deck", number=MANY, cases="to object", clause="target")
-_DRAW = frame(_DECK, _CARDS, understood="hand")
+_DRAW = frame(_DECK, _CARDS, understood="hand dealt")
 _FIRE = frame(role("gun", "by"), understood="rival", helpers="play")
 _ACTIVATED = ("play", "skill", "ability")
 
@@ -24,13 +25,19 @@ def _follows(move: Clause, clause: Clause, same_line: bool, rules: Ruleset) -> b
         card = rules.cards.get(rules.shared.get(clause.args[0], clause.args)[0])
         reacts = card.reacts if isinstance(card, Skill) else bool(card) and card.kind == REACTION
         return bool(reacts) and clause.seat != move.seat and move.word in ("fire", *_ACTIVATED)
-    return same_line and move.word in _ACTIVATED and clause.word != "use"
+    reacting = clause.seat != move.seat and move.word == "fire"
+    return same_line and (move.word in _ACTIVATED or reacting) and clause.word != "use"
 
 
 def _meant(before: Clause, clause: Clause, rules: Ruleset) -> Clause:
     """The rulebook activates a skill with the same word as a card, and pays a cost by discarding."""
     if clause.word == "play" and isinstance(rules.cards.get(clause.args[0]), Skill):
         return clause._replace(word="skill")
+    if clause.word == "place":
+        card = rules.cards.get(clause.args[0]) if clause.args else None
+        return clause._replace(word="play" if card and card.kind == FUNCTION else "set")
+    if clause.word == "refill":
+        return clause._replace(word="draw")
     if clause.word != "discard" or before.seat != clause.seat or before.word not in ("play", "react", "skill"):
         return clause
     card = rules.cards.get(rules.shared.get(before.args[0], before.args)[0]) if before.args else None
@@ -38,6 +45,14 @@ def _meant(before: Clause, clause: Clause, rules: Ruleset) -> Clause:
     paid = tuple([arg for arg in clause.args if arg != zone])
     costs = card.cost == len(paid) if isinstance(card, DeckCard) else paid != clause.args
     return clause._replace(word="pay", args=paid) if costs and all(map(rules.is_card, paid)) else clause
+
+
+def _begins(move: Clause | None, clause: Clause, rules: Ruleset) -> str:
+    """The refill of the hand is the down phase (GG-4.3.1), and "by Hibana's ability" uses that ability."""
+    gunner = rules.cards.get(clause.card)
+    activated = isinstance(gunner, Gunner) and ability(gunner.ability, Activated)
+    word = "end" if clause.word == "refill" else "ability" if activated else ""
+    return "" if move and (move.word, move.seat) == (word, clause.seat) else word
 
 
 def _readings(move: Clause, rules: Ruleset) -> tuple[Clause, ...]:
@@ -52,6 +67,7 @@ GRAMMAR = Grammar(
         "draw": _DRAW,
         "play": frame(role("card skill", "object"), _TARGET, understood="hand field action function skill rival"),
         "set": frame(role("card", "object", EACH), understood="hand field reaction down", helpers="play"),
+        "place": frame(role("card", "object", EACH), understood="hand field reaction function down", helpers="play"),
         "load": frame(_INTO, role("card", "object", EACH), understood="hand bullet facing"),
         "fire": _FIRE,
         "skill": frame(role("skill", number=OPTIONAL), _TARGET, understood="gunner rival up", helpers="play"),
@@ -60,9 +76,10 @@ GRAMMAR = Grammar(
     },
     clauses={
         "draw": _DRAW,
+        "refill": _DRAW._replace(helpers=("perform", "draw")),
         "fire": _FIRE,
         "load": frame(
-            _INTO,
+            _INTO._replace(number=EACH),
             role("deck gun", "from", OPTIONAL, cases="from object of", form="from {}"),
             role("zone", "from", OPTIONAL),
             _CARDS,
@@ -85,9 +102,13 @@ GRAMMAR = Grammar(
     },
     verbs=spellings("""
         pick      | 고르다, 골라, 골랐, 픽 | 選ぶ, ピック
-        draw      | 보충 | 補充
+        refill    | 보충, 채우다 | 補充
+        place     | 설치 | 設置
+        take      | 볼테지에 놓다, 볼테지로 보내다, 볼테지로 옮기다 |
+        take      | | ボルテージに置く, ボルテージに移す, ボルテージへ移す, ボルテージへ送る, ボルテージに送る
+        pay       | VOLT, 볼트 |
         play      | 기능, 쓰다, 내다, 플레이 | 使う, プレイ
-        set       | 설치, 세팅, 덮다 | 伏せる, 設置
+        set       | 세팅, 덮다 | 伏せる
         load      | 넣다 | 込める, 装塡
         fire      | 발사, 쏘다, 공격 | 撃つ, 発射, 攻撃
         skill     | 기능, 스킬 | スキル
@@ -101,19 +122,26 @@ GRAMMAR = Grammar(
         guns      | 총 | 銃
         deck      | 기총 덱 | 機銃デッキ
         skill     | 스킬 | スキル
+        outcome   | 반동 | 反動
+        heading   | 멀리건 없음, 멀리건 안 함 | 引き直しなし, マリガンなし
+        dealt     | 첫 손패, 초기 손패, 시작 손패, 첫 패, 시작 패 | 初期手札, 初手, 最初の手札
         outcome   | HIT, 히트, 대응 없음, 대응 안 함, 대응하지 않음 | ヒット, 対応なし, 対応無し, 対応しない, 対応せず
     """),
     line_up=("gunner", "gun", "gun", "skill"),
     example=("hibana", "enra", "nue", "hazy-dash"),
     opening=("pick", "draw"),
     ending="end",
+    tallies=("life",),
+    implied={"dealt": "draw", "action": "play", "function": "play", "skill": "skill"},
     precedes={
-        "draw": ("end",),
+        "draw": ("end", "refill"),
+        "refill": ("end",),
         "pay": ("play", "skill", "react"),
         "discard": ("play", "skill", "react"),
         "target": _ACTIVATED,
     },
     follows=_follows,
     meant=_meant,
+    begins=_begins,
     readings=_readings,
 )

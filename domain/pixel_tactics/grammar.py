@@ -4,7 +4,7 @@ from ..core.definition import Ruleset
 from ..core.grammar import EACH, MANY, OPTIONAL, Grammar, frame, role
 from ..core.moves import Clause
 from ..core.words import spellings
-from .grid import ROWS, SLOT_NAMES
+from .grid import LAYOUT, ROWS, SLOT_NAMES
 
 _CARDS = role("card", "object", MANY)
 _ACTOR = role("slot card", "by", cases="by subject from of", side="own")
@@ -19,6 +19,19 @@ _WITH_EFFECTS = ("order", "spell", "leader-action")
 
 def _follows(move: Clause, clause: Clause, same_line: bool, rules: Ruleset) -> bool:
     return same_line and move.word in _WITH_EFFECTS
+
+
+def _slots() -> dict[str, tuple[str, ...]]:
+    """Each slot by its row and its side, from its owner's left."""
+    rows = ("전방 前列 前衛 前方", "측방 中列 中衛 側方 側衛 側面 側列", "후방 後列 後衛 後方")
+    sides = ("1 왼쪽 좌 좌측 左 左側", "2 가운데 중앙 중 中央 真ん中", "3 오른쪽 우 우측 右 右側")
+    return {
+        slot: tuple(
+            [name + joint + each for name in row.split() for joint in ("", "의", "の") for each in side.split()]
+        )
+        for row, slots in zip(rows, LAYOUT, strict=True)
+        for side, slot in zip(sides, slots, strict=True)
+    }
 
 
 GRAMMAR = Grammar(
@@ -58,7 +71,7 @@ GRAMMAR = Grammar(
         "use": frame(role("card", "object")),
         "decline": frame(role("card", "object")),
         "discard": frame(_CARDS, understood="hand"),
-        "take": frame(_CARDS, understood="hand discard"),
+        "take": frame(_CARDS, understood="hand discard corpse"),
         "show": frame(_CARDS, understood="hand"),
     },
     kinds={
@@ -80,28 +93,23 @@ GRAMMAR = Grammar(
         switch         | 맞바꾸다, 교환, 바꾸다 | 交換, 交替, 入れ替える
         pass           | 턴 종료, 턴을 종료, 턴 넘기다, 턴을 넘기다 | ターン終了, ターンを終了, ターンエンド
     """),
-    nouns=spellings("""
-        v1       | 전방 왼쪽, 전방 좌, 전방 좌측 | 前列左, 前列の左, 前衛1, 前衛左, 前方1, 前方左
-        v2       | 전방 가운데, 전방 중앙, 전방 중 | 前列中央, 前列の中央, 前衛2, 前衛中央, 前方2, 前方中央
-        v3       | 전방 오른쪽, 전방 우, 전방 우측 | 前列右, 前列の右, 前衛3, 前衛右, 前方3, 前方右
-        f1       | 측방 왼쪽, 측방 좌, 측방 좌측 | 中列左, 中列の左, 中衛1, 中衛左, 側方1, 側方左
-        leader   | 측방 가운데, 측방 중앙, 측방 중 | 中列中央, 中列の中央, 中衛2, 中衛中央, 側方2, 側方中央
-        f3       | 측방 오른쪽, 측방 우, 측방 우측 | 中列右, 中列の右, 中衛3, 中衛右, 側方3, 側方右
-        r1       | 후방 왼쪽, 후방 좌, 후방 좌측 | 後列左, 後列の左, 後衛1, 後衛左, 後方1, 後方左
-        r2       | 후방 가운데, 후방 중앙, 후방 중 | 後列中央, 後列の中央, 後衛2, 後衛中央, 後方2, 後方中央
-        r3       | 후방 오른쪽, 후방 우, 후방 우측 | 後列右, 後列の右, 後衛3, 後衛右, 後方3, 後方右
+    nouns=_slots()
+    | spellings("""
         vanguard | | 前衛, 前方
-        flank    | | 中衛, 側方
+        flank    | | 中衛, 側方, 側衛, 側面, 側列
         rear     | | 後衛, 後方
         melee    | 근접 | 近距離
         ranged   | | 遠距離
         filler   | 영웅, 칸, 부대, 위치, 자리, 액션 | 英雄, ヒーロー, マス, 部隊, 位置, アクション
-        outcome  | 사망, 죽다 | 死亡, 撃破, 倒れる
+        outcome  | 사망, 죽다, 부활, 반격 | 死亡, 撃破, 倒れる, 復活, 反撃
+        filler   | 액션 없이, 웨이브 종료 시, 리더의 능력으로 | アクションを使わずに, ウェーブ終了時, リーダーの能力で
         heading  | 휴전, 웨이브 종료, 라운드 종료, 사망자 확인 |
         heading  | | 休戦, 停戦, ウェーブ終了, ラウンド終了, 死亡者確認, 死亡確認
     """),
     opening=("leader",),
     ending="pass",
+    dealt=5,
+    implied={"manner": "attack", "arrow": "attack"},
     precedes={"target": _WITH_EFFECTS, "pay": _WITH_EFFECTS},
     follows=_follows,
 )

@@ -59,7 +59,7 @@ def phrases_of(tokens: Sequence[Token], subject: Seat) -> list[Phrase]:
             found[-1] = last._replace(cases=("from",))
         elif kind == "deck" and joined and last.kind == "gun":
             found[-1] = last._replace(kind=kind, cases=cases)
-        elif kind in ("filler", "deck"):
+        elif kind in ("filler", "points", "deck"):
             if found and joined:
                 found[-1] = last._replace(cases=cases)
         elif kind in _OWNED and joined and last.kind in _OWNERS and (subject or last.kind == "seat"):
@@ -152,14 +152,17 @@ def _assigned(frame: Frame, phrases: Sequence[Phrase], subject: Seat) -> list[li
         free = [at for at, role in enumerate(roles) if _accepts(role, each)]
         free = [at for at in free if not filled[at] or roles[at].number in (MANY, EACH)]
         word = "rival" if each.kind == "seat" and each.value != subject else each.value
-        if free and each.kind != each.value:
+        if each.cases in ((), ("and",)) and len(free) > 1 and filled[free[0]] and "and" not in phrases[index - 1].cases:
+            del free[0]
+        if free and (each.kind != each.value):
             # A required role comes before an optional one, unless the rest can fill it.
             rest = [other for other in phrases[index + 1 :] if any(_accepts(roles[at], other) for at in free[1:])]
             required = [at for at in free if roles[at].number == ONE]
             filled[required[0] if required and not rest and not each.cases else free[0]].append(index)
         elif word not in frame.understood and not (word in ("up", "down") and "facing" in frame.understood):
             return None
-    if any(role.number == ONE and not own for role, own in zip(roles, filled, strict=True)):
+    needed = (role.number == ONE or (role.number == EACH and "card" not in role.kinds) for role in roles)
+    if any(need and not own for need, own in zip(needed, filled, strict=True)):
         return None
     return [[phrases[index] for index in sorted(own)] for own in filled]
 
@@ -173,8 +176,26 @@ class Filled(NamedTuple):
     faced: bool  # it says which way up the cards go
 
 
+def _numbered(phrases: Sequence[Phrase], frame: Frame) -> list[Phrase]:
+    """Where a verb takes no number, a bare one is its target's share, or counts its cards."""
+    found: list[Phrase] = []
+    aims = any(role.clause or (role.number == MANY and "slot" in role.kinds) for role in frame.roles)
+    counts = any(role.number in (MANY, EACH) and "card" in role.kinds and not role.clause for role in frame.roles)
+    for each in phrases:
+        if each.kind != "number" or each.owner or any("number" in role.kinds for role in frame.roles):
+            found.append(each)
+        elif aims and len(found) > (not counts) and found[-1].kind in ("slot", "card") and not each.after:
+            found[-1] = found[-1]._replace(share=each.value)
+        else:
+            found.append(each._replace(kind="count") if counts and not aims else each)
+    return found
+
+
 def fill(word: str, frame: Frame, phrases: Sequence[Phrase], seat: Seat) -> Filled | None:
-    if any(each.kind in ("count", "times") and not 0 < int(each.value) <= MAX_REPEAT for each in phrases):
+    if any(each.kind == "times" and not 0 < int(each.value) <= MAX_AT_ONCE for each in phrases):
+        return None
+    phrases = _numbered(phrases, frame)
+    if any(each.kind == "count" and not 0 < int(each.value) <= MAX_REPEAT for each in phrases):
         return None
     times = [int(each.value) for each in phrases if each.kind == "times"] or [1]
     nouns = _with_cards([each for each in phrases if each.kind != "times"])
@@ -225,10 +246,14 @@ def roles_of(clause: Clause, frame: Frame, rules: Ruleset) -> list[tuple[Role, l
         elif role.number == OPTIONAL and len(rest) <= sum(each.number == ONE for each in roles[index:]):
             continue
         own: list[Phrase] = []
-        while rest and rest[0].kind in role.kinds and (not own or role.number in (MANY, EACH)):
+        while (
+            rest
+            and rest[0].kind in role.kinds
+            and (not own or role.number == MANY or (role.number == EACH and "card" in role.kinds))
+        ):
             own.append(rest.pop(0))
         if own:
             found.append((role, own))
-        elif role.number == ONE:
+        elif role.number == ONE or (role.number == EACH and "card" not in role.kinds):
             return None
     return None if rest else found

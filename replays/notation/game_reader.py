@@ -260,7 +260,7 @@ class GameReader:
 
     def _late_header(self, text: str, line: int) -> Unreadable | None:
         header = headers.header_in(text, line, self.reader.names.rules.title)
-        if header and not header.key.isascii() and self.reader.sentence_reader().tokens(plain(header.key)):
+        if header and not header.key.isascii() and self.reader.sentence_reader().tokens(plain(header.key).split()[0]):
             return None  # it is the beginning of a sentence
         if not header or header.key.startswith("!") or opened(text.lstrip(BLANK)).time is not None:
             return None

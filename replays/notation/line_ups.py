@@ -6,7 +6,7 @@ import re
 
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.seats import RIVAL, Seat
+from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import say
 from ...domain.core.words import language_of
 from .frames import SIGNS
@@ -22,6 +22,24 @@ from .translation import Speller
 _KEYED = re.compile(r"([^:：]+)[:：]\s*(.*)")
 _NAMED = re.compile(r"([^(（:：/／,，、]+?)\s*([(（:：/／,，、—–].*|\s-\s.*)?")
 _PLAYER_NUMBER = re.compile(r"(?:선수|플레이어|プレイヤー|選手)([12])")
+_PLAYERS = (
+    "선수",
+    "플레이어",
+    "대전자",
+    "대국자",
+    "참가자",
+    "대진",
+    "대전",
+    "選手",
+    "プレイヤー",
+    "対戦者",
+    "対局者",
+    "対戦",
+    "参加者",
+)
+_BETWEEN = re.compile(
+    r"\s*(?:[,，、/／・]|\bvs\b\.?|(?<=[^\x00-\x7f])vs\.?|\s대\s|対)\s*(?![^(（]*[)）])", re.IGNORECASE
+)
 _ORDER = {"선공": True, "先攻": True, "先手": True, "후공": False, "後攻": False, "後手": False}
 
 
@@ -46,6 +64,8 @@ class LineUps:
         if len(seats) == 1 and self._line_up(seats.pop(), tokens, text, line):
             return True
         keyed = _KEYED.fullmatch(text)
+        if keyed and self._names(keyed[1].strip(), keyed[2], line):
+            return True
         named = keyed and _NAMED.fullmatch(keyed[2])
         if not keyed or not named or not (seat := self._seat(keyed[1], named[1])):
             return False
@@ -62,6 +82,23 @@ class LineUps:
         elif name_key(keyed[1]) in _ORDER and not self.record.header("first"):
             self.record.headers.append(Header("first", RIVAL[seat], line))
         return True
+
+    def _names(self, key: str, value: str, line: int) -> bool:
+        """`플레이어: 빨강, 파랑` names both players, and `빨강: 히바나, 엔라, 누에` names one with a line-up."""
+        free = [seat for seat in SEATS if not self.record.header(f"player {seat}")]
+        if name_key(key) in _PLAYERS and len(free) == len(names := _BETWEEN.split(value.strip())) == 2:
+            for seat, name in zip(free, names, strict=True):
+                if not self.take(f"선수 {seat}: {name}", line):
+                    self.record.headers.append(Header(f"player {seat}", name, line))
+            return True
+        own = not self._tokens(key) and not self._seat(key, value) and name_key(key) not in known_keys(self.title)
+        tokens = self._tokens(value) if free and own else []
+        if sum(each.value in self.names.rules.cards for each in tokens) > 2 and self._line_up(
+            free[0], tokens, value, line
+        ):
+            self.record.headers.append(Header(f"player {free[0]}", key, line))
+            return True
+        return False
 
     def _seat(self, key: str, name: str) -> Seat:
         """The seat that a line with this key gives a name."""

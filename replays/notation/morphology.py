@@ -11,7 +11,7 @@ from ...domain.core.words import spellings
 
 class Morphology(NamedTuple):
     particles: Mapping[str, str]  # each with the cases that it can mark
-    endings: tuple[str, ...]  # the pieces that may follow a verb, in any number. None of them negates
+    endings: tuple[str, ...]  # the pieces that may follow a verb, in any number.
     stems: Callable[[str], tuple[str, ...]]  # the forms of a verb that take those endings
     numerals: tuple[str, ...]  # from one up
     counters: tuple[str, ...]  # of cards; the first is written
@@ -67,7 +67,7 @@ _KOREAN = Morphology(
         }
     ),
     endings=_words(
-        "하 한 할 함 합 해 했 시키 시킨 시킴 시켰 시켜 됨 된 되 됐 돼 다 는다 음",
+        "지 하 한 할 함 합 해 했 시키 시킨 시킴 시켰 시켜 됨 된 되 됐 돼 다 는다 음",
         "았 었 아 어 요 니다 습니다 고 서 여 며 으며 면서 기 은 을 후 후에 뒤 뒤에",
         "다음 수있 가능 도 나 니까 습니까 까 가요 는지",
     ),
@@ -100,7 +100,7 @@ _JAPANESE = Morphology(
         }
     ),
     endings=_words(
-        "する し させる させ た だ て で る ます ました です 後 後に てから できる でき 可能 か も",
+        "られ れ せ する し させる させ た だ て で る ます ました です 後 後に てから できる でき 可能 か も",
         "いい よい",
     ),
     stems=_japanese_stems,
@@ -141,11 +141,21 @@ NOUNS = spellings("""
     own      | 자신, 자기, 내, 아군 | 自分, 自身, 味方
     rival    | 상대, 적, 상대방 | 相手, 敵
     effect   | 효과, 능력 | 効果, 能力
-    filler   | 카드, 맨 위, 위, 추가, 다시, 또, 그리고, 이어서, 번, 점, 영역, 있는, 플레이어 |
-    filler   | | カード, 一番上, 上, トップ, 追加, さらに, 再び, もう, そして, 続けて, 番, 点, ある, いる
+    filler   | 카드, 맨 위, 위, 추가, 다시, 또, 그리고, 이어서, 번, 영역, 있는, 플레이어 |
+    filler   | | カード, 一番上, 上, トップ, 追加, さらに, 再び, もう, そして, 続けて, 番, ある, いる
     filler   | | プレイヤー
-    hand     | 첫 손패, 초기 손패, 시작 손패, 첫 패, 시작 패 | 初期手札, 初手, 最初の手札
-    outcome  | 회복, 입다, 입히다, 주다 | 回復, 与える, 受ける
+    filler   | 각, 각각, 씩, 턴 종료 시, 턴 종료시에, 현재, 이 시점에서 |
+    filler   | | 各, ずつ, それぞれ, ターン終了時, 現在, この時点で
+    filler   | 이다, 입니다, 되었다, 됐다, 바뀌다, 있던, 무작위, 랜덤, 이에, 그 후, 모두, 전부, 그대로 |
+    filler   | | なる, なった, です, 変わる, それに対して, これに対して, ランダム, その後, あった, すべて, 全て
+    not      | 안, 않다, 않음, 않았다, 않는다, 않고, 못, 불가, 없다 | ない, なかった, ず, ません, 不可
+    points   | 점 | 点
+    first    | | 先手, 先行
+    outcome  | 자해, 공격력, 잃다 | 自傷, 即死, 攻撃力, 失う
+    both     | | 二人, 2人, 二人とも, 2人とも
+    heading  | | 後手
+    both     | 두 사람, 양쪽, 양측, 둘 다, 서로, 각자, 양 플레이어 | 両者, お互い, 互い, 双方, 両プレイヤー
+    outcome  | 회복, 입다, 입히다, 주다, 줄이다, 감소, 경감 | 回復, 与える, 受ける, 軽減
     damage   | 대미지, 데미지 |
     left     | 남은, 남음, 잔여, 누적 | 残り, 累計
     heading  | 메인 페이즈, 시작, 준비, 게임 준비, 게임 시작, 게임 종료, 후공, 제, 째, 번째, 첫 |

@@ -11,14 +11,17 @@ from .tokens import Token
 
 HEADINGS = ("turn", "round", "wave", "heading", "first")
 _IN_A_HEADING = (*HEADINGS, *SIGNS, "number", "times", "seat", "row", "filler")
-_IN_AN_OUTCOME = ("outcome", "damage", "number", "seat", "rival", "own", "slot", "card", "life", "filler")
+TOLD = ("outcome", "damage", "life", "points")
 _GLOBAL = ("round", "wave", "turn", "first", "actions")
 _VALUES = ("number", "count", "card", "row", "seat", "corpse", "empty", "none", "yes", "no", "gun", "gunner", "skill")
 
 
 def is_heading(tokens: Sequence[Token]) -> bool:
     """Such as "Turn 3 (Red)". Like a move's number, it is not checked."""
-    return all(each.kind in _IN_A_HEADING for each in tokens) and any(each.kind in HEADINGS for each in tokens)
+    kinds = [each.kind for each in tokens]
+    return all(kind in _IN_A_HEADING for kind in kinds) and (
+        kinds == ["row"] or any(kind in HEADINGS for kind in kinds)
+    )
 
 
 def first_player(tokens: Sequence[Token]) -> Seat:
@@ -31,9 +34,39 @@ def first_player(tokens: Sequence[Token]) -> Seat:
 
 
 def is_outcome(tokens: Sequence[Token]) -> bool:
-    """Such as "3 damage to Blue". It does not say what the total is, so it is kept as a note."""
-    told = any(each.kind in ("outcome", "damage") for each in tokens)
-    return told and all(each.kind in _IN_AN_OUTCOME or each.kind == "colon" or "draw" in each.verbs for each in tokens)
+    """Such as "3 damage to Blue". It does not say what the total is, so it is kept as a note.
+
+    It may have any other words, but no verb of a move and no count of cards.
+    """
+    if not any(each.kind in TOLD for each in tokens) or any(each.kind == "count" for each in tokens):
+        return False
+    return all(each.kind in ("effect", "slot") or set(each.verbs) <= {"perform"} or _receives(each) for each in tokens)
+
+
+def is_denial(tokens: Sequence[Token]) -> bool:
+    """Such as "Blue does not react". Its one verb is no move."""
+    verbs = [each for each in tokens if each.verbs and not each.kind and "perform" not in each.verbs]
+    return len(verbs) < 2 and any(each.kind == "not" for each in tokens) and tokens[-1].kind != "comma"
+
+
+def is_aside(text: str, tokens: Sequence[Token]) -> bool:
+    """Words in brackets that name no verb and no card."""
+    bracketed = text[: tokens[0].start].rstrip().endswith("(") and text[tokens[-1].end :].lstrip().startswith(")")
+    return bracketed and not any(each.verbs or each.kind in ("card", "skill") for each in tokens)
+
+
+def _receives(token: Token) -> bool:
+    """Korean takes damage with the same verb as it draws a card."""
+    return token.ended and "draw" in token.verbs
+
+
+def scores(tokens: Sequence[Token]) -> tuple[str, list[tuple[Seat, str]]]:
+    """What "Life: Red 25, Blue 22" counts, if it says, and each player's number."""
+    said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left", "points")]
+    label = said.pop(0).value if len(said) % 2 else ""
+    if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2) or (len(said) < 4 and not label):
+        return "", []
+    return label, [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
 
 
 def result_in(tokens: Sequence[Token]) -> Clause | None:
@@ -77,4 +110,6 @@ def _fact(seat: Seat, path: Sequence[Phrase], values: Sequence[Phrase]) -> tuple
         if last == "load" and first.kind == "count" and len(path) > 1:  # "Enra: 2 cards loaded"
             words, last = words[:-1], "gun"
         words += ["count"] * (last in ("zone", "deck", "gun"))
+    elif last in ("card", "manner") or any(each.kind in ("number", "count") for each in values):
+        return ()
     return (f"{'.'.join(words)}={first.value}", *(each.value for each in values[1:]))

@@ -15,7 +15,7 @@ from .frames import roles_of
 from .lexicon import MAX_REMEMBERED
 from .offers import Offers
 from .record import Statement
-from .sentences import CLAUSE, HEADING, MAX_SENTENCE, MOVE, NOTE, Context, Said, Sentences, Unclear
+from .sentences import CLAUSE, HEADING, IMPLIED, MAX_SENTENCE, MOVE, NOTE, Context, Said, Sentences, Unclear
 from .tokens import Token, UnknownWord
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ _TAG = re.compile(r"\s*([AB]\s+)?([^:=]+):(.*\S.*)")
 class SentenceReader:
     def __init__(self, reader: LineReader) -> None:
         self.reader = reader
+        self.setting_up = True
+        self.implied: Clause | None = None  # the last move, if only its clause has said that it is made
         self.known: dict[tuple[str, Context], list[Said]] = {}
 
     @property
@@ -44,10 +46,10 @@ class SentenceReader:
     def context(self, clauses: Sequence[Clause], *, joined: bool) -> Context:
         """For a text that comes after these clauses of a move."""
         if not clauses:
-            return Context(seat=self.reader.subject)
+            return Context(seat=self.reader.subject, setting_up=self.setting_up)
         move, previous = Clause(*clauses[0][:3]), Clause(*clauses[-1][:3])
         answering = previous.seat if previous.word == "react" else move.seat
-        return Context(move, previous, self.reader.subject, answering, joined)
+        return Context(move, previous, self.reader.subject, answering, joined, self.setting_up)
 
     def read(self, text: str, context: Context, *, line: Sequence[str] = ("", "")) -> list[Said]:
         """What a text says. An offer in an error has the rest of the `line` before and after it."""
@@ -70,7 +72,7 @@ class SentenceReader:
     def is_move(self, text: str) -> bool:
         """Whether a text is a move of a player that it names, also one that could be read in two ways."""
         try:
-            return any(each.kind == MOVE for each in self._said(text, Context()))
+            return any(each.kind in (MOVE, IMPLIED) for each in self._said(text, Context()))
         except Unclear as unclear:
             return bool(unclear.readings)
         except (UnknownWord, Unreadable):
@@ -106,7 +108,7 @@ class SentenceReader:
                 blanked, context._replace(answering=blanked.split()[0]) if tagged[1] else context
             )
             return [Said(first.kind, first.clause._replace(card=tag[0])), *rest]
-        return self.sentences.read(text, self.sentences.tokens(text, self.reader.players), context)
+        return self.sentences.read(text, self.reader.players, context)
 
     def _is_clause(self, typed: list[str], context: Context) -> bool:
         names, start = self.reader.names, int(typed[0] in SEAT)
@@ -132,8 +134,17 @@ class SentenceReader:
 
     def add(self, said: Sequence[Said], line: int, into: Statement) -> None:
         """The first statement of a line is `into`. Any others become its `further` ones."""
+        grammar = self.sentences.grammar
         for kind, clause in said:
             clause, move = clause._replace(line=line, part=self.reader.part), into.last_move()
+            if kind == MOVE and self.implied and clause[:3] == self.implied[:3] and clause.word == grammar.ending:
+                kind, clause = HEADING, Clause("", line=line)  # the refill has ended the turn already
+                if into.kind != "unreadable":
+                    continue
+            if kind in (MOVE, IMPLIED, HEADING):
+                self.implied = clause if kind == IMPLIED else None
+                kind = MOVE if kind == IMPLIED else kind
+                self.setting_up &= kind == HEADING or clause.word in grammar.opening
             fresh = into.kind in ("unreadable", HEADING)
             if kind == CLAUSE and move.kind != MOVE:
                 hint = say("It is a clause: put it after its move and a semicolon")
@@ -148,7 +159,7 @@ class SentenceReader:
                 into.further += (Statement(kind, line, [clause]),)
             if kind == HEADING:
                 self.reader.subject = "" if clause.word else clause.seat
-            elif kind == MOVE and (clause.seat != self.reader.subject or clause.word == self.sentences.grammar.ending):
+            elif kind == MOVE and (clause.seat != self.reader.subject or clause.word == grammar.ending):
                 self.reader.subject = ""
 
     def facts(self, text: str) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...domain.core.grammar import Frame
@@ -11,18 +13,19 @@ from ...domain.core.seats import Seat
 from . import reports
 from .frames import SIGNS, Filled, fill, phrases_of
 from .lexicon import Lexicon
-from .tokens import Token, Vocabulary, tokens_of
+from .tokens import Token, UnknownWord, Vocabulary, tokens_of, unknown_words
 
 MAX_SENTENCE = 300  # characters between two semicolons
 MAX_SPAN = 40  # words in one clause
 MOVE, CLAUSE, NOTE, HEADING = "move", "clause", "note", "heading"
+IMPLIED = "implied"  # a move that a clause has begun
 _BREAKS = (*SIGNS, "arrow")
 
 
 class Said(NamedTuple):
     """One thing that a sentence says."""
 
-    kind: str  # one of the four above, `see` or `result`
+    kind: str  # one of those above, `see` or `result`
     clause: Clause
 
 
@@ -32,6 +35,7 @@ class Context(NamedTuple):
     seat: Seat = ""  # whose move it is, if it names nobody
     answering: Seat = ""  # whose clause it is, if it names nobody
     joined: bool = False  # a semicolon or its indentation has made it a part of that move
+    setting_up: bool = False  # play has not begun
 
 
 class Unclear(Exception):
@@ -68,15 +72,61 @@ class Sentences:
         self.grammar = names.rules.title.words.grammar
         self.vocabulary = Vocabulary(names)
 
-    def tokens(self, text: str, players: Mapping[str, Seat]) -> list[Token]:
-        return tokens_of(text, self.vocabulary, players)
+    def tokens(self, text: str, players: Mapping[str, Seat], *, lenient: bool = False) -> list[Token]:
+        return tokens_of(text, self.vocabulary, players, lenient=lenient)
 
-    def read(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
+    def read(self, text: str, players: Mapping[str, Seat], context: Context) -> list[Said]:
+        try:
+            return self._read(text, self.tokens(text, players), context)
+        except UnknownWord:
+            # What a move did may be told in any words, but for one that may be a slip of a verb.
+            with suppress(UnknownWord, Unclear):
+                tokens = self.tokens(text, players, lenient=True)
+                if not any(map(self.vocabulary.may_be_a_slip, unknown_words(text, tokens))):
+                    return self._read(text, tokens, context)
+            raise
+
+    def _with_verb(self, tokens: Sequence[Token]) -> list[Token]:
+        """The tokens with the verb that one of the first implies, as an action card implies playing it."""
+        for at, each in enumerate(tokens[:5]):
+            card = self.rules.cards.get(self.rules.shared.get(each.value, (each.value,))[0])
+            verb = self.grammar.implied.get(card.kind if card else each.kind) if card or each.kind != "skill" else ""
+            later = tokens[at + 1 :]
+            # A card that stays in play may be named for what it has just done.
+            passive = card and card.kind == "function" and any(other.kind in ("outcome", "colon") for other in later)
+            if each.verbs and each.kind != "slot":
+                break
+            if verb and not passive and (not card or (at == 1 and tokens[0].kind == "seat" and not each.cases)):
+                at += each.kind != "arrow"
+                return [*tokens[:at], Token("", "", (verb,), each.end, each.end), *tokens[at:]]
+        return []
+
+    def _read(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
+        if context.setting_up and any(each.kind == "both" for each in tokens):
+            return [Said(HEADING, Clause(""))]
+        tokens = _distributed(tokens)
         spans = self._spans(text, tokens, 0, context, set())
+        third = tokens[2] if len(tokens) > 3 else None
+        priced = third and "pay" in third.verbs and not (third.cases or third.ended)
+        labelled = third and third.kind in ("colon", "arrow") and tokens[1].kind == "card"
+        if (
+            (priced or labelled or not (spans and spans[0].options))
+            and not context.joined
+            and (whole := self._with_verb(tokens))
+        ):
+            spans = self._spans(text, whole, 0, context, set()) or spans
+        if spans is None and tokens and any(each.kind == "effect" or each.kind == "colon" for each in tokens):
+            # "Ran's ability: a card from the deck into each gun" needs no verb, if only one clause fits.
+            end = tokens[-1].end
+            wholes = ([*tokens, Token("", "", (word,), end, end)] for word in self.grammar.clauses)
+            fitting = [own for whole in wholes if (own := self._spans(text, whole, 0, context, set()))]
+            spans = fitting[0] if len(fitting) == 1 and context.move else None
         if spans is None:
             verbs = [word for each in reversed(tokens) for word in each.verbs if word in self.grammar.moves]
             raise Unclear(verbs[0] if verbs else "")
-        return self._said(spans, context)
+        said = self._said(spans, context)
+        dealing = context.setting_up and [each.clause.word for each in said] == ["draw"] * (self.grammar.dealt or -1)
+        return [Said(HEADING, Clause(""))] if dealing and said else said
 
     def facts(self, tokens: Sequence[Token]) -> tuple[str, ...]:
         """The facts of a `set` or a `see`, with commas between them. An owner holds until another is named."""
@@ -96,15 +146,19 @@ class Sentences:
     def _spans(
         self, text: str, tokens: Sequence[Token], start: int, context: Context, failed: set[int]
     ) -> list[_Span] | None:
-        """Each clause is as long as it can be. One ends at a verb, a sign or a heading's word."""
+        """Each clause is as long as it can be. A number stays with what it measures."""
         while start < len(tokens) and tokens[start].kind in _BREAKS:
             start += 1
         if start == len(tokens):
             return []
         for end in range(min(len(tokens), start + MAX_SPAN), start, -1) if start not in failed else ():
             last, comma = tokens[end - 1], end == len(tokens) or tokens[end].kind in _BREAKS
-            if not (comma or last.verbs or last.kind in reports.HEADINGS) or (last.kind in SIGNS and not comma):
+            if not comma and (last.kind in SIGNS or (last.kind == "number" and tokens[end].kind in reports.TOLD)):
                 continue
+            rest_of_clause = takewhile(lambda each: each.kind not in ("comma", "seat", "number"), tokens[end:])
+            if not comma and (last.kind == "not" or any(each.kind == "not" for each in rest_of_clause)):
+                continue
+            parted = comma or last.verbs or last.kind in reports.HEADINGS or _begins_a_clause(tokens[end - 1 :])
             if span := self._span(text, tokens[start:end], context, first=not start):
                 after = context
                 if span.options:
@@ -113,7 +167,8 @@ class Sentences:
                     after = context._replace(seat=seat if moves else context.seat or seat, answering=seat)
                 elif span.report and span.report.kind == HEADING and not span.report.clause.word:
                     after = context._replace(seat=span.report.clause.seat)
-                if (rest := self._spans(text, tokens, end, after, failed)) is not None:
+                rest = self._spans(text, tokens, end, after, failed)
+                if rest is not None and (parted or span.report or rest[0].report):
                     return [span._replace(place=(tokens[start].start, last.end), leads=not comma), *rest]
         failed.add(start)
         return None
@@ -127,25 +182,34 @@ class Sentences:
     def _report(self, text: str, tokens: Sequence[Token], context: Context, *, first: bool) -> Said | None:
         if result := reports.result_in(tokens):
             return Said("result", result)
+        note = Said(NOTE, Clause("", (text[tokens[0].start : tokens[-1].end],)))
+        (label, scores), tallies = reports.scores(tokens), self.grammar.tallies
+        if scores and tallies and label in ("", *tallies):
+            return Said("see", Clause("see", tuple([f"{seat}.{label or tallies[0]}={each}" for seat, each in scores])))
+        if (scores and not label) or reports.is_denial(tokens):
+            return note
         if first and not context.joined and reports.is_heading(tokens):
             seats, leads = {each.value for each in tokens if each.kind == "seat"}, reports.first_player(tokens)
             return Said(HEADING, Clause("first" * bool(leads), (), leads or (seats.pop() if len(seats) == 1 else "")))
         # After a move, "damage 3" may be what it dealt or the total.
         total = first or any(each.kind == "left" for each in tokens)
         aimed = any(each.kind == "outcome" or "to" in each.cases for each in tokens[:-1])
-        dealt = reports.is_outcome(tokens) and (aimed or not total)
+        aimless = not (first and any(each.kind == "arrow" for each in tokens))  # or else it is an attack
+        outcome = (
+            aimless and reports.is_outcome(tokens) and not any(each.value in self.grammar.tallies for each in tokens)
+        )
+        dealt = outcome and (aimed or not total)
         if not dealt and (fact := reports.fact_in(tokens, "")) and self._is_counted(tokens):
             return Said("see", Clause("see", fact))
-        if reports.is_outcome(tokens):
-            return Said(NOTE, Clause("", (text[tokens[0].start : tokens[-1].end],)))
-        return None
+        return note if outcome or reports.is_aside(text, tokens) else None
 
-    @staticmethod
-    def _is_counted(tokens: Sequence[Token]) -> bool:
+    def _is_counted(self, tokens: Sequence[Token]) -> bool:
         """Without `see`, only a number or a corpse is a fact: a slot and a card could be a move that lacks its verb."""
-        said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left")]
+        said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left", "points")]
         doing = any(each.verbs and each.kind not in ("zone", "slot") for each in said) or said[-2].kind == "gun"
-        return said[-1].kind in ("number", "count", "corpse") and not doing
+        # A hero's life may be what it has left, or what it began with.
+        unsure = any(each.kind == "unknown" or (each.kind == "life" and not self.grammar.tallies) for each in said)
+        return said[-1].kind in ("number", "count", "corpse") and not doing and not unsure
 
     # One clause
 
@@ -161,6 +225,8 @@ class Sentences:
     def _option(
         self, kind: str, word: str, frame: Frame, tokens: Sequence[Token], at: int, seat: Seat
     ) -> _Option | None:
+        if tokens[at].kind == "effect" and "by" in tokens[at].cases:
+            return None
         others: list[Token] = []
         for index, each in enumerate(tokens):
             taken = each.kind != each.value and any(each.kind in role.kinds for role in frame.roles)
@@ -176,15 +242,20 @@ class Sentences:
             else:
                 return None
         seat, others = _subject(others, seat, aimed=word in ("target", "choose"))
-        tag, others = self._tag(others)
-        filled = fill(word, frame, phrases_of(others, seat), seat)
+        tag, untagged = self._tag(others)
+        filled = fill(word, frame, phrases_of(untagged, seat), seat)
+        if tag and not filled:  # "by Nue's effect, loads a card"
+            filled = fill(word, frame, phrases_of([others[0]._replace(cases=("to",)), *untagged], seat), seat)
+        if filled and word in ("target", "choose") and not filled.clauses[0].args:
+            return None
         return _Option(kind, filled, tag) if filled and seat and (kind == CLAUSE or not tag) else None
 
     def _tag(self, tokens: list[Token]) -> tuple[str, list[Token]]:
         """The card that a clause answers: "by Ran's effect"."""
         if tokens and tokens[0].kind == "effect" and "by" in tokens[0].cases:
             return "", tokens[1:]
-        if len(tokens) > 1 and tokens[1].kind == "effect" and "by" in tokens[1].cases:
+        labelled = len(tokens) > 2 and tokens[1].kind == "colon" and not tokens[1].verbs and tokens[0].kind == "card"
+        if len(tokens) > 1 and (labelled or (tokens[1].kind == "effect" and tokens[1].cases[:1] in ((), ("by",)))):
             card = tokens[0].value
             if card in self.rules.cards or card in self.rules.shared:
                 return card, tokens[2:]
@@ -205,7 +276,13 @@ class Sentences:
                 continue
             kind, filled, tag = self._chosen(span, move, same_line=same_line)
             said += [Said("see", Clause("see", filled.facts))] * bool(filled.facts and kind == MOVE)
+            if kind == CLAUSE and (word := self.grammar.begins(move, filled.clauses[0]._replace(card=tag), self.rules)):
+                move = previous = Clause(word, (), filled.clauses[0].seat)
+                said.append(Said(IMPLIED, move))
+                tag = ""
             for clause in filled.clauses:
+                if clause.word not in self.rules.title.words.clauses and kind == CLAUSE and not clause.args and fronted:
+                    continue  # "draws two cards and refills the hand"
                 previous = self.grammar.meant(previous or clause, clause._replace(card=tag), self.rules)
                 said.append(Said(kind, previous))
                 move = previous if kind == MOVE else move
@@ -229,7 +306,13 @@ class Sentences:
         moves = [each for each in span.options if each.kind == MOVE]
         clauses = [each for each in span.options if each.kind == CLAUSE]
         chosen = [each for each in clauses if move and grammar.follows(move, each.head, same_line, rules)]
+        if not (chosen or moves or same_line):  # on a line of its own, it is a move that lacks something
+            clauses = [
+                each for each in clauses if each.head.word not in grammar.moves or each.tag or "from" in each.head.args
+            ]
         chosen = chosen or moves or clauses
+        if not chosen:
+            raise Unclear(span.options[0].head.word)
         # A verb that can help another gives way to it, and so does the most general one.
         frames = grammar.moves if chosen is moves else grammar.clauses
         helping = {"use", *(word for each in chosen for word in frames[each.head.word].helpers)}
@@ -243,6 +326,23 @@ class Sentences:
         if len(readings) > 1:
             raise Unclear("", [[Said(option.kind, each) for each in way] for way in readings], span.place)
         return option
+
+
+def _distributed(tokens: Sequence[Token]) -> Sequence[Token]:
+    """ "Leader: Red Knight / Blue Witch" says one verb of each player."""
+    if len(tokens) < 3 or not tokens[0].verbs or (tokens[1].kind, tokens[2].kind) != ("colon", "seat"):
+        return tokens
+    verb = tokens[0]._replace(kind="")
+    return [token for each in tokens[2:] for token in ((each, verb) if each.kind == "seat" else (each,))]
+
+
+def _begins_a_clause(tokens: Sequence[Token]) -> bool:
+    """Whether one can begin after the first of these, a noun. Otherwise that noun belongs to the verb to come."""
+    noun, first, *rest = tokens
+    verb_first = first.verbs and not first.ended and rest and rest[0].kind != "comma"
+    return not noun.cases and bool(
+        verb_first or first.kind == "seat" or (first.kind == "gun" and "from" in first.cases)
+    )
 
 
 def _stands_alone(tokens: Sequence[Token], index: int, at: int) -> bool:

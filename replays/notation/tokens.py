@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache, cached_property
+from itertools import groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -22,6 +24,8 @@ _SILENT = ' \t"!・·-~【】[]'
 _SIGNS = {",": "comma", "/": "comma", "(": "bracket", ")": "comma", ":": "colon", ".": "dot", "+": "plus", ">": "arrow"}
 _SHARE = re.compile(rf"\*([0-9]{{1,{MAX_DIGITS}}})(?![0-9])")
 _NUMBER = re.compile(rf"([x×]\s?)?([0-9]{{1,{MAX_DIGITS}}})(?![0-9])")
+_TURN = re.compile(r"(?:[Tt]|^R)[0-9]{1,3}(?![0-9])")
+_OTHER = re.compile(r"[가-힣A-Za-z]+|[^\W\d]|[^\w?]")
 _UNSEEN = re.compile(r"\?[A-Za-z0-9×]*")
 
 
@@ -60,6 +64,15 @@ def kind_of(word: str, rules: Ruleset) -> str:
     return "number" if word.isdigit() else rules.title.words.grammar.kinds.get(word, word)
 
 
+def _first_names(rules: Ruleset) -> dict[str, Word]:
+    """A side of a card that is a person, as a leader is, answers to a first name that no other has."""
+    found: dict[str, list[str]] = {}
+    for card in rules.cards.values():
+        for name in (card.name_in(language, place) for place in card.sides if place for language in MORPHOLOGY):
+            found.setdefault(name_key(re.split("[ ・]", name)[0]), []).append(card.id)
+    return {key: Word(kind_of(ids[0], rules), ids[0]) for key, ids in found.items() if len(key) > 1 and len(ids) == 1}
+
+
 def _beginnings(keys: Mapping[str, object]) -> set[str]:
     return {key[:end] for key in keys for end in range(1, len(key) + 1)}
 
@@ -88,6 +101,7 @@ class Vocabulary:
         rules, own = names.rules, names.rules.title.words
         self.words = {key: Word(kind_of(word, rules), word) for key, word in names.names.canonical.items()}
         self.words = {key: word for key, word in self.words.items() if word.kind != "path"}
+        self.words |= {key: word for key, word in _first_names(rules).items() if key not in self.words}
         self.words |= {seat.lower(): Word("seat", seat) for seat in SEATS}
         for table in (NOUNS, own.grammar.nouns):
             for word, key in self._keys(table):
@@ -111,6 +125,13 @@ class Vocabulary:
         spelt = (each.removesuffix(OURS) for table in self.tables for others in table.values() for each in others)
         return {normalize("NFD", name_key(each)): each for each in spelt if not each.isascii()}
 
+    def may_be_a_slip(self, word: str) -> bool:
+        """Of a verb or a name, so that a move may hide in it."""
+        if len(word) > 2 and get_close_matches(normalize("NFD", name_key(word)), self.spellings, 1, 0.85):
+            return True
+        verbs = [each for each, spelling in self.spellings.items() if self.words.get(name_key(spelling), Word()).verbs]
+        return bool(get_close_matches(normalize("NFD", word[:2]), verbs, 1, 0.7 if word >= "가" else 0.5))
+
     @staticmethod
     def _keys(table: Spellings) -> Iterator[tuple[str, str]]:
         return ((word, key) for word, others in table.items() for other in others for key in _forms(other))
@@ -119,7 +140,8 @@ class Vocabulary:
 class _Cutter:
     """Takes the longest word at each place, and a shorter one where the rest cannot be read otherwise."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary, players: Mapping[str, Seat]) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary, players: Mapping[str, Seat], *, lenient: bool) -> None:
+        self.lenient = lenient
         self.text = text
         self.vocabulary = vocabulary
         self.players = players
@@ -136,7 +158,9 @@ class _Cutter:
                 if key not in self.vocabulary.beginnings and key not in _SUFFIXES and key not in self.named:
                     return
                 pair = text[end - 1 : end + 1]
-                if not (len(pair) == 2 and pair.isascii() and pair.isalnum()):
+                if not (len(pair) == 2 and pair.isascii() and pair.isalnum()) or (
+                    len(key) > 3 and pair[1].isdigit() and pair[0].isalpha()
+                ):
                     yield key, end
             elif not key or (letter not in _WITHIN_A_NAME and key not in self.named):
                 return
@@ -152,6 +176,10 @@ class _Cutter:
             yield Token(kind, value, (), start, found.end()), False
         elif found := _SHARE.match(text, start):
             yield Token("share", found[1], (), start, found.end()), False
+        elif found := _TURN.match(text, start):
+            yield Token("turn", "turn", (), start, found.end()), False
+        elif text[start] == "。" or text.startswith(". ", start):
+            yield Token("comma", "", (), start, start + 1), False
         elif text[start] in _SIGNS:
             yield Token(_SIGNS[text[start]], "", (), start, start + 1), False
         for key, end in reversed([*self._keys(start)]):
@@ -159,7 +187,11 @@ class _Cutter:
                 yield Token("seat", self.players[key], (), start, end), False
             if last and key in _PARTICLES and not last.cases and (last.value or last.verbs or last.kind == "comma"):
                 yield last._replace(end=end, cases=_PARTICLES[key]), True
-            if last and key in _ENDINGS and (last.verbs or last.kind in ("outcome", "wins", "concede", "heading")):
+            if (
+                last
+                and key in _ENDINGS
+                and (last.verbs or last.kind in ("outcome", "wins", "concede", "heading", "not"))
+            ):
                 yield last._replace(end=end, kind="" if last.verbs else last.kind, ended=True), True
             if key in self.vocabulary.words:
                 yield Token(*self.vocabulary.words[key], start, end), False
@@ -169,6 +201,11 @@ class _Cutter:
             if counter := _COUNTERS.get(text[after : after + 1]):
                 yield Token(counter, value, (), start, after + 1), False
             yield Token("times" if found[1] else "number", value, (), start, end), False
+        # No unknown word may hang on a verb, which it might negate, or stand inside a Korean word.
+        if self.lenient and (found := _OTHER.match(text, start)):
+            on_verb = last and last.verbs and last.end == start
+            if not on_verb and not (found[0][0] >= "가" and "가" <= text[start - 1 : start] <= "힣"):
+                yield Token("unknown", found[0], (), start, found.end()), False
 
     def cut(self, start: int, tokens: list[Token]) -> list[Token] | None:
         text, last = self.text, tokens[-1] if tokens else None
@@ -186,12 +223,19 @@ class _Cutter:
         return None
 
 
-def tokens_of(text: str, vocabulary: Vocabulary, players: Mapping[str, Seat]) -> list[Token]:
-    cutter = _Cutter(text, vocabulary, players)
+def tokens_of(text: str, vocabulary: Vocabulary, players: Mapping[str, Seat], *, lenient: bool = False) -> list[Token]:
+    """If `lenient`, a word that is not known is a token too."""
+    cutter = _Cutter(text, vocabulary, players, lenient=lenient)
     tokens = cutter.cut(0, [])
     if tokens is None:
         raise UnknownWord(cutter.reached)
     return tokens
+
+
+def unknown_words(text: str, tokens: Sequence[Token]) -> list[str]:
+    """Japanese ones are cut letter by letter, so those that touch are joined."""
+    runs = (list(run) for unknown, run in groupby(tokens, lambda each: each.kind == "unknown") if unknown)
+    return [word for run in runs for word in text[run[0].start : run[-1].end].split()]
 
 
 @cache

@@ -63,9 +63,18 @@ def test_an_error_offers_lines_that_read(line, meanings):
 
 
 @pytest.mark.parametrize(
-    "line", ["빨강 엔라 사격하지 않음", "빨강 엔라 사격 안 함", "赤はエンラで射撃しない", "빨강 카드 사용"]
+    "line",
+    ["빨강 엔라 사격하지 않음", "빨강 엔라 사격 안 함", "赤はエンラで射撃しない", "빨강 카드 사용", "빨강 엔라 안 쏨"],
 )
 def test_what_is_not_a_move_is_never_read_as_one(line):
+    (statement,), _ = statements("gg", line)
+    assert statement.error or statement.kind == "note"
+
+
+@pytest.mark.parametrize(
+    "line", ["빨강 엔라 사겍 3 HIT", "파랑 기사회셍 3히트", "赤 エンラで射劇 3HIT", "A 엔라 사격하고 세트 안 함"]
+)
+def test_a_move_is_never_lost_in_a_note(line):
     (statement,), _ = statements("gg", line)
     assert statement.error
 
