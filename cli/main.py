@@ -77,6 +77,7 @@ class Gibo(click.Group):
     "--store", "address", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db."
 )
 @_language
+@click.help_option("-h", "--help")
 @click.pass_context
 def gibo(ctx: click.Context, address: str | None) -> None:
     """Replay, audit and fork recorded card games. Try `gibo demo`.

@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from ..domain.core.moves import Unreadable
 from ..domain.core.text import Text, say
+from ..domain.core.words import spellings
+from ..projections.languages import language
 from ..replays.auditing.reports import Refusal, worst
+from ..replays.notation.localising import local_clause, local_move
+from ..replays.playing.completion import completions
 from ..replays.playing.entry import Asked, Draft, Entry
 from ..replays.service import playing, viewing
 from ..replays.service.gate import Shown
@@ -22,7 +26,14 @@ from .render.board import board_lines
 from .render.log import story_since
 from .render.terminal import bold, dim, echo, safe, wrap
 
-COMMANDS = ("moves", "board", "undo", "help", "quit")
+COMMANDS = spellings("""
+    moves    | 가능한 수 | 可能な手
+    board    | 보드 | 盤面
+    undo     | 무르기 | 待った
+    help, ?  | 도움말 | ヘルプ
+    quit, q  | 끝 | やめる
+""")
+_COMMAND = {typed: word for word, others in COMMANDS.items() for typed in (word, *others)}
 Complete = Callable[[str], Iterable[str]]
 
 
@@ -96,14 +107,17 @@ class Sitting:
         )
 
     def _read(self, prompt: str, complete: Complete) -> str | None:
-        if self.keyboard:
-            return self.keyboard.read(prompt, complete)
-        line = sys.stdin.readline()
-        return line.strip() if line else None
+        """A line; a command of the prompt by its English word."""
+        line = self.keyboard.read(prompt, complete) if self.keyboard else sys.stdin.readline() or None
+        return line and _COMMAND.get(line.strip(), line.strip())
 
     def _completions(self, text: str, *, clause: bool = False) -> list[str]:
-        words = filter(self.shown.gate.may_offer, self.entry.completions(text, clause=clause) if self.entry else ())
-        return [*words, *(word for word in COMMANDS if text and not clause and word.startswith(text))]
+        words, may_offer = list[str](), self.shown.gate.may_offer
+        if self.entry and not (text.isascii() and language() == "en"):
+            words = completions(self.entry, text, language(), may_offer, clause=clause)
+        if self.entry and not words:
+            words = list(filter(may_offer, self.entry.completions(text, clause=clause)))
+        return [*words, *(word for word in _COMMAND if text and not clause and word[1:] and word.startswith(text))]
 
     def _ask(self, asked: Asked) -> str | None:
         """A clause; nothing to pass the question over; None to give the move up."""
@@ -112,7 +126,10 @@ class Sitting:
         else:
             self._tell(say("Which of {}'s effects resolves first?", asked.seat), bold)
         numbered = {str(count): each for count, each in enumerate(filter(self.shown.gate.may_offer, asked.options), 1)}
-        echo(f"  {dim(f'{number}.')} {safe(option)}" for number, option in numbered.items())
+        echo(
+            f"  {dim(f'{number}.')} {safe(local_clause(option, self.narrator.title))}"
+            for number, option in numbered.items()
+        )
         if asked.more:
             self._tell(say("There are more answers than these."))
         if asked.unseen:
@@ -173,17 +190,17 @@ class Sitting:
             raise Unreadable("there is nothing to undo")
         last = "…" if self.shown.kept else self.shown.game.steps[-1].said.seen_by(self.shown.viewer).text
         self._show(playing.undo(self.service, self.shown))
-        self._tell(say("Taken back: {}", last or say("a note")), bold)
+        self._tell(say("Taken back: {}", local_move(last, self.narrator.title) or say("a note")), bold)
 
     def _obey(self, line: str) -> None:
         if line == "moves":
             echo(
-                safe(each.move)
+                safe(local_move(each.move, self.narrator.title))
                 for each in viewing.moves(self.service.reach(self.id) if self.shown.kept else self.shown)
             )
         elif line == "board":
             self._board()
-        elif line in ("help", "?"):
+        elif line == "help":
             self._help()
         elif line == "undo":
             self._undo()
@@ -198,7 +215,7 @@ class Sitting:
         while True:
             try:
                 line = self._read(f"{self.game.moves + 1}> ", self._completions)
-                if line is None or line in ("quit", "q"):
+                if line is None or line == "quit":
                     return 0 if self.keyboard else worst(statuses)
                 self._obey(line)
             except KeyboardInterrupt:

@@ -1,15 +1,20 @@
 """Going on from a game: `fork`, `play` and `note`."""
 
+import sys
+from pathlib import Path
+
 import click
 
 from ...projections.languages import localised
 from ...projections.times import seconds
+from ...replays.playing.files import is_record
 from ...replays.service import playing
 from ...replays.service.service import Service
 from .. import options
 from ..prompt import Sitting
 from ..render.log import story_since
 from ..render.terminal import echo, echo_json, notice, safe, wrap
+from .new import start
 
 
 @click.command()
@@ -74,6 +79,12 @@ def play(service: Service, game: str, moves: tuple[str, ...], after: int | None,
     Example:
       gibo play final-2027/retreat "B clear v1" "A pass"
     """
+    if is_record(Path(game)) and not Path(game).exists():
+        missing = localised("There is no file {0}. `gibo new {0}` starts one.", game)
+        if moves or not sys.stdin.isatty():
+            raise click.UsageError(missing)
+        click.confirm(f"{safe(missing)} {localised('Start it now?')}", default=True, abort=True)
+        start(Path(game))
     before = playing.playable(service, game, after)
     if not moves:
         click.get_current_context().exit(Sitting(service, before.name).run())

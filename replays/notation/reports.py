@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL, Seat
@@ -46,7 +47,8 @@ def is_outcome(tokens: Sequence[Token]) -> bool:
 def is_denial(tokens: Sequence[Token]) -> bool:
     """Such as "Blue does not react". Its one verb is no move."""
     verbs = [each for each in tokens if each.verbs and not each.kind and "perform" not in each.verbs]
-    return len(verbs) < 2 and any(each.kind == "not" for each in tokens) and tokens[-1].kind != "comma"
+    done = any(each.ended and each.verbs and after.kind != "not" for each, after in pairwise(tokens))
+    return len(verbs) < 2 and not done and any(each.kind == "not" for each in tokens) and tokens[-1].kind != "comma"
 
 
 def is_aside(text: str, tokens: Sequence[Token]) -> bool:

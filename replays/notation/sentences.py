@@ -168,7 +168,8 @@ class Sentences:
                 elif span.report and span.report.kind == HEADING and not span.report.clause.word:
                     after = context._replace(seat=span.report.clause.seat)
                 rest = self._spans(text, tokens, end, after, failed)
-                if rest is not None and (parted or span.report or rest[0].report):
+                told = span.report and not (last.cases and not comma and tokens[end].verbs)
+                if rest is not None and (parted or told or rest[0].report):
                     return [span._replace(place=(tokens[start].start, last.end), leads=not comma), *rest]
         failed.add(start)
         return None
@@ -182,7 +183,7 @@ class Sentences:
     def _report(self, text: str, tokens: Sequence[Token], context: Context, *, first: bool) -> Said | None:
         if result := reports.result_in(tokens):
             return Said("result", result)
-        note = Said(NOTE, Clause("", (text[tokens[0].start : tokens[-1].end],)))
+        note = Said(NOTE, Clause("", (_whole(text[tokens[0].start : tokens[-1].end]),)))
         (label, scores), tallies = reports.scores(tokens), self.grammar.tallies
         if scores and tallies and label in ("", *tallies):
             return Said("see", Clause("see", tuple([f"{seat}.{label or tallies[0]}={each}" for seat, each in scores])))
@@ -326,6 +327,12 @@ class Sentences:
         if len(readings) > 1:
             raise Unclear("", [[Said(option.kind, each) for each in way] for way in readings], span.place)
         return option
+
+
+def _whole(text: str) -> str:
+    """A part of a sentence, without the signs that belong to the rest."""
+    text = text.rstrip(" ,:/(")
+    return text.removesuffix(")") if text.count(")") > text.count("(") else text
 
 
 def _distributed(tokens: Sequence[Token]) -> Sequence[Token]:

@@ -187,13 +187,13 @@ class Entry:
         return Draft(self, start.strip(), Move(tuple(statement.clauses)) if statement and plain else None)
 
     @cached_property
-    def _moves(self) -> list[tuple[str, ...]]:
+    def moves(self) -> list[tuple[str, ...]]:
         legal = GameInPlay(self.knowledge.rules, self.knowledge.position).legal_moves()
         return [(head.seat, head.word, *head.args) for head, _ in legal]
 
     def _after(self, typed: Sequence[str]) -> Iterator[str]:
         rules, could = self.knowledge.rules, self.knowledge.could
-        for move in self._moves:
+        for move in self.moves:
             fits = all(own in (word.casefold(), word.upper(), UNKNOWN) for own, word in zip(move, typed, strict=False))
             if fits and len(move) > len(typed):
                 yield move[len(typed)]
@@ -208,9 +208,9 @@ class Entry:
         yield from (path for path in self.knowledge.position.facts() if path.count(".") == 1)
 
     def completions(self, text: str, *, clause: bool = False) -> list[str]:
-        """The words that can stand for the last, unfinished word of a move or of a `clause`.
+        """The English words that can stand for the last, unfinished word of a move or of a `clause`.
 
-        A card is also found by its Korean or Japanese name.
+        A card is also found by its other names. completion.py completes in Korean and Japanese.
         """
         *before, start = text.rpartition(";")[2].replace(",", " ").split(" ")
         found = self._in_clause() if clause or ";" in text else self._after([word for word in before if word])

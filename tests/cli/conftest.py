@@ -17,7 +17,7 @@ class Gibo:
 
     def __call__(self, *args, status=0, input=None):
         result = CliRunner().invoke(command, [str(arg) for arg in args], input=input, catch_exceptions=False)
-        assert result.exit_code == status, result.output
+        assert status in (None, result.exit_code), result.output
         return result
 
     def json(self, *args, status=0):
