@@ -98,8 +98,10 @@ class Narrator(LocalFormatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
-            case "card" | "cards" | "power" | "who" | "parts" | "zone" | "facts":
+            case "card" | "cards" | "power" | "who" | "parts" | "zone":
                 return getattr(self, format_spec)(value)
+            case "facts":
+                return self.facts(str(value))
             case "term" if isinstance(value, str):
                 return self.term(value)
             # Events and findings hold slots and paths as plain values, also those that are stored.

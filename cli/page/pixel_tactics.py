@@ -126,7 +126,9 @@ def _rail(scene: Scene, slot: Box, row: int, active: bool) -> Region:
 @once
 def _empty(scene: Scene, slot: str, chosen: Cards) -> Region:
     if not chosen:
-        body = scene.vacancy(slot, rect("well", 0, 0, W, H), text("mid soft", W / 2, 30, slot[2:], 12))
+        body = scene.vacancy(
+            slot, rect("well", 0, 0, W, H), text("mid soft", W / 2, 30, scene.narrator.facts(slot[2:]), 12)
+        )
         return Region(_SLOTS[slot], body, slot[0], turns=True)
     name = scene.name(chosen[0], "leader") if named(chosen) else scene.say(say("face down"))
     back = rect("back", 0, 0, W, H), text("mid bold on", W / 2, 31, name, 14, W - 12)

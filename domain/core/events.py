@@ -143,7 +143,7 @@ class FactSet(Event):
         position.powers = None
 
     def tell(self) -> Text:
-        return say("{} is now {}", self.path, self.value)
+        return say("{:facts} is now {:facts}", self.path, self.value)
 
 
 @event("card-declared")

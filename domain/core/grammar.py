@@ -64,6 +64,7 @@ class Grammar(NamedTuple):
     dealt: int = 0  # cards that set-up gives each player with no move
     tallies: tuple[str, ...] = ()  # the facts that are one number for each player
     implied: Mapping[str, str] = {}  # the verb that a word of some kind stands for, where a sentence has none
+    destinations: Mapping[str, str] = {}  # the same for a last noun that says where cards go
     # For each clause, the verbs that it may stand before, as in "discards two cards and activates Smoke".
     precedes: Mapping[str, tuple[str, ...]] = {}
     # Whether words that could be a move are a clause of the move before them. The flag says that they share its line.

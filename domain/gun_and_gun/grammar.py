@@ -8,9 +8,9 @@ from ..core.words import spellings
 from .abilities import BULLET, FUNCTION, REACTION, Activated
 from .card_types import DeckCard, Gunner, Skill
 
-_CARDS = role("card", "object", MANY)
+_CARDS = role("card", "object", MANY, cases="object subject of")
 _DECK = role("deck gun", "from", OPTIONAL)
-_PLACE = (role("deck", "from", OPTIONAL, form="{}.deck"), role("zone gun", "from", OPTIONAL))
+_PLACE = (role("deck", "from", OPTIONAL, form="{}.deck"), role("zone gun", "from", OPTIONAL, cases="from of object"))
 _INTO = role("gun", "to", cases="to object")
 _TARGET = role("gun deck", number=MANY, cases="to object", clause="target")
 _DRAW = frame(_DECK, _CARDS, understood="hand dealt")
@@ -70,7 +70,7 @@ GRAMMAR = Grammar(
         "place": frame(role("card", "object", EACH), understood="hand field reaction function down", helpers="play"),
         "load": frame(_INTO, role("card", "object", EACH), understood="hand bullet facing"),
         "fire": _FIRE,
-        "skill": frame(role("skill", number=OPTIONAL), _TARGET, understood="gunner rival up", helpers="play"),
+        "skill": frame(role("skill", number=OPTIONAL), _TARGET, understood="gunner rival up", helpers="play show"),
         "ability": frame(role("gunner", number=OPTIONAL), understood="gunner", helpers="play"),
         "end": frame(),
     },
@@ -91,8 +91,8 @@ GRAMMAR = Grammar(
         "choose": frame(role("gun deck card number", "object", MANY)),
         "use": frame(role("card gunner skill gun", "object"), helpers="ability"),
         "decline": frame(role("card gunner skill gun", "object")),
-        "discard": frame(*_PLACE, _CARDS, understood="bullet facing"),
-        "take": frame(*_PLACE, _CARDS, understood="facing"),
+        "discard": frame(*_PLACE, _CARDS, understood="bullet facing discard"),
+        "take": frame(*_PLACE, _CARDS, understood="facing hand voltage"),
         "return": frame(role("gun zone", "from", OPTIONAL, cases="from of"), _CARDS, understood="facing"),
         "show": frame(_DECK, role("card skill", "object", MANY), understood="hand"),
     },
@@ -108,7 +108,7 @@ GRAMMAR = Grammar(
         take      | | ボルテージに置く, ボルテージに移す, ボルテージへ移す, ボルテージへ送る, ボルテージに送る
         pay       | VOLT, 볼트 |
         play      | 기능, 쓰다, 내다, 플레이 | 使う, プレイ
-        set       | 세팅, 덮다 | 伏せる
+        set       | 세팅, 덮다, 엎다 | 伏せる, 伏せて
         load      | 넣다 | 込める, 装塡
         fire      | 발사, 쏘다, 공격 | 撃つ, 発射, 攻撃
         skill     | 기능, 스킬 | スキル
@@ -119,7 +119,7 @@ GRAMMAR = Grammar(
     nouns=spellings("""
         bullet    | 탄, 총알, 특수 총탄, 탄환 | 弾, 弾丸, 特殊銃弾
         filler    | 조합, 구성, 편성, 라인업 | 編成, 構成, ラインナップ
-        guns      | 총 | 銃
+        guns      | | 銃
         deck      | 기총 덱 | 機銃デッキ
         skill     | 스킬 | スキル
         outcome   | 반동 | 反動
@@ -131,6 +131,7 @@ GRAMMAR = Grammar(
     example=("hibana", "enra", "nue", "hazy-dash"),
     opening=("pick", "draw"),
     ending="end",
+    destinations={"hand": "take", "voltage": "take", "gun": "load"},
     tallies=("life",),
     implied={"dealt": "draw", "action": "play", "function": "play", "skill": "skill"},
     precedes={

@@ -65,6 +65,7 @@ TERMS = dict.fromkeys(("gun", *DERIVED, *KINDS, *MODES), ()) | spellings("""
     burst     | 버스트 | バースト
     kind      | 종류 | 種類
     cost      | 코스트 | コスト
+    mode      | 방식* | 方式*
     one-set   | 1세트 | 1セット
     two-set   | 2세트 | 2セット
 """)

@@ -55,7 +55,7 @@ GRAMMAR = Grammar(
             role("slot card", "from", cases="from object subject of", side="own"), role("slot", "toward", cases="to")
         ),
         "switch": frame(role("slot card", "and", cases="subject of"), role("slot card", "object"), understood="corpse"),
-        "pass": frame(),
+        "pass": frame(understood="left actions"),
     },
     clauses={
         "draw": frame(_CARDS, understood="hand"),
@@ -88,20 +88,22 @@ GRAMMAR = Grammar(
         spell          | 스펠 | スペル
         leader-action  | 고유 액션, 리더의 고유 액션 | 固有アクション, リーダー固有アクション, リーダーの固有アクション
         trap           | 설치, 세트 | 設置, セット, トラップ, 伏せる, 仕掛ける
-        clear          | 치우다 | 取り除く
+        clear          | 치우다 | 取り除く, 片付ける
+        attack         | 때리다, 쏘다 | 殴る, 撃つ
         move           | 옮기다 | 動かす, 移す
         switch         | 맞바꾸다, 교환, 바꾸다 | 交換, 交替, 入れ替える
         pass           | 턴 종료, 턴을 종료, 턴 넘기다, 턴을 넘기다 | ターン終了, ターンを終了, ターンエンド
     """),
     nouns=_slots()
     | spellings("""
+        actions  | | 残りのアクション
         vanguard | | 前衛, 前方
         flank    | | 中衛, 側方, 側衛, 側面, 側列
         rear     | | 後衛, 後方
         melee    | 근접 | 近距離
         ranged   | | 遠距離
         filler   | 영웅, 칸, 부대, 위치, 자리, 액션 | 英雄, ヒーロー, マス, 部隊, 位置, アクション
-        outcome  | 사망, 죽다, 부활, 반격 | 死亡, 撃破, 倒れる, 復活, 反撃
+        outcome  | 사망, 사망자, 죽다, 처치, 부활, 반격 | 死亡, 死亡者, 倒す, 撃破, 倒れる, 復活, 反撃
         filler   | 액션 없이, 웨이브 종료 시, 리더의 능력으로 | アクションを使わずに, ウェーブ終了時, リーダーの能力で
         heading  | 휴전, 웨이브 종료, 라운드 종료, 사망자 확인 |
         heading  | | 休戦, 停戦, ウェーブ終了, ラウンド終了, 死亡者確認, 死亡確認

@@ -33,7 +33,7 @@ def _lines_of(statement: Statement) -> set[int]:
 
 def _add(written: dict[int, str], line: int, text: str) -> None:
     """One typed line may stand for several."""
-    written[line] = f"{written[line]}\n{text}" if line in written else text
+    written[line] = f"{written[line].rstrip()}\n{text}" if line in written else text
 
 
 class _Rewriter:

@@ -217,6 +217,9 @@ def fill(word: str, frame: Frame, phrases: Sequence[Phrase], seat: Seat) -> Fill
             answers += [Clause(role.clause, tuple(args), seat)] * bool(args)
         else:
             ways.append([[arg] for arg in args] if role.number == EACH and args else [args])
+    spread = any(len(way) > 1 for way in ways) and any(role.number == MANY for role in frame.roles)
+    if spread and sum(each.kind == "count" for each in phrases) > 1:
+        return None  # it gives each place cards of its own
     clauses = [Clause(word, tuple([arg for args in way for arg in args]), seat) for way in product(*ways)]
     if len(clauses) * times[0] > MAX_AT_ONCE:
         return None

@@ -85,7 +85,10 @@ class GameReader:
             if title and not text.isascii() and len(text) < MAX_ABOUT and not (header and _is_free_text(header, known)):
                 from .line_ups import LineUps
 
-                line_ups = line_ups or LineUps(record, title)
+                if not line_ups:
+                    line_ups = LineUps(record, title)
+                    named |= {each.key: each for each in record.headers if each.key.startswith("player")}
+                    self.players = seats_by_name(named.values())
                 taken = line_ups.take(text, line)
             if taken:
                 header = None

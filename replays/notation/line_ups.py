@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Clause, Unreadable
@@ -21,6 +22,9 @@ from .translation import Speller
 
 _KEYED = re.compile(r"([^:：]+)[:：]\s*(.*)")
 _NAMED = re.compile(r"([^(（:：/／,，、]+?)\s*([(（:：/／,，、—–].*|\s-\s.*)?")
+LOOK_AHEAD = 40  # lines in which the players' names are looked for
+_SEAT = re.compile(r"(?<![A-Za-z])[AB](?![A-Za-z])")
+_SUBJECT = re.compile(r"([^\s:,]{1,20}?)(?:\s*[:,]\s*|[이가은는]? |[はが],?)(.+)")
 _PLAYER_NUMBER = re.compile(r"(?:선수|플레이어|プレイヤー|選手)([12])")
 _PLAYERS = (
     "선수",
@@ -40,7 +44,7 @@ _PLAYERS = (
 _BETWEEN = re.compile(
     r"\s*(?:[,，、/／・]|\bvs\b\.?|(?<=[^\x00-\x7f])vs\.?|\s대\s|対)\s*(?![^(（]*[)）])", re.IGNORECASE
 )
-_ORDER = {"선공": True, "先攻": True, "先手": True, "후공": False, "後攻": False, "後手": False}
+_ORDER = {"선공": True, "선": True, "先攻": True, "先手": True, "후공": False, "後攻": False, "後手": False}
 
 
 class LineUps:
@@ -52,6 +56,20 @@ class LineUps:
         self.names = lexicon(ruleset(title))
         self.reader = LineReader(self.names, {})
         self.cards: dict[Seat, tuple[int, str, list[str]]] = {}  # with the line and the language of the first
+        self._players_from_moves()
+
+    def _players_from_moves(self) -> None:
+        """In a record with no seats and no header for its players, they are the two names that its moves begin with."""
+        lines = [opened(plain(line).strip()).rest for line in self.record.lines[:LOOK_AHEAD]]
+        keys = (name_key(line.partition(":")[0]) for line in lines)
+        if any(key in _PLAYERS or _PLAYER_NUMBER.fullmatch(key) for key in keys) or any(map(_SEAT.search, lines)):
+            return
+        subjects = (found for found in map(_SUBJECT.fullmatch, lines) if found and not self._tokens(found[1]))
+        counts = Counter(found[1] for found in subjects if self.reader.is_move(f"A {found[2]}"))
+        names = [name for name, count in counts.most_common(2) if count > 1]
+        places = sorted((next(at for at, line in enumerate(lines) if name in line), name) for name in names)
+        for seat, (at, name) in zip(SEATS, places, strict=False):
+            self.record.headers.append(Header(f"player {seat}", name, self.record.line + max(at, 1)))
 
     def _tokens(self, text: str) -> list[Token]:
         self.reader.players = seats_by_name(self.record.headers)

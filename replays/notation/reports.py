@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL, Seat
@@ -39,22 +39,32 @@ def is_outcome(tokens: Sequence[Token]) -> bool:
 
     It may have any other words, but no verb of a move and no count of cards.
     """
-    if not any(each.kind in TOLD for each in tokens) or any(each.kind == "count" for each in tokens):
+    if not any(each.kind in TOLD for each in tokens) or any(
+        each.kind == "count" and "by" not in each.cases for each in tokens
+    ):
         return False
     return all(each.kind in ("effect", "slot") or set(each.verbs) <= {"perform"} or _receives(each) for each in tokens)
+
+
+def is_blow(tokens: Sequence[Token]) -> bool:
+    """Whether one piece is said to do something to another, which is a move even if its verb is missing."""
+    pieces = [each for each in tokens if each.kind in ("card", "slot")]
+    aimed = any("by" in one.cases and {"to", "object"} & set(other.cases) for one, other in pairwise(pieces))
+    return aimed or any(each.kind == "arrow" for each in tokens)
 
 
 def is_denial(tokens: Sequence[Token]) -> bool:
     """Such as "Blue does not react". Its one verb is no move."""
     verbs = [each for each in tokens if each.verbs and not each.kind and "perform" not in each.verbs]
+    denied = any(each.kind == "not" or (each.kind == "none" and verbs) for each in tokens)
     done = any(each.ended and each.verbs and after.kind != "not" for each, after in pairwise(tokens))
-    return len(verbs) < 2 and not done and any(each.kind == "not" for each in tokens) and tokens[-1].kind != "comma"
+    return len(verbs) < 2 and not done and denied and not any(each.kind in SIGNS for each in tokens)
 
 
 def is_aside(text: str, tokens: Sequence[Token]) -> bool:
     """Words in brackets that name no verb and no card."""
     bracketed = text[: tokens[0].start].rstrip().endswith("(") and text[tokens[-1].end :].lstrip().startswith(")")
-    return bracketed and not any(each.verbs or each.kind in ("card", "skill") for each in tokens)
+    return bracketed and not any(each.kind in ("", "card", "skill", "load") for each in tokens)
 
 
 def _receives(token: Token) -> bool:
@@ -65,8 +75,12 @@ def _receives(token: Token) -> bool:
 def scores(tokens: Sequence[Token]) -> tuple[str, list[tuple[Seat, str]]]:
     """What "Life: Red 25, Blue 22" counts, if it says, and each player's number."""
     said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left", "points")]
+    said = [each for each, after in zip_longest(said, said[1:]) if "arrow" not in (each.kind, after and after.kind)]
+    changed = any(each.kind == "arrow" for each in tokens)  # "30 → 25" is 25
     label = said.pop(0).value if len(said) % 2 else ""
-    if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2) or (len(said) < 4 and not label):
+    if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2) or (
+        len(said) < 4 and not (label or changed)
+    ):
         return "", []
     return label, [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
 

@@ -21,6 +21,7 @@ from .tokens import Token, UnknownWord
 if TYPE_CHECKING:
     from .statements import LineReader
 
+_FACT = re.compile(r"(?<!=)=(?!=)")
 _TAG = re.compile(r"\s*([AB]\s+)?([^:=]+):(.*\S.*)")
 
 
@@ -72,7 +73,7 @@ class SentenceReader:
     def is_move(self, text: str) -> bool:
         """Whether a text is a move of a player that it names, also one that could be read in two ways."""
         try:
-            return any(each.kind in (MOVE, IMPLIED) for each in self._said(text, Context()))
+            return any(each.kind in (MOVE, IMPLIED) for each in self._said(text, Context(setting_up=self.setting_up)))
         except Unclear as unclear:
             return bool(unclear.readings)
         except (UnknownWord, Unreadable):
@@ -80,7 +81,7 @@ class SentenceReader:
 
     def _said(self, text: str, context: Context) -> list[Said]:
         """Words in canonical order keep their meaning. Any others are a sentence."""
-        if "=" in text or len(text) > MAX_SENTENCE:
+        if _FACT.search(text) or len(text) > MAX_SENTENCE:
             return [self._verb_first(text, context)]
         tokens, plain = self.tokens(text), None
         # A verb after the first cannot be an argument.

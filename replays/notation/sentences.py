@@ -18,7 +18,7 @@ from .tokens import Token, UnknownWord, Vocabulary, tokens_of, unknown_words
 MAX_SENTENCE = 300  # characters between two semicolons
 MAX_SPAN = 40  # words in one clause
 MOVE, CLAUSE, NOTE, HEADING = "move", "clause", "note", "heading"
-IMPLIED = "implied"  # a move that a clause has begun
+IMPLIED = "implied"  # a move that its clause announces, and that a later line may name again
 _BREAKS = (*SIGNS, "arrow")
 
 
@@ -101,6 +101,14 @@ class Sentences:
                 return [*tokens[:at], Token("", "", (verb,), each.end, each.end), *tokens[at:]]
         return []
 
+    def _last_verb(self, tokens: Sequence[Token], context: Context) -> str:
+        """ "Two cards from the deck to the voltage" needs no verb, and nor does a name beside a leader in set-up."""
+        nouns = [each for each in tokens if each.kind not in (*SIGNS, "count", "filler")]
+        if self.grammar.dealt and [each.kind for each in nouns] == ["seat", "card"] and tokens[-1].kind == "card":
+            return self.grammar.opening[0] if context.setting_up else ""
+        last = nouns[-1] if nouns and "to" in nouns[-1].cases else None
+        return self.grammar.destinations.get(last.value if last.kind == "zone" else last.kind, "") if last else ""
+
     def _read(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
         if context.setting_up and any(each.kind == "both" for each in tokens):
             return [Said(HEADING, Clause(""))]
@@ -115,12 +123,8 @@ class Sentences:
             and (whole := self._with_verb(tokens))
         ):
             spans = self._spans(text, whole, 0, context, set()) or spans
-        if spans is None and tokens and any(each.kind == "effect" or each.kind == "colon" for each in tokens):
-            # "Ran's ability: a card from the deck into each gun" needs no verb, if only one clause fits.
-            end = tokens[-1].end
-            wholes = ([*tokens, Token("", "", (word,), end, end)] for word in self.grammar.clauses)
-            fitting = [own for whole in wholes if (own := self._spans(text, whole, 0, context, set()))]
-            spans = fitting[0] if len(fitting) == 1 and context.move else None
+        if spans is None and (verb := self._last_verb(tokens, context)):
+            spans = self._spans(text, [*tokens, Token("", "", (verb,), len(text), len(text))], 0, context, set())
         if spans is None:
             verbs = [word for each in reversed(tokens) for word in each.verbs if word in self.grammar.moves]
             raise Unclear(verbs[0] if verbs else "")
@@ -158,7 +162,8 @@ class Sentences:
             rest_of_clause = takewhile(lambda each: each.kind not in ("comma", "seat", "number"), tokens[end:])
             if not comma and (last.kind == "not" or any(each.kind == "not" for each in rest_of_clause)):
                 continue
-            parted = comma or last.verbs or last.kind in reports.HEADINGS or _begins_a_clause(tokens[end - 1 :])
+            parted = comma or last.verbs or last.ended or last.kind in reports.HEADINGS
+            parted = parted or _begins_a_clause(tokens[end - 1 :])
             if span := self._span(text, tokens[start:end], context, first=not start):
                 after = context
                 if span.options:
@@ -168,8 +173,8 @@ class Sentences:
                 elif span.report and span.report.kind == HEADING and not span.report.clause.word:
                     after = context._replace(seat=span.report.clause.seat)
                 rest = self._spans(text, tokens, end, after, failed)
-                told = span.report and not (last.cases and not comma and tokens[end].verbs)
-                if rest is not None and (parted or told or rest[0].report):
+                told = span.report and not last.cases and last.kind in (*reports.TOLD, "number", "not", "wins")
+                if rest is not None and (parted or told or (rest[0].report and not span.report)):
                     return [span._replace(place=(tokens[start].start, last.end), leads=not comma), *rest]
         failed.add(start)
         return None
@@ -195,7 +200,7 @@ class Sentences:
         # After a move, "damage 3" may be what it dealt or the total.
         total = first or any(each.kind == "left" for each in tokens)
         aimed = any(each.kind == "outcome" or "to" in each.cases for each in tokens[:-1])
-        aimless = not (first and any(each.kind == "arrow" for each in tokens))  # or else it is an attack
+        aimless = not (first and reports.is_blow(tokens))
         outcome = (
             aimless and reports.is_outcome(tokens) and not any(each.value in self.grammar.tallies for each in tokens)
         )
@@ -256,6 +261,8 @@ class Sentences:
         if tokens and tokens[0].kind == "effect" and "by" in tokens[0].cases:
             return "", tokens[1:]
         labelled = len(tokens) > 2 and tokens[1].kind == "colon" and not tokens[1].verbs and tokens[0].kind == "card"
+        if len(tokens) > 2 and tokens[0].kind == "card" and tokens[0].cases[:1] == ("by",) and tokens[1].kind == "gun":
+            return tokens[0].value, tokens[1:]
         if len(tokens) > 1 and (labelled or (tokens[1].kind == "effect" and tokens[1].cases[:1] in ((), ("by",)))):
             card = tokens[0].value
             if card in self.rules.cards or card in self.rules.shared:
@@ -292,6 +299,8 @@ class Sentences:
                     previous or clause, clause._replace(seat=filled.clauses[0].seat), self.rules
                 )
                 said.append(Said(CLAUSE, previous))
+            if kind == CLAUSE and self.grammar.begins(None, filled.clauses[0], self.rules):
+                said = [Said(IMPLIED, each.clause) if each == (MOVE, move) else each for each in said]
             same_line, fronted = True, []
         return said
 
@@ -346,7 +355,7 @@ def _distributed(tokens: Sequence[Token]) -> Sequence[Token]:
 def _begins_a_clause(tokens: Sequence[Token]) -> bool:
     """Whether one can begin after the first of these, a noun. Otherwise that noun belongs to the verb to come."""
     noun, first, *rest = tokens
-    verb_first = first.verbs and not first.ended and rest and rest[0].kind != "comma"
+    verb_first = first.verbs and first.kind != "deck" and not first.ended and rest and rest[0].kind != "comma"
     return not noun.cases and bool(
         verb_first or first.kind == "seat" or (first.kind == "gun" and "from" in first.cases)
     )

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .sentence_lines import SentenceReader
 
 KEYWORDS = Phrases(words.STATEMENTS)
+_UNREAD = Clause("", (), "A")  # stands for a move that could not be read, whose clauses may follow it
 _MARKS = Phrases(words.MARKS)
 _TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
 _TAIL_ITEM = re.compile(
@@ -184,9 +185,9 @@ class LineReader:
         typed = text.split(None, 3)
         if indented:
             return not (typed and KEYWORDS.match(typed))
-        if not text.isascii() and above.kind == "move" and above.clauses:
+        if not text.isascii() and above.kind == "move":
             reader, head = self.sentence_reader(), without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
-            if head and (said := reader.guess(head, reader.context(above.clauses, joined=False))):
+            if head and (said := reader.guess(head, reader.context(above.clauses or [_UNREAD], joined=False))):
                 return said[0].kind in ("clause", "note")
         if len(typed) < 2 or typed[1] in self.names.verbs.canonical:
             return False

@@ -20,7 +20,7 @@ from .morphology import MORPHOLOGY, NOUNS, VERBS
 from .scanner import name_key
 
 _WITHIN_A_NAME = " \t-・·'’!/:"
-_SILENT = ' \t"!・·-~【】[]'
+_SILENT = ' \t"!・·-~=【】[]'
 _SIGNS = {",": "comma", "/": "comma", "(": "bracket", ")": "comma", ":": "colon", ".": "dot", "+": "plus", ">": "arrow"}
 _SHARE = re.compile(rf"\*([0-9]{{1,{MAX_DIGITS}}})(?![0-9])")
 _NUMBER = re.compile(rf"([x×]\s?)?([0-9]{{1,{MAX_DIGITS}}})(?![0-9])")
@@ -101,6 +101,7 @@ class Vocabulary:
         rules, own = names.rules, names.rules.title.words
         self.words = {key: Word(kind_of(word, rules), word) for key, word in names.names.canonical.items()}
         self.words = {key: word for key, word in self.words.items() if word.kind != "path"}
+        self.words |= {key: Word("filler", "filler") for key, word in self.words.items() if word.kind == "count"}
         self.words |= {key: word for key, word in _first_names(rules).items() if key not in self.words}
         self.words |= {seat.lower(): Word("seat", seat) for seat in SEATS}
         for table in (NOUNS, own.grammar.nouns):

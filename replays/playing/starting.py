@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ...domain.core.definition import GameDefinition
@@ -41,7 +42,7 @@ class Start:
             yield Question(say("Name of player {:verbatim}", seat), f"player {seat}: {{}}".format, "")
         for seat in SEATS if grammar.line_up else ():
             text = say("{}'s gunner, two guns and, if known, skill (as in {:cards})", seat, grammar.example)
-            yield Question(text, lambda answer, seat=seat: self._line_up(seat, answer))
+            yield Question(text, partial(self._line_up, seat))
         if grammar.opening and not grammar.line_up:
             yield Question(say("Who goes first"), "first: {}".format, "A")
             for seat in SEATS:

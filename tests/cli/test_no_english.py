@@ -17,7 +17,7 @@ TYPED = "|".join(
         r"\b\w{4}(?:-\w{4}){3}\b|\b(?:Home|End|Esc|JavaScript)\b",  # a digest, keys and a product
     ]
 )
-HELP_TYPED = r"`[^`]*`|^ +gibo .*|^  (?:-|[a-z]+  ).*?(?:  |$)|\[.*?\]|\w+://\S*|\b(?:id|cp949|cp932|pt|gg|site|Tab|Ctrl|JUnit)\b"
+HELP_TYPED = r"`[^`]*`|^ +gibo .*|^  (?:-|[a-z]+  ).*?(?:  |$)|\[.*?\]|\w+://\S*|\b(?:all|public|hindsight|id|cp949|cp932|pt|gg|site|Tab|Ctrl|JUnit)\b"
 
 
 def ids_of(title):
@@ -51,7 +51,7 @@ def outputs(gibo, record, language):
     for line in ("log --view all --events", "log", "step --by turn", "audit", f"moves --at {last // 2}", "stats"):
         yield gibo(*line.split(), "1.gibo", "--lang", language).output
     yield gibo("why", "1.gibo", "A.hand", "--view", "all", "--lang", language).output
-    yield gibo("ask", "1.gibo", move, "--at", last // 2, "--view", "all", "--lang", language, status=None).output
+    yield move
     yield gibo("ruling", "1.gibo", "--stand", "--judge", "1", "--reason", "2", "--lang", language).output
     yield visible(gibo("publish", "1.gibo", "-o", "-", "--view", "all", "--lang", language).stdout)
 

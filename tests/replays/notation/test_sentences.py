@@ -1,6 +1,9 @@
 """Korean and Japanese as they are written, and as we write them."""
 
+import re
+from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 from gibo.domain import titles
@@ -10,17 +13,22 @@ from gibo.projections.languages import localise, speaking
 from gibo.replays import Game, audit, parse, read, reformat
 from gibo.replays.notation.localising import local_clause, local_move
 from gibo.replays.notation.writer import write_note, write_statement
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import CORPUS, record
 
 NAMES = {"ko": ("빨강", "파랑"), "ja": ("赤", "青")}
 
 
+@cache
 def _examples():
+    found = []
     for line in (Path(__file__).parent / "sentences.txt").read_text("utf-8").splitlines()[1:]:
         if line[0] == "[":
             kind = line.strip("[]")
         else:
-            yield kind, *line.split(" => ")
+            found.append((kind, *line.split(" => ")))
+    return found
 
 
 def statements(kind, lines):
@@ -42,7 +50,7 @@ def offered(kind, line):
 
 
 def test_sentences():
-    examples = list(_examples())
+    examples = _examples()
     assert [(line, meaning(kind, line)) for kind, line, _ in examples] == [each[1:] for each in examples]
 
 
@@ -77,6 +85,27 @@ def test_what_is_not_a_move_is_never_read_as_one(line):
 def test_a_move_is_never_lost_in_a_note(line):
     (statement,), _ = statements("gg", line)
     assert statement.error
+
+
+def test_the_players_are_the_names_that_the_moves_begin_with():
+    game = record("赤: カデンツァ\n青: ウィッチ\n先攻は青\n青、招集。\n青は招集した\n赤、招集を2回。")
+    assert [header[:2] for header in game.headers] == [("player A", "赤"), ("player B", "青"), ("first", "B")]
+    assert [each.clauses[0][:3:2] for each in game.statements][:3] == [("leader", "A"), ("leader", "B"), ("draw", "B")]
+    assert "".join(reformat([game])).startswith(
+        "game: pixel-tactics\nplayer A: 赤\nplayer B: 青\nfirst: B\nA leader knight"
+    )
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 2**32))
+def test_any_mix_of_words_is_read_or_refused(seed):
+    rng = Random(seed)
+    kind = rng.choice(list(titles.NAMES))
+    words = [word for each, line, _ in _examples() if each == kind for word in re.findall(r"\w{1,3}|\W", line)]
+    lines = ["".join(rng.choices(words + [" "] * 300, k=rng.randrange(1, 14))) for _ in range(3)]
+    game = record("\n".join([rng.choice(("", "선수 A: 빨강", "set\nA pass", "set\nA end")), *lines]), kind)
+    if not audit(game).unread:
+        assert "".join(reformat([game], rng.choice(("en", "ko", "ja"))))
 
 
 def test_headers():
