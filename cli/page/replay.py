@@ -48,6 +48,13 @@ def _cards_in(stop: Stop) -> dict[str, list[str]]:
     return cards
 
 
+def cited(scene: Scene, finding: Finding) -> Iterator[tuple[str, str, str]]:
+    """Each rule of a finding: its id, its statement and its authority."""
+    catalogue = scene.history.title.catalogue()
+    for rule in (catalogue[id] for id in finding.rules if id in catalogue):
+        yield rule.id, translate(rule.statement), scene.say(AUTHORITIES[rule.authority])
+
+
 def heading(scene: Scene) -> str:
     history = scene.history
     if any(history.header(f"player {seat}") for seat in SEATS):
@@ -122,11 +129,6 @@ class Page:
     def video(self, time: int | None = None) -> str:
         return video_link(self.scene.history.header("video"), time)
 
-    def rules(self, finding: Finding) -> Iterator[tuple[str, str, str]]:
-        catalogue = self.scene.history.title.catalogue()
-        for rule in (catalogue[id] for id in finding.rules if id in catalogue):
-            yield rule.id, translate(rule.statement), self.scene.say(AUTHORITIES[rule.authority])
-
     def html(self, index: str = "", image: str = "") -> str:
         scene = self.scene
         return render(
@@ -147,6 +149,7 @@ class Page:
             seats=SEATS,
             chart=chart,
             course=chart.chart(self.drawing.layout, self.story.main),
+            cited=cited,
             clock=clock,
             status=STATUS,
         )

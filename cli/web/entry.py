@@ -162,10 +162,16 @@ def panel(
     time: int | None = None,
     naming: bool = False,
     free: bool = False,
+    begun: bool = False,
 ) -> Markup | str:
-    """At the end of a game: the HTML of the next prompt, as `Markup`, or else the whole move as a line of notation."""
+    """At the end of a game: the HTML of the next prompt, as `Markup`, or else the whole move as a line of notation.
+
+    The settings are those of `enter`. A move that is `begun` can be cancelled before its first touch.
+    """
     sight = Sight(game.game, game.viewer, game.gate.may_offer)
     found = enter(sight, touches, typed=typed, mark=mark, time=time, naming=naming, free=free)
     if isinstance(found, str):
         return found
-    return Markup(visit.html("entry.html", panel=Panel(sight, found), free=free, begun=bool(found.touched or typed)))
+    return Markup(
+        visit.html("entry.html", panel=Panel(sight, found), free=free, begun=begun or bool(found.touched or typed))
+    )

@@ -112,6 +112,10 @@ class Visit:
     def query(self, name: str, default: str = "") -> str:
         return self.request.query_params.get(name, default)
 
+    def number(self, name: str) -> int | None:
+        value = self.query(name)
+        return int(value) if value.isascii() and value.isdecimal() and len(value) < 10 else None
+
     def form(self, model: type[F]) -> F:
         return model.model_validate_json(self.body)
 

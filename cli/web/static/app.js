@@ -62,10 +62,10 @@ const PROXY_ALONE = [502, 504];
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** GET, or POST a `body` (JSON, or a file as it is). It tries until the server answers, so give a write a `newKey()`. */
-export async function request(url, body) {
+export async function request(url, body, { seconds = 20 } = {}) {
   const options = body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   for (let wait = 200; ; wait = Math.min(2 * wait, 2000)) {
-    const [response, text] = await fetch(url, { ...options, signal: AbortSignal.timeout(30000) })
+    const [response, text] = await fetch(url, { ...options, signal: AbortSignal.timeout(1000 * seconds) })
       .then(async (response) => [response, await response.text()])
       .catch(() => []);
     const answered = response && !PROXY_ALONE.includes(response.status);
@@ -130,3 +130,27 @@ on("click", "[data-copy]", (button) => {
   button.previousElementSibling.select();
   if (document.execCommand("copy")) toast($("#toast").dataset.copied);
 });
+
+on("click", "dialog [data-close]", (button) => button.closest("dialog").close());
+
+/** Run `send` when a form is submitted, once at a time. What the server refuses is shown in the form's alert. */
+export function submitting(form, send) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy === "true") return;
+    const alert = $("[role=alert]", form);
+    form.ariaBusy = "true";
+    alert?.replaceChildren();
+    try {
+      await send(form.elements);
+    } catch (error) {
+      if (!(alert && error instanceof Refused)) throw error;
+      alert.textContent = error.message;
+    } finally {
+      form.ariaBusy = "false";
+    }
+  });
+}
+
+/** The fields of `details` in parts.html, by their headers. */
+export const detailsIn = (form) => Object.fromEntries($$("[data-detail]", form).map((field) => [field.name, field.value]));

@@ -1,0 +1,130 @@
+"""The parts of the Studio that change: the board and its commentary, the move list, and a refused move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...domain.core.position import Position
+from ...domain.core.seats import SEATS
+from ...projections import notes
+from ...projections.headlines import Commentator, headline
+from ...projections.history import STATUS, Point, Step, clock
+from ...projections.languages import translate
+from ...replays.auditing.reports import Refusal
+from ...replays.notation.localising import local_facts
+from ...replays.service import studio
+from ...replays.service.studio import Line
+from ..page import replay
+from ..page.scene import Scene
+from ..page.story import Story
+from . import boards
+from .failures import failure
+from .routes import Visit, address
+
+
+def _scene(line: Line) -> Scene:
+    return Scene(line.shown.game, Commentator.of(line.shown.game))
+
+
+def heading(line: Line) -> str:
+    return replay.heading(_scene(line))
+
+
+class Row(NamedTuple):
+    """A stop in the move list. `step` is as the view saw it."""
+
+    line: str
+    stop: int
+    step: Step
+    headline: str
+    notes: list[notes.Note]
+    depth: int = 0
+
+    @property
+    def begins_turn(self) -> bool:
+        return any(entry.event.begins == "turn" for entry in self.step.entries)
+
+
+def _row(line: Line, scene: Scene, index: int, stop: int, depth: int = 0) -> Row:
+    step, game = line.steps[index].seen_by(line.shown.viewer), scene.history
+    own = {"label": step.said.subject, "note": ""}.get(step.said.kind)
+    words = scene.say(headline(game.title, step)) if own is None else own
+    return Row(line.id, stop, step, words, [notes.read(each) for each in step.said.notes if each.strip()], depth)
+
+
+def _totals(scene: Scene, position: Position) -> Iterator[tuple[str, str, int]]:
+    """The numbers that can be read off the table: each one's path, words and value."""
+    facts = position.facts()
+    for path, value in facts.items():
+        if isinstance(value, int) and path[0] in SEATS:
+            seat, *parts = path.split(".")
+            held = facts.get(f"{seat}.{parts[0]}")
+            words = [
+                scene.name(each) if scene.history.title.card(each) else local_facts(each, scene.history.title)
+                for each in parts
+            ]
+            card = [scene.name(held, parts[0])] if isinstance(held, str) and scene.history.title.card(held) else []
+            yield path, " · ".join((scene.player(seat), words[0], *card, *words[1:])), value
+
+
+def state(visit: Visit, line: Line, stop: int) -> dict[str, object]:
+    """All that the page shows of one stop, but for the entry of the next move."""
+    scene, viewer, index, stops = _scene(line), line.shown.viewer, line.index_of(stop), line.stops()
+    game = line.shown.game.until(Point(stop))
+    row = _row(line, scene, index, stop)
+    told = Story(game, viewer, scene.narrator, since=row.step.move).main[-1]
+    values = {"row": row, "told": told, "is_fork": bool(line.parent), "read": notes.read}
+    now = visit.html("studio_now.html", **values, scene=scene, cited=replay.cited, status=STATUS)
+    at, end = stops.index(stop), stop == len(line.steps)
+    by_move = row.step.said.kind in ("move", "game")
+    where = {} if end else {"at": row.step.move} if by_move else {"step": stop}
+    return {
+        "game": line.id,
+        "root": line.root,
+        "version": line.version,
+        "step": stop,
+        "index": index,
+        "move": row.step.move,
+        "end": end,
+        "back": stops[at - 1] if at else None,
+        "next": None if end else stops[at + 1],
+        "time": row.step.said.time,
+        "winner": told.position.winner,
+        "decided": bool(game.result),
+        "url": address("/studio", game=line.id, **where, view=visit.view),
+        "board": boards.board(scene, told.position, told.before and told.before.position, told.events),
+        "now": now,
+    }
+
+
+def totals(line: Line, stop: int) -> list[tuple[str, str, int]]:
+    return list(_totals(_scene(line), line.until(stop).game.board(line.shown.viewer)))
+
+
+def _rows(visit: Visit, line: Line, versions: dict[str, int], depth: int = 0) -> Iterator[Row]:
+    """A variation follows the move that it replaces."""
+    versions[line.id], scene, stops = line.version, _scene(line), line.stops()
+    forks = list(studio.children(visit.service, line.id))
+    own = [(index, stop) for index, stop in zip([0, *stops], stops, strict=False) if index >= line.shares]
+    for index, stop in own:
+        yield _row(line, scene, index, stop, depth)
+        for fork in [each for each in forks if each.shares <= index or stop == stops[-1]]:
+            forks.remove(fork)
+            yield from _rows(visit, fork, versions, depth + 1)
+
+
+def move_list(visit: Visit, root: Line) -> dict[str, object]:
+    versions: dict[str, int] = {}
+    rows = list(_rows(visit, root, versions))
+    html = visit.html("studio_moves.html", rows=rows, scene=_scene(root), status=STATUS, clock=clock, word=translate)
+    return {"html": html, "versions": versions}
+
+
+def refused(visit: Visit, line: Line, text: str, refusal: Refusal, *, marked: bool) -> str:
+    """Why a line was not stored. If it only broke a rule, the user is asked what became of it."""
+    scene, failing = _scene(line), [each for each in refusal.audit.findings if STATUS[each.kind]]
+    kinds = {each.kind for each in failing}
+    may_stand = not marked and kinds <= {"illegal", "mismatch"}
+    values = {"error": "" if may_stand else failure(refusal).message, "illegal": "illegal" in kinds, "text": text}
+    return visit.html("studio_refused.html", **values, reports=failing, scene=scene, cited=replay.cited, status=STATUS)
