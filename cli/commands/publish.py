@@ -11,6 +11,7 @@ from ...projections.statistics.standings import Scoring
 from ...replays.playing.files import write_file
 from ...replays.service.analysing import analysed
 from ...replays.service.batches import Batch, with_forks
+from ...replays.service.keeping import listed
 from ...replays.service.service import Service
 from .. import options
 from ..events import scoring_options, warn_of
@@ -94,7 +95,9 @@ def publish(
         raise click.UsageError(localised("--analyse is for a page or a site."))
     if form == "site":
         found = Batch(service, games, explain, forks=True)
-        written = write_pages(found.through(partial(prepare, view, url=url, analyse=analyse)), output, view, scoring)
+        prepared = found.through(partial(prepare, view, url=url, analyse=analyse))
+        withdrawn = [] if games else [each.id for each in listed(service, withdrawn=True)]
+        written = write_pages(prepared, output, view, scoring, withdrawn)
         notice(localised("Wrote {} and {}.", Path(output, INDEX), count(written.games, "page")))
         disagreeing = warn_of(written.events)
         click.get_current_context().exit(found.status or disagreeing)

@@ -96,7 +96,14 @@ def _replace(path: Path, page: str) -> None:
     write_file(path, page)
 
 
-def write_pages(prepared: Iterable[Prepared], folder: str | PathLike[str], view: str, scoring: Scoring) -> Written:
+def write_pages(
+    prepared: Iterable[Prepared],
+    folder: str | PathLike[str],
+    view: str,
+    scoring: Scoring,
+    withdrawn: Iterable[str] = (),
+) -> Written:
+    """The pages that the `withdrawn` ids had on an earlier run are removed."""
     names, scored, listed = Names(), list[Scored](), list[tuple[Sheet, Listed]]()
     for each in prepared:
         scored.append(each.scored)
@@ -116,6 +123,9 @@ def write_pages(prepared: Iterable[Prepared], folder: str | PathLike[str], view:
         write_file(path, path.read_bytes().replace(LINKS.encode(), links.encode(), 1))
     for file, page in pages.pages():
         _replace(Path(folder, file), page)
+    for path in (Path(folder, names.file(id)) for id in withdrawn):
+        if path.is_file() and _OURS in path.read_bytes():
+            path.unlink()
     return Written(len(listed), found)
 
 

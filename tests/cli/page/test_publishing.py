@@ -170,6 +170,17 @@ def test_a_site_replaces_its_own_pages_and_no_others(gibo):
     assert index.read_text() == "The club's front page"
 
 
+def test_a_site_of_the_store_loses_the_page_of_a_withdrawn_game(gibo):
+    for id in ("kept", "gone", "mine"):
+        gibo("import", gibo.write(f"id: {id}\nset A.v1=fighter\nA pass"))
+    gibo("publish", "-o", "site")
+    (gibo.folder / "site" / "mine.html").write_text("The club's own page")
+    gibo("withdraw", "gone")
+    gibo("withdraw", "mine")
+    gibo("publish", "-o", "site")
+    assert {path.stem for path in (gibo.folder / "site").iterdir()} == {"index", "kept", "mine"}
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [
