@@ -50,8 +50,9 @@ def check(games: Sequence[MatchGame], missing: int | None) -> Iterator[tuple[int
         last_winner = last_winner if follows else ""
         if notes:
             found = list(_retired(notes, players, retired)) if notes.retiring else []
-            if missing is None and any(notes.extra.get(seat, 0) > lost[players[seat]] for seat in SEATS):
-                unbroken = False  # the record knows of more lost games than there are records
+            for seat, extra in notes.extra.items() if missing is None else ():
+                if extra > lost[players[seat]]:  # the record knows of more lost games than there are records
+                    lost[players[seat]], last_winner = extra, ""
             found += _set_up(notes, players, lost, last_winner) if notes.classic and unbroken else ()
             yield from ((index, violation) for violation in found)
         last_winner = players.get(winner, "")

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from ...domain.core.seats import RIVAL, SEATS, Seat
 from ...domain.core.text import Text, say
@@ -17,6 +17,7 @@ from ..results import DRAW, NO_WINNER, Result
 from .rounds import natural
 from .sheets import Sheet
 
+MOST_ORDERED = 6  # games of a match that are tried in every order
 _LAST_NUMBER = re.compile(r"\d{1,18}$")
 
 
@@ -31,7 +32,8 @@ class Match:
         self.best_of = max(each.best_of for each in sheets)
         self.slips = [each for each in sheets if each.result.of_match]
         self.games = [each for each in sheets if each.is_game]
-        if all(each.id[-1:].isdigit() for each in self.games):
+        self.numbered = all(each.id[-1:].isdigit() for each in self.games)
+        if self.numbered:
             self.games.sort(key=lambda each: natural(each.id))
 
     def seat(self, sheet: Sheet, seat: str) -> str:
@@ -95,14 +97,21 @@ class Match:
                 MatchGame({seat: name[self.seat(each, seat)] for seat in SEATS}, each.winner, each.notes, follows)
                 for each, follows in zip(self.games, self._in_a_row(), strict=False)
             ]
-            for index, violation in rules.check(games, missing):
+            # Files may sort otherwise than their games were played, so the order that breaks least is taken.
+            indexes = tuple(range(len(games)))
+            free = not self.numbered and len(games) <= MOST_ORDERED and all(each.notes for each in games)
+            broken = (
+                [(order[at], violation) for at, violation in rules.check([games[at] for at in order], missing)]
+                for order in (permutations(indexes) if free else [indexes])
+            )
+            for index, violation in min(broken, key=len):
                 yield self.games[index], Finding("illegal", (violation.text,), (violation.rule,))
 
     def _in_a_row(self) -> Iterator[bool]:
         """Whether each game came straight after the one before: their ids count on, or a score counts every draw."""
         counted = bool(self.slips and self.score[DRAW]) and self.score == self.recorded
         numbers = [int(found[0]) if (found := _LAST_NUMBER.search(each.id)) else -1 for each in self.games]
-        yield False
+        yield counted
         yield from (counted or 0 <= before == number - 1 for before, number in pairwise(numbers))
 
     def _against(self, slip: Sheet, name: dict[Seat, str]) -> Iterator[Text]:

@@ -285,3 +285,11 @@ def test_players_may_have_the_names_of_columns(gibo):
 @pytest.mark.parametrize("row", ["1,Red,-,2-0", "1,Red,?,", "1,Red,RED,2-0"])
 def test_a_row_needs_two_players(gibo, row):
     assert "only one player" in gibo("stats", save(gibo, HEAD + row), status=2).stderr
+
+
+def test_games_without_numbers_may_stand_in_any_order(gibo):
+    opener = played("knight", "healer").replace("result", "A recruit oracle v1 | result")
+    decider = played("oracle", "fighter", "lost B: 1")
+    gibo("audit", records(gibo, decider, opener, kind="pt"))
+    again = decider.replace("result", "A recruit knight v1 | result")
+    assert "PT-9.2.7" in gibo("audit", records(gibo, opener, again, kind="pt"), status=1).stdout
