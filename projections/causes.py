@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from ..domain.core.events import Event, GameEnded, LoggedEvent
-from ..domain.core.judging import guide, is_rule
+from ..domain.core.judging import rule_of
 from ..domain.core.position import Value
 from ..domain.core.seats import Viewer
 from .board import steps_in_force
@@ -103,17 +103,17 @@ def _origin(before: Facts, after: Facts, holder: str) -> str:
 
 
 def _change(history: History, moment: _Moment, viewer: Viewer, path: str, old: Value | None) -> Change:
-    step, own = moment.step, guide(history.title)
+    step, title = moment.step, history.title
     entries = [LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in step.entries]
     links = tuple(
-        Link(moment.first + index + 1, entry.event, own.rule_of(entry), tuple(dict.fromkeys(powers_in([entry]))))
-        for index in (() if moment.event is None else _leading_to(entries, moment.event))
+        Link(moment.first + index + 1, entry.event, rule_of(title, entry), tuple(dict.fromkeys(powers_in([entry]))))
+        for index in (() if moment.event is None else _leading_to(entries, moment.event, title.catalogue()))
         for entry in (entries[index],)
     )
     return Change(step.move, step.said.kind, step.said.seen_by(viewer).text, path, old, moment.facts.get(path), links)
 
 
-def _leading_to(entries: list[LoggedEvent], index: int) -> list[int]:
+def _leading_to(entries: list[LoggedEvent], index: int, rules: Container[str]) -> list[int]:
     """An event's causes; the other powers that had a say under its own cause, as a reaction has in a shot; itself."""
     chain = [index]
     while cause := entries[chain[-1]].cause:
@@ -123,7 +123,7 @@ def _leading_to(entries: list[LoggedEvent], index: int) -> list[int]:
     for other, entry in enumerate(entries[:index]):
         if entry.cause in within:
             within.add(other + 1)
-            if entry.by not in ("", own.by) and not is_rule(entry.by) and not (entry.event.minor or entry.event.flow()):
+            if entry.by not in ("", own.by) and entry.by not in rules and not (entry.event.minor or entry.event.flow()):
                 chain.append(other)
     if isinstance(own.event, GameEnded) and index:
         chain.append(index - 1)  # the defeat that ended it

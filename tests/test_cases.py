@@ -59,7 +59,7 @@ def rules_checked(title):
     """The rule ids that the game's code hands to a check, or to a question as `rule=`."""
     found = set()
     folder = ROOT / "domain" / title.package.rpartition(".")[2]
-    for path in set(folder.rglob("*.py")) - {folder / "tournament.py"}:  # a match breaks its rules, and no move does
+    for path in set(folder.rglob("*.py")) - {folder / "tournament.py", folder / "sketching.py"}:  # no move breaks these
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call):
                 name = getattr(call.func, "attr", getattr(call.func, "id", ""))

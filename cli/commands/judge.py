@@ -1,19 +1,24 @@
 """A judge's `why` and `ruling`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
+from ...domain.core.seats import SEATS
 from ...projections.languages import localised
+from ...projections.narration import Narrator
 from ...replays.judge.deciding import Decision
+from ...replays.judge.examining import unsettled
+from ...replays.playing.game import Game
 from ...replays.service import answers, rulings
 from ...replays.service.service import Service
 from .. import options
 from ..render import explanation as render_explanation
 from ..render import odds as render_odds
 from ..render import ruling as render_ruling
-from ..render.terminal import echo, echo_json
-from .positions import described_by, moves_in, position_options
+from ..render.terminal import at_a_terminal, echo, echo_json
+from .positions import answered, described_by, moves_in, position_options
 
 
 @click.command()
@@ -55,6 +60,8 @@ def why(service: Service, game: str, path: tuple[str, ...], at: str, as_json: bo
 @click.option("--slip", "number", type=int, metavar="N", help="Print the slip of an earlier ruling.")
 @position_options
 @click.option("--id", default="", help="The id under which to store a position.")
+@click.option("--event", default="", metavar="NAME", help="The event that a position is from.")
+@click.option("--player", "players", multiple=True, metavar="'SEAT NAME'", help="Who plays a position, as in 'B Red'.")
 @options.view()
 @options.service()
 @options.as_json
@@ -73,18 +80,27 @@ def ruling(
       gibo ruling --game gg --set "A.enra=?" "A fire enra" --stand --judge Head --reason Legal
     """
     position = {name: rest.pop(name) for name in ("kind", "facts", "packs", "declare", "id")}
+    position["headers"] = _headers(rest.pop("event"), rest.pop("players"))
     decision = Decision(fix=" ".join(rest.pop("fix")), **rest)
     described = described_by(service, words, **position)
     moves = moves_in(words if described else words[1:])
     decides = bool(described or moves or decision != Decision())
     if number is not None and (decides or preview):
         raise click.UsageError(localised("--slip takes a GAME and nothing else."))
+    while described and not as_json and (asked := unsettled(described, moves)):
+        if not (told := answered(described, asked[0], Narrator.of(described))):
+            break
+        described = told
     if preview:
         found = rulings.preview(service, described or words[0], decision, moves)
-        return echo_json(found) if as_json else echo(render_ruling.preview_lines(found.preview, found.narrator))
+        if as_json:
+            return echo_json(found)
+        earlier = list(render_ruling.penalty_lines(found.earlier_penalties))
+        return echo([*render_ruling.preview_lines(found.preview, found.narrator), *[""] * bool(earlier), *earlier])
     if not described and service.overrides:
         raise click.UsageError(localised("A game is ruled on under its own rules; other rules are for --preview."))
     if decides:
+        _warn_of_earlier_penalties(service, described or words[0], decision)
         slip = rulings.decide(service, described or words[0], decision, moves, again=again)
     elif number is not None:
         slip = rulings.slip(service, words[0], number)
@@ -95,3 +111,20 @@ def ruling(
         return echo_json(slip)
     echo(render_ruling.slip_lines(slip.slip))
     echo(render_ruling.still_open(slip.slip), err=True)
+
+
+def _headers(event: str, players: Sequence[str]) -> list[tuple[str, str]]:
+    headers = [("event", event)] if event else []
+    for seat, _, name in (each.strip().partition(" ") for each in players):
+        if seat.upper() not in SEATS or not name:
+            raise click.UsageError(localised("--player takes a seat and a name, as in 'B Red'."))
+        headers.append((f"player {seat.upper()}", name))
+    return headers
+
+
+def _warn_of_earlier_penalties(service: Service, game: str | Game, decision: Decision) -> None:
+    """In a terminal, the judge can then think again."""
+    if decision.penalties and (earlier := rulings.earlier_penalties(service, game, decision.penalised())):
+        echo(render_ruling.penalty_lines(earlier), err=True)
+        if at_a_terminal():
+            click.confirm(localised("Record the penalty as given?"), default=True, abort=True)

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 import click
 
+from ...domain.core.moves import Unreadable
 from ...projections.languages import localised
-from ...replays.judge.sketch import sketch
-from ...replays.playing.game import Game
+from ...projections.narration import Narrator
+from ...replays.auditing.reports import Refusal
+from ...replays.judge.answer import FactQuestion
+from ...replays.judge.sketch import Sketch, sketch
 from ...replays.service.service import Service
 from .. import options
+from ..render.terminal import at_a_terminal, notice
 
 
 def position_options(command: options.Command) -> options.Command:
@@ -31,15 +35,39 @@ def described_by(
     packs: str,
     declare: Sequence[str],
     id: str = "",
-) -> Game | None:
+    headers: Sequence[tuple[str, str]] = (),
+) -> Sketch | None:
     """The position that the options describe; None if the first of the `words` names a game."""
     if kind is not None:
         stated = " ".join(facts)
-        return sketch(kind, stated, packs=packs, declare=declare, id=id, overrides=service.overrides, mentions=words)
-    if facts or packs or declare or id:
+        return sketch(
+            kind,
+            stated,
+            packs=packs,
+            declare=declare,
+            id=id,
+            headers=headers,
+            overrides=service.overrides,
+            mentions=words,
+        )
+    if facts or packs or declare or id or headers:
         raise click.UsageError(localised("A position needs --game pt or --game gg."))
     if not words:
         raise click.UsageError(localised("Name a GAME, or describe a position with --game and --set."))
+    return None
+
+
+def answered(position: Sketch, question: FactQuestion, narrator: Narrator) -> Sketch | None:
+    """The position with the judge's answer. None outside a terminal, or if they give none."""
+    while at_a_terminal():
+        asked = localised("{} (Enter to stop)", narrator.say(question.text))
+        if not (typed := click.prompt(asked, default="", show_default=False, prompt_suffix=" ").strip()):
+            break
+        try:
+            return position.adding(question.fact(typed))
+        except (Refusal, Unreadable):
+            examples = tuple(each.values[0] for each in question.answers) or ("1",)
+            notice(localised("That is not understood. Answer like this: {:list}", examples))
     return None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 import click
 
@@ -15,6 +15,7 @@ from ...projections.invented import users_cards
 from ...projections.languages import language
 from ...projections.narration import Narrator
 from ...replays.auditing.ruling_checks import words_of
+from ...replays.judge.answer import FactMap, gains
 from ...replays.notation.writer import write_fact
 from .findings import rule_lines
 from .terminal import bold, safe, wrap
@@ -64,34 +65,60 @@ class Sheet:
         lines = list(lines)
         return ["", *map(bold, self.para(heading, "")), *lines] if lines else []
 
-    def changes(self, old: Mapping[str, Value | None], changes: Mapping[str, Value | None]) -> Iterator[str]:
-        for path in worth_listing(changes):
-            yield from wrap(f"{written(old.get(path))} → {written(changes[path])}", f"  {safe(path)}: ", "    ")
+    def changes(self, old: FactMap, changes: FactMap, known: Collection[str] | None = None) -> Iterator[str]:
+        """Outside the `known` paths the old value is a default, so a number is given as a difference."""
+        gained = gains(old, changes, known)
+        zones = [path for path in changes if f"{path}.count" in gained]
+        for path in worth_listing({path: value for path, value in changes.items() if path not in zones}):
+            text = written(changes[path])
+            if known is None or path in known:
+                text = f"{written(old.get(path))} → {text}"
+            yield from wrap(
+                f"{gained[path]:+}" if path in gained else text, f"  {safe(self.narrator.facts(path))}: ", "    "
+            )
 
     def grounds(
-        self, rules: Sequence[str], powers: Sequence[str], single_source: Sequence[str], invented: Sequence[str]
+        self,
+        rules: Sequence[str],
+        powers: Sequence[str],
+        single_source: Sequence[str],
+        invented: Sequence[str],
+        readings: Sequence[str] | None = None,
     ) -> Iterator[str]:
-        """Each rule and power in full, and then how far to trust them."""
-        title = self.narrator.title
-        catalogue = title.catalogue()
+        """Each rule and power in full, and then how far to trust them. By default every reading of ours is flagged."""
+        catalogue = self.narrator.title.catalogue()
         for id in rules:
             yield from rule_lines(catalogue[id], "  ")
         for key in powers:
-            id, _, place = key.partition(".")
-            if (card := title.card(id)) and place in card.powers:
-                power = card.powers[place]
-                yield from self.para(say("{:power}: {}", key, self.narrator.text_of(power)), "  ", "    ")
-                if power.reading:
-                    yield from self.para(say("Our reading: {}", power.reading_in(language())), "    ")
-        if own := tuple(id for id in rules if catalogue[id].authority == "gap"):
-            yield from self.warning(say("Only our reading, and an official rule may differ: {:list}.", own))
+            yield from self.power(key)
+        ours = [id for id in rules if catalogue[id].authority == "gap"] if readings is None else readings
+        yield from self.doubts(rules, ours)
+        yield from self.one_source(single_source)
+        yield from self.origins(single_source, invented)
+
+    def power(self, key: str, rule: str = "") -> Iterator[str]:
+        """As the ground of a `rule`, it is given without our reading of it."""
+        id, _, place = key.partition(".")
+        if (card := self.narrator.title.card(id)) and place in card.powers:
+            power = card.powers[place]
+            text = say("{:power}: {}", key, self.narrator.text_of(power))
+            yield from self.para(say("{} ({})", text, rule) if rule else text, "  ", "    ")
+            if power.reading and not rule:
+                yield from self.para(say("Our reading: {}", power.reading_in(language())), "    ")
+
+    def doubts(self, rules: Sequence[str], readings: Sequence[str]) -> Iterator[str]:
+        catalogue = self.narrator.title.catalogue()
+        if readings:
+            yield from self.warning(say("Only our reading, and an official rule may differ: {:list}.", tuple(readings)))
         if hearsay := tuple(id for id in rules if catalogue[id].authority == "secondary"):
             yield from self.warning(say("Second-hand, and not checked against a rulebook: {:list}.", hearsay))
-        if single_source:
-            yield from self.warning(
-                say("Card data from one source; read the printed card: {:cards}.", tuple(single_source))
-            )
-        for pack, cards in users_cards(title, [*single_source, *invented]).items():
+
+    def one_source(self, cards: Sequence[str]) -> Iterator[str]:
+        if cards:
+            yield from self.warning(say("Card data from one source; read the printed card: {:cards}.", tuple(cards)))
+
+    def origins(self, single_source: Sequence[str], invented: Sequence[str]) -> Iterator[str]:
+        for pack, cards in users_cards(self.narrator.title, [*single_source, *invented]).items():
             yield from self.warning(say("From a user's pack, {}, and not from gibo: {:cards}.", pack, cards))
         if invented:
             yield from self.warning(say("Invented for practice, and in no box: {:cards}.", tuple(invented)))

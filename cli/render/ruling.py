@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from ...domain.core.events import place
+from ...domain.core.moves import facts_in
+from ...domain.core.position import Value
 from ...domain.core.seats import SEATS, SPECTATOR
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
@@ -13,7 +16,9 @@ from ...projections.languages import localised, translate
 from ...projections.narration import Narrator
 from ...replays.judge.previews import Preview, Remedy
 from ...replays.judge.slips import Slip
-from ...replays.service.rulings import RulingResult
+from ...replays.notation.localising import local_move
+from ...replays.notation.writer import write_fact
+from ...replays.service.rulings import EarlierPenaltyResult, RulingResult
 from .board import board_lines
 from .grounds import Sheet, numbered, worth_listing, written
 from .terminal import WIDTH, bold, columns, cut, safe, wrap
@@ -21,8 +26,8 @@ from .terminal import WIDTH, bold, columns, cut, safe, wrap
 _COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
 
 
-def _move(number: int, text: str) -> Iterator[str]:
-    return wrap(safe(text), f"{number:>4}. ", " " * 8)
+def _move(sheet: Sheet, number: int, text: str) -> Iterator[str]:
+    return sheet.para(say("{}", local_move(text, sheet.narrator.title)), f"{number:>4}. ", " " * 8)
 
 
 def listed(rulings: Sequence[RulingResult]) -> Iterator[str]:
@@ -45,21 +50,44 @@ def slip_lines(slip: Slip) -> Iterator[str]:
     )
     if ruling.overturned_by:
         yield from sheet.warning(say("Overturned by ruling {}.", ruling.overturned_by))
-    board = board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+    if slip.dated:
+        yield from sheet.para(say("{}", _when(slip.dated)), "")
     unmade = slip.point.steps < ruling.step
-    yield from sheet.section(say("Position before the move") if unmade else say("Position before the ruling"), board)
+    yield from sheet.section(
+        say("Position before the move") if unmade else say("Position before the ruling"), _position(sheet, slip)
+    )
     yield from sheet.section(say("Question"), _questions(sheet, slip))
-    yield from sheet.section(say("Rules"), sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented))
+    grounds = sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented, slip.readings)
+    yield from sheet.section(say("Rules"), grounds)
     yield from sheet.section(say("Decision"), _decision(sheet, slip))
-    yield from sheet.section(say("Changes"), sheet.changes(slip.before, slip.changes))
+    yield from sheet.section(say("Changes"), sheet.changes(slip.before, slip.changes, slip.known))
     if slip.digest:
         yield ""
         yield from sheet.para(say("Digest: {}", slip.digest), "")
 
 
+def _when(dated: str) -> str:
+    moment = datetime.fromisoformat(dated)
+    return f"{moment:%Y-%m-%d %H:%M} {moment.tzname() or ''}".strip()
+
+
+def _position(sheet: Sheet, slip: Slip) -> Iterator[str]:
+    """Of a sketch, only what the judge stated and what was played in it."""
+    game = slip.game
+    if slip.known is None:
+        yield from board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+        return
+    for step in (each.seen_by(SPECTATOR) for each in game.steps[: slip.point.steps]):
+        if step.said.kind == "set":
+            facts = " ".join(map(write_fact, facts_in(step.typed.head)))
+            yield from sheet.para(say("As stated: {:facts}", facts or "-"), "  ", "    ")
+        elif step.said.kind == "move":
+            yield from _move(sheet, step.move, step.said.text)
+
+
 def _questions(sheet: Sheet, slip: Slip) -> Iterator[str]:
     for move, text, findings in slip.questions:
-        yield from _move(move, text)
+        yield from _move(sheet, move, text)
         for finding in findings:
             yield from sheet.finding(finding)
         if not findings:
@@ -94,12 +122,16 @@ def still_open(slip: Slip) -> Iterator[str]:
 def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
     sheet = Sheet(narrator)
     yield from map(bold, sheet.para(say("Preview. Nothing is written."), ""))
-    found = (line for move, text, finding in preview.findings for line in (*_move(move, text), *sheet.finding(finding)))
+    found = (
+        line
+        for move, text, finding in preview.findings
+        for line in (*_move(sheet, move, text), *sheet.finding(finding))
+    )
     yield from sheet.section(say("Question"), found)
     yield from sheet.section(say("Where the remedies differ"), _table(sheet, preview))
     for remedy in preview.remedies:
         if remedy.undone and remedy.name == "backup":
-            undone = (line for move in remedy.undone for line in _move(*move))
+            undone = (line for move in remedy.undone for line in _move(sheet, *move))
             yield from sheet.section(say("Moves that `{}` undoes", remedy.clauses), undone)
             yield from sheet.section(say("Seen since, which no backup takes away"), _seen(sheet, remedy))
 
@@ -109,13 +141,31 @@ def _table(sheet: Sheet, preview: Preview) -> Iterator[str]:
     shown = {path for each in remedies for path in worth_listing({path: each.facts.get(path) for path in differing})}
     room = (WIDTH - 24) // len(remedies) - 2
     rows = [
-        (safe(path), *(cut(written(each.facts.get(path)), room) for each in remedies))
+        (
+            safe(sheet.narrator.facts(path)),
+            *(cut(_cell(each.facts.get(path), preview.unstated.get(path)), room) for each in remedies),
+        )
         for path in differing
         if path in shown
     ]
     if not rows:
         return sheet.para(say("They all give the same position."))
     return (f"  {line}" for line in columns(("", *(sheet.words(_COLUMNS[each.name]) for each in remedies)), rows))
+
+
+def _cell(value: Value | None, default: Value | None) -> str:
+    """A number that was worked out from a default is given as a difference."""
+    return f"{value - default:+}" if isinstance(value, int) and isinstance(default, int) else written(value)
+
+
+def penalty_lines(earlier: Sequence[EarlierPenaltyResult]) -> Iterator[str]:
+    for seat in SEATS:
+        if own := [each for each in earlier if each.seat == seat]:
+            yield from map(bold, wrap(safe(localised("Earlier penalties for {}", own[0].player or seat))))
+        for each in own:
+            ruling = say("Ruling {} in {}", each.ruling, each.game) if each.game else say("Ruling {}", each.ruling)
+            where = say("{}, {}", ruling, _when(each.dated)) if each.dated else ruling
+            yield from wrap(safe(localised("{} ({}): {}", each.kind, where, each.reason)), "  - ")
 
 
 def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:

@@ -96,6 +96,11 @@ def echo(lines: Iterable[str], *, err: bool = False) -> None:
         click.echo(text, err=err)
 
 
+def at_a_terminal() -> bool:
+    """Whether somebody is there to be asked."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def notice(message: str) -> None:
     click.echo(safe(message), err=True)
 

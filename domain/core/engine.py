@@ -133,9 +133,17 @@ class Engine(Generic[P]):
         """The rule against a deed that a player added to this move, although nothing in it called for that."""
         return None
 
+    def power_at_work(self) -> str:
+        """The first that has done something in this move, if any."""
+        return next((by for _, _, by in self.entries if by in self.rules.powers), "")
+
     def meaning(self, clause: Clause) -> Meaning[Any]:
         """What a clause with one of `stated_words` does, where a card without data calls for it."""
         raise NotImplementedError
+
+    def uncalled_for(self, clause: Clause) -> Violation | None:
+        """What any other deed breaks that no rule and no card called for. With None, its clause is unreadable."""
+        return None
 
     def hides(self, clause: Clause, word: str) -> bool:
         """Whether a word of a clause is `?` to those who did not see its cards."""

@@ -10,6 +10,7 @@ from .definition import GameDefinition
 from .events import LoggedEvent
 from .moves import Clause
 from .powers import Card, Pack
+from .sketching import Sketching
 from .text import Text
 
 
@@ -32,19 +33,21 @@ class Guide(NamedTuple):
     corroborated: Collection[str]
     # Given a position, the moves in which nobody does anything until what is still pending has been settled.
     idle: Callable[[Any], Sequence[Clause]] | None = None
+    # The readings of ours that say only that a card does what it prints. A verdict on one rests on the card.
+    printed: Collection[str] = ()
+    # The other readings without which a verdict still stands, each with a sourced rule that says as much, if any.
+    grounded: Mapping[str, str] = {}
+    sketching: Sketching = Sketching()
 
     def rests_on_one_source(self, pack: Pack, card: Card) -> bool:
         ours = pack.base if pack.users else pack.name
         confirmed = not card.users_pack and (ours in self.corroborated or card.id in self.corroborated)
         return not (pack.invented or confirmed)
 
-    def rule_of(self, entry: LoggedEvent) -> str:
-        return entry.by if is_rule(entry.by) else self.follows.get(entry.event.topic, "")
 
-
-def is_rule(key: str) -> bool:
-    """Rule ids are in capitals, and the keys of powers are not."""
-    return key[:1].isupper()
+def rule_of(title: GameDefinition, entry: LoggedEvent) -> str:
+    """The rule that an event follows, if any."""
+    return entry.by if entry.by in title.catalogue() else guide(title).follows.get(entry.event.topic, "")
 
 
 def guide(title: GameDefinition) -> Guide:

@@ -43,11 +43,12 @@ class Position:
         self.declared: tuple[tuple[str, str], ...] = ()  # id and name of each card without data
         # The rules' index of the powers in force. An event that may change which those are resets it.
         self.powers: dict[object, list[Any]] | None = None
+        self.reads: set[str] | None = None  # set it to collect what the rules ask of this position and its copies
 
     def copy(self) -> Self:
         twin = type(self)()
         twin.zones, twin.turn, twin.winner = self.zones.copy(), self.turn, self.winner
-        twin.lasting, twin.declared = self.lasting, self.declared
+        twin.lasting, twin.declared, twin.reads = self.lasting, self.declared, self.reads
         return twin
 
     def key(self) -> Hashable:
@@ -61,7 +62,14 @@ class Position:
     def __hash__(self) -> int:
         return hash(self.key())
 
+    def read(self, owner: str, name: str = "") -> None:
+        """Note that a rule has asked for a fact, such as which gunner a seat has."""
+        if self.reads is not None:
+            self.reads.add(f"{owner}.{name}" if name else owner)
+
     def zone(self, path: str) -> Zone:
+        if self.reads is not None:
+            self.reads.add(path)
         return self.zones.get(path, EMPTY)
 
     def transfer(self, source: str, target: str, cards: Cards) -> None:

@@ -79,6 +79,10 @@ class Question(Generic[T]):
         """The clause that gave an answer, with what it needs to give the same one where hidden cards are unknown."""
         return clause
 
+    def places(self) -> Collection[str]:
+        """The zones that a clause for it can name."""
+        return ()
+
     def defers(self, clause: Clause) -> bool:
         """Whether it takes this clause only if no other question of the move does."""
         return False
@@ -332,6 +336,9 @@ class Which(Question[Cards]):
         self.seen = seen
         self.from_top = from_top
         self.face_up = face_up
+
+    def places(self) -> Collection[str]:
+        return (self.place,)
 
     def read(self, clause: Clause) -> Cards | None:
         cards = clause.args

@@ -127,6 +127,7 @@ def _skill_of(engine: Engine, move: Clause) -> Skill:
     if banned := values.ban(engine, move.seat, "skill"):
         engine.violate(banned)
     if word[0] == "?":
+        engine.position.read(move.seat, "skill")
         word = side.skill
     if not named((word or UNKNOWN,)):
         held, burst = engine.position.zone(f"{move.seat}.voltage").size, engine.position.in_burst(move.seat)
@@ -167,6 +168,7 @@ def skill(engine: Engine, move: Clause) -> None:
 
 def use_ability(engine: Engine, move: Clause) -> None:
     seat, gunner = move.seat, engine.position.sides[move.seat].gunner
+    engine.position.read(seat, "gunner")
     if move.args != (gunner,):
         engine.arguments(move, 0)
     power = engine.rules.cards[gunner].ability

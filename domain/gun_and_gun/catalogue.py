@@ -14,7 +14,7 @@ _rule("GG-1.1", "rulebook", "Two players play; the box gives 10 to 30 minutes an
 _rule("GG-1.2", "rulebook", "Each player combines a gunner with two guns and tries to wear down the opponent's life.")
 _rule("GG-1.3", "rulebook", "The base set has 4 gunners and 6 guns.")
 R1_4 = _traced("GG-1.4", "rulebook", "One set serves both players from a shared pool, or each player brings a set and picks without regard to what the other takes.")
-_rule("GG-1.5", "gap", "Each gunner has 3 skills and each gun has a fixed deck of 20 cards, with no deck building.", "component counts in ART1 and ART2; not in doubt")
+R1_5 = _traced("GG-1.5", "gap", "Each gunner has 3 skills and each gun has a fixed deck of 20 cards, with no deck building.", "component counts in ART1 and ART2; not in doubt")
 _rule("GG-1.6", "rulebook", "A gunner card shows a speed and a hand size.")
 _rule("GG-1.7", "rulebook", "A gun card shows a weight, a load limit, and a table that gives HIT by number of loads.")
 _rule("GG-1.8", "ruling", "A gun also has a maximum load, which is a different number from its load limit.", "DG2")
@@ -147,7 +147,7 @@ _rule("GG-5.3.4", "gap", "A player cannot remove their own function or set card 
 
 # Reactions
 R5_4_1 = _traced("GG-5.4.1", "rulebook", "A reaction must have been set before it can be activated.")
-_rule("GG-5.4.2", "rulebook", "It is activated when the opponent declares a shot or a skill.", "DG3")
+R5_4_2 = _traced("GG-5.4.2", "rulebook", "It is activated when the opponent declares a shot or a skill.", "DG3")
 _rule("GG-5.4.3", "rulebook", "Its cost is paid from hand at activation, not when it is set.")
 R5_4_4 = _traced("GG-5.4.4", "rulebook", "It resolves before the shot or skill does, and then goes to the discard pile.")
 R5_4_5 = _traced("GG-5.4.5", "rulebook", "At most one reaction may be activated against one shot or one skill activation.")

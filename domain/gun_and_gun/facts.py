@@ -13,24 +13,28 @@ from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet, PlayDiscarded
 from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
-from ..core.position import Value
-from ..core.seats import PUBLIC, SEATS, Seen
+from ..core.ongoing import state_effects, steps_of, word_of
+from ..core.position import OngoingEffect, Value
+from ..core.powers import Power
+from ..core.seats import PUBLIC, RIVAL, SEATS, Seen
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import catalogue as GG
 from . import piles, setup, turns, values
-from .abilities import BULLET, FUNCTION, REACTION
+from .abilities import BULLET, FUNCTION, IDLE, MAIN_PHASE, REACTION, RIVAL_TURN
 from .card_types import BLANK, Card, Gun, Gunner, Skill
 from .engine import Engine
 from .events.clock import SkillPicked, TurnBegan
-from .position import GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, as_facing, by_facing
+from .position import ABILITY_DEEDS, GUN_MARKS, HIT_KNOWN, IN_BURST, TALLIES, ZONES, as_facing, by_facing
 from .questions.taking import is_open
 from .victory import check_defeat, winner_by_position
+from .vocabulary.guns import load_unfired_gun_from_its_deck
+from .vocabulary.timing import lasts_on_a_rival_gun
 
 YES_NO = ("yes", "no")
 SIDE_PATHS: dict[str, Kind] = {
-    **dict.fromkeys(("gunner", "guns", "skill"), OTHER),
-    **dict.fromkeys(("skill.used", IN_BURST, "opening"), YES_NO),
+    **dict.fromkeys(("gunner", "guns", "skill", "effects", "played"), OTHER),
+    **dict.fromkeys(("skill.used", "ability.used", IN_BURST, "opening"), YES_NO),
     **dict.fromkeys(TALLIES, NUMBER),
     "life": SIGNED,
 }
@@ -41,7 +45,9 @@ GUN_PATHS: dict[str, Kind] = {
     "deck": ZONE,
     "deck.count": COUNT,
     "fired": YES_NO,
+    "effects": OTHER,
     "load": NUMBER,
+    "loaded": NUMBER,
     "max": NUMBER,
     "hit": NUMBER,
     HIT_KNOWN: YES_NO,
@@ -57,15 +63,20 @@ class Facts(core.Facts[Engine]):
         first = first_player(headers) or "A"
         for path, value in {"first": first, "turn": first, "clock": "1"}.items():
             self.engine.emit(FactSet(path, value))
-        rules, guns = self.engine.rules, DEFAULT_GUNS
-        if guns[0] not in rules.cards:  # without the base set, the first two that there are
-            guns = [gun.id for gun in setup.cards_of(rules, Gun)][:2] or guns
+        guns = self._default_guns()
         for seat in SEATS:
             gunner, left, right, skill = setup.lineup(self.engine, headers, seat) or (BLANK.id, *guns, UNKNOWN)
             self.put(f"{seat}.gunner", (gunner,))
             self.put(f"{seat}.guns", (left, right))
             self.put(f"{seat}.skill", (skill,))
             self.place(f"{seat}.hand", unknown(3))
+
+    def _default_guns(self) -> Cards:
+        """Without the base set, they are the first two that there are."""
+        rules = self.engine.rules
+        if DEFAULT_GUNS[0] in rules.cards:
+            return DEFAULT_GUNS
+        return tuple([gun.id for gun in setup.cards_of(rules, Gun)][:2]) or DEFAULT_GUNS
 
     def started(self) -> None:
         engine, position = self.engine, self.engine.position
@@ -141,6 +152,11 @@ class Facts(core.Facts[Engine]):
             absent = [IN_BURST, *once, *(f"{gun}.{mark}" for gun in side.guns for mark in GUN_MARKS)]
             unmarked |= {f"{seat}.{mark}": "no" for mark in absent} | {f"{seat}.{mark}": 0 for mark in TALLIES}
             unmarked[f"{seat}.opening"] = "yes" if seat in position.opening else "no"
+            used = any(position.times(seat, deed, side.gunner) for deed in ABILITY_DEEDS)
+            unmarked |= {f"{seat}.ability.used": "yes" if used else "no", f"{seat}.played": position.played(seat)}
+            unmarked |= {f"{gun}.loaded": position.times(seat, "load", gun[2:]) for gun in position.guns(seat)}
+            for place in (seat, *position.guns(seat)):
+                unmarked[f"{place}.effects"] = tuple([effect.card for effect in self._effects(place)])
         return unmarked | super().current()
 
     def seen(self, path: str) -> Seen:
@@ -182,7 +198,7 @@ class Facts(core.Facts[Engine]):
 
     def rank(self, fact: Fact) -> int:
         # The guns first, as their paths depend on them; a zone before its size, and a skill before its facing.
-        return 0 if fact.path.endswith("guns") else fact.path.count(".")
+        return 0 if fact.path.endswith(("guns", "turn")) else fact.path.count(".")
 
     def place(self, path: str, cards: Cards) -> None:
         engine = self.engine
@@ -211,13 +227,22 @@ class Facts(core.Facts[Engine]):
             self._check(path, named(values), Skill, len(named(values[:1])))
             used = engine.position.sides[seat].skill_used
             return engine.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
+        if name == "effects":
+            place = path.removesuffix(".effects")
+            return state_effects(engine, self._effects(place), values, lambda power: self._left_by(power, place))
+        if name == "played" and values != ("none",):
+            values = engine.copies(f"{seat}.hand", values)
+            if not all(map(engine.card, values)):
+                raise Unreadable("{} cannot be {:list}", path, values)
+        if name == "guns" and len(values) == 2 and len(known := named(values)) == 1:
+            values = (*known, next(gun for gun in self._default_guns() if gun not in known))
         if name == "load":
             return self._load_to(path.removesuffix(".load"), int(values[0]))
         if name in ("max", "hit", "known"):
             raise Unreadable("{} follows from the cards, and cannot be stated", path)
         if name in ("gunner", "guns"):
             self._check(path, values, *((Gunner, 1) if name == "gunner" else (Gun, 2)))
-        if path[2:] in TALLIES and int(values[0]) > core.MAX_ZONE:
+        if (path[2:] in TALLIES or name == "loaded") and int(values[0]) > core.MAX_ZONE:
             raise Unreadable("{} is at most {}, which is the limit", path, core.MAX_ZONE)
         engine.emit(FactSet(path, ",".join(values)))
         if path[2:] == "skill.used" and values == ("yes",):
@@ -225,6 +250,26 @@ class Facts(core.Facts[Engine]):
         for deck in engine.position.decks(seat) if name == "guns" else ():
             if deck not in engine.position.zones:
                 self.place(deck, unknown(10))
+
+    def _effects(self, place: str) -> list[OngoingEffect]:
+        """Those that lie on a gun, or those of a player's cards that lie on none."""
+        lasting = self.engine.position.lasting
+        return [each for each in lasting if place in (each.targets or (each.seat,)) and each.until != IDLE]
+
+    def _left_by(self, power: Power, place: str) -> OngoingEffect:
+        position, steps = self.engine.position, list(steps_of(power))
+        on_rivals = any(word_of(step) is lasts_on_a_rival_gun for step in steps)
+        on_own = any(word_of(step) is load_unfired_gun_from_its_deck for step in steps)
+        if (on_rivals or on_own) != (place not in SEATS):
+            meant = place[0] if "." in place else position.guns(RIVAL[place] if on_rivals else place)[0]
+            hint = say("Write it like this: {}", f"{meant}.effects={power.card}")
+            raise Unreadable("the effect of {:card} does not lie there", power.card, word=power.card, hint=hint)
+        given = (each for step in steps for each in (*step.args, *step.keywords.values()) if isinstance(each, str))
+        moments = self.engine.rules.title.words.moments
+        until = next((each for each in given if each in moments), RIVAL_TURN if on_rivals else MAIN_PHASE)
+        seat = RIVAL[place[0]] if on_rivals else place[0]
+        began = position.clock - (until == RIVAL_TURN or seat != position.turn)
+        return OngoingEffect(power.key, power.card, seat, until, began, () if place in SEATS else (place,))
 
     def _check(self, path: str, values: Cards, kind: type[Card], count: int) -> None:
         cards = self.engine.rules.cards

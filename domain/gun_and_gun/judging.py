@@ -8,6 +8,7 @@ from ..core.judging import Guide
 from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
+from . import catalogue as GG
 from .abilities import (
     BEING_HIT,
 )
@@ -15,58 +16,69 @@ from .engine import Engine
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitPrevented
 from .events.plays import SkillActivated
+from .sketching import Sketching
 
 _CHECKS = {
-    ("GG-12.1",): say("Neither player has lost"),
-    ("GG-2.1.5",): say("The steps of set-up were taken in their order"),
-    ("GG-2.1.1",): say("The card is one that the player picked, or may pick"),
-    ("GG-4.2.1",): say("It is this player's main phase"),
-    ("GG-1.13",): say("The card's own limit for a turn has not been reached"),
-    ("GG-1.14", "GG-6.2.5"): say("No effect of the opponent's forbids it"),
-    ("GG-4.2.5",): say("The gunner has such an ability, and has not used it up in this turn"),
-    ("GG-5.1.1",): say("The card came from the player's hand"),
-    ("GG-5.1.9", "GG-5.4.1"): say("The card is an action or a function, or a reaction that was set"),
-    ("GG-5.1.2", "GG-5.1.4"): say("The hand holds enough other cards to pay the cost"),
-    ("GG-5.1.5",): say("The gun holds enough loads for the extra cost"),
-    ("GG-5.4.8",): say("The card that is set is a reaction (look without showing it)"),
-    ("GG-6.1.1",): say("The card goes from the hand into one of the player's own guns"),
-    ("GG-6.2.1",): say("The gun has not reached its load limit in this turn; loads by effects do not count"),
-    ("GG-6.2.3", "GG-6.5.4"): say("The load does not take the gun above its maximum"),
-    ("GG-6.3.1",): say("The card that is loaded face up is a bullet"),
-    ("GG-7.1.1",): say("The gun is one of the player's own"),
-    ("GG-7.1.2",): say("The gun has not taken the shoot action in this turn"),
-    ("GG-7.2.1",): say("The gun holds at least the lowest load of its table"),
-    ("GG-7.4.2",): say("A card grants the shot; for Burst, its player has 15 life or less"),
-    ("GG-8.1.4",): say("The skill lies face down"),
-    ("GG-8.1.1", "GG-8.1.8", "GG-8.1.9"): say("The player has enough voltage"),
-    ("GG-14.1",): say("A reaction skill answers a shot or a skill, and any other is used in the main phase"),
-    ("GG-14.6",): say("The gun lies face up"),
-    ("GG-14.7",): say("No other card of its kind with the Limit keyword has been used in this turn"),
+    (GG.R12_1,): say("Neither player has lost"),
+    (GG.R2_1_5,): say("The steps of set-up were taken in their order"),
+    (GG.R2_1_1,): say("The card is one that the player picked, or may pick"),
+    (GG.R4_2_1,): say("It is this player's main phase"),
+    (GG.R1_13,): say("The card's own limit for a turn has not been reached"),
+    (GG.R1_14, GG.R6_2_5): say("No effect of the opponent's forbids it"),
+    (GG.R4_2_5,): say("The gunner has such an ability, and has not used it up in this turn"),
+    (GG.R5_1_1,): say("The card came from the player's hand"),
+    (GG.R5_1_9, GG.R5_4_1): say("The card is an action or a function, or a reaction that was set"),
+    (GG.R5_1_2, GG.R5_1_4): say("The hand holds enough other cards to pay the cost"),
+    (GG.R5_1_5,): say("The gun holds enough loads for the extra cost"),
+    (GG.R5_4_8,): say("The card that is set is a reaction (look without showing it)"),
+    (GG.R6_1_1,): say("The card goes from the hand into one of the player's own guns"),
+    (GG.R6_2_1,): say("The gun has not reached its load limit in this turn; loads by effects do not count"),
+    (GG.R6_2_3, GG.R6_5_4): say("The load does not take the gun above its maximum"),
+    (GG.R6_3_1,): say("The card that is loaded face up is a bullet"),
+    (GG.R7_1_1,): say("The gun is one of the player's own"),
+    (GG.R7_1_2,): say("The gun has not taken the shoot action in this turn"),
+    (GG.R7_2_1,): say("The gun holds at least the lowest load of its table"),
+    (GG.R7_4_2,): say("A card grants the shot; for Burst, its player has 15 life or less"),
+    (GG.R8_1_4,): say("The skill lies face down"),
+    (GG.R8_1_1, GG.R8_1_8, GG.R8_1_9): say("The player has enough voltage"),
+    (GG.R14_1,): say("A reaction skill answers a shot or a skill, and any other is used in the main phase"),
+    (GG.R14_6,): say("The gun lies face up"),
+    (GG.R14_7,): say("No other card of its kind with the Limit keyword has been used in this turn"),
 }
 
 _FOLLOWS = {
-    "gg.card-activated": "GG-5.1.1",
-    "gg.reaction-set": "GG-5.1.1",
-    "gg.reaction-activated": "GG-5.4.4",
-    "gg.ability-used": "GG-4.2.5",
-    "gg.skill-activated": "GG-8.1.1",
-    "gg.shot-declared": "GG-7.1.4",
-    "gg.hit-dealt": "GG-10.2",
-    "gg.life-healed": "GG-10.3",
-    "gg.life-lost": "GG-10.9",
-    "gg.gun-turned-down": "GG-14.6",
+    "gg.card-activated": GG.R5_1_1,
+    "gg.reaction-set": GG.R5_1_1,
+    "gg.reaction-activated": GG.R5_4_4,
+    "gg.ability-used": GG.R4_2_5,
+    "gg.skill-activated": GG.R8_1_1,
+    "gg.shot-declared": GG.R7_1_4,
+    "gg.hit-dealt": GG.R10_2,
+    "gg.life-healed": GG.R10_3,
+    "gg.life-lost": GG.R10_9,
+    "gg.gun-turned-down": GG.R14_6,
+}
+
+_GROUNDED: dict[str, str] = {
+    **dict.fromkeys((GG.R1_5, GG.R7_4_1, GG.R7_4_4, GG.R10_6), ""),
+    **dict.fromkeys((GG.R4_3_5, GG.R4_3_6), GG.R4_3_1),
+    **dict.fromkeys((GG.R5_1_9, GG.R5_4_8), GG.R5_1_1),
+    GG.R4_1_5: GG.R4_2_1,
+    GG.R5_1_4: GG.R5_1_2,
+    GG.R5_4_6: GG.R5_4_2,
+    GG.R8_1_8: GG.R8_1_1,
 }
 
 
 def _about_shot(engine: Engine, shot: ShotDeclared, *, granted: bool) -> Iterator[str]:
     position, victim = engine.position, RIVAL[shot.seat]
     if granted:
-        yield "GG-7.4.2" if position.times(shot.seat, "fire", shot.gun) else "GG-7.4.4"
+        yield GG.R7_4_2 if position.times(shot.seat, "fire", shot.gun) else GG.R7_4_4
     if negation := engine.power_on(POWERS, shot.seat, ""):
-        yield from ("GG-11.9", negation)
+        yield from (GG.R11_9, negation)
         yield from (effect.power for effect in position.lasting if effect.seat == victim)
     elif engine.power_on(BEING_HIT, victim):
-        yield "GG-10.6"
+        yield GG.R10_6
 
 
 def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
@@ -76,9 +88,9 @@ def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
         if isinstance(event, ShotDeclared):
             yield from _about_shot(engine, event, granted=by_skill)
         elif isinstance(event, HitPrevented) and isinstance(entries[0].event, ShotDeclared):
-            yield "GG-7.4.1"
+            yield GG.R7_4_1
         elif isinstance(event, GunLoaded):
-            yield "GG-6.2.1" if event.basic else "GG-6.2.4"
+            yield GG.R6_2_1 if event.basic else GG.R6_2_4
 
 
 class _Guide(Guide):
@@ -91,11 +103,14 @@ class _Guide(Guide):
 
 GUIDE = _Guide(
     checks={rule: text for rules, text in _CHECKS.items() for rule in rules},
-    evident=("GG-12.1", "GG-2.1.5"),
-    also={"fire": ("GG-7.2.1", "GG-1.14"), "load": ("GG-6.2.3", "GG-1.14"), "play": ("GG-1.14",)},
+    evident=(GG.R12_1, GG.R2_1_5),
+    also={"fire": (GG.R7_2_1, GG.R1_14), "load": (GG.R6_2_3, GG.R1_14), "play": (GG.R1_14,)},
     follows=_FOLLOWS,
-    routine=("GG-4.1.1", "GG-4.1.2", "GG-4.3.2", "GG-5.2.1", "GG-7.1.3"),
+    routine=(GG.R4_1_1, GG.R4_1_2, GG.R4_3_2, GG.R5_2_1, GG.R7_1_3),
     at_issue=_at_issue,
     face_down={},
     corroborated=(),
+    printed=(GG.R1_13, GG.R1_14, GG.R4_2_5, GG.R6_3_4, GG.R11_7),
+    grounded=_GROUNDED,
+    sketching=Sketching(),
 )

@@ -46,6 +46,9 @@ class Load(Question[Loading]):
         self.face_up = face_up
         self.most = take.most
 
+    def places(self) -> Collection[str]:
+        return [*self.take.places(), *self.engine.position.guns(self.seat)]
+
     def _fitting(self, gun: str) -> int:
         barred = values.load_bars(self.engine, self.seat, gun, EFFECT_LOAD, *self._facings())
         return 0 if barred else min(self.most, values.room(self.engine, self.seat, gun))

@@ -22,10 +22,13 @@ from . import catalogue as GG
 from .abilities import ONE_FOR_EACH_GUN
 from .candidates import candidates
 from .engine import Engine
+from .events.plays import CardActivated
 from .hits import SECOND_REACTION
 from .loads import LoadsInOrder
 from .questions.taking import MAX_ZONE, Take, Undue
 from .victory import check_defeat
+
+_OWN_SHOT = Violation(GG.R5_4_2, say("a reaction answers only the opponent's shot or skill"))
 
 
 class GunAndGun(Engine):
@@ -116,6 +119,8 @@ class GunAndGun(Engine):
             return Violation(GG.R7_4_2, say("no effect grants this shot"))
         if deed == "react" and not self.windows:
             return Violation(GG.R5_4_6, say("only a shot or a skill can be reacted to"))
+        if deed == "react" and seat not in self.windows and set(cards) & set(self.position.zone(f"{seat}.set").sure):
+            return _OWN_SHOT
         if deed == "draw" and seat in self.drew:
             return Violation(GG.R9_2, say("a draw comes from one deck"))
         if deed == "draw" and self.refilling:
@@ -136,6 +141,17 @@ class GunAndGun(Engine):
         question = piles.discarding(self, [*places, *position.decks(seat)] if named else places[:1], MAX_ZONE, least=0)
         question.usual = 1
         return Meaning(question, lambda haul: piles.move(self, haul, CardsDiscarded))
+
+    def uncalled_for(self, clause: Clause) -> Violation:
+        if clause.word == "react":
+            return _OWN_SHOT
+        if clause.word == "pay" and any(isinstance(event, CardActivated) for event, _, _ in self.entries):
+            return Violation(GG.R5_1_2, say("a card is paid for only with its cost in cards from the hand"))
+        if clause.word == "decline":
+            return Violation(GG.R11_7, say("the effect of {:card} is compulsory", clause.args[0]))
+        if power := self.power_at_work():
+            return Violation(GG.R1_13, say("{:power} does not give {} this `{}` here", power, clause.seat, clause.word))
+        return Violation(GG.R4_2_1, say("no rule and no card at work gives {} this `{}`", clause.seat, clause.word))
 
     def hides(self, clause: Clause, word: str) -> bool:
         return clause.word == "pick" or super().hides(clause, word)

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from ..core import position as core
 from ..core.position import Value, bag, zone_facts
 from ..core.seats import SEATS, Seat
-from ..core.zones import EMPTY, Cards, Zone, named
+from ..core.zones import Cards, Zone, named
 
 ZONES = ("hand", "voltage", "discard", "field", "set")
 DERIVED = ("load", "max", "hit")
@@ -23,6 +23,7 @@ BURN, SHOCK = COUNTERS = ("burn", "shock")
 RUNNING = "skill.running"  # how often a continuous skill works, apart from lying face up (GG-14.3)
 IN_BURST = "skill.burst"  # a continuous skill was activated under Burst
 TALLIES = (*COUNTERS, RUNNING)  # the marks that are counted; any other is there or not
+ABILITY_DEEDS = ("ability", "effect")  # a gunner's ability is used by choice, or is triggered
 DOWN, SEALED = GUN_MARKS = ("down", "sealed")
 
 
@@ -84,13 +85,24 @@ class Position(core.Position):
         self.done += ((seat, deed, card),)
 
     def times(self, seat: Seat, deed: str, card: str) -> int:
+        if self.reads is not None:
+            self.reads.add(f"{seat}.{card}.{deed}")
         return self.done.count((seat, deed, card))
+
+    def played(self, seat: Seat) -> Cards:
+        """The cards that a player has activated, or loaded face up, in this turn."""
+        self.read(seat, "played")
+        return tuple([card for who, deed, card in self.done if who == seat and deed == "play"])
+
+    def _redo(self, seat: Seat, deed: str, card: str, times: int) -> None:
+        self.done = tuple([each for each in self.done if each != (seat, deed, card)]) + ((seat, deed, card),) * times
 
     def used_up(self, seat: Seat) -> list[str]:
         """The cards that work once a game, and have."""
         return [mark.removesuffix(".used") for mark in self.sides[seat].marks if mark.endswith(".used")]
 
     def marked(self, seat: Seat, mark: str) -> int:
+        self.read(seat, mark)
         return self.sides[seat].marks.count(mark)
 
     def mark(self, seat: Seat, mark: str, count: int = 1) -> None:
@@ -112,7 +124,7 @@ class Position(core.Position):
 
     def pile(self, place: str) -> Zone:
         """A zone as a record speaks of it: a gun's special bullets are among its loads, each with a `+`."""
-        zone, face_up = self.zones.get(place, EMPTY), self.zones.get(f"{place}.up")
+        zone, face_up = self.zone(place), self.zones.get(f"{place}.up")
         return zone.adding(tuple([f"+{card}" for card in face_up.cards])) if face_up and face_up.size else zone
 
     def facts(self) -> dict[str, Value]:
@@ -154,8 +166,16 @@ class Position(core.Position):
         elif name == "skill.used":
             self.change(seat, skill_used=value == "yes")
         elif name.endswith(".fired"):
-            deed = (seat, "fire", name.removesuffix(".fired"))
-            self.done = tuple(each for each in self.done if each != deed) + (deed,) * (value == "yes")
+            self._redo(seat, "fire", name.removesuffix(".fired"), value == "yes")
+        elif name.endswith(".loaded"):
+            self._redo(seat, "load", name.removesuffix(".loaded"), int(value))
+        elif name == "ability.used":
+            for deed in ABILITY_DEEDS:
+                self._redo(seat, deed, self.sides[seat].gunner, value == "yes")
+        elif name == "played":
+            cards = value.split(",") if value != "none" else []
+            others = [each for each in self.done if each[:2] != (seat, "play")]
+            self.done = (*others, *[(seat, "play", card) for card in cards])
         elif name == "opening":
             self.opening = self.opening.replace(seat, "") + seat * (value == "yes")
         elif name:

@@ -78,9 +78,11 @@ def ban(engine: Engine, seat: Seat, deed: str, target: str = "") -> Violation | 
 def hand_size(engine: Engine, seat: Seat) -> int:
     """The gunner's, with an X worked out. It is a printed number, which no negation touches (GG-11.10)."""
     cards, sides = engine.rules.cards, engine.position.sides
+    engine.position.read(seat, "gunner")
     gunner: Gunner = cards[sides[seat].gunner]
     if gunner.hand_size is not None:
         return gunner.hand_size
+    engine.position.read(RIVAL[seat], "gunner")
     size, rival = ability(gunner.ability, HandSize), cards[sides[RIVAL[seat]].gunner].hand_size
     assert size
     return size.mirror if rival is None else rival + size.more
@@ -88,7 +90,7 @@ def hand_size(engine: Engine, seat: Seat) -> int:
 
 def played(engine: Engine, seat: Seat, kind: str) -> list[DeckCard]:
     """The cards of one kind that a player has activated, or loaded face up, in this turn."""
-    cards = (engine.card(id) for who, deed, id in engine.position.done if (who, deed) == (seat, "play"))
+    cards = map(engine.card, engine.position.played(seat))
     return [card for card in cards if card and card.kind == kind]
 
 

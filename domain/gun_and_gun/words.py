@@ -58,6 +58,10 @@ TERMS = dict.fromkeys(("gun", *DERIVED, *KINDS, *MODES), ()) | spellings("""
     known     | 알려짐* | 既知*
     used      | 사용됨*, 사용함*, 사용* | 使用済み*, 使用*
     fired     | 사격함*, 사격됨*, 사격 완료*, 사격 | 射撃済み*, 射撃
+    loaded    | 장전 횟수* | 装填回数*
+    played    | 사용한 카드* | 使用したカード*
+    ability   | 능력* | 能力*
+    effects   | 지속 효과* | 継続効果*
     down      | 뒷면 | 裏向き
     sealed    | 봉인* | 封印*
     opening   | 첫 턴* | 初ターン*

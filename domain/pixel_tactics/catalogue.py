@@ -12,7 +12,7 @@ _rule, _traced = RULES.rule, RULES.traced
 # Cards
 _rule("PT-1.1", "summary", "Any card can serve as a leader or as a hero.")
 _rule("PT-1.2", "summary", "A box has 25 different cards, two copies of each.")
-_rule("PT-1.3", "summary", "In the standard format each player uses one copy of all 25, so the two decks differ only in their backs.")
+R1_3 = _traced("PT-1.3", "summary", "In the standard format each player uses one copy of all 25, so the two decks differ only in their backs.")
 _rule("PT-1.4", "summary", "Other formats exist and are described outside the summary (PT-11).")
 _rule("PT-1.5", "rulebook", "The leader side and the hero side of a card each have their own attack strength and life.", "S2")
 _rule("PT-1.6", "rulebook", "The hero side has three powers, one for each row, and a hero has only the power of the row it stands in.", "S2, S3")
@@ -50,7 +50,7 @@ _rule("PT-2.2.8", "secondary", "A card can change the size of the grid; one lead
 
 # The reserve and the other zones
 _rule("PT-2.3.1", "summary", "Each player also has a reserve of 3 slots outside the grid, laid out behind or beside it (the play mat does not show it).")
-_rule("PT-2.3.2", "summary", "Only cards played as operations or traps go in the reserve.")
+R2_3_2 = _traced("PT-2.3.2", "summary", "Only cards played as operations or traps go in the reserve.")
 R2_3_3 = _traced("PT-2.3.3", "summary", "A reserve never holds more than 3 cards, operations and traps counted together.")
 _rule("PT-2.3.4", "gap", "Reserve cards are not part of the unit and belong to no row or column.")
 R2_3_5 = _traced("PT-2.3.5", "secondary", "Each player has their own face-down deck, hand and discard pile.", "S9")
@@ -229,7 +229,7 @@ _rule("PT-6.1.5", "gap", "Intercept does nothing against spells, orders, operati
 R6_1_6 = _traced("PT-6.1.6", "gap", "A ranged attack declared on a shielded target is illegal; it is not redirected.")
 
 # Long and free actions
-_rule("PT-6.2.1", "summary", "A long action costs 2 actions, and the term means nothing more.")
+R6_2_1 = _traced("PT-6.2.1", "summary", "A long action costs 2 actions, and the term means nothing more.")
 R6_2_2 = _traced("PT-6.2.2", "gap", "A long action needs 2 actions left in the current turn and cannot be spread over two turns.")
 _rule("PT-6.2.3", "secondary", "A free action costs no action.", "S9")
 _rule("PT-6.2.4", "gap", "A free action may be taken at any point of the player's own turn between other actions, including after the last paid one.")

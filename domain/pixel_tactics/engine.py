@@ -25,6 +25,7 @@ class Engine(core.Engine[Position]):
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
 
     def card_of(self, piece: Piece) -> Card:
+        self.position.read(piece.slot)
         if piece.card not in self.rules.cards:
             if self.violations:
                 raise core.Halt  # an illegal move needs no name to be found illegal

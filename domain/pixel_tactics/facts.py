@@ -11,10 +11,13 @@ from ..core.definition import first_player
 from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
-from ..core.moves import Clause, Fact, Unreadable
+from ..core.moves import Clause, Fact, Unreadable, facts_in
+from ..core.ongoing import state_effects, steps_of, word_of
+from ..core.position import OngoingEffect, Value
+from ..core.powers import Power
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
-from ..core.zones import Cards, unknown
+from ..core.zones import UNKNOWN, Cards, unknown
 from . import setup, turns
 from .abilities import BLANK
 from .actions.plays import TIME_MARKERS
@@ -24,6 +27,7 @@ from .piles import hand_seen
 from .play import PixelTactics
 from .position import ZONES, Piece
 from .values import life, strength
+from .vocabulary import forces
 
 GAME_PATHS: dict[str, Kind] = {"round": NUMBER, "wave": ROWS, "first": SEATS, "actions": NUMBER}
 SLOT_PATHS: dict[str, Kind] = {
@@ -33,12 +37,27 @@ SLOT_PATHS: dict[str, Kind] = {
     "life": NUMBER,
     "markers": NUMBER,
     "acted": ("yes", "no"),
+    "recruited": ("yes", "no"),
+    "revived": ("yes", "no"),
+    "effects": OTHER,
     "keywords": OTHER,
     "power": ROWS,
 }
+# How long the effect of each word lasts, where that is not this wave, and how many waves ahead that is.
+_DURATIONS: dict[object, tuple[str, int]] = {
+    forces.may_enlist: ("hero", 0),
+    forces.through_own_next_turn: ("next-turn", 1),
+    forces.on_rival_through_next_wave: ("next-wave", 1),
+}
+
+
+def _is_unnamed(fact: Fact) -> bool:
+    return fact.path in PLACES and fact.values == (UNKNOWN,)
 
 
 def _can_have(piece: Piece, name: str, value: str) -> bool:
+    if name in ("recruited", "revived"):
+        return value == "no" or piece.hero
     if name == "acted":
         return value == "no" or not piece.inert
     return not piece.corpse or (name in ("damage", "markers") and value == "0")
@@ -67,6 +86,9 @@ class Facts(core.Facts[PixelTactics]):
             engine.clue(Pool(seat, tuple(card for card in self.pools[seat] if card not in placed)))
 
     def state(self, clause: Clause, facts: Sequence[Fact] | None = None) -> None:
+        if clause.word == "set":  # a hero that need not be named is a stand-in, as an unnamed leader is
+            given = facts_in(clause) if facts is None else facts
+            facts = [each._replace(values=(BLANK.id,)) if _is_unnamed(each) else each for each in given]
         super().state(clause, facts)
         position = self.engine.position
         if (position.round or position.grid) and not position.grid.keys() >= {*LEADER_SLOT.values()}:
@@ -109,6 +131,8 @@ class Facts(core.Facts[PixelTactics]):
         seat, name, rest = [*path.split(".", 2), "", ""][:3]
         if seat not in SEATS:
             return None
+        if (name, rest) == ("effects", ""):
+            return path, OTHER
         if (name, rest) == ("aside", ""):
             return path, ZONE
         if name in ZONES:
@@ -121,6 +145,33 @@ class Facts(core.Facts[PixelTactics]):
             raise Unreadable("`{}` can be read in several ways", path, word=path, hint=hint)
         in_reserve = rest == "markers" and name in self.engine.position.reserve(seat)
         return (path if in_reserve or not slots else f"{slots[0]}.{rest}".rstrip(".")), SLOT_PATHS[rest]
+
+    def current(self) -> dict[str, Value]:
+        """With what a board does not show."""
+        position, unlisted = self.engine.position, dict[str, Value]()
+        for piece in position.pieces():
+            for name, ids in (("recruited", position.recruited), ("revived", position.revived)):
+                unlisted[f"{piece.slot}.{name}"] = "yes" if piece.id in ids else "no"
+        for place in (*SEATS, *position.grid):
+            unlisted[f"{place}.effects"] = tuple([effect.card for effect in self._effects(place)])
+        return unlisted | super().current()
+
+    def _effects(self, place: str) -> list[OngoingEffect]:
+        """Those that lie on the card in a slot, or those of a player's cards that lie on none."""
+        position = self.engine.position
+        key = place if place in SEATS else str(position.grid[place].id)
+        return [each for each in position.lasting if key in (each.targets or (each.seat,))]
+
+    def _left_by(self, power: Power, place: str) -> OngoingEffect:
+        position, steps = self.engine.position, list(steps_of(power))
+        until, ahead = next((_DURATIONS[word_of(step)] for step in steps if word_of(step) in _DURATIONS), ("wave", 0))
+        unaimed = (step for step in steps if not (step.args or step.keywords))
+        on_nobody = until == "next-wave" or any(word_of(step) is forces.for_this_wave for step in unaimed)
+        if on_nobody != (place in SEATS):
+            hint = say("Write it like this: {}", f"{place[0]}{'' if on_nobody else '.v1'}.effects={power.card}")
+            raise Unreadable("the effect of {:card} does not lie there", power.card, word=power.card, hint=hint)
+        targets = () if on_nobody else (str(position.grid[place].id),)
+        return OngoingEffect(power.key, power.card, place[0], until, position.clock + ahead, targets)
 
     def seen(self, path: str) -> Seen:
         zone = path[2:]
@@ -145,7 +196,7 @@ class Facts(core.Facts[PixelTactics]):
 
     def rank(self, fact: Fact) -> int:
         # Cards first, then what is on them; attack and life last, because they depend on all the rest.
-        return fact.path.count(".") + fact.path.endswith((".attack", ".life"))
+        return fact.path.count(".") + fact.path.endswith((".attack", ".life", ".recruited", ".revived"))
 
     def place(self, path: str, cards: Cards) -> None:
         if not path.endswith("reserve"):
@@ -161,6 +212,8 @@ class Facts(core.Facts[PixelTactics]):
     def put(self, path: str, values: Cards) -> None:
         engine, value = self.engine, values[0]
         slot, _, name = path.rpartition(".")
+        if name == "effects" and (slot in SEATS or slot in engine.position.grid):
+            return state_effects(engine, self._effects(slot), values, lambda power: self._left_by(power, slot))
         if path in PLACES:
             self._check_card(path, values)
         elif path == "round" and int(value) < 1:
@@ -184,7 +237,8 @@ class Facts(core.Facts[PixelTactics]):
         if slot in LEADER_SLOT.values():
             fits = values[0] in self.engine.rules.cards
         else:
-            fits = values[0] in ("empty", "corpse", "corpse:?") or (card[:1] != "?" and self.engine.rules.is_card(card))
+            plain = values[0] in ("empty", "corpse", "corpse:?", BLANK.id)
+            fits = plain or (card[:1] != "?" and self.engine.rules.is_card(card))
         if not fits or len(values) > 1:
             hint = say("A slot is a card, `empty`, `corpse` or `corpse:knight`; the leader's is a card")
             raise Unreadable("{} cannot be {:list}", slot, values, word=values[0], hint=hint)

@@ -7,67 +7,77 @@ from ..core.judging import Guide
 from ..core.moves import Clause
 from ..core.seats import RIVAL
 from ..core.text import say
+from . import catalogue as PT
 from .abilities import INTERCEPT, MELEE, RANGED_ATTACK
 from .engine import Engine
 from .events.clock import ActionSpent
 from .events.plays import OperationTicked
 from .events.units import AttackDeclared, DamageHealed
 from .position import Piece, Position
+from .sketching import Sketching
 from .values import keyword_from, lethal
 
 _CHECKS = {
-    ("PT-9.1.1",): say("Neither leader has fallen"),
-    ("PT-2.1.2",): say("Both leaders have been picked, each from its player's hand"),
-    ("PT-3.3",): say("It is this player's turn"),
-    ("PT-4.0.1",): say("The player has enough actions left in this turn"),
-    ("PT-6.2.2",): say("The player has 2 actions left"),
-    ("PT-1.12",): say("No card forbids the action"),
-    ("PT-4.0.3",): say("The slot is in the active row"),
-    ("PT-4.0.6",): say("The acting card is in the player's own unit"),
-    ("PT-7.4.3",): say("No card that acts or is attacked lies face down"),
-    ("PT-4.8.1.2", "PT-4.8.1.3"): say("The hero was not recruited or revived in this turn"),
-    ("PT-4.8.0.1", "PT-4.8.5.3", "PT-4.7.7"): say("The hero or leader has not acted in this wave"),
-    ("PT-4.1.2",): say("The hand is below the limit for drawing"),
-    ("PT-4.1.3",): say("The card drawn was the top card"),
-    ("PT-4.1.6",): say("The deck is not empty"),
-    ("PT-4.2.1", "PT-4.2.3"): say("The slot holds a corpse, in the player's own unit"),
-    ("PT-4.3.1", "PT-4.5.2", "PT-4.6.2", "PT-4.8.1.4"): say("The card came from the player's hand"),
-    ("PT-4.3.5",): say("The card has an order"),
-    ("PT-4.4.1", "PT-4.4.2"): say("The card is in the player's own reserve, and the event's rules allow clearing it"),
-    ("PT-4.5.1",): say("The card has an operation"),
-    ("PT-4.5.7", "PT-4.6.6", "PT-2.3.3", "PT-13.4"): say("The reserve has an empty slot"),
-    ("PT-4.6.1",): say("The card has a trap (look without showing it)"),
-    ("PT-13.5",): say("The event's rules have traps"),
-    ("PT-4.7.1",): say("The event's rules have the switch"),
-    ("PT-4.7.2", "PT-4.7.3", "PT-4.7.4"): say("Both cards are heroes or corpses in the player's own unit"),
-    ("PT-4.8.1.1",): say("The slot is an empty one of the player's active row"),
-    ("PT-7.4.1",): say("No corpse lies in the slot"),
-    ("PT-4.8.2.1", "PT-4.8.2.3"): say("The hero goes to an empty slot of its own unit"),
-    ("PT-4.8.2.2", "PT-4.8.2.5"): say("The card that moves is not the leader or a corpse"),
-    ("PT-4.8.3.2",): say("Nothing living stands in front of the attacker or of the target"),
-    ("PT-4.8.3.6",): say("The attacker has Ranged Attack where it stands"),
-    ("PT-4.8.3.9",): say("The target is a hero or the leader of the rival's"),
-    ("PT-6.1.1", "PT-6.1.2", "PT-6.1.6"): say("No hero with Intercept stands in front of the target"),
-    ("PT-4.8.4.1",): say("The card has a spell in the row where it stands"),
-    ("PT-4.8.5.1",): say("The leader has an action of its own"),
-    ("PT-5.2", "PT-5.3", "PT-5.4", "PT-5.7", "PT-5.9", "PT-5.10"): say("The ceasefire of round 1 does not forbid it"),
+    (PT.R9_1_1,): say("Neither leader has fallen"),
+    (PT.R2_1_2,): say("Both leaders have been picked, each from its player's hand"),
+    (PT.R3_3,): say("It is this player's turn"),
+    (PT.R4_0_1,): say("The player has enough actions left in this turn"),
+    (PT.R6_2_2,): say("The player has 2 actions left"),
+    (PT.R1_12,): say("No card forbids the action"),
+    (PT.R4_0_3,): say("The slot is in the active row"),
+    (PT.R4_0_6,): say("The acting card is in the player's own unit"),
+    (PT.R7_4_3,): say("No card that acts or is attacked lies face down"),
+    (PT.R4_8_1_2, PT.R4_8_1_3): say("The hero was not recruited or revived in this turn"),
+    (PT.R4_8_0_1, PT.R4_8_5_3, PT.R4_7_7): say("The hero or leader has not acted in this wave"),
+    (PT.R4_1_2,): say("The hand is below the limit for drawing"),
+    (PT.R4_1_3,): say("The card drawn was the top card"),
+    (PT.R4_1_6,): say("The deck is not empty"),
+    (PT.R4_2_1, PT.R4_2_3): say("The slot holds a corpse, in the player's own unit"),
+    (PT.R4_3_1, PT.R4_5_2, PT.R4_6_2, PT.R4_8_1_4): say("The card came from the player's hand"),
+    (PT.R4_3_5,): say("The card has an order"),
+    (PT.R4_4_1, PT.R4_4_2): say("The card is in the player's own reserve, and the event's rules allow clearing it"),
+    (PT.R4_5_1,): say("The card has an operation"),
+    (PT.R4_5_7, PT.R4_6_6, PT.R2_3_3, PT.R13_4): say("The reserve has an empty slot"),
+    (PT.R4_6_1,): say("The card has a trap (look without showing it)"),
+    (PT.R13_5,): say("The event's rules have traps"),
+    (PT.R4_7_1,): say("The event's rules have the switch"),
+    (PT.R4_7_2, PT.R4_7_3, PT.R4_7_4): say("Both cards are heroes or corpses in the player's own unit"),
+    (PT.R4_8_1_1,): say("The slot is an empty one of the player's active row"),
+    (PT.R7_4_1,): say("No corpse lies in the slot"),
+    (PT.R4_8_2_1, PT.R4_8_2_3): say("The hero goes to an empty slot of its own unit"),
+    (PT.R4_8_2_2, PT.R4_8_2_5): say("The card that moves is not the leader or a corpse"),
+    (PT.R4_8_3_2,): say("Nothing living stands in front of the attacker or of the target"),
+    (PT.R4_8_3_6,): say("The attacker has Ranged Attack where it stands"),
+    (PT.R4_8_3_9,): say("The target is a hero or the leader of the rival's"),
+    (PT.R6_1_1, PT.R6_1_2, PT.R6_1_6): say("No hero with Intercept stands in front of the target"),
+    (PT.R4_8_4_1,): say("The card has a spell in the row where it stands"),
+    (PT.R4_8_5_1,): say("The leader has an action of its own"),
+    (PT.R5_2, PT.R5_3, PT.R5_4, PT.R5_7, PT.R5_9, PT.R5_10): say("The ceasefire of round 1 does not forbid it"),
 }
 
 _FOLLOWS = {
-    "cards-drawn": "PT-4.1.1",
-    "pt.hero-recruited": "PT-4.8.1.1",
-    "pt.spell-cast": "PT-4.8.4.1",
-    "pt.leader-acted": "PT-4.8.5.1",
-    "pt.damage-dealt": "PT-7.1.1",
-    "pt.damage-healed": "PT-7.1.8",
-    "pt.damage-shifted": "PT-7.1.12",
-    "pt.hero-defeated": "PT-7.3.1",
-    "pt.hero-revived": "PT-7.4.4",
-    "pt.corpse-buried": "PT-4.2.1",
-    "pt.order-played": "PT-4.3.1",
-    "pt.operation-played": "PT-4.5.2",
-    "pt.trap-set": "PT-4.6.2",
-    "pt.trap-fired": "PT-4.6.3",
+    "cards-drawn": PT.R4_1_1,
+    "pt.hero-recruited": PT.R4_8_1_1,
+    "pt.spell-cast": PT.R4_8_4_1,
+    "pt.leader-acted": PT.R4_8_5_1,
+    "pt.damage-dealt": PT.R7_1_1,
+    "pt.damage-healed": PT.R7_1_8,
+    "pt.damage-shifted": PT.R7_1_12,
+    "pt.hero-defeated": PT.R7_3_1,
+    "pt.hero-revived": PT.R7_4_4,
+    "pt.corpse-buried": PT.R4_2_1,
+    "pt.order-played": PT.R4_3_1,
+    "pt.operation-played": PT.R4_5_2,
+    "pt.trap-set": PT.R4_6_2,
+    "pt.trap-fired": PT.R4_6_3,
+}
+
+_GROUNDED: dict[str, str] = {
+    **dict.fromkeys((PT.R4_0_6, PT.R4_8_3_9, PT.R7_1_7), ""),
+    **dict.fromkeys((PT.R4_7_3, PT.R4_7_4), PT.R4_7_2),
+    PT.R4_6_6: PT.R2_3_3,
+    PT.R4_8_2_5: PT.R4_8_2_1,
+    PT.R6_2_2: PT.R6_2_1,
 }
 
 
@@ -82,19 +92,19 @@ def _about_attack(engine: Engine, attack: AttackDeclared) -> Iterator[str]:
         return
     shields = [grid[slot] for slot in target.place.ahead if slot in grid]
     if attack.kind == MELEE:
-        yield "PT-4.8.3.2"
+        yield PT.R4_8_3_2
         if any(slot in grid for slot in (*attacker.place.ahead, *target.place.ahead)):
-            yield "PT-4.8.3.4"
+            yield PT.R4_8_3_4
     else:
-        yield from ("PT-4.8.3.3", keyword_from(engine, attacker, RANGED_ATTACK))
+        yield from (PT.R4_8_3_3, keyword_from(engine, attacker, RANGED_ATTACK))
         if any(piece.corpse for piece in shields):
-            yield "PT-7.4.3"
+            yield PT.R7_4_3
         for piece in shields:
             if power := keyword_from(engine, piece, INTERCEPT):
                 yield power
-                yield "PT-7.1.6" if _doomed(engine, piece) else ""
+                yield PT.R7_1_6 if _doomed(engine, piece) else ""
     if _doomed(engine, target):
-        yield "PT-7.1.6"
+        yield PT.R7_1_6
 
 
 def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
@@ -102,13 +112,13 @@ def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
     for event, _, _ in entries:
         if isinstance(event, ActionSpent):
             if any(_doomed(engine, piece) for piece in position.pieces() if piece.id in event.actors):
-                yield "PT-7.1.4"
+                yield PT.R7_1_4
         elif isinstance(event, AttackDeclared):
             yield from _about_attack(engine, event)
         elif isinstance(event, DamageHealed) and _doomed(engine, position.find(event.target)):
-            yield from ("PT-7.1.5", "PT-7.1.7")
+            yield from (PT.R7_1_5, PT.R7_1_7)
         elif isinstance(event, OperationTicked):
-            yield "PT-4.5.4"
+            yield PT.R4_5_4
 
 
 def _idle(position: Position) -> list[Clause]:
@@ -123,12 +133,15 @@ def _idle(position: Position) -> list[Clause]:
 
 GUIDE = Guide(
     checks={rule: text for rules, text in _CHECKS.items() for rule in rules},
-    evident=("PT-9.1.1", "PT-2.1.2"),
+    evident=(PT.R9_1_1, PT.R2_1_2),
     also={},
     follows=_FOLLOWS,
-    routine=("PT-3.1", "PT-3.3", "PT-3.4", "PT-3.6", "PT-4.9.3", "PT-5.1"),
+    routine=(PT.R3_1, PT.R3_3, PT.R3_4, PT.R3_6, PT.R4_9_3, PT.R5_1),
     at_issue=_at_issue,
     idle=_idle,
     face_down={"attack": "1", "life": "1"},
     corroborated=("box-1", "box-2"),
+    printed=(PT.R1_11, PT.R1_12, PT.R8_7),
+    grounded=_GROUNDED,
+    sketching=Sketching(),
 )

@@ -165,3 +165,15 @@ class PixelTactics(Engine):
         if deed == "attack" and self.position.ceasefire and self.powers(HeroRecruited):
             return Violation(PT.R5_10, say("the rival is under ceasefire"))
         return None
+
+    def uncalled_for(self, clause: Clause) -> Violation:
+        if clause.word == "decline":
+            return Violation(PT.R8_7, say("the effect of {:card} is compulsory", clause.args[0]))
+        for event, _, _ in self.entries if clause.word in ("attack", "spell") and clause.args else ():
+            if isinstance(event, HeroRecruited) and clause.args[0] in (
+                event.hero.slot,
+                event.hero.slot[2:],
+                event.hero.card,
+            ):
+                return Violation(PT.R4_8_1_2, say("the hero in {} was recruited in this turn", event.hero.slot))
+        return Violation(PT.R4_0_6, say("no rule and no card at work gives {} this `{}`", clause.seat, clause.word))

@@ -150,6 +150,11 @@ class Position(core.Position):
         """The number of the wave, counted through the game."""
         return 3 * self.round + self.wave
 
+    def so_far(self) -> tuple[Event, ...]:
+        """What has happened in this wave, for a card that looks back."""
+        self.read("history")
+        return self.history
+
     def pieces(self) -> list[Piece]:
         return [*filter(None, map(self.grid.get, PLACES))]
 
@@ -283,6 +288,10 @@ class Position(core.Position):
             self.recruited = tuple(other for other in self.recruited if other != id)
             self.revived = tuple(other for other in self.revived if other != id)
             self.acted = tuple(other for other in self.acted if other != id) + ((id,) if value == "yes" else ())
+        elif slot in PLACES and name in ("recruited", "revived"):
+            id = self.grid[slot].id
+            others = [other for other in (self.recruited if name == "recruited" else self.revived) if other != id]
+            setattr(self, name, (*others, id) if value == "yes" else tuple(others))
         elif slot in PLACES and name == "power":
             self.give_power(self.grid[slot], value)
         elif slot in PLACES:

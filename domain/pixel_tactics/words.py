@@ -50,6 +50,9 @@ TERMS = spellings("""
     attack         | 공격력*, 공격 | 攻撃力*, 攻撃*
     life           | 체력, 라이프* | 体力*, ライフ*
     acted          | 행동함*, 행동* | 行動済み*, 行動*
+    recruited      | 배치됨* | 配置済み*
+    revived        | 부활함* | 蘇生済み*
+    effects        | 지속 효과* | 継続効果*
     markers        | 마커, 시간 마커 | マーカー*
     power          | 능력 | 能力*
     keywords       | 키워드* | キーワード*

@@ -18,6 +18,7 @@ from . import follow_ons, forgotten_plus, mismatches
 from .line import Line, Played
 from .replay import Replay
 from .reports import Audit, Report, report, unreadable
+from .rulings import excusing
 
 MENDED_BUDGET = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
 
@@ -132,7 +133,9 @@ def _check_identities(line: Line, budget: int) -> None:
             if clash.claim.step >= line.start:
                 cited = tuple(dict.fromkeys(rule for _, rule, _ in clash.reasons if rule))
                 finding = Finding("impossible", (_impossible(clash),), cited, seen=NOBODY)
-                add(log[clash.claim.step], finding, clash.claim.card, *_evidence(log, clash))
+                add(played := log[clash.claim.step], finding, clash.claim.card, *_evidence(log, clash))
+                steps = [clash.claim.step, *(step for step, rule, _ in clash.reasons if rule)]
+                played.reports = (*played.reports[:-1], excusing(line, played.reports[-1], steps))
     except OutOfBudget as spent:
         text = say("the search for identities of the unseen cards ran out of its budget here")
         add(

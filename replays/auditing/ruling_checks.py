@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from ...domain.core.clues import Lacks
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
 from ...domain.core.seats import NOBODY, PUBLIC, Seen
@@ -22,7 +23,8 @@ def _decided(line: Line) -> list[Played]:
         docket.again = line.afresh()
     for played in line.log[len(docket.decided) :]:
         docket.decided.append(played := docket.again.run(played.statement) if docket.again else played)
-        if any(each.kind != "unchecked" for each in played.reports):
+        could_miss = any(isinstance(clue, Lacks) for _, clue in played.clues)  # a trap that the judge has looked at
+        if could_miss or any(each.kind != "unchecked" for each in played.reports):
             docket.faulted.add(played.move)
     return docket.decided
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 
 from ...domain.core.events import BackedUp, CardsShown
 from ...domain.core.moves import Clause, Unreadable
-from ...domain.core.text import say
+from ...domain.core.text import Text, say
 from ...projections.board import backup_in, fold, steps_in_force
 from ...projections.history import STATUS
 from ...projections.rulings import Ruling, RulingMade, rulings
@@ -17,6 +17,7 @@ from .reports import Report
 from .ruling_checks import ruling_findings
 
 _ANSWERED = "Answered by ruling {} on line {}"
+_OVERTURNED = "Ruling {} is overturned by ruling {}"
 
 
 class _Stood(Report):
@@ -133,22 +134,36 @@ def _settle(line: Line, played: Played, made: RulingMade) -> None:
     every = [Ruling(docket.rulings + 1, len(line.log), made)]
     if backs_up or made.overturns:
         every = rulings([*line.log, played])
-    for number, step, _, overturned_by in every:
-        if overturned_by == len(every):
-            hint = say("Ruling {} is overturned by ruling {}", number, overturned_by)
-            _amend(line, step, [each._replace(hints=(*each.hints, hint)) for each in line.log[step].reports])
+    for number, step, _, overturned_by in every[:-1] if made.overturns else ():
+        now = [say("Ruling {} is overturned by ruling {}", number, overturned_by)] if overturned_by else []
+        if old := line.log[step].reports:
+            _amend(line, step, [each._replace(hints=(*_without(each.hints, _OVERTURNED), *now)) for each in old])
     in_force = {move: each for each in every if not each.overturned_by for move in each.made.answers}
     kept = set(steps_in_force([*line.log, played])) if backs_up or docket.backed_up else range(len(line.log))
     for index in (index for move in moves for index in docket.failing[move]):
         ruling, reports = in_force.get(line.log[index].move), list[Report]()
         for each in line.log[index].reports:
-            each = Report(*each)._replace(hints=tuple(hint for hint in each.hints if hint.template != _ANSWERED))
+            each = Report(*each)._replace(hints=_without(each.hints, _ANSWERED))
             if ruling and index < ruling.step and STATUS[each.kind] == 1:
                 answer = line.log[ruling.step] if ruling.step < len(line.log) else played
                 hint = say("Answered by ruling {} on line {}", ruling.number, answer.statement.line)
                 each = (_Stood if index in kept else _Retracted)(*each._replace(hints=(*each.hints, hint)))
             reports.append(each)
         _amend(line, index, reports)
+
+
+def excusing(line: Line, report: Report, steps: Collection[int]) -> Report:
+    """An `impossible` finding that a broken rule explains, such as a missed trap, can be answered by a ruling."""
+    moves = {line.log[step].move for step in steps}
+    for ruling in rulings(line.log) if report.finding.rules else ():
+        if not ruling.overturned_by and moves.intersection(ruling.made.answers):
+            hint = say("Answered by ruling {} on line {}", ruling.number, line.log[ruling.step].statement.line)
+            return _Stood(*report._replace(hints=(*report.hints, hint)))
+    return report
+
+
+def _without(hints: Sequence[Text], template: str) -> tuple[Text, ...]:
+    return tuple(hint for hint in hints if hint.template != template)
 
 
 def _amend(line: Line, index: int, reports: list[Report]) -> None:

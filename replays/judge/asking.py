@@ -4,31 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.events import place
-from ...domain.core.judging import guide, is_rule
-from ...domain.core.moves import Unnamed
+from ...domain.core.events import GameEnded, place
+from ...domain.core.judging import guide
+from ...domain.core.moves import Unnamed, Unreadable
 from ...domain.core.position import Value
 from ...domain.core.rules import NotedOptions, Option, Violation
-from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.seats import OMNISCIENT, Seat, Viewer
 from ...domain.core.text import Text, say
 from ...projections.board import fold, viewer_of
 from ...projections.history import Step
+from ...projections.usage import powers_in
 from ..auditing.audit import replay
 from ..auditing.replay import Replay
 from ..auditing.reports import Report
 from ..notation import words
 from ..notation.reader import parse
-from ..notation.record import Record, Statement
-from ..notation.writer import write_game, write_statement
+from ..notation.record import Record
+from ..notation.writer import write_clause, write_fact, write_game, write_statement
 from ..playing.game import Game
 from . import grounds
-from .answer import Answer, OpenPoint, Verdict, differences
-from .sketch import Sketch
-from .trials import Threat, Tried, as_known, attempts, read_moves, refusal, threats
-from .unstated import deciding_defaults
+from .answer import Answer, OpenPoint, differences, told
+from .examining import Examination, examine
+from .hearing import Hearing
+from .sketch import Sketch, is_bare, known_paths
+from .trials import Tried, as_known, claims, read_moves, refusal
+
+_MOST_TOLD = 4  # events in the gist of a move
 
 
 def ask(game: Game, *moves: str, at: str | int = "end", view: str = "public") -> Answer:
@@ -37,59 +40,15 @@ def ask(game: Game, *moves: str, at: str | int = "end", view: str = "public") ->
     In a recorded game the verdict rests only on what the `view` has seen, so that it gives no hidden card away.
     """
     viewer = viewer_of(view)
-    return _Inquiry(game.in_view(view).until(at), moves, viewer).answer()
-
-
-class _Hearing:
-    """The moves, tried under one set of rules."""
-
-    def __init__(self, start: Replay, moves: Sequence[Statement], viewer: Viewer) -> None:
-        self.start, self.viewer = start, viewer
-        self.line = start.branch()
-        self.tried = attempts(self.line, moves)
-        self.last = self.tried[-1]
-        self.made = [each for each in self.tried if each.clean]
-
-    @property
-    def unreadable(self) -> Report | None:
-        return None if self.last.violations or self.last.wants_a_name else self.last.error
-
-    @cached_property
-    def threats(self) -> list[tuple[Tried, Threat]]:
-        return [(each, threat) for each in self.made for threat in threats(self.start, each)]
-
-    @cached_property
-    def verdict(self) -> Verdict:
-        if self.last.violations:
-            # What an unseen card does to an earlier move may be the very thing that allows this one.
-            return "unknown" if self.threats or any(each.unchecked for each in self.made) else "illegal"
-        return "unknown" if self.threats or any(each.unsure for each in self.tried) else "legal"
-
-    @cached_property
-    def facts(self) -> dict[str, Value]:
-        log = self.line.log[: len(self.start.log) + len(self.made)]
-        return fold(self.line.engine.rules.title, log, self.viewer).facts()
-
-    @cached_property
-    def later(self) -> list[Tried]:
-        """What is still pending, settled with nobody doing anything. Nothing, if a player has a say in it."""
-        engine = self.line.engine
-        idle = guide(engine.rules.title).idle
-        moves = idle(engine.position) if idle and self.last.clean else ()
-        tried = attempts(self.line.branch(), [Statement("move", 0, [clause]) for clause in moves])
-        return tried if all(each.clean for each in tried) else []
-
-    def winner(self) -> str:
-        """In the end, if nobody does anything more."""
-        return fold(self.line.engine.rules.title, [*self.line.log, *(each.played for each in self.later)]).winner
-
-    def gist(self) -> object:
-        return [(each.played.entries, each.violations, each.doubts, each.error) for each in self.tried + self.later]
+    game = game.in_view(view).until(at)
+    found = examine(game, moves, viewer) if is_bare(game) else None
+    return _Inquiry(found.supposed if found else game, moves, viewer, found).answer()
 
 
 class _Inquiry:
-    def __init__(self, game: Game, moves: Sequence[str], viewer: Viewer) -> None:
-        self.game, self.moves, self.viewer = game, moves, viewer
+    def __init__(self, game: Game, moves: Sequence[str], viewer: Viewer, found: Examination | None) -> None:
+        self.game, self.moves, self.viewer, self.found = game, moves, viewer, found
+        self.given = guide(game.title).sketching.given if found else ()
         self.knower = OMNISCIENT if isinstance(game, Sketch) else viewer
         self.record = game.record()
         self._own_rules = own = game.rules
@@ -97,19 +56,26 @@ class _Inquiry:
         self.rules = replace(own, options=self.options)
         self.question = read_moves(game, moves)
         self.before = fold(game.title, game.steps, viewer).facts()
-        self.base = _Hearing(self._start(game.steps, self.rules), self.question.statements, viewer)
+        self.base = Hearing(self._start(game.steps, self.rules), self.question.statements, viewer, self.given)
+        self._check_claims()
         self.steps = [self._step(each) for each in self.base.made]
         seen = [entry.event for step in self.steps for entry in step.entries]
         said = [self._text(each) for each in self.base.tried]
         self.involved = list(grounds.cards_in([said, seen], self.rules))
         lasting = list(self.base.start.engine.position.lasting)
         self.known = {*self.involved, *grounds.cards_in([list(self.before.values()), lasting], self.rules)}
-        if error := self.base.unreadable:
+        if (error := self.base.unreadable) and not (found and (found.depends or found.impossible)):
             if not all(map(self._is_open, error.options)):
                 error = error._replace(
                     options=(), hints=(say("The answers name hidden cards; `--view all` lists them"),)
                 )
             raise refusal(self.question, error)
+
+    def _check_claims(self) -> None:
+        for index, clause in claims(self.game, self.moves):
+            for each in self.base.tried[index : index + 1]:
+                for fact, _, _ in self.game.title.engine(self.rules, each.before.copy()).facts.compare(clause):
+                    raise Unreadable("the move says {}, and the position has something else", write_fact(fact))
 
     def _start(self, steps: Sequence[Step], rules: Ruleset) -> Replay:
         return as_known(steps, self.question, rules, self.knower)
@@ -130,26 +96,38 @@ class _Inquiry:
         later = tuple(self._step(each) for each in base.later)
         keys = [doubt.rule for each in deciding for doubt in each.doubts if verdict == "unknown"]
         for each in reversed(deciding):
-            keys += grounds.cited(rules, each.before, each.played.entries, each.violations)
+            keys += grounds.cited(
+                rules, each.before, each.played.entries, self._violations() if each is base.last else ()
+            )
         keys += [str(key) for each in deciding for text in each.unchecked for key in text.values if key in rules.powers]
         keys += [key for step in later for key in grounds.followed(rules, step.entries)]
+        keys = [*self._named_powers(), *keys]
         powers = [key for key in keys if key in rules.powers and rules.powers[key].card in self.known]
         single_source, invented, users = grounds.provenance(rules, [*self.involved, *grounds.cards_in(powers, rules)])
-        defaults = self._defaults()
-        blamed = defaults if verdict == "illegal" and isinstance(self.game, Sketch) else {}
+        broken = [each.rule for each in self._violations()]
+        rule, readings = grounds.deciding(rules, broken) if broken else ("", self._allowing())
+        cited = tuple(dict.fromkeys(key for key in (rule, *keys) if key in rules.title.catalogue()))
+        player, part, clause = self._at_fault() if verdict == "illegal" else ("", "", 0)
+        known = known_paths(self.found.stated) if self.found else None
         answer = Answer(
             verdict=verdict,
             move=self._text(unsure[0] if verdict == "unknown" else base.last),
             reasons=tuple(dict.fromkeys(self._reasons())),
-            rules=tuple(dict.fromkeys(key for key in keys if is_rule(key))),
+            player=player,
+            part=part,
+            clause=clause,
+            questions=self.found.questions if self.found else (),
+            rule="".join(cited[:1]),
+            rules=cited,
+            readings=readings,
             powers=tuple(dict.fromkeys(powers)),
             conditions=grounds.conditions(rules, deciding),
-            defaults=defaults,
-            deciding_defaults=deciding_defaults(
-                self.game, self.question, base.tried, self._own_rules, blamed, self.involved
-            ),
+            defaults=self._defaults(),
+            deciding_defaults={},
             without_data=self._without_data(),
             assumed=tuple(dict.fromkeys(self._assumed())),
+            known=known,
+            follows=self._follows(known) if base.last.clean else (),
             steps=tuple(self.steps),
             later=later,
             before=self.before,
@@ -160,8 +138,82 @@ class _Inquiry:
             invented=invented,
             users=users,
         )
+        if self.found and self.found.impossible:
+            return self._cannot_arise(answer, self.found.impossible)
+        if self.found and self.found.depends:
+            return self._depending(answer, self.found)
         clash = None if base.last.violations else self._clash()
         return self._despite(answer, clash) if clash else answer
+
+    def _violations(self) -> list[Violation]:
+        """Of the last move. In a sketch, those that some unstated fact would mend are left out."""
+        firm = [(fault.rule, fault.text) for fault in self.found.firm] if self.found else []
+        return [each for each in self.base.last.violations if not firm or (each.rule, each.text) in firm]
+
+    def _named_powers(self) -> Iterator[str]:
+        """Those that the broken rules' own words speak of, which come first."""
+        for violation in self._violations():
+            values = [str(each) for each in (violation.by, *violation.text.values)]
+            yield from (key for key in values if key in self.rules.powers)
+            yield from (key for id in values if id in self.rules.cards for key in self._at_work_on(id))
+
+    def _at_work_on(self, card: str) -> list[str]:
+        return [key for key in powers_in(self.base.last.played.entries) if key.partition(".")[0] == card]
+
+    def _allowing(self) -> tuple[str, ...]:
+        found = (id for each in self.base.made for id in grounds.allowing(self.rules, each.before, each.played.entries))
+        return tuple(dict.fromkeys(found))
+
+    def _at_fault(self) -> tuple[Seat, str, int]:
+        """The first clause that breaks a rule, and whose it is."""
+        last = self.base.last
+        index = min(last.blamed.get(each, -1) for each in self._violations()) + 1
+        clause = last.played.typed.clauses[index]
+        if not index:
+            clause = last.played.step().typed_for(self.viewer).head
+        elif clause.word not in words.CONTINUING:  # a card that is used to answer a move has been shown
+            clause = clause.saying(tuple(arg if self._is_open(arg) else "?" for arg in clause.args))
+        return clause.seat, write_clause(clause, self.rules), index
+
+    def _follows(self, known: Collection[str] | None) -> tuple[Text, ...]:
+        """A long story is cut down to what changes a total, and to its end."""
+        title = self.game.title
+        events = [entry.event for entry in self.steps[-1].entries if not entry.event.minor]
+        events = [event for event in events if not event.begins]
+        outcome = guide(title).sketching.outcome
+        kept = sorted(events, key=lambda event: not (outcome(event) or isinstance(event, GameEnded)))[:_MOST_TOLD]
+        return tuple(told(title, event, known) for event in events if any(event is each for each in kept))
+
+    def _cannot_arise(self, answer: Answer, impossible: Sequence[Violation]) -> Answer:
+        rule, readings = grounds.deciding(self.rules, [each.rule for each in impossible])
+        return replace(
+            _without_outcome(answer),
+            verdict="illegal",
+            player="",
+            part="",
+            reasons=tuple(dict.fromkeys(map(self._shown, impossible))),
+            rule=rule,
+            rules=tuple(dict.fromkeys((rule, *(each.rule for each in impossible)))),
+            readings=readings,
+            powers=(),
+            conditions=(),
+        )
+
+    def _depending(self, answer: Answer, found: Examination) -> Answer:
+        """What fails here fails on a default, so it is something to look at."""
+        asked = [each.path for each in found.questions]
+        unnamed = tuple(self._reasons()) if self.base.verdict == "unknown" else ()
+        reason = found.reason or say("It depends on facts that nobody has stated.")
+        return replace(
+            _without_outcome(answer),
+            verdict="unknown",
+            player="",
+            part="",
+            reasons=(reason, *(unnamed if self.base.last.wants_a_name and not self.base.last.violations else ())),
+            readings=(),
+            conditions=tuple(each._replace(holds=each.holds or None) for each in answer.conditions),
+            deciding_defaults={path: self.before.get(path) for path in asked},
+        )
 
     def _despite(self, answer: Answer, clash: Report) -> Answer:
         """The answer for a move that passes its checks, but uses a card that cannot be there."""
@@ -173,30 +225,42 @@ class _Inquiry:
             reason = say("{}, unless the position is not as assumed", clash.finding.tell())
             return replace(answer, verdict="unknown", reasons=(reason, *answer.reasons))
         conditions = grounds.conditions(self.rules, [tried])
+        doubts = (doubt.rule for doubt in (*tried.doubts, *tried.taken_as_given))
+        broken = tuple(dict.fromkeys((*doubts, *clash.rules))) or answer.rules
+        rule, readings = grounds.deciding(self.rules, broken)
+        head = tried.played.step().typed_for(self.viewer).head
         return replace(
-            answer,
+            _without_outcome(answer),
             verdict="illegal",
+            player=head.seat,
+            part=write_clause(head, self.rules),
             reasons=clash.finding.texts,
-            rules=tuple(dict.fromkeys((*(doubt.rule for doubt in tried.doubts), *clash.rules))) or answer.rules,
+            questions=(),
+            rule=rule,
+            rules=broken,
+            readings=readings,
             conditions=tuple(each._replace(holds=bool(each.holds)) for each in conditions),
-            steps=(),
-            later=(),
-            changes={},
-            open_points=(),
         )
 
     # Why
 
     def _shown(self, violation: Violation) -> Text:
-        """A failed check in its own words, unless these name a card that the view has not seen."""
+        """A failed check in its own words. What the judge typed is spelt out, but for the name of a hidden card."""
         if self._is_open(violation.text):
             return violation.text
+        if self.found:
+            return self._unnamed(violation.text)
         return say("a hidden card breaks {}; out of the players' sight, `--view all` says how", violation.rule)
+
+    def _unnamed(self, text: Text) -> Text:
+        values = (self._unnamed(each) if isinstance(each, Text) else self._masked(each) for each in text.values)
+        return Text(text.template, tuple(values))
 
     def _reasons(self) -> Iterator[Text]:
         base = self.base
         if base.verdict == "illegal":
-            yield from map(self._shown, base.last.violations)
+            for shown in map(self._shown, self._violations()):
+                yield say("{}, at best: no unstated fact makes it legal", shown) if self._at_best else shown
             return
         if base.threats and all(each.clean and not each.doubts for each in base.tried):
             yield say("the move itself breaks no rule")
@@ -214,11 +278,19 @@ class _Inquiry:
             where = say("in {}", place(zone)) if zone else say("of {}'s", seat)
             yield say("a face-down card {} may change what follows; if it does, add `{} {} CARD`", where, seat, word)
 
+    @property
+    def _at_best(self) -> bool:
+        return bool(self.found and self.found.at_best)
+
     def _is_open(self, told: Text | str) -> bool:
-        return not self.viewer or self.known.issuperset(grounds.cards_in(told, self.rules))
+        cards = self.rules.cards
+        unseen = (id for id in grounds.cards_in(told, self.rules) if id not in self.known)
+        return not self.viewer or all(id in cards and cards[id].public for id in unseen)
 
     def _without_data(self) -> tuple[str, ...]:
-        return tuple(card.id for card in self.rules.declared if card.id in self.known)
+        cards = (card for id in sorted(self.known) if (card := self.rules.cards.get(id)))
+        in_words = (card.id for card in cards if any(power.unchecked for power in card.powers.values()))
+        return tuple(dict.fromkeys([*(card.id for card in self.rules.declared if card.id in self.known), *in_words]))
 
     def _assumed(self) -> Iterator[Text]:
         for card in self._without_data():
@@ -254,7 +326,10 @@ class _Inquiry:
             return {}
         declarations = [each for each in statements[last + 1 :] if each.kind == "card"]
         opening = _replayed(replace(self.record, statements=statements[: last + 1] + declarations), self.rules)
-        return grounds.defaults(opening, self.before)
+        supposed = [each.path for each in self.found.loose_ends] if self.found else []
+        return grounds.defaults(opening, self.before) | {
+            path: self.before[path] for path in supposed if path in self.before
+        }
 
     # Under other options
 
@@ -280,7 +355,7 @@ class _Inquiry:
             return tuple(card if self._is_open(card) else "?" for card in value)
         return value if isinstance(value, int) or self._is_open(value) else "?"
 
-    def _under(self, option: str, value: str, past: Replay) -> _Hearing | None:
+    def _under(self, option: str, value: str, past: Replay) -> Hearing | None:
         """None if it is all the same. The whole game is played under the option, which may change an earlier move."""
         rules = replace(self.rules, options={**self._own_rules.options, option: value})
         again = _replayed(self.record, rules)
@@ -292,8 +367,12 @@ class _Inquiry:
             steps = tuple(each.step() for each in _replayed(self.record, rules, detailed=True).log)
             game = replace(self.game, steps=steps, recalled_for="")
             start = self._start((game.in_view(self.game.recalled_for)).steps, rules)
-        other = _Hearing(start, self.question.statements, self.viewer)
+        other = Hearing(start, self.question.statements, self.viewer, self.given)
         return None if other.unreadable or (same_past and other.gist() == self.base.gist()) else other
+
+
+def _without_outcome(answer: Answer) -> Answer:
+    return replace(answer, follows=(), steps=(), later=(), changes={}, open_points=())
 
 
 def _sizes(line: Replay) -> dict[str, int]:

@@ -6,15 +6,19 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.text import say
-from ...projections.history import Point
+from ...projections.history import Point, Step
 from ...projections.rulings import rulings
 from ..auditing.reports import Refusal
+from ..notation.clauses import SEAT
+from ..notation.scanner import plain
 from ..notation.writer import write_clause
 from ..playing.game import Game
+from .examining import settled
 from .slips import Slip, slip
 from .trials import read_moves
 
@@ -36,6 +40,7 @@ class Decision:
     backup: str | int | None = None  # to just after this move, or to a label
     penalties: Sequence[str] = ()  # each as `B warning`
     overturns: Sequence[int] = ()  # earlier rulings, which are counted from 1
+    dated: datetime | None = None  # by default the moment at which it is recorded
 
     def check(self) -> None:
         """That it is complete enough to be recorded."""
@@ -60,6 +65,10 @@ class Decision:
         clauses += [f"fix {self.fix}"] if self.fix else []
         return clauses + [f"penalty {penalty}" for penalty in self.penalties]
 
+    def penalised(self) -> list[str]:
+        """The seats, as far as they can be read."""
+        return [seat for each in self.penalties for word in plain(each).split()[:1] if (seat := SEAT.get(word))]
+
     def lines(self, game: Game, moves: Sequence[str] = ()) -> list[str]:
         """What entering it adds to a game."""
         return [*moves, self.about(game, moves).line(game)]
@@ -72,18 +81,28 @@ class Decision:
             start = len(game.steps) - 1 - (len(read_moves(game, moves).statements) if moves else 0)
             earlier = game.until(Point(max(start, 1)))
             tried = earlier.play(*self.lines(earlier, moves))
-            return [step.typed for step in tried.steps[start:]] == [step.typed for step in game.steps[start:]]
+            return _undated(tried.steps[start:]) == _undated(game.steps[start:])
         return False
 
     def line(self, game: Game) -> str:
         """As a `ruling` statement."""
         clauses = [*(f"overturns {each}" for each in self.overturns), *(f"answers {each}" for each in self.answers)]
         clauses += self.remedies()
+        clauses += [f"dated {self.dated.isoformat(timespec='minutes')}"] if self.dated else []
         for clause in clauses:
             if found := _NOTATION.search(clause):
                 raise Unreadable("`{}` has no place in `{}`", found[0], clause)
         head = write_clause(Clause("ruling", (self.judge, self.reason)), game.rules)
         return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
+
+
+def _undated(steps: Sequence[Step]) -> list[list[Clause]]:
+    return [[clause for clause in step.typed.clauses if clause.word != "dated"] for step in steps]
+
+
+def _is_stored(store: Store, game: Game) -> bool:
+    """As it is when a judge tries again a minute later."""
+    return game.id in store and _undated(store.load(game.id).steps) == _undated(game.steps)
 
 
 def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: str, again: bool = False) -> Slip:
@@ -93,12 +112,14 @@ def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: st
     decision, nothing is stored unless it is to be given `again`.
     """
     decision.check()
-    before = store.load(game) if isinstance(game, str) else game
+    decision = replace(decision, dated=decision.dated or datetime.now().astimezone())
+    before = store.load(game) if isinstance(game, str) else settled(game, moves)
     if isinstance(game, str):
         id, after = game, before
         if again or not decision.ends(before, moves):
             after = store.play(game, decision.lines(before, moves), after=before, again=True)
     else:
-        id = store.add(before.play(*decision.lines(before, moves)), revise=False).id
+        ruled = before.play(*decision.lines(before, moves))
+        id = ruled.id if ruled.id and not again and _is_stored(store, ruled) else store.add(ruled, revise=False).id
         after = store.load(id)
     return slip(after, len(rulings(after.steps)), store.digest(id))

@@ -9,7 +9,7 @@ from typing import cast
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.events import LoggedEvent
-from ...domain.core.judging import guide, is_rule
+from ...domain.core.judging import guide, rule_of
 from ...domain.core.moves import Clause
 from ...domain.core.position import Position, Value
 from ...domain.core.rules import Violation
@@ -46,14 +46,30 @@ def cited(
     # The rules that would have allowed it are beside the point, but the powers in the way are not.
     broken = [key for violation in violations for key in (violation.rule, violation.by) if key]
     played = powers_in(entry for entry in entries if not entry.cause)
-    return [*broken, *(key for key in at_issue if not is_rule(key)), *played]
+    return [*broken, *(key for key in at_issue if key in rules.powers), *played]
 
 
 def followed(rules: Ruleset, entries: Sequence[LoggedEvent]) -> list[str]:
     """The rules that some events follow, and the powers at work in them."""
     own = guide(rules.title)
-    ids = (own.rule_of(entry) for entry in entries if not entry.event.minor)
+    ids = (rule_of(rules.title, entry) for entry in entries if not entry.event.minor)
     return [*(id for id in ids if id and id not in own.routine), *powers_in(entries)]
+
+
+def deciding(rules: Ruleset, broken: Sequence[str]) -> tuple[str, tuple[str, ...]]:
+    """Of the rules that a move breaks, the one to show, and the readings of ours without which it would be legal."""
+    catalogue, own = rules.title.catalogue(), guide(rules.title)
+    sourced = [id for id in broken if catalogue[id].authority != "gap"]
+    sourced += [own.grounded.get(id) or id for id in broken[:1] if id in own.grounded or id in own.printed]
+    return (sourced[0], ()) if sourced else ("".join(broken[:1]), tuple(dict.fromkeys(broken)))
+
+
+def allowing(rules: Ruleset, before: Position, entries: Sequence[LoggedEvent]) -> tuple[str, ...]:
+    """The readings of ours without which a move would not be legal."""
+    catalogue, own = rules.title.catalogue(), guide(rules.title)
+    keys = own.at_issue(rules.title.engine(rules, before), entries)
+    ours = (key for key in keys if key in catalogue and catalogue[key].authority == "gap")
+    return tuple(dict.fromkeys(key for key in ours if key not in own.grounded))
 
 
 def conditions(rules: Ruleset, tried: Sequence[Tried]) -> tuple[Condition, ...]:

@@ -20,6 +20,8 @@ from ..notation.writer import write_clause
 from ..playing.game import Game
 from .answer import same
 from .deciding import Decision
+from .examining import settled
+from .sketch import known_paths
 from .slips import moves_standing
 
 
@@ -44,6 +46,7 @@ class Remedy(NamedTuple):
 class Preview:
     findings: tuple[tuple[int, str, Finding], ...]  # of the moves in question, each with its number and text
     remedies: tuple[Remedy, ...]
+    unstated: dict[str, Value]  # in a sketch, the defaults from which the remedies' facts have been worked out
 
     @property
     def differing(self) -> list[str]:
@@ -62,6 +65,7 @@ def preview(game: Game, decision: Decision, *moves: str, view: str = "public") -
         raise Unreadable(
             "a preview has no view `hindsight`", hint=say("Use one of: {:list}", ("public", "A", "B", "all"))
         )
+    game = settled(game, moves)
     viewer, decision = viewer_of(view), replace(decision, stand=True).about(game, moves)
     plain = Decision(answers=decision.answers, overturns=decision.overturns)
     stood = game.play(*moves, replace(plain, stand=True).line(game))
@@ -94,7 +98,11 @@ def preview(game: Game, decision: Decision, *moves: str, view: str = "public") -
     )
     if findings and (facts := _by_the_rules(stood, viewer)):
         remedies.append(Remedy("rules", "", facts))
-    return Preview(findings, tuple(remedies))
+    known = known_paths(game)
+    opening = {} if known is None else game.facts(0, view)
+    return Preview(
+        findings, tuple(remedies), {path: each for path, each in opening.items() if path not in (known or ())}
+    )
 
 
 def _by_the_rules(game: Game, viewer: Viewer) -> dict[str, Value] | None:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...domain.core.judging import is_rule
 from ...domain.core.moves import Unreadable, facts_in
 from ...domain.core.position import Value
 from ...domain.core.seats import SPECTATOR
@@ -18,6 +17,7 @@ from ..notation.writer import write_fact
 from ..playing.game import Game
 from . import grounds
 from .answer import FactMap, differences
+from .sketch import known_paths
 
 
 class Question(NamedTuple):
@@ -34,10 +34,13 @@ class Slip:
 
     game: Game
     ruling: Ruling
+    dated: str  # in ISO 8601, where the ruling says when it was given
+    known: frozenset[str] | None  # in a sketch, the facts that are no defaults
     fixes: tuple[str, ...]  # the facts of each `fix`
     point: Point  # where the dispute arose
     questions: tuple[Question, ...]
     rules: tuple[str, ...]
+    readings: tuple[str, ...]  # see `Answer`
     powers: tuple[str, ...]
     single_source: tuple[str, ...]
     invented: tuple[str, ...]
@@ -50,6 +53,10 @@ class Slip:
     notes: tuple[Text, ...]  # where it departs from the rules
     still_open: tuple[int, ...]  # the moves with findings that no ruling answers
     digest: str  # empty for a game that is not stored
+
+
+def date_of(game: Game, ruling: Ruling) -> str:
+    return next((each.args[0] for each in game.steps[ruling.step].typed.answers if each.word == "dated"), "")
 
 
 def moves_standing(game: Game, steps: int | None = None) -> list[int]:
@@ -76,11 +83,15 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
         if step.move in about and (step.said.kind == "move" or step.findings) and step.said.kind != "ruling"
     ]
     keys: list[str] = []
+    readings: list[str] = []
     for index in asked:
         if findings := steps[index].findings:
             keys += [key for finding in findings for key in (*finding.rules, *finding.powers)]
+            readings += grounds.deciding(rules, [id for finding in findings for id in finding.rules])[1]
         else:
-            keys += grounds.cited(rules, fold(title, steps[:index]), steps[index].entries)
+            position, entries = fold(title, steps[:index]), steps[index].entries
+            keys += grounds.cited(rules, position, entries)
+            readings += grounds.allowing(rules, position, entries)
     powers = tuple(key for key in dict.fromkeys(keys) if key in rules.powers)
     involved = grounds.cards_in([powers, [(steps[index].entries, steps[index].findings) for index in asked]], rules)
     single_source, invented, users = grounds.provenance(rules, involved)
@@ -92,13 +103,16 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
     return Slip(
         game=game,
         ruling=ruling,
+        dated=date_of(game, ruling),
+        known=known_paths(game),
+        readings=tuple(dict.fromkeys(readings)),
         fixes=tuple(
             " ".join(map(write_fact, facts_in(each))) for each in steps[-1].typed.answers if each.word == "fix"
         ),
         # A move that was questioned at once is shown unmade. Otherwise the table is shown as the judge found it.
         point=Point(ruling.step - (asked == [ruling.step - 1])),
         questions=tuple(Question(steps[index].move, steps[index].said.text, steps[index].findings) for index in asked),
-        rules=tuple(key for key in dict.fromkeys(keys) if is_rule(key)),
+        rules=tuple(key for key in dict.fromkeys(keys) if key in title.catalogue()),
         powers=powers,
         single_source=single_source,
         invented=invented,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...domain.core.definition import Ruleset
@@ -40,6 +40,19 @@ class Tried(NamedTuple):
     declined: tuple[Question[Any], ...]  # the offers that no clause took
     stirred: tuple[str, ...]  # the cards whose triggers came up, be they there or not
     error: Report | None
+    blamed: Mapping[Violation, int] = {}  # the index, among its answers, of the clause that breaks each
+    left_over: Collection[int] = ()  # and of those that nothing took
+    taken_as_given: tuple[Violation, ...] = ()  # the doubts that the move itself settles
+
+    def granting(self, rules: Collection[str]) -> Tried:
+        """With no doubt left about these rules."""
+        return self._replace(
+            doubts=tuple(each for each in self.doubts if each.rule not in rules),
+            taken_as_given=tuple(each for each in self.doubts if each.rule in rules),
+            conditions=tuple(
+                (rule, rule in rules or None if holds is None else holds) for rule, holds in self.conditions
+            ),
+        )
 
     @property
     def clean(self) -> bool:
@@ -73,10 +86,12 @@ def attempt(line: Replay, move: Statement) -> Tried:
     engine, before = line.engine, line.position.copy()
     engine.conditions = []
     played = line.run(move)
-    declined = engine.answers.declined if isinstance(engine.answers, ClauseAnswers) else ()
+    answers = engine.answers if isinstance(engine.answers, ClauseAnswers) else ClauseAnswers(())
     error = next((each for each in played.reports if each.kind == "unreadable"), None)
     heard = tuple(engine.violations), engine.doubts, tuple(engine.conditions), engine.unchecked
-    return Tried(played, before, *heard, tuple(declined), engine.reacted, error)
+    return Tried(
+        played, before, *heard, tuple(answers.declined), engine.reacted, error, answers.blamed, tuple(answers.unused)
+    )
 
 
 def attempts(line: Replay, moves: Sequence[Statement]) -> list[Tried]:
@@ -130,7 +145,9 @@ def _unnamed_source(tried: Tried, seat: Seat, card: str) -> str | None:
 def read_moves(game: Game, moves: Sequence[str]) -> Record:
     """A record of these moves alone, in the words of a game. Its lines are numbered from the first move."""
     record = game.read(moves)
-    record.source, record.statements = "<question>", [each for each in record.statements if each.kind != "note"]
+    record.source = "<question>"
+    said = record.statements
+    record.statements = [each for each in said if each.kind != "note" and not _is_claim(each, said)]
     if record.errors:
         raise record.errors[0]
     if not record.statements or any(each.kind != "move" and not each.error for each in record.statements):
@@ -139,6 +156,21 @@ def read_moves(game: Game, moves: Sequence[str]) -> Record:
     if any(each.mark for each in record.statements):
         raise Unreadable("a move that is in question takes no mark")
     return record
+
+
+def _is_claim(statement: Statement, said: Sequence[Statement]) -> bool:
+    """A sentence such as "the Knight in v1 attacks" is read as a `see` and a move on one line."""
+    return statement.kind == "see" and any(each.kind == "move" and each.line == statement.line for each in said)
+
+
+def claims(game: Game, moves: Sequence[str]) -> list[tuple[int, Clause]]:
+    """What the moves say of the position in passing, each with the number of moves before it."""
+    said = game.read(moves).statements
+    return [
+        (sum(other.kind == "move" for other in said[:index]), each.clauses[0])
+        for index, each in enumerate(said)
+        if _is_claim(each, said) and not each.error
+    ]
 
 
 def refusal(record: Record, error: Report) -> Refusal:

@@ -14,15 +14,22 @@ from ...domain.core.answers import Answerer
 from ...domain.core.definition import Ruleset
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Unanswered, Unreadable
-from ...domain.core.questions import Faults, Question, WhichFirst
+from ...domain.core.questions import Faults, Question, Volunteered, WhichFirst
+from ...domain.core.rules import Violation
 from ...domain.core.seats import PUBLIC, RIVAL, Seat, Seen
 from ...domain.core.text import Text, say
 from ...projections.languages import language
+from . import leftovers
 from .words import WITH_LISTS
 from .writer import write_clause
 
 T = TypeVar("T")
 NAMING_WORDS: Final = ("use", "decline", "reveal", "react")  # their argument is the card that asks
+_ENDED: Final = say("The game has ended before it. Take it out")
+
+
+class AfterTheEnd(Unreadable):
+    """A clause is left over because the game ended in the middle of its move."""
 
 
 class ClauseAnswers(Answerer):
@@ -35,6 +42,9 @@ class ClauseAnswers(Answerer):
         self.passed_over: list[int] = []
         self.seen: dict[int, Seen] = {}  # who saw the cards in each clause that was used
         self.declined: list[Question[Any]] = []  # the offers that no clause spoke of
+        self.asked: list[Question[Any]] = []  # kept only for a move that has clauses
+        self.unanswered: list[Question[Any]] = []  # by any clause
+        self.blamed: dict[Violation, int] = {}  # the index of the clause that breaks each
 
     def near_miss(self) -> int | None:
         """The first clause that was passed over, and that nothing took after all."""
@@ -48,6 +58,8 @@ class ClauseAnswers(Answerer):
         if isinstance(question, WhichFirst):
             return cast("T", self._first(question)) if self.unused else None, ()
         accepted = not question.optional
+        if (self.unused or self.seen) and not isinstance(question, Volunteered):
+            self.asked.append(question)
         for index, clause in [*self.unused.items()] if self.unused else ():
             if clause.word in question.ahead_of:
                 break
@@ -57,12 +69,16 @@ class ClauseAnswers(Answerer):
                 continue
             if clause.word in question.words and (clause.card or accepted or not question.needs_tag):
                 if found := self._from_clause(question, index, clause):
+                    if found[1]:
+                        self.blamed |= dict.fromkeys(found[1], index)
                     return found
             elif not accepted and clause.word in ("use", "decline") and clause.args[0] in question.askers:
                 self._use(index)
                 if clause.word == "decline":
                     return None, ()
                 accepted = True
+        if self.unused and not isinstance(question, Volunteered):
+            self.unanswered.append(question)
         if accepted:
             return question.unspoken(), ()
         self.declined.append(question)
@@ -115,36 +131,102 @@ class ClauseAnswers(Answerer):
 
 def play_written(game: GameInPlay, head: Clause, clauses: Sequence[Clause]) -> ClauseAnswers:
     """Play a move as it is written. What it breaks is left on the engine, and what cannot be read is raised."""
+    answers, missing = _run(game, head, clauses)
+    if missing or answers.unused:
+        return _account(game, head, clauses, answers, missing)
+    return answers
+
+
+def _run(
+    game: GameInPlay, head: Clause, clauses: Sequence[Clause], broken: Faults = ()
+) -> tuple[ClauseAnswers, Unreadable | None]:
+    """`broken` is what the move is already known to break."""
     engine = game.engine
     forced: list[int] = []
     while True:
         answers, missing = ClauseAnswers(clauses, forced), None
         engine.reset(answers)
+        engine.violations += broken
         try:
             engine.play(head)
             if answers.unused:
                 engine.ask_afterwards()
         except Unreadable as error:
             missing = error
-        if not (missing or answers.unused):
-            return answers
-        if (index := answers.near_miss()) is None:
-            break
+        if not (missing or answers.unused) or (index := answers.near_miss()) is None:
+            return answers, missing
         game.undo()
         forced.append(index)
-    unused = list(answers.unused.values())
+
+
+def _account(
+    game: GameInPlay, head: Clause, clauses: Sequence[Clause], answers: ClauseAnswers, missing: Unreadable | None
+) -> ClauseAnswers:
+    """For a move that lacks an answer, or that has clauses left over."""
+    engine, unused = game.engine, answers.unused
     if isinstance(missing, Unanswered):
-        raise _with_options(missing, engine.rules, head.seat, unused)
+        meant = next((index for index, each in unused.items() if each.word == missing.options[0].word), None)
+        if meant is None or not (found := leftovers.attempt(engine, clauses[meant], answers.asked, unanswered=True)):
+            raise _with_options(missing, engine.rules, head.seat, list(unused.values()))
+        return _forbidden(game, head, clauses, meant, [found], answers, missing)
     if missing:
         raise missing
-    attempts = [found for each in unused if (found := engine.forbidding(each.word, each.seat, each.args))]
-    for index, clause in () if attempts else answers.unused.items():
-        if any(other != index and _halves(clauses[other], clause) for other in forced):
+    attempts = {
+        found: index for index, each in unused.items() if (found := engine.forbidding(each.word, each.seat, each.args))
+    }
+    for index, clause in () if attempts else unused.items():
+        if any(other != index and _halves(clauses[other], clause) for other in answers.forced):
             hint = say("If both answer one question, write them as one list")
             raise Unreadable("this move has another `{}` that does not fit", clause.word, at=clause, hint=hint)
     engine.violations += attempts
-    if not engine.violations:
-        raise _left_over(unused[0], answers.declined)
+    answers.blamed |= attempts
+    if engine.violations:
+        return answers
+    index, clause = next(iter(unused.items()))
+    unanswered = any(clause.word in each.words and each.seat == clause.seat for each in answers.unanswered)
+    if engine.position.winner:
+        raise AfterTheEnd("nothing in this move asks for this `{}`", clause.word or clause.card, at=clause, hint=_ENDED)
+    if not (found := leftovers.attempt(engine, clause, answers.asked, unanswered)):
+        raise _left_over(clause, _hint(clause, answers.declined))
+    broken = list(dict.fromkeys([*_as_a_move(game, list(unused.values()), answers), found]))
+    return _forbidden(game, head, clauses, index, broken, answers)
+
+
+def _as_a_move(game: GameInPlay, rest: Sequence[Clause], answers: ClauseAnswers) -> Faults:
+    """What the clauses break as the next move, where they read as one. If that is nothing, they were meant as one."""
+    first = rest[0]
+    if first.word not in game.rules.title.words.verbs or any(first.word in each.words for each in answers.asked):
+        return ()
+    after = game.copy()
+    _, missing = _run(after, first, rest[1:])
+    if after.engine.violations or (missing and not isinstance(missing, Unanswered)):
+        return after.engine.violations
+    raise _left_over(first, say("If it is the next move, write it on its own"))
+
+
+def _forbidden(
+    game: GameInPlay,
+    head: Clause,
+    clauses: Sequence[Clause],
+    index: int,
+    broken: Faults,
+    first: ClauseAnswers,
+    lacking: Unanswered | None = None,
+) -> ClauseAnswers:
+    """Play the move with one clause as a forbidden attempt, unless it reads better as a slip."""
+    for meant, hint in leftovers.mendings(game.engine, head.seat, clauses[index]):
+        game.undo()
+        answers, missing = _run(game, head, [*clauses[:index], meant, *clauses[index + 1 :]])
+        if not (missing or game.engine.violations or index in answers.unused):
+            game.engine.answers = first
+            if lacking:
+                raise _with_options(lacking, game.rules, head.seat, [clauses[index]])
+            raise _left_over(clauses[index], hint)
+    game.undo()
+    answers, missing = _run(game, head, clauses, broken)
+    if missing:
+        raise missing
+    answers.blamed |= dict.fromkeys(broken, index)
     return answers
 
 
@@ -166,10 +248,13 @@ def _with_options(error: Unanswered, rules: Ruleset, mover: Seat, unused: Sequen
     return error
 
 
-def _left_over(clause: Clause, declined: Sequence[Question[object]]) -> Unreadable:
-    hint: Text = say("Take it out, or see `gibo cards` for the clauses that each power takes")
+def _hint(clause: Clause, declined: Sequence[Question[Any]]) -> Text:
     if any(question.seat != clause.seat and clause.word in (*question.words, "use") for question in declined) or (
         clause.word in ("discard", "show", "reveal", "react")
     ):
-        hint = say("If it is the other player's, begin it with their seat: `{} {} …`", RIVAL[clause.seat], clause.word)
+        return say("If it is the other player's, begin it with their seat: `{} {} …`", RIVAL[clause.seat], clause.word)
+    return say("Take it out, or see `gibo cards` for the clauses that each power takes")
+
+
+def _left_over(clause: Clause, hint: Text) -> Unreadable:
     return Unreadable("nothing in this move asks for this `{}`", clause.word or clause.card, at=clause, hint=hint)

@@ -1,5 +1,8 @@
 """Reads the clauses of a ruling."""
 
+from contextlib import suppress
+from datetime import datetime
+
 from ...domain.core.moves import Clause, Unreadable, one_of
 from ...domain.core.words import spellings
 from .clauses import SEAT, read_facts, usage
@@ -12,6 +15,7 @@ REMEDIES = spellings("""
     fix       | 정정* | 修正*
     backup    | 되감기* | 巻き戻し*
     penalty   | 페널티* | ペナルティ*
+    dated     | 일시* | 日時*
 """)
 _REMEDIES = Phrases(REMEDIES)
 _EXAMPLES = {
@@ -20,6 +24,7 @@ _EXAMPLES = {
     "stand": "stand",
     "backup": "backup 12",
     "penalty": "penalty B warning",
+    "dated": "dated 2027-01-02T10:15+09:00",
 }
 
 
@@ -34,6 +39,9 @@ def read_remedy(names: Lexicon, typed: list[str]) -> Clause:
         return Clause(word, (" ".join(rest).strip('"'),))
     if word == "penalty" and len(rest) > 1 and rest[0] in SEAT and '"' not in "".join(rest):
         return Clause(word, (SEAT[rest[0]], " ".join(rest[1:])))
+    if word == "dated":
+        with suppress(ValueError):
+            return Clause(word, (datetime.fromisoformat("".join(rest).strip('"')).isoformat(timespec="minutes"),))
     if word == "stand" and not rest:
         return Clause(word)
     if word in ("answers", "overturns") and len(rest) == 1 and rest[0].isascii() and rest[0].isdigit():

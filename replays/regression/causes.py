@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.events import Event, LoggedEvent
-from ...domain.core.judging import guide
+from ...domain.core.judging import rule_of
 from ...domain.core.position import Part
 from ...projections.board import fold
 from .frames import FactChange, Frame, changed_facts
@@ -108,7 +108,7 @@ def _behind(rules: Ruleset, entries: Sequence[LoggedEvent], index: int) -> str:
     entry = entries[index]
     while not entry.by and entry.cause:
         entry = entries[entry.cause - 1]
-    return _name(entry.by) or guide(rules.title).rule_of(entries[index])
+    return _name(entry.by) or rule_of(rules.title, entries[index])
 
 
 def _noted(entry: LoggedEvent) -> list[str]:

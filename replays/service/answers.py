@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal, Self
 
 from ...domain.core.position import Value
 from ...domain.core.seats import OMNISCIENT
@@ -11,7 +11,7 @@ from ...projections.history import Step
 from ...projections.narration import Narrator, tell
 from ..analysis.odds import odds_at
 from ..judge import explaining
-from ..judge.answer import Answer, Verdict
+from ..judge.answer import Answer, FactQuestion, Verdict, told
 from .odds import OddsResult
 from .results import Changes, Drawn, FindingResult, Numbers, Result, Words
 from .service import Service
@@ -45,11 +45,47 @@ class OpenPointResult(Result):
     instead: Changes
 
 
+class MeaningResult(Result):
+    """Some answers to a question, and what they would mean. A run of numbers with no `most` has no end."""
+
+    values: Words
+    least: int | None
+    most: int | None
+    text: str
+    verdict: Verdict
+    outcome: Words
+
+
+class FactQuestionResult(Result):
+    """A question to put to the table. Add its answer to the facts as `PATH=VALUE`, and ask again."""
+
+    path: str
+    kind: Literal["number", "choice", "card", "cards"]
+    text: str
+    decides: Literal["verdict", "outcome"]
+    answers: tuple[MeaningResult, ...]
+
+    @classmethod
+    def of(cls, question: FactQuestion, narrator: Narrator) -> Self:
+        answers = [
+            MeaningResult.copied(each, text=narrator.say(each.text), outcome=list(map(narrator.say, each.outcome)))
+            for each in question.answers
+        ]
+        return cls.copied(question, text=narrator.say(question.text), answers=answers)
+
+
 class AnswerResult(Result):
+    """An illegal move with no `player` is one in a position that cannot arise."""
+
     verdict: Verdict
     move: str
+    player: str | None
+    part: str | None
     reasons: Words
+    questions: tuple[FactQuestionResult, ...]
+    rule: str | None
     rules: Words
+    readings: Words
     authorities: dict[str, str]
     powers: Words
     single_source: Words
@@ -61,8 +97,10 @@ class AnswerResult(Result):
     defaults: Changes
     deciding_defaults: Changes
     assumed: Words
+    follows: Words
     events: tuple[OutcomeResult, ...]
     changes: Changes
+    differences: dict[str, int]
     later: tuple[OutcomeResult, ...]
     open_points: tuple[OpenPointResult, ...]
 
@@ -73,12 +111,22 @@ class AnswerResult(Result):
 
         def events(steps: Sequence[Step]) -> list[OutcomeResult]:
             # The steps of an answer hold only what its view may see.
-            told = (each for step in steps for each in tell(step, 0, OMNISCIENT, narrator) if not each.event.minor)
-            return [OutcomeResult(type=each.event.topic, by=each.by or None, text=each.text) for each in told]
+            lines = (each for step in steps for each in tell(step, 0, OMNISCIENT, narrator) if not each.event.minor)
+            return [
+                OutcomeResult(
+                    type=event.topic, by=by or None, text=narrator.say(told(narrator.title, event, answer.known))
+                )
+                for _, _, event, _, by, _ in lines
+            ]
 
         return cls.copied(
             answer,
+            player=answer.player or None,
+            part=answer.part or None,
             reasons=[str(reason) for reason in answer.reasons],
+            questions=[FactQuestionResult.of(each, narrator) for each in answer.questions],
+            rule=answer.rule or None,
+            follows=list(map(narrator.say, answer.follows)),
             authorities={id: catalogue[id].authority for id in answer.rules},
             conditions=[
                 ConditionResult.copied(each, text=str(each.text or catalogue[each.rules[0]].statement))

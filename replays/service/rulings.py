@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Self
 
-from ...domain.core.seats import SPECTATOR
+from ...domain.core.seats import SEATS, SPECTATOR
 from ...projections.board import position_at
 from ...projections.narration import Narrator
 from ...projections.rulings import Ruling, rulings
-from ..judge import deciding, previews, slips
+from ..judge import deciding, penalties, previews, slips
+from ..judge.answer import FactMap, gains
 from ..judge.deciding import Decision
+from ..judge.examining import settled
 from ..playing.game import Game
 from .gate import Shown, admit
 from .playing import REPEATED_RULING
@@ -24,12 +26,23 @@ class PenaltyResult(Result):
     kind: str
 
 
+class EarlierPenaltyResult(PenaltyResult):
+    """One that is in force against the player in this `seat`, from this game or another of the event."""
+
+    player: str
+    game: str
+    ruling: int
+    reason: str
+    dated: str
+
+
 class RulingResult(Result):
     ruling: int
     move: int
     statement: str
     judge: str
     reason: str
+    dated: str | None
     answers: Numbers
     overturns: Numbers
     overturned_by: int | None
@@ -44,6 +57,7 @@ class RulingResult(Result):
             ruling=ruling.number,
             move=step.move,
             statement=step.said.seen_by(SPECTATOR).text,
+            dated=slips.date_of(game, ruling) or None,
             overturned_by=ruling.overturned_by or None,
             penalties=[PenaltyResult(seat=seat, kind=kind) for seat, kind in ruling.made.penalties],
         )
@@ -58,12 +72,13 @@ class QuestionResult(Result):
 
 
 class SlipResult(RulingResult):
-    """A ruling as both players may read it."""
+    """A ruling as both players may read it. Of a sketch it has only the stated facts, and `differences` in the rest."""
 
     id: str | None
     position: Facts
     questions: tuple[QuestionResult, ...]
     rules: Words
+    readings: Words
     powers: Words
     single_source: Words
     invented: Words
@@ -72,6 +87,7 @@ class SlipResult(RulingResult):
     restored: Numbers
     reinstated: Numbers
     changes: Changes
+    differences: dict[str, int]
     still_open: Numbers
     notes: Words
     digest: str | None
@@ -108,6 +124,8 @@ class PreviewResult(Result):
     findings: tuple[DisputeResult, ...]
     differing: Words
     remedies: tuple[RemedyResult, ...]
+    unstated: Facts
+    earlier_penalties: tuple[EarlierPenaltyResult, ...]
     preview: Drawn[previews.Preview]
     narrator: Drawn[Narrator]
 
@@ -127,11 +145,17 @@ def _slip(game: Shown, number: int, digest: str) -> SlipResult:
     """It is public whatever the view, unless the ruling is in a part of a fork that only the view may follow."""
     public = admit(game, "public").game
     made = slips.slip(public if number <= len(rulings(public.steps)) else game.game, number, digest)
+
+    def stated(facts: FactMap) -> FactMap:
+        return {path: value for path, value in facts.items() if made.known is None or path in made.known}
+
     return SlipResult.copied(
         made,
         **dict(RulingResult.of(made.game, made.ruling)),
         id=made.game.id or None,
-        position=position_at(made.game, made.point, SPECTATOR).facts(),
+        position=stated(position_at(made.game, made.point, SPECTATOR).facts()),
+        changes=stated(made.changes),
+        differences=gains(made.before, made.changes, made.known),
         questions=[
             QuestionResult.copied(each, findings=list(map(FindingResult.of, each.findings))) for each in made.questions
         ],
@@ -141,12 +165,19 @@ def _slip(game: Shown, number: int, digest: str) -> SlipResult:
     )
 
 
+def earlier_penalties(service: Service, game: str | Game, seats: Sequence[str] = SEATS) -> list[EarlierPenaltyResult]:
+    """To show before a penalty is given. Nothing is written."""
+    found = service.reach(game).game if isinstance(game, str) else game
+    store = service.store if service.has_store else None
+    return list(map(EarlierPenaltyResult.copied, penalties.earlier_penalties(store, found, seats)))
+
+
 def decide(
     service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = (), *, again: bool = False
 ) -> SlipResult:
     """Record a decision in a game, or with a position from `sketch`. The `moves` are entered with it."""
     decision.check()  # before a file is imported
-    found = service.stored(game) if isinstance(game, str) else game
+    found = service.stored(game) if isinstance(game, str) else settled(game, moves)
     before = service.reach(found) if isinstance(found, str) else admit(found, "all")
     if not again and decision.ends(before.gate.whole, moves):
         service.notify(REPEATED_RULING)
@@ -157,7 +188,7 @@ def decide(
 
 def preview(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> PreviewResult:
     """What each remedy would come to. Nothing is written."""
-    found = service.reach(game, compare=True) if isinstance(game, str) else admit(game, "all")
+    found = service.reach(game, compare=True) if isinstance(game, str) else admit(settled(game, moves), "all")
     with screening(found, [*moves, decision.fix]):
         compared = previews.preview(found.game, decision, *moves, view=service.view)
     remedies = [
@@ -172,5 +203,10 @@ def preview(service: Service, game: str | Game, decision: Decision, moves: Seque
     ]
     findings = [DisputeResult.of(each, move=move, text=text) for move, text, each in compared.findings]
     return PreviewResult.copied(
-        compared, findings=findings, remedies=remedies, preview=compared, narrator=found.narrator
+        compared,
+        findings=findings,
+        remedies=remedies,
+        earlier_penalties=earlier_penalties(service, found.game),
+        preview=compared,
+        narrator=found.narrator,
     )

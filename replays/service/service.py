@@ -82,12 +82,12 @@ class Service:
     # Finding
 
     @property
-    def _has_store(self) -> bool:
+    def has_store(self) -> bool:
         return is_server(self.location) or os.path.exists(self.location)
 
     def _is_stored(self, id: str) -> bool:
         with suppress(StoreError):  # a file can be read whatever the state of the store
-            return self._has_store and id in self.store
+            return self.has_store and id in self.store
         return False
 
     def _in_files(self, name: str) -> Iterator[Record] | None:
@@ -189,7 +189,7 @@ class Service:
         """What is written to a file's game goes into the store, so say so if the file lacks some of it."""
         filed = game.gate.whole
         with suppress(StoreError, Unreadable):
-            if not (id := self._has_store and self.store.id_of(filed, record)):
+            if not (id := self.has_store and self.store.id_of(filed, record)):
                 return
             stored = self.store.load(id)
             if len(stored.steps) > len(filed.steps) or not _notes(stored) <= _notes(filed):

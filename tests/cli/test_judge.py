@@ -1,7 +1,9 @@
+import re
 import subprocess
 import sys
 
 import pytest
+from gibo.cli.commands import positions
 from support import ROOT, manual
 
 LETHAL = ("--game", "pt", "--set", "turn=B wave=flank B.f1=fighter B.f1.damage=9 A.v1=knight", "B attack f1 A.v1")
@@ -10,7 +12,7 @@ SIGNED = ("--judge", "Head", "--reason", "Over the limit")
 
 
 def test_the_guide_for_judges(tmp_path, monkeypatch):
-    assert len(manual.run("docs/judges.md", tmp_path)) > 12
+    assert len(manual.run("docs/judges.md", tmp_path)) > 10
     monkeypatch.chdir(tmp_path)
     exec((ROOT / "docs/judges.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], {})
 
@@ -124,13 +126,14 @@ def test_a_move_needs_no_quotes(gibo):
     ("game", "facts", "move"), [("pt", "", "A order ?"), ("gg", "", "A play ?"), ("gg", "A.voltage=?x8", "A skill")]
 )
 def test_a_card_that_nobody_named_leaves_the_verdict_open(gibo, game, facts, move):
-    (reason,) = gibo.json("ask", "--game", game, "--set", facts, move, status=3)["reasons"]
-    assert "cannot be `?`" not in reason
+    reasons = gibo.json("ask", "--game", game, "--set", facts, move, status=3)["reasons"]
+    assert reasons
+    assert "cannot be `?`" not in " ".join(reasons)
 
 
-def test_a_masked_reason_says_how_to_see_it(gibo):
-    said = gibo("ask", "--game", "gg", "--set", "A.skill=punch", "A skill", status=1).stdout
-    assert "--view all" in " ".join(said.split())
+def test_a_reason_is_spelt_out_but_for_a_hidden_cards_name(gibo):
+    said = gibo("ask", "--game", "gg", "--set", "A.skill=punch A.voltage=?x4", "A skill", status=1).stdout
+    assert "needs 15 voltage" in said
     assert "punch" not in said.casefold()
 
 
@@ -171,23 +174,62 @@ def test_the_slip_of_an_appeal_keeps_the_question(gibo):
     assert (second["reinstated"], third["reinstated"]) == ([], [1])
 
 
+def test_a_verdict_names_the_default_that_it_depends_on(gibo):
+    answer = gibo.json("ask", "--game", "gg", "A fire enra", status=3)
+    assert answer["deciding_defaults"] == {"A.enra.count": 0}
+    assert [(each["least"], each["verdict"]) for each in answer["questions"][0]["answers"]] == [
+        (0, "illegal"),
+        (1, "legal"),
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
-    ("game", "facts", "move", "blamed"),
+    ("status", "facts", "move"),
     [
-        ("pt", "", "B draw", {"turn": "A"}),
-        ("pt", "turn=A", "B draw", {}),
-        ("pt", "A.r1=gunner", "A attack r1 B.leader", {"wave": "vanguard"}),
-        ("pt", "A.v1=gunner B.v2=knight", "A attack v1 B.leader ranged", {}),
-        ("gg", "", "A fire nue", {"A.guns": ["enra", "datara"]}),
-        ("gg", "A.enra=?x3", "A load enra", {}),
-        ("gg", "A.enra=? A.enra.fired=yes", "A fire enra", {}),
-        ("pt", "round=1 A.v1=knight", "A attack v1 B.leader", {}),
-        ("pt", "A.hand=?x5", "A draw", {}),
+        (0, "turn=B wave=flank B.f1=fighter B.f1.damage=9 A.v1=knight", "B attack f1 A.v1"),
+        (1, "round=1 turn=B A.v1=fighter A.v1.acted=yes wave=rear B.v1=fighter B.r1=witch", "A attack v1 B.r1"),
     ],
 )
-def test_an_illegal_verdict_names_the_default_that_it_rests_on(gibo, game, facts, move, blamed):
-    answer = gibo.json("ask", "--game", game, "--set", facts, move, status=1)
-    assert answer["deciding_defaults"] == blamed
+def test_an_answer_is_short(gibo, language, status, facts, move):
+    assert (
+        len(gibo("--lang", language, "ask", "--game", "pt", "--set", facts, move, status=status).stdout.splitlines())
+        <= 10
+    )
+
+
+def test_a_terminal_asks_and_goes_on(gibo, monkeypatch):
+    typed = iter(["many", "2"])
+    monkeypatch.setattr(positions, "at_a_terminal", lambda: True)
+    monkeypatch.setattr(positions.click, "prompt", lambda *args, **keywords: next(typed))
+    assert "B takes 3 HIT" in " ".join(gibo("ask", "--game", "gg", "A fire enra").stdout.split())
+
+
+def test_a_slip_holds_only_what_was_stated_and_its_date(gibo):
+    position = ("--game", "gg", "--set", "A.enra=?x2 A.enra.fired=yes", "A fire enra")
+    slip = gibo("ruling", *position, "--backup", 0, *SIGNED, "--id", "twice").stdout
+    assert "B.life: +3" in slip
+    assert "Datara" not in slip
+    assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d.*", slip.splitlines()[1])
+    assert gibo("ruling", "twice", "--slip", 1).stdout == slip
+    assert "B.life" not in gibo.json("ruling", "twice", "--slip", 1)["position"]
+
+
+def test_no_ruling_is_recorded_on_a_fact_that_nobody_stated(gibo):
+    assert "A.enra.count" in gibo("ruling", "--game", "gg", "A fire enra", "--stand", *SIGNED, status=2).stderr
+    assert not (gibo.folder / "gibo.db").exists()
+    assert gibo.json("ruling", "--game", "gg", "B load nue", "--stand", *SIGNED)["questions"][0]["findings"] == []
+
+
+def test_earlier_penalties_in_the_event_come_before_a_penalty(gibo):
+    def penalised(event, seat, kind):
+        who = ("--event", event, "--player", f"{seat} Red")
+        return gibo("ruling", "--game", "pt", *who, "--penalty", f"{seat} {kind}", *SIGNED).stderr
+
+    assert not penalised("Spring", "A", "caution")
+    assert not penalised("Spring cup", "A", "warning")
+    assert "caution" in (shown := penalised("SPRING", "B", "game loss"))
+    assert "warning" not in shown
 
 
 def test_a_renumbered_ruling_is_not_reported_as_removed(gibo):

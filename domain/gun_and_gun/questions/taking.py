@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
@@ -112,6 +112,9 @@ class Take(Question[Haul]):
         """Some cards of an open zone cannot be picked, each for its reason."""
         self.spared = spared
         self.piles[place] = Zone.of(tuple([card for card in self.piles[place].cards if card not in spared]))
+
+    def places(self) -> Collection[str]:
+        return self.piles.keys()
 
     def seen_from(self, place: str) -> Seen:
         return PUBLIC if is_open(place) else self.hidden_seen

@@ -96,6 +96,7 @@ def actor(engine: Engine, move: Clause, word: str) -> tuple[Piece, Command | Non
     own = piece and (command or piece.seat == move.seat)
     engine.require(own, PT.R4_0_6, "{} holds no character of {}'s", slot, move.seat)
     piece = engine.position.grid[slot]
+    engine.position.read(slot)
     engine.require(command or not piece.inert, PT.R7_4_3, "{} holds a corpse", slot)
     needs_active_row(engine, slot)
     needs_unspent(engine, piece)

@@ -91,13 +91,14 @@ def trap(engine: Engine, move: Clause) -> None:
     engine.need_secretly(hand.holds(card), PT.R4_6_2, "{:card} is not in {}'s hand", card, seat)
     if card[0] != "?":
         engine.need_secretly(card in traps, PT.R4_6_1, "{:card} has no trap", card)
-    elif engine.need(bool(traps), PT.R4_6_1, "no card in this game has a trap"):
-        could = any(hand.holds(each) is not False for each in sorted(traps))
+    else:
+        # Where our data has no trap at all, an unseen card may still be one from a box that we lack.
+        could = any(hand.holds(each) is not False for each in traps) if traps else UNKNOWN in hand.cards
         engine.need_secretly(None if could else False, PT.R4_6_1, "{}'s hand holds no trap", seat)
     engine.rests_on(card)
     pay(engine, move)
     engine.emit(TrapSet(seat, (card,), seat))
-    if not engine.violations:
+    if traps and not engine.violations:
         engine.clue(Only(f"{seat}.reserve", traps, PT.R4_6_1, say("only a trap can be set")))
 
 

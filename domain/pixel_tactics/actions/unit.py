@@ -172,6 +172,7 @@ def spell(engine: Engine, move: Clause) -> None:
 def leader_action(engine: Engine, move: Clause) -> None:
     engine.arguments(move, 0)
     leader = engine.position.grid[LEADER_SLOT[move.seat]]
+    engine.position.read(leader.slot)
     action = ability(power_of(engine, leader), LeaderAction)
     face = leader_card(engine, leader)
     engine.rests_on(face.id)

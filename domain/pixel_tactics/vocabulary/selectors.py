@@ -54,7 +54,7 @@ class Selector(Part):
 
 def _hurt_this_wave(position: Position, me: Any, piece: Piece) -> bool:
     return any(
-        type(event) is DamageDealt and event.amount and event.target.id == piece.id for event in position.history
+        type(event) is DamageDealt and event.amount and event.target.id == piece.id for event in position.so_far()
     )
 
 
@@ -62,12 +62,12 @@ def _struck_us_this_wave(position: Position, me: Any, piece: Piece) -> bool:
     return any(
         type(event) is AttackDeclared
         and (event.kind, event.attacker.id, event.target.slot[0]) == ("melee", piece.id, me.seat)
-        for event in position.history
+        for event in position.so_far()
     )
 
 
 def _attacked_this_wave(position: Position, me: Any, piece: Piece) -> bool:
-    return any(type(event) is AttackDeclared and event.attacker.id == piece.id for event in position.history)
+    return any(type(event) is AttackDeclared and event.attacker.id == piece.id for event in position.so_far())
 
 
 def _lead_in_cards(position: Position, me: Any) -> int:
@@ -110,7 +110,7 @@ ALONE = Selector(lambda position, me, piece: not (position.forerunner(piece) or 
 AT_WAVE_END = Selector(lambda position, me, piece: position.between_turns)
 IN_VANGUARD_WAVE = Selector(lambda position, me, piece: position.wave == VANGUARD)
 IN_REAR_WAVE = Selector(lambda position, me, piece: position.wave == REAR)
-AFTER_AN_ORDER = Selector(lambda position, me, piece: any(type(event) is OrderPlayed for event in position.history))
+AFTER_AN_ORDER = Selector(lambda position, me, piece: any(type(event) is OrderPlayed for event in position.so_far()))
 WITH_MORE_CARDS = Selector(lambda position, me, piece: _lead_in_cards(position, me) > 0)
 WITH_FEWER_CARDS = Selector(lambda position, me, piece: _lead_in_cards(position, me) < 0)
 WHILE_FIRST_PLAYER = Selector(lambda position, me, piece: position.first == me.seat)

@@ -84,7 +84,7 @@ def test_a_lineup_may_be_written_in_any_language():
         "A skill",
         "A load enra +?",
         "A fire smoke",
-        "A end; draw enra; take smoke",
+        "A end; draw enra; choose smoke",
         "gap A.guns=enra",
         "gap A.field=?",
         "gap A.enra=+smoke",

@@ -54,15 +54,15 @@ def test_the_first_illegal_move_decides():
 @pytest.mark.parametrize(
     ("kind", "facts", "move", "which"),
     [
-        ("pt", "", "A recruit knight v1", "knight"),
+        ("pt", "", "A recruit knight v1", None),  # that it was held is taken as given
         ("pt", "B.v1=knight", "A recruit ? v1", "nobody has named"),
         ("gg", "", "A set ?", "not a reaction"),
         ("gg", "A.voltage=?x8", "A skill", "which skill"),
-        ("gg", "A.voltage=?x8", "A skill shadow-lurk", "shadow-lurk"),
+        ("gg", "A.voltage=?x8", "A skill shadow-lurk", None),
         ("gg", "A.enra=? B.set=?", "A fire enra", "B react CARD"),
         ("gg", "A.enra=? B.set=emergency-dodge,?", "A fire enra", "B react CARD"),
         ("gg", "A.enra=? B.guns=nue,enra B.set=?", "A fire enra; B react emergency-dodge", None),
-        ("gg", "A.enra=? B.set=?", "A fire enra; B react emergency-dodge", "not as assumed"),  # it is a card of Nue's
+        ("gg", "A.enra=? B.set=?", "A fire enra; B react emergency-dodge", None),  # so B has Nue
         ("gg", "A.enra=? B.guns=enra,uwan B.set=?", "A fire enra; B react steady-breath", "not as assumed"),
         ("pt", "B.reserve=?", "A draw", "B reveal CARD"),  # no printed trap is known, so it may be any
         ("pt", "B.reserve=? A.hand=banner A.v1=fighter", "A attack v1 B.leader", "B reveal CARD"),
@@ -159,7 +159,7 @@ def test_a_view_decides_with_what_it_knows():
 @pytest.mark.parametrize(
     ("kind", "facts", "move", "verdict", "secret"),
     [
-        ("gg", "A.skill=shadow-lurk A.voltage=?x2", "A skill", "illegal", "voltage, and"),
+        ("gg", "A.skill=shadow-lurk A.voltage=?x2", "A skill", "illegal", "shadow-lurk"),
         ("gg", "A.hand=smoke,chaff", "A load enra smoke", "legal", "smoke"),
         ("gg", "A.hand=smoke,chaff", "A set smoke", "illegal", "smoke"),
         ("pt", "A.hand=knight,witch", "A recruit knight v1", "legal", "witch"),
@@ -254,3 +254,79 @@ def test_played_moves(kind):
 @pytest.mark.parametrize("kind", titles.NAMES)
 def test_played_moves_at_length(kind):
     check_played_moves(kind, 3, 11)
+
+
+def test_a_question_says_what_each_answer_would_mean():
+    answer = asked("gg", "A.skill=do-my-best A.voltage=?x6", "A skill")  # 8 voltage, or 6 under Burst
+    (question,) = answer.questions
+    assert (answer.verdict, question.path, question.kind) == ("unknown", "A.life", "number")
+    assert [(each.least, each.most, each.verdict) for each in question.answers] == [
+        (1, 15, "legal"),
+        (16, None, "illegal"),
+    ]
+    assert str(answer.reasons[0]) == "Legal if A has 15 life or less."
+    position = sketch("gg", "A.skill=do-my-best A.voltage=?x6")
+    assert [ask(position.adding(question.fact(life)), "A skill").verdict for life in ("15", "16")] == [
+        "legal",
+        "illegal",
+    ]
+
+
+def test_an_outcome_on_an_unstated_total_is_a_difference():
+    answer = asked("gg", "A.enra=?x2", "A fire enra")
+    assert (str(answer.follows[-1]), answer.differences["B.life"]) == ("B takes 3 HIT", -3)
+    answer = asked("gg", "A.enra=?x2 B.life=20", "A fire enra")
+    assert (str(answer.follows[-1]), "B.life" in answer.differences) == ("B takes 3 HIT, life 17", False)
+
+
+@pytest.mark.parametrize(
+    ("kind", "facts", "move", "path"),
+    [
+        ("pt", "A.leader=priestess round=4 A.v1=fighter B.v1=paladin", "A attack v1 B.v1", "A.leader.markers"),
+        ("pt", "B.v1=paladin", "A attack leader B.v1", "A.leader"),
+        ("gg", "", "A play comeback", "A.life"),
+        ("pt", "A.v1=fighter B.v1=paladin", "A attack v1 B.v1", None),
+    ],
+)
+def test_a_number_that_a_card_makes_uncertain_is_asked_for(kind, facts, move, path):
+    answer = asked(kind, facts, move)
+    assert answer.verdict == "legal"
+    assert [(each.path, each.decides) for each in answer.questions[:1]] == ([(path, "outcome")] if path else [])
+
+
+@pytest.mark.parametrize(
+    ("facts", "move", "readings"),
+    [
+        ("A.datara=?x2 B.set=intercept", "A fire datara; B react intercept", ()),  # the card prints the ban
+        ("A.hand=overboost,?", "A play overboost; draw enra", ()),
+        ("A.enra=?x2", "A load enra +double-bullet", ("GG-6.5.4",)),
+    ],
+)
+def test_our_reading_is_named_only_where_the_verdict_rests_on_it(facts, move, readings):
+    answer = asked("gg", facts, move)
+    assert (answer.verdict, answer.readings) == ("illegal", readings)
+
+
+def test_the_part_at_fault_and_its_player_are_named():
+    answer = asked("gg", "A.hand=comeback B.set=intercept", "A play comeback; B react intercept")
+    assert (answer.player, answer.part) == ("B", "B react intercept")
+
+
+def test_a_sentence_may_state_a_fact_in_passing():
+    assert asked("pt", "B.v1=paladin", "A 전방1의 기사로 B 전방1 공격").differences["B.v1.damage"] == 3
+    with pytest.raises(Unreadable):
+        asked("pt", "A.v1=fighter B.v1=paladin", "A 전방1의 기사로 B 전방1 공격")
+
+
+@pytest.mark.parametrize(
+    ("kind", "facts", "move"),
+    [
+        ("gg", "A.enra=?", "A load enra; fire enra"),  # two moves
+        ("pt", "", "A recruit knight v1; draw"),
+        ("gg", "A.enra=? B.set=emergency-dodge", "A fire enra; react emergency-dodge"),  # B's seat is left out
+        ("gg", "A.hand=smoke,?x2", "A play smoke; discard ?x2"),  # for `pay`
+    ],
+)
+def test_a_slip_of_the_pen_is_no_forbidden_attempt(kind, facts, move):
+    with pytest.raises(Refusal):
+        asked(kind, facts, move)

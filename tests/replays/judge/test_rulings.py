@@ -168,3 +168,26 @@ def test_a_preview_shows_a_skill_that_was_seen_and_what_the_rules_give():
     _, backup, by_the_rules = preview(played, Decision(answers=[1]), view="all").remedies
     assert ("B", 1, "A.skill", ("shadow-lurk",)) in backup.seen
     assert (by_the_rules.facts["A.skill.used"], by_the_rules.facts["A.enra.load"]) == ("no", 1)
+
+
+MISSED_TRAP = """cards: box-1, practice
+set A.v1=fighter A.v2=knight B.reserve=?
+A attack v1 B.leader
+A attack v2 B.leader; B reveal snare
+"""
+
+
+@pytest.mark.parametrize("move", [1, 2])
+def test_a_missed_compulsory_trap_can_be_ruled_on(move):
+    assert [kind for kind, _ in findings(MISSED_TRAP)] == ["impossible"]
+    assert audit(record(ruled(f"answers {move}; penalty B warning", body=MISSED_TRAP))).ok
+    assert not audit(record(ruled(f"answers {move}; stand", "overturns 1", body=MISSED_TRAP))).ok
+
+
+def test_the_audit_knows_a_ruling_that_is_in_force_again():
+    def overturned(*appeals):
+        found = audit(record(ruled("answers 3; fix A.enra.load=1", *appeals), GG)).findings
+        return any("Ruling 1 is overturned" in str(hint) for each in found for hint in each.hints)
+
+    assert overturned("overturns 1")
+    assert not overturned("overturns 1", "overturns 2")
