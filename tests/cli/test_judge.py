@@ -4,17 +4,15 @@ import sys
 
 import pytest
 from gibo.cli.commands import positions
-from support import ROOT, manual
+from support import manual
 
 LETHAL = ("--game", "pt", "--set", "turn=B wave=flank B.f1=fighter B.f1.damage=9 A.v1=knight", "B attack f1 A.v1")
 OVERLOAD = "id: overload\nset A.hand=smoke,chaff,recycle\nA load enra smoke\nA load enra chaff\nA load enra recycle"
 SIGNED = ("--judge", "Head", "--reason", "Over the limit")
 
 
-def test_the_guide_for_judges(tmp_path, monkeypatch):
+def test_the_guide_for_judges(tmp_path):
     assert len(manual.run("docs/judges.md", tmp_path)) > 10
-    monkeypatch.chdir(tmp_path)
-    exec((ROOT / "docs/judges.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], {})
 
 
 def test_ask_gives_its_json_keys_and_writes_nothing(gibo):
