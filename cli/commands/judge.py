@@ -17,6 +17,7 @@ from .. import options
 from ..render import explanation as render_explanation
 from ..render import odds as render_odds
 from ..render import ruling as render_ruling
+from ..render.grounds import Sheet
 from ..render.terminal import at_a_terminal, echo, echo_json
 from .positions import answered, described_by, moves_in, position_options
 
@@ -95,7 +96,7 @@ def ruling(
         found = rulings.preview(service, described or words[0], decision, moves)
         if as_json:
             return echo_json(found)
-        earlier = list(render_ruling.penalty_lines(found.earlier_penalties))
+        earlier = list(render_ruling.penalty_lines(found.earlier_penalties, Sheet(found.narrator)))
         return echo([*render_ruling.preview_lines(found.preview, found.narrator), *[""] * bool(earlier), *earlier])
     if not described and service.overrides:
         raise click.UsageError(localised("A game is ruled on under its own rules; other rules are for --preview."))
@@ -125,6 +126,7 @@ def _headers(event: str, players: Sequence[str]) -> list[tuple[str, str]]:
 def _warn_of_earlier_penalties(service: Service, game: str | Game, decision: Decision) -> None:
     """In a terminal, the judge can then think again."""
     if decision.penalties and (earlier := rulings.earlier_penalties(service, game, decision.penalised())):
-        echo(render_ruling.penalty_lines(earlier), err=True)
+        narrator = service.reach(game).narrator if isinstance(game, str) else Narrator.of(game)
+        echo(render_ruling.penalty_lines(earlier, Sheet(narrator)), err=True)
         if at_a_terminal():
             click.confirm(localised("Record the penalty as given?"), default=True, abort=True)

@@ -14,7 +14,7 @@ from ...projections.narration import Narrator, tell, under_causes
 from ...replays.judge.answer import Answer, FactQuestion, Meaning, OpenPoint, gains, told
 from ...replays.notation.localising import local_clause, local_move
 from .grounds import Sheet, worth_listing, written
-from .terminal import WIDTH, bold, cut, dim, wrap
+from .terminal import WIDTH, cut, dim, wrap
 
 _VERDICTS = {"legal": say("legal"), "illegal": say("illegal"), "unknown": say("unknown")}
 _SENSES = {**_VERDICTS, "unknown": say("it depends on something else")}
@@ -32,13 +32,13 @@ def short(answer: Answer, narrator: Narrator, *, hidden: bool) -> list[str]:
         (0, list(_headline(sheet, answer))),
         (0, first),
         *((4 + index, lines) for index, lines in enumerate(further)),
-        (1, list(_cautions(sheet, answer, hidden=hidden))),
+        (1, list(cautions(sheet, answer, hidden=hidden))),
         (0, list(_first_question(sheet, answer))),
-        (0, list(_deciding_rule(sheet, answer))),
+        (0, list(deciding_rule(sheet, answer))),
         (1, list(sheet.doubts([answer.rule] if answer.rule else [], answer.readings))),
         (1, list(sheet.origins(answer.single_source, answer.invented))),
-        (2, list(_gist(sheet, answer))),
-        (3, list(_pending(sheet, answer))),
+        (2, list(gist(sheet, answer))),
+        (3, list(pending(sheet, answer))),
         (5, list(sheet.one_source(answer.single_source))),
         (3, [dim(line) for line in sheet.para(_more(answer))]),
     ]
@@ -57,7 +57,11 @@ def full(answer: Answer, narrator: Narrator, *, hidden: bool) -> Iterator[str]:
     yield from _headline(sheet, answer)
     for reason in answer.reasons:
         yield from sheet.para(reason, "  - ")
-    yield from _cautions(sheet, answer, hidden=hidden)
+    yield from cautions(sheet, answer, hidden=hidden)
+    yield from details(sheet, answer)
+
+
+def details(sheet: Sheet, answer: Answer) -> Iterator[str]:
     asked = (line for question in answer.questions for line in _question(sheet, question, question.answers))
     yield from sheet.section(say("To ask at the table"), asked)
     grounds = sheet.grounds(answer.rules, answer.powers, answer.single_source, answer.invented, answer.readings)
@@ -77,16 +81,21 @@ def full(answer: Answer, narrator: Narrator, *, hidden: bool) -> Iterator[str]:
 
 def _headline(sheet: Sheet, answer: Answer) -> Iterator[str]:
     verdict = click.style(sheet.words(_VERDICTS[answer.verdict]).upper(), fg=_COLOURS[answer.verdict], bold=True)
+    return wrap(sheet.words(subject(sheet, answer)), f"{verdict}: ", "  ")
+
+
+def subject(sheet: Sheet, answer: Answer) -> Text:
+    """What the verdict is about."""
     move = local_move(answer.move, sheet.narrator.title)
     about = say("{}", move)
     if answer.verdict == "illegal" and not answer.player:
         about = say("this position cannot arise")
     elif answer.verdict == "illegal" and answer.clause:
         about = say("{}, in `{}`", local_clause(answer.part, sheet.narrator.title), move)
-    return wrap(sheet.words(about), f"{verdict}: ", "  ")
+    return about
 
 
-def _cautions(sheet: Sheet, answer: Answer, *, hidden: bool) -> Iterator[str]:
+def cautions(sheet: Sheet, answer: Answer, *, hidden: bool) -> Iterator[str]:
     if answer.verdict == "unknown" and hidden:
         yield from sheet.para(say("Hidden cards are left out. Out of the players' sight, try `--view all`."))
     if answer.without_data and answer.verdict != "unknown":
@@ -104,13 +113,17 @@ def _first_question(sheet: Sheet, answer: Answer) -> Iterator[str]:
 
 
 def _question(sheet: Sheet, question: FactQuestion, meanings: Sequence[Meaning]) -> Iterator[str]:
-    yield from map(bold, sheet.para(say("{} ({})", question.text, question.path)))
+    yield from sheet.strong(say("{} ({})", question.text, question.path), "  ")
     for meaning in meanings:
-        sense = say("{:clauses}", meaning.outcome) if meaning.outcome else _SENSES[meaning.verdict]
-        yield from sheet.para(say("If {}: {}", meaning.text, sense), "    ", "      ")
+        yield from sheet.para(sense(meaning), "    ", "      ")
 
 
-def _deciding_rule(sheet: Sheet, answer: Answer) -> Iterator[str]:
+def sense(meaning: Meaning) -> Text:
+    follows = say("{:clauses}", meaning.outcome) if meaning.outcome else _SENSES[meaning.verdict]
+    return say("If {}: {}", meaning.text, follows)
+
+
+def deciding_rule(sheet: Sheet, answer: Answer) -> Iterator[str]:
     """Where it says only that a card's text holds, that text is what decides."""
     if not answer.rule:
         return
@@ -120,15 +133,15 @@ def _deciding_rule(sheet: Sheet, answer: Answer) -> Iterator[str]:
         yield from sheet.power(answer.powers[0], rule)
     else:
         tag = "" if rule.authority == "gap" else f" [{translate(rule.authority)}]"
-        yield from wrap(translate(rule.statement) + tag, f"  {bold(rule.id)} ", "    ")
+        yield from sheet.line(translate(rule.statement) + tag, "  ", "    ", label=rule.id)
 
 
-def _gist(sheet: Sheet, answer: Answer) -> Iterator[str]:
+def gist(sheet: Sheet, answer: Answer) -> Iterator[str]:
     if answer.follows and answer.verdict == "legal" and not answer.questions:
         yield from sheet.para(say("{:clauses}", answer.follows), "  → ")
 
 
-def _pending(sheet: Sheet, answer: Answer) -> Iterator[str]:
+def pending(sheet: Sheet, answer: Answer) -> Iterator[str]:
     """A stand-in's life is a default, so what becomes of it is left to the full answer."""
     texts = tuple(text for _, text in _later(sheet, answer))
     stand_ins = {card.id for card in sheet.narrator.title.stand_ins}

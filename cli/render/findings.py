@@ -21,11 +21,15 @@ def kind_label(kind: str) -> str:
     return click.style(translate(kind), fg=_COLOURS[STATUS[kind]], bold=True)
 
 
-def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
+def rule_text(rule: Rule) -> str:
     weak = rule.authority in ("gap", "secondary")
     name = translate(rule.authority)
     tag = f"[{name}: {localise(AUTHORITIES[rule.authority])}]" if weak else f"[{name}]"
-    return wrap(f"{translate(rule.statement)} {tag}", f"{indent}{bold(rule.id)} ", f"{indent}  ")
+    return f"{translate(rule.statement)} {tag}"
+
+
+def rule_lines(rule: Rule, indent: str = "") -> Iterator[str]:
+    return wrap(rule_text(rule), f"{indent}{bold(rule.id)} ", f"{indent}  ")
 
 
 def _excerpt(report: Report) -> Iterator[str]:

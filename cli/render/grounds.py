@@ -8,6 +8,7 @@ import click
 
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
+from ...domain.core.rules import Rule
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
 from ...projections.history import Finding
@@ -17,8 +18,8 @@ from ...projections.narration import Narrator
 from ...replays.auditing.ruling_checks import words_of
 from ...replays.judge.answer import FactMap, gains
 from ...replays.notation.writer import write_fact
-from .findings import rule_lines
-from .terminal import bold, safe, wrap
+from .findings import rule_text
+from .terminal import WIDTH, bold, columns, cut, safe, wrap
 
 
 def written(value: Value | None) -> str:
@@ -43,7 +44,7 @@ def numbered(moves: Sequence[int]) -> tuple[str, ...]:
 
 
 class Sheet:
-    """Words everything through one narrator, and fits it to the terminal."""
+    """Words everything through one narrator, and fits it to the terminal. The desk has a subclass for a page."""
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
@@ -51,8 +52,23 @@ class Sheet:
     def words(self, text: Text) -> str:
         return safe(self.narrator.say(text))
 
+    def line(self, text: str, first: str = "  ", rest: str | None = None, *, label: str = "") -> Iterator[str]:
+        return wrap(text, f"{first}{bold(label)} " if label else first, rest)
+
+    def strong(self, text: Text, first: str = "") -> Iterator[str]:
+        return map(bold, self.para(text, first))
+
+    def table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
+        room = (WIDTH - 24) // (len(head) - 1) - 2
+        return (
+            f"  {line}" for line in columns(head, [(row[0], *(cut(each, room) for each in row[1:])) for row in rows])
+        )
+
+    def rule(self, rule: Rule) -> Iterator[str]:
+        return self.line(rule_text(rule), "  ", "    ", label=rule.id)
+
     def para(self, text: Text, first: str = "  ", rest: str | None = None) -> Iterator[str]:
-        return wrap(self.words(text), first, rest)
+        return self.line(self.words(text), first, rest)
 
     def warning(self, text: Text) -> Iterator[str]:
         return (click.style(line, fg="yellow") for line in self.para(text, "  ! "))
@@ -63,7 +79,7 @@ class Sheet:
 
     def section(self, heading: Text, lines: Iterable[str]) -> list[str]:
         lines = list(lines)
-        return ["", *map(bold, self.para(heading, "")), *lines] if lines else []
+        return ["", *self.strong(heading), *lines] if lines else []
 
     def changes(self, old: FactMap, changes: FactMap, known: Collection[str] | None = None) -> Iterator[str]:
         """Outside the `known` paths the old value is a default, so a number is given as a difference."""
@@ -73,7 +89,7 @@ class Sheet:
             text = written(changes[path])
             if known is None or path in known:
                 text = f"{written(old.get(path))} → {text}"
-            yield from wrap(
+            yield from self.line(
                 f"{gained[path]:+}" if path in gained else text, f"  {safe(self.narrator.facts(path))}: ", "    "
             )
 
@@ -88,7 +104,7 @@ class Sheet:
         """Each rule and power in full, and then how far to trust them. By default every reading of ours is flagged."""
         catalogue = self.narrator.title.catalogue()
         for id in rules:
-            yield from rule_lines(catalogue[id], "  ")
+            yield from self.rule(catalogue[id])
         for key in powers:
             yield from self.power(key)
         ours = [id for id in rules if catalogue[id].authority == "gap"] if readings is None else readings

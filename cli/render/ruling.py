@@ -21,7 +21,7 @@ from ...replays.notation.writer import write_fact
 from ...replays.service.rulings import EarlierPenaltyResult, RulingResult
 from .board import board_lines
 from .grounds import Sheet, numbered, worth_listing, written
-from .terminal import WIDTH, bold, columns, cut, safe, wrap
+from .terminal import safe, wrap
 
 _COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
 
@@ -42,19 +42,18 @@ def listed(rulings: Sequence[RulingResult]) -> Iterator[str]:
 # The slip
 
 
-def slip_lines(slip: Slip) -> Iterator[str]:
+def slip_lines(slip: Slip, sheet: Sheet | None = None, board: str = "") -> Iterator[str]:
+    """A page gives its own `sheet`, and its drawing of the `board`."""
     game, ruling = slip.game, slip.ruling
-    sheet = Sheet(Narrator.of(game))
-    yield from map(
-        bold, sheet.para(say("Ruling {} in {}", ruling.number, game.id or translate(game.title.display_name)), "")
-    )
+    sheet = sheet or Sheet(Narrator.of(game))
+    yield from sheet.strong(say("Ruling {} in {}", ruling.number, game.id or translate(game.title.display_name)))
     if ruling.overturned_by:
         yield from sheet.warning(say("Overturned by ruling {}.", ruling.overturned_by))
     if slip.dated:
         yield from sheet.para(say("{}", _when(slip.dated)), "")
     unmade = slip.point.steps < ruling.step
     yield from sheet.section(
-        say("Position before the move") if unmade else say("Position before the ruling"), _position(sheet, slip)
+        say("Position before the move") if unmade else say("Position before the ruling"), _position(sheet, slip, board)
     )
     yield from sheet.section(say("Question"), _questions(sheet, slip))
     grounds = sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented, slip.readings)
@@ -71,11 +70,13 @@ def _when(dated: str) -> str:
     return f"{moment:%Y-%m-%d %H:%M} {moment.tzname() or ''}".strip()
 
 
-def _position(sheet: Sheet, slip: Slip) -> Iterator[str]:
+def _position(sheet: Sheet, slip: Slip, board: str) -> Iterator[str]:
     """Of a sketch, only what the judge stated and what was played in it."""
     game = slip.game
     if slip.known is None:
-        yield from board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+        yield from (
+            [board] if board else board_lines(game, slip.point, position_at(game, slip.point, SPECTATOR), "public")
+        )
         return
     for step in (each.seen_by(SPECTATOR) for each in game.steps[: slip.point.steps]):
         if step.said.kind == "set":
@@ -121,7 +122,11 @@ def still_open(slip: Slip) -> Iterator[str]:
 
 def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
     sheet = Sheet(narrator)
-    yield from map(bold, sheet.para(say("Preview. Nothing is written."), ""))
+    yield from sheet.strong(say("Preview. Nothing is written."))
+    yield from remedies(sheet, preview)
+
+
+def remedies(sheet: Sheet, preview: Preview) -> Iterator[str]:
     found = (
         line
         for move, text, finding in preview.findings
@@ -139,18 +144,17 @@ def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
 def _table(sheet: Sheet, preview: Preview) -> Iterator[str]:
     remedies, differing = preview.remedies, preview.differing
     shown = {path for each in remedies for path in worth_listing({path: each.facts.get(path) for path in differing})}
-    room = (WIDTH - 24) // len(remedies) - 2
     rows = [
         (
             safe(sheet.narrator.facts(path)),
-            *(cut(_cell(each.facts.get(path), preview.unstated.get(path)), room) for each in remedies),
+            *(_cell(each.facts.get(path), preview.unstated.get(path)) for each in remedies),
         )
         for path in differing
         if path in shown
     ]
     if not rows:
         return sheet.para(say("They all give the same position."))
-    return (f"  {line}" for line in columns(("", *(sheet.words(_COLUMNS[each.name]) for each in remedies)), rows))
+    return sheet.table(("", *(sheet.words(_COLUMNS[each.name]) for each in remedies)), rows)
 
 
 def _cell(value: Value | None, default: Value | None) -> str:
@@ -158,14 +162,14 @@ def _cell(value: Value | None, default: Value | None) -> str:
     return f"{value - default:+}" if isinstance(value, int) and isinstance(default, int) else written(value)
 
 
-def penalty_lines(earlier: Sequence[EarlierPenaltyResult]) -> Iterator[str]:
+def penalty_lines(earlier: Sequence[EarlierPenaltyResult], sheet: Sheet) -> Iterator[str]:
     for seat in SEATS:
         if own := [each for each in earlier if each.seat == seat]:
-            yield from map(bold, wrap(safe(localised("Earlier penalties for {}", own[0].player or seat))))
+            yield from sheet.strong(say("Earlier penalties for {}", own[0].player or seat))
         for each in own:
             ruling = say("Ruling {} in {}", each.ruling, each.game) if each.game else say("Ruling {}", each.ruling)
             where = say("{}, {}", ruling, _when(each.dated)) if each.dated else ruling
-            yield from wrap(safe(localised("{} ({}): {}", each.kind, where, each.reason)), "  - ")
+            yield from sheet.line(safe(localised("{} ({}): {}", each.kind, where, each.reason)), "  - ")
 
 
 def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:

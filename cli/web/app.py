@@ -18,14 +18,15 @@ from ...domain.core.words import LANGUAGES
 from ...projections.languages import localised, speaking
 from ...replays.service.service import Service
 from ..page import theme
-from . import cards, games, home, live, studio
+from . import cards, desk, desk_rulings, games, home, live, studio
 from .access import Access, Role, may, views_for
 from .failures import EXPECTED, Failure, failure
 from .routes import Data, Route, Site, Visit
 from .streams import Streams
 from .templating import render
 
-SCREENS = (games.screen, studio.screen, cards.screen, live.screen, home.screen)  # in the order of the navigation
+# In the order of the navigation.
+SCREENS = (games.screen, studio.screen, desk.screen, desk_rulings.screen, cards.screen, live.screen, home.screen)
 ROUTES = tuple(route for screen in SCREENS for route in screen.routes)
 
 _POLICY = (

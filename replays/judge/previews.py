@@ -47,6 +47,7 @@ class Preview:
     findings: tuple[tuple[int, str, Finding], ...]  # of the moves in question, each with its number and text
     remedies: tuple[Remedy, ...]
     unstated: dict[str, Value]  # in a sketch, the defaults from which the remedies' facts have been worked out
+    backup: str | int | None  # where the remedy of that name goes back to
 
     @property
     def differing(self) -> list[str]:
@@ -101,7 +102,7 @@ def preview(game: Game, decision: Decision, *moves: str, view: str = "public") -
     known = known_paths(game)
     opening = {} if known is None else game.facts(0, view)
     return Preview(
-        findings, tuple(remedies), {path: each for path, each in opening.items() if path not in (known or ())}
+        findings, tuple(remedies), {path: each for path, each in opening.items() if path not in (known or ())}, backup
     )
 
 

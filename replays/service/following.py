@@ -11,7 +11,7 @@ from ...domain.core.seats import SEATS, Seat
 from ...projections.players import player_key
 from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tournaments import Tournament, tournaments
-from ..playing.game import Game
+from ..judge.sketch import IN_PART
 from ..store.errors import Damaged
 from ..tournament.events import Scored
 from .service import Service
@@ -38,13 +38,8 @@ def _players(listing: Listing) -> set[str]:
     return {_header(listing, f"player {seat}") for seat in SEATS} - {""}
 
 
-def _is_dispute(game: Game) -> bool:
-    """A position that was stored for the sake of its ruling."""
-    return game.steps[-1].said.kind == "ruling" and any(step.said.kind == "set" for step in game.steps)
-
-
 class Scoreboard:
-    """It knows only what everyone saw, whatever the view of its service. A fork was never played, and is left out."""
+    """It knows only what everyone saw, whatever the view of its service. Forks and judges' sketches are left out."""
 
     def __init__(self, service: Service) -> None:
         self._service = service.in_view("public")
@@ -58,7 +53,7 @@ class Scoreboard:
             played = None
             with suppress(Unreadable, Damaged):  # one game that cannot be read must not hide the others
                 game = self._service.load(listing.id).game
-                played = None if _is_dispute(game) else Played(Scored.of(game).sheet, game.moves)
+                played = None if IN_PART in game.headers else Played(Scored.of(game).sheet, game.moves)
             self._known[listing.id] = listing.digest, played
         return self._known[listing.id][1]
 

@@ -84,9 +84,10 @@ def name_cards(touches: Touches, clause: Clause, names: Callable[[Clause, int], 
     unseen = [at for at, arg in enumerate(clause.args) if arg == UNKNOWN]
     for at in unseen:
         choices = list(names(clause, at))
-        if all(each.value == UNKNOWN for each in choices):
+        unnamed = [each.value == UNKNOWN for each in choices]
+        if all(unnamed) or (touches.brief and touches.said and any(unnamed)):
             continue
-        rest = [REST_UNSEEN] * (at != unseen[-1] and any(each.value == UNKNOWN for each in choices))
+        rest = [REST_UNSEEN] * (at != unseen[-1] and any(unnamed))
         value = touches.pick("name", clause, [*choices, *control(*rest)])
         if value == REST_UNSEEN:
             break

@@ -32,7 +32,7 @@ def enter(
     are asked for too; with `free`, forbidden moves are offered like legal ones. A whole move takes a further clause
     after the touch `MORE`.
     """
-    entry = Touches(sight, touches, naming=naming)
+    entry = Touches(sight, touches, naming=naming, brief=free and not naming)
     try:
         return _typed(entry, typed, mark, time) if typed else _touched(entry, mark, time, free=free)
     except Waiting as waiting:
@@ -58,11 +58,16 @@ def _answers(entry: Touches, head: Clause, typed: Sequence[Clause] | None, mark:
 def _touched(entry: Touches, mark: str, time: int | None, *, free: bool) -> str:
     head = Heads(entry, free=free).pick()
     entry.said = [head, *_answers(entry, head, None, mark)]
-    unusual = OTHER in entry.values[: entry.used] and not free
+    return _line(
+        entry, _with_more(entry, OTHER in entry.values[: entry.used] and not free), Mark(mark) if mark else None, time
+    )
+
+
+def _with_more(entry: Touches, unusual: bool) -> list[Clause]:
     while (unusual or entry.next == MORE) and entry.pick("more", Clause(""), control(DONE, MORE)) == MORE:
         words = [word for word in (*entry.sight.rules.title.words.clauses, *CLAUSES) if word != "do"]
         entry.said.append(compose_any(entry, words))
-    return _line(entry, entry.said, Mark(mark) if mark else None, time)
+    return entry.said
 
 
 def _typed(entry: Touches, text: str, mark: str, time: int | None) -> str:
@@ -73,6 +78,8 @@ def _typed(entry: Touches, text: str, mark: str, time: int | None) -> str:
     marked = statement.mark or (Mark(mark) if mark else None)
     head, *answers = statement.clauses
     added = _answers(entry, head, answers, marked.kind if marked else "") if statement.kind == "move" else []
+    entry.said = [*statement.clauses, *added]
+    added = _with_more(entry, unusual=False)[len(statement.clauses) :]
     time = time if statement.time is None else statement.time
     if (added, marked, time) == ([], statement.mark, statement.time):
         return text

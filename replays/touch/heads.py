@@ -134,7 +134,7 @@ class Heads:
 
     def _by_words(self, heads: list[_Head]) -> list[_Head]:
         """Such as `melee` or `ranged`, which is asked only where both are legal. Where neither is, it is left out."""
-        ways = list(dict.fromkeys(head.words for head in heads if head.legal))
+        ways = list(dict.fromkeys(head.words for head in heads if head.legal or self.free))
         if not ways and len({head.words for head in heads}) > 1:
             head = heads[0]
             return [head._replace(clause=head.clause.saying(tuple(a for a in head.clause.args if a not in head.words)))]
@@ -153,7 +153,7 @@ class Heads:
         listed = [] if at is None else [each.clause.args[at] for each in heads]
         pool = list(sight.could(head.seat))
         if at is not None:
-            if len(listed) == 1 and listed != [UNKNOWN] and not heads[0].card:
+            if len(listed) == 1 and listed != [UNKNOWN] and (self.free or not heads[0].card):
                 return head
             head, pool = with_word(head, at, UNKNOWN), pool * (UNKNOWN in listed)
             if not heads[0].card and UNKNOWN not in listed:  # the card was touched, and only its facing is open
@@ -168,7 +168,7 @@ class Heads:
 
     def _names(self, head: Clause, at: int, listed: list[str], pool: list[str]) -> Iterator[Choice]:
         unseen = self._try(head)
-        may_stay = unseen and not unseen.nameless
+        may_stay = unseen and (self.free or not unseen.nameless)
         if unseen and may_stay:
             yield Choice(UNKNOWN, "unseen", forbidden=not unseen.legal)
         asked = self.touches.naming or not unseen or not may_stay or unseen.seen

@@ -48,10 +48,11 @@ def control(*values: str) -> list[Choice]:
 class Touches:
     """The touches of one move, and the clauses that they have made so far."""
 
-    def __init__(self, sight: Sight, values: Sequence[str], *, naming: bool) -> None:
+    def __init__(self, sight: Sight, values: Sequence[str], *, naming: bool, brief: bool = False) -> None:
         self.sight = sight
         self.values = values
         self.naming = naming  # whether to ask also for the cards that the view does not see
+        self.brief = brief  # whether an answer leaves unnamed every card that may stay so
         self.used = 0
         self.said: list[Clause] = []
         self.asker = self.power = ""

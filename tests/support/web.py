@@ -15,6 +15,12 @@ from support.stores import Place
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1080, "height": 810}, "has_touch": True}
+# The third load is over the limit, and play goes on.
+TABLE_3 = (
+    "game: gun-and-gun\nid: table-3\nevent: Club night\nplayer A: Red\nplayer B: Blue\nset A.guns=enra,nue\n"
+    + "A load enra ?\n" * 3
+    + "A end; draw nue\nB load enra ?\nB end; draw enra"
+)
 
 
 class Served(Place):
