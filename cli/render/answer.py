@@ -132,8 +132,8 @@ def deciding_rule(sheet: Sheet, answer: Answer) -> Iterator[str]:
     if rule in guide(title).printed and answer.powers:
         yield from sheet.power(answer.powers[0], rule)
     else:
-        tag = "" if rule.authority == "gap" else f" [{translate(rule.authority)}]"
-        yield from sheet.line(translate(rule.statement) + tag, "  ", "    ", label=rule.id)
+        text = f"{translate(rule.statement)} [{translate(rule.authority)}]"
+        yield from sheet.line(text, "  ", "    ", label=rule.id)
 
 
 def gist(sheet: Sheet, answer: Answer) -> Iterator[str]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...domain.core.definition import Ruleset
 from ...domain.core.events import GameEnded, place
 from ...domain.core.judging import guide
-from ...domain.core.moves import Unnamed, Unreadable
+from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Value
 from ...domain.core.rules import NotedOptions, Option, Violation
 from ...domain.core.seats import OMNISCIENT, Seat, Viewer
@@ -60,7 +60,7 @@ class _Inquiry:
         self._check_claims()
         self.steps = [self._step(each) for each in self.base.made]
         seen = [entry.event for step in self.steps for entry in step.entries]
-        said = [self._text(each) for each in self.base.tried]
+        said = [self._said(each) for each in self.base.tried]
         self.involved = list(grounds.cards_in([said, seen], self.rules))
         lasting = list(self.base.start.engine.position.lasting)
         self.known = {*self.involved, *grounds.cards_in([list(self.before.values()), lasting], self.rules)}
@@ -83,11 +83,23 @@ class _Inquiry:
     def _step(self, tried: Tried) -> Step:
         return tried.played.step().seen_by(self.viewer)
 
+    def _said(self, tried: Tried) -> str:
+        """What the view has seen of a move. Of one that could not be followed, that is its verb's clause."""
+        said, clauses = tried.played.said, tried.played.statement.clauses
+        return said.seen_by(self.viewer).text if said else write_statement(clauses[:1], self.rules)
+
     def _text(self, tried: Tried) -> str:
-        played = tried.played
-        if played.said:
-            return played.said.seen_by(self.viewer).text
-        return write_statement(played.statement.clauses[:1], self.rules)
+        if tried.played.said:
+            return self._said(tried)
+        head, *answers = tried.played.statement.clauses
+        return write_statement([head, *map(self._in_view, answers)], self.rules)
+
+    def _in_view(self, answer: Clause) -> Clause:
+        """A clause that nothing has taken. A card that is used to answer a move has been shown."""
+        if answer.word in words.CONTINUING:
+            return answer
+        tag = answer.card if self._is_open(answer.card) else ""
+        return answer._replace(card=tag, args=tuple(arg if self._is_open(arg) else "?" for arg in answer.args))
 
     def answer(self) -> Answer:
         base, rules, verdict = self.base, self.rules, self.base.verdict
@@ -156,6 +168,8 @@ class _Inquiry:
             values = [str(each) for each in (violation.by, *violation.text.values)]
             yield from (key for key in values if key in self.rules.powers)
             yield from (key for id in values if id in self.rules.cards for key in self._at_work_on(id))
+            if violation.rule in guide(self.game.title).printed:
+                yield from powers_in(self.base.last.played.entries)
 
     def _at_work_on(self, card: str) -> list[str]:
         return [key for key in powers_in(self.base.last.played.entries) if key.partition(".")[0] == card]
@@ -168,11 +182,8 @@ class _Inquiry:
         """The first clause that breaks a rule, and whose it is."""
         last = self.base.last
         index = min(last.blamed.get(each, -1) for each in self._violations()) + 1
-        clause = last.played.typed.clauses[index]
-        if not index:
-            clause = last.played.step().typed_for(self.viewer).head
-        elif clause.word not in words.CONTINUING:  # a card that is used to answer a move has been shown
-            clause = clause.saying(tuple(arg if self._is_open(arg) else "?" for arg in clause.args))
+        step = last.played.step()
+        clause = self._in_view(step.typed.clauses[index]) if index else step.typed_for(self.viewer).head
         return clause.seat, write_clause(clause, self.rules), index
 
     def _follows(self, known: Collection[str] | None) -> tuple[Text, ...]:

@@ -205,7 +205,7 @@ class Suppositions:
             return [each for each in varied if any(each.moves(fault, trial) for fault in trial.faults)]
 
         for fact in sorted(self.open_facts(trial, settled), key=lambda each: each.last_resort):
-            nearer = any(each.distance < trial.distance for each in others)
+            nearer = any(each.distance < trial.distance and each.faults[0].rule for each in others)
             if fact.path in idle or (fact.last_resort and nearer and not firm):
                 continue
             if not (found := moving(fact, fact.probes or fact.values)):

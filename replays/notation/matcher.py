@@ -188,15 +188,17 @@ def _account(
         raise AfterTheEnd("nothing in this move asks for this `{}`", clause.word or clause.card, at=clause, hint=_ENDED)
     if not (found := leftovers.attempt(engine, clause, answers.asked, unanswered)):
         raise _left_over(clause, _hint(clause, answers.declined))
-    broken = list(dict.fromkeys([*_as_a_move(game, list(unused.values()), answers), found]))
+    broken = list(dict.fromkeys([*_as_a_move(game, head, list(unused.values()), answers), found]))
     return _forbidden(game, head, clauses, index, broken, answers)
 
 
-def _as_a_move(game: GameInPlay, rest: Sequence[Clause], answers: ClauseAnswers) -> Faults:
+def _as_a_move(game: GameInPlay, head: Clause, rest: Sequence[Clause], answers: ClauseAnswers) -> Faults:
     """What the clauses break as the next move, where they read as one. If that is nothing, they were meant as one."""
-    first = rest[0]
-    if first.word not in game.rules.title.words.verbs or any(first.word in each.words for each in answers.asked):
+    first, verbs = rest[0], game.rules.title.words.verbs
+    if first.word not in verbs or any(first.word in each.words for each in answers.asked):
         return ()
+    if first.seat != head.seat and head.word != "end" and "end" not in verbs[head.word]:
+        return ()  # the other player acts in the middle of a move, as in striking back
     after = game.copy()
     _, missing = _run(after, first, rest[1:])
     if after.engine.violations or (missing and not isinstance(missing, Unanswered)):

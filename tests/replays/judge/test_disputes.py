@@ -13,6 +13,7 @@ depends | A.life A.voltage.count | | A skill maximum-reload; load enra from data
 depends | A.gunner | A.hand.count=0 | A end; draw enra ?x5
 depends | A.gunner A.hand.count | | A end; draw enra ?x4
 depends | A.hand.count | A.gunner=hibana | A end; draw enra ?x2
+depends | A.gunner | | A end; load enra from enra
 depends | A.enra.count | | A fire enra
 depends | A.nue.count | | A fire nue
 depends | A.voltage.count | A.skill=punch | A skill
@@ -124,6 +125,7 @@ illegal | PT-1.11 | A.v1=dragon-mage B.v1=? | A spell v1; target B.r1
 illegal | PT-8.7 | A.v1=fighter B.v1=knight | A attack v1 B.v1; B decline knight
 illegal | PT-4.0.6 | A.v1=fighter B.v1=knight | A attack v1 B.v1; B discard ?
 illegal | PT-4.0.6 | A.r2=overlord A.v1=fighter A.v3=witch | A spell r2; attack v1 B.leader; attack v3 B.leader
+illegal | PT-4.0.6 | A.v1=fighter B.v1=knight | A attack v1 B.v1; B attack v1 A.v1
 illegal | PT-1.3 | A.v1=knight A.hand=knight | A recruit knight v2
 illegal | PT-2.3.2 | A.reserve=knight | A draw
 """
