@@ -14,7 +14,7 @@ HEADINGS = ("turn", "round", "wave", "heading", "first")
 _IN_A_HEADING = (*HEADINGS, *SIGNS, "number", "times", "seat", "row", "filler")
 TOLD = ("outcome", "damage", "life", "points")
 _GLOBAL = ("round", "wave", "turn", "first", "actions")
-_VALUES = ("number", "count", "card", "row", "seat", "corpse", "empty", "none", "yes", "no", "gun", "gunner", "skill")
+_VALUES = ("number", "count", "card", "row", "corpse", "empty", "none", "yes", "no", "gun", "gunner", "skill")
 
 
 def is_heading(tokens: Sequence[Token]) -> bool:
