@@ -23,7 +23,9 @@ def _expanded(typed: str) -> list[str]:
 def _one(typed: str) -> str:
     first, *more = _expanded(typed)
     if more:
-        raise click.BadParameter(f"{typed!r} matches {len(more) + 1} files, and only one can be taken.")
+        from ..projections.languages import localised
+
+        raise click.BadParameter(localised("'{}' matches {} files, and only one can be taken.", typed, len(more) + 1))
     return first
 
 

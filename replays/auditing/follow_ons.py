@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...domain.core.seats import RIVAL, SEATS
 from ...projections.history import STATUS
+from ..notation.hints import offered_in
 from ..notation.reader import read_game
 from ..notation.record import Mark, Record
 from .reports import Report
@@ -83,6 +84,8 @@ class Grouping:
             for hint in slip.hints:
                 if hint.template == "Did you mean `{}`?":
                     meant = f"{text[: slip.column - 1]}{hint.values[0]}{text[slip.column - 1 + slip.width :]}"
+                    yield "read", self.mended.replacing(slip.line, (slip.line, meant))
+                for meant in offered_in(hint):
                     yield "read", self.mended.replacing(slip.line, (slip.line, meant))
         elif statement.kind in ("see", "move") and statement.clauses:
             seen, typed = statement.kind == "see", (statement.line, self.record.text_of(statement.line))

@@ -12,6 +12,7 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS
 from ...domain.core.text import Text, say
 from ...domain.core.words import language_of
+from .hints import offer
 from .scanner import name_key
 from .sentences import MOVE, Context, Unclear
 from .stored import stored_move
@@ -35,10 +36,7 @@ class Offers:
         self.speller = Speller(self.names, language_of(text))
 
     def _offer(self, texts: Sequence[str]) -> Text:
-        lines = tuple([f"{self.line[0]}{' '.join(each.split())}{self.line[1]}" for each in texts])
-        return (
-            say("Write one of these:{:lines}", lines) if len(lines) > 1 else say("Write it like this:{:lines}", lines)
-        )
+        return offer([f"{self.line[0]}{' '.join(each.split())}{self.line[1]}" for each in texts])
 
     def _reads(self, text: str) -> bool:
         return bool(self.reader.guess(text, self.context)) or self.reader.is_move(text)
@@ -64,7 +62,7 @@ class Offers:
             return Unreadable("this line has no verb", hint=self._offer(whole))
         usage = [own.usage[failure.verb]] if failure.verb in own.usage else own.usage.values()
         examples = tuple([speller.sentence(stored_move(str(each)).head, "", move=True) for each in usage])
-        return Unreadable("`{}` is not understood", text.strip(), hint=say("Write it like this:{:lines}", examples))
+        return Unreadable("`{}` is not understood", text.strip(), hint=say("For example:{:lines}", examples))
 
     def _unknown(self, stop: int) -> Unreadable:
         """Where words have no spaces between them, the unknown one begins where reading stopped."""
@@ -74,8 +72,8 @@ class Offers:
         error = self.names.unknown(text[start:end], text[end:].split()[:1])
         if mended := next(filter(self._reads, self._mended(start)), ""):
             near = self.names.names.suggest(error.word)
-            offer = self._offer([mended])
-            error.hint = say("{} {}", near, offer) if near and str(near.values[0]) in mended else offer
+            line = self._offer([mended])
+            error.hint = say("{} {}", near, line) if near and str(near.values[0]) in mended else line
         elif not start and not self.context.joined and self._reads(f"A {text[end:]}"):
             error.hint = say(
                 "If it is a player, write the header `{}: {}`", self.speller.header("player A"), error.word

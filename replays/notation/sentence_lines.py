@@ -94,11 +94,12 @@ class SentenceReader:
             if not frame or not tokens or roles_of(plain.clause, frame, self.reader.names.rules) is not None:
                 return [plain]
         try:
-            return self._sentence(text, context)
+            said = self._sentence(text, context)
         except Unclear as unclear:
             if plain and not unclear.readings:
                 return [plain]
             raise
+        return [plain] if plain and said[0].kind in (NOTE, HEADING) else said
 
     def _sentence(self, text: str, context: Context) -> list[Said]:
         tagged, rules = context.joined and _TAG.fullmatch(text), self.reader.names.rules

@@ -28,7 +28,8 @@ def ids_of(title):
         *cards,
         *title.own_packs,
         *(profile.name for profile in title.profiles),
-        *(f"{each}" for each in options if "_" in each),
+        *(each for each in options if "_" in each),
+        *(f"`{each}`" for each in options),
     ]
 
 

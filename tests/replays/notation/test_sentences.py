@@ -1,6 +1,7 @@
 """Korean and Japanese as they are written, and as we write them."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -10,12 +11,12 @@ from gibo.domain import titles
 from gibo.domain.core.definition import ruleset
 from gibo.domain.core.korean import particle_after
 from gibo.projections.languages import localise, speaking
-from gibo.replays import Game, audit, parse, read, reformat
+from gibo.replays import Game, Refusal, audit, parse, read, reformat
 from gibo.replays.notation.localising import local_clause, local_move
 from gibo.replays.notation.writer import write_note, write_statement
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CORPUS, record
+from support import CORPUS, cases, record
 
 NAMES = {"ko": ("빨강", "파랑"), "ja": ("赤", "青")}
 
@@ -142,6 +143,21 @@ def test_the_round_trip_is_exact(kind):
     for language in ("ko", "ja", "en"):
         text = "".join(reformat(parse(text), language))
     assert text == english
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", NAMES)
+def test_every_game_and_case_reads_the_same_in_translation(language):
+    games = [*cases(), *(each for path in CORPUS.glob("*.gibo") for each in read(path))]
+    for each in games:
+        with suppress(Refusal):  # a case about a line that cannot be read
+            (translated,) = parse("".join(reformat([each], language)), each.source)
+            assert "".join(reformat([translated])).strip().endswith("".join(reformat([each])).strip())
+
+
+def test_an_offered_line_accounts_for_later_findings():
+    body = "set A.hand=double-bullet,?x2\nA 엔라에 더블 불릿 장전\nA 턴 종료, 엔라 덱에서 1장 드로우"
+    assert [(each.line, len(each.consequences)) for each in audit(record(body, "gg")).findings] == [(3, 1)]
 
 
 @pytest.mark.parametrize("language", NAMES)
