@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .sentence_lines import SentenceReader
 
 _WORD = re.compile(r'[^\s,:()"]*')
+MAX_TRIED = 4  # mendings of one word
 MAX_SLIP = 12  # characters of a misspelt word
 
 
@@ -94,4 +95,4 @@ class Offers:
                         continue
                     likeness = SequenceMatcher(None, typed, close).ratio()
                     found.append((-likeness, text[:first] + spellings[close] + text[last:]))
-        return (each for _, each in sorted(found))
+        return (each for _, each in sorted(set(found))[:MAX_TRIED])

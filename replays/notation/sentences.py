@@ -82,8 +82,9 @@ class Sentences:
             # What a move did may be told in any words, but for one that may be a slip of a verb.
             with suppress(UnknownWord, Unclear):
                 tokens = self.tokens(text, players, lenient=True)
+                said = self._read(text, tokens, context)
                 if not any(map(self.vocabulary.may_be_a_slip, unknown_words(text, tokens))):
-                    return self._read(text, tokens, context)
+                    return said
             raise
 
     def _with_verb(self, tokens: Sequence[Token]) -> list[Token]:

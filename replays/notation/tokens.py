@@ -126,12 +126,18 @@ class Vocabulary:
         spelt = (each.removesuffix(OURS) for table in self.tables for others in table.values() for each in others)
         return {normalize("NFD", name_key(each)): each for each in spelt if not each.isascii()}
 
+    @cached_property
+    def _verbs(self) -> list[str]:
+        return [each for each, spelling in self.spellings.items() if self.words.get(name_key(spelling), Word()).verbs]
+
     def may_be_a_slip(self, word: str) -> bool:
         """Of a verb or a name, so that a move may hide in it."""
-        if len(word) > 2 and get_close_matches(normalize("NFD", name_key(word)), self.spellings, 1, 0.85):
-            return True
-        verbs = [each for each, spelling in self.spellings.items() if self.words.get(name_key(spelling), Word()).verbs]
-        return bool(get_close_matches(normalize("NFD", word[:2]), verbs, 1, 0.7 if word >= "가" else 0.5))
+        letters = normalize("NFD", name_key(word))
+        names = [each for each in self.spellings if abs(len(each) - len(letters)) < 3 and len(word) > 2]
+        beginning, likeness = normalize("NFD", word[:2]), 0.7 if word >= "가" else 0.5
+        return bool(
+            get_close_matches(letters, names, 1, 0.85) or get_close_matches(beginning, self._verbs, 1, likeness)
+        )
 
     @staticmethod
     def _keys(table: Spellings) -> Iterator[tuple[str, str]]:

@@ -52,7 +52,7 @@ def outputs(gibo, record, language):
     for line in ("log --view all --events", "log", "step --by turn", "audit", f"moves --at {last // 2}", "stats"):
         yield gibo(*line.split(), "1.gibo", "--lang", language).output
     yield gibo("why", "1.gibo", "A.hand", "--view", "all", "--lang", language).output
-    yield move
+    yield gibo("ask", "1.gibo", move, "--at", last // 2, "--view", "all", "--lang", language, status=None).output
     yield gibo("ruling", "1.gibo", "--stand", "--judge", "1", "--reason", "2", "--lang", language).output
     yield visible(gibo("publish", "1.gibo", "-o", "-", "--view", "all", "--lang", language).stdout)
 

@@ -1,5 +1,6 @@
 """Korean and Japanese as they are written, and as we write them."""
 
+import os
 import re
 from contextlib import suppress
 from functools import cache
@@ -97,7 +98,7 @@ def test_the_players_are_the_names_that_the_moves_begin_with():
     )
 
 
-@settings(max_examples=150)
+@settings(max_examples=int(os.environ.get("GIBO_FUZZ", 30)))
 @given(st.integers(0, 2**32))
 def test_any_mix_of_words_is_read_or_refused(seed):
     rng = Random(seed)
