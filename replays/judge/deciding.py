@@ -96,6 +96,10 @@ class Decision:
         return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
 
 
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
 def _undated(steps: Sequence[Step]) -> list[list[Clause]]:
     return [[clause for clause in step.typed.clauses if clause.word != "dated"] for step in steps]
 
@@ -112,7 +116,7 @@ def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: st
     decision, nothing is stored unless it is to be given `again`.
     """
     decision.check()
-    decision = replace(decision, dated=decision.dated or datetime.now().astimezone())
+    decision = replace(decision, dated=decision.dated or now())
     before = store.load(game) if isinstance(game, str) else settled(game, moves)
     if isinstance(game, str):
         id, after = game, before

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from gibo.projections.rulings import rulings
 from gibo.replays import Game, Refusal, Store, Unreadable, audit, parse
@@ -191,3 +193,12 @@ def test_the_audit_knows_a_ruling_that_is_in_force_again():
 
     assert overturned("overturns 1")
     assert not overturned("overturns 1", "overturns 2")
+
+
+def test_a_ruling_that_is_tried_again_a_minute_later_is_stored_once(tmp_path):
+    with Store(tmp_path / "event.db") as store:
+        for minute in (1, 2):
+            decision = Decision("J", "R", stand=True, dated=datetime(2027, 1, 2, 10, minute, tzinfo=UTC))
+            made = record_ruling(store, sketch("gg", "A.enra=?", id="shot"), decision, "A fire enra")
+            assert (made.ruling.number, made.dated) == (1, "2027-01-02T10:01+00:00")
+            assert record_ruling(store, "shot", decision, "A fire enra").ruling.number == 1
