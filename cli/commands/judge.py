@@ -107,7 +107,7 @@ def ruling(
         slip = rulings.slip(service, words[0], number)
     else:
         made = rulings.listed(service, words[0])
-        return echo_json(made) if as_json else echo(render_ruling.listed(made))
+        return echo_json(made) if as_json else echo(render_ruling.listed(made, service.open(words[0]).game.title))
     if as_json:
         return echo_json(slip)
     echo(render_ruling.slip_lines(slip.slip))

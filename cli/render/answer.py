@@ -200,7 +200,9 @@ def _open_point(sheet: Sheet, answer: Answer, point: OpenPoint) -> Iterator[str]
         fact, other = f"{path}={written(point.instead[path])}", after.get(path)
         if path in gained:
             fact, other = f"{path} {gained[path]:+}", None
-        effects.append(say("{}", fact) if other is None else say("{}, not {}", fact, written(other)))
+        effects.append(
+            say("{}", fact) if other is None else say("{}, not {}", fact, sheet.narrator.facts(written(other)))
+        )
     source = say("{}; profile {:list}", point.rule, point.profiles) if point.profiles else point.rule
     text = say("With {}={} ({}): {:clauses}", point.option, point.value, source, tuple(effects))
     return sheet.para(text, "  ", "    ")

@@ -90,7 +90,9 @@ class Sheet:
             if known is None or path in known:
                 text = f"{written(old.get(path))} → {text}"
             yield from self.line(
-                f"{gained[path]:+}" if path in gained else text, f"  {safe(self.narrator.facts(path))}: ", "    "
+                f"{gained[path]:+}" if path in gained else self.narrator.facts(text),
+                f"  {safe(self.narrator.facts(path))}: ",
+                "    ",
             )
 
     def grounds(

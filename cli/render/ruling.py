@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from ...domain.core.definition import GameDefinition
 from ...domain.core.events import place
 from ...domain.core.moves import facts_in
 from ...domain.core.position import Value
@@ -30,9 +31,10 @@ def _move(sheet: Sheet, number: int, text: str) -> Iterator[str]:
     return sheet.para(say("{}", local_move(text, sheet.narrator.title)), f"{number:>4}. ", " " * 8)
 
 
-def listed(rulings: Sequence[RulingResult]) -> Iterator[str]:
+def listed(rulings: Sequence[RulingResult], title: GameDefinition) -> Iterator[str]:
     for each in rulings:
-        yield from wrap(safe(localised("After move {}: {}", each.move, each.statement)), f"{each.ruling:>3}. ")
+        statement = local_move(each.statement, title)
+        yield from wrap(safe(localised("After move {}: {}", each.move, statement)), f"{each.ruling:>3}. ")
         if each.overturned_by:
             yield from wrap(localised("Overturned by ruling {}.", each.overturned_by), " " * 5)
     if not rulings:
@@ -147,7 +149,7 @@ def _table(sheet: Sheet, preview: Preview) -> Iterator[str]:
     rows = [
         (
             safe(sheet.narrator.facts(path)),
-            *(_cell(each.facts.get(path), preview.unstated.get(path)) for each in remedies),
+            *(sheet.narrator.facts(_cell(each.facts.get(path), preview.unstated.get(path))) for each in remedies),
         )
         for path in differing
         if path in shown

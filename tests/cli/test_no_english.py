@@ -15,6 +15,7 @@ TYPED = "|".join(
         r"gibo\b(?: [a-z]+)?|--view [a-z]+|(?<![\w-])--?[a-z][\w-]*",
         r"[\w*-]*\.(?:gibo|html|svg|png|vtt|srt|db|toml)\b|[A-Z][A-Z_\d.-]*\b|\?x\d+",
         r"\b\w{4}(?:-\w{4}){3}\b|\b(?:Home|End|Esc|JavaScript)\b",  # a digest, keys and a product
+        r"^<question>:",  # stands where a file's name would
     ]
 )
 HELP_TYPED = r"`[^`]*`|^ +gibo .*|^  (?:-|[a-z]+  ).*?(?:  |$)|\[.*?\]|\w+://\S*|\b(?:all|public|hindsight|id|cp949|cp932|pt|gg|site|Tab|Ctrl|JUnit)\b"
@@ -54,6 +55,7 @@ def outputs(gibo, record, language):
     yield gibo("why", "1.gibo", "A.hand", "--view", "all", "--lang", language).output
     yield gibo("ask", "1.gibo", move, "--at", last // 2, "--view", "all", "--lang", language, status=None).output
     yield gibo("ruling", "1.gibo", "--stand", "--judge", "1", "--reason", "2", "--lang", language).output
+    yield gibo("ruling", "1.gibo", "--lang", language).output
     yield visible(gibo("publish", "1.gibo", "-o", "-", "--view", "all", "--lang", language).stdout)
 
 
