@@ -5,7 +5,6 @@ Each write names the version that its writer saw, and has a key under which it i
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -172,8 +171,6 @@ def annotate(service: Service, id: str, index: int, old: str, text: str, mark: s
 
 def _analyse(job: tuple[str, str, str, int | None]) -> Analysis:
     location, view, id, move = job
-    if hasattr(os, "nice"):
-        os.nice(10)
     with Service(location, view) as service:
         return analysing.analyse(service, id, at=move).analysis
 

@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from gibo.domain.core.in_play import GameInPlay
+from gibo.domain.core.moves import Unreadable
 from gibo.domain.core.seats import OMNISCIENT
-from gibo.projections.board import viewer_of
+from gibo.projections.board import positions, viewer_of
 from gibo.projections.history import Point
 from gibo.replays import Game, Refusal, parse, simulate
+from gibo.replays.notation.matcher import ClauseAnswers
 from gibo.replays.touch.entering import enter
 from gibo.replays.touch.prompts import OTHER
 from gibo.replays.touch.sight import Sight
@@ -57,3 +60,31 @@ def touches_for(game, index, view="public"):
         fitting = [each for each in values if each in wanted or each[0] in "#?" or each == "none"]
         stack += [((*touches, each), (*prompts, found)) for each in sorted(fitting, key=order.__getitem__)]
     return same_events
+
+
+class _Listening(ClauseAnswers):
+    def __init__(self, clauses):
+        super().__init__(clauses)
+        self.kinds = set()
+
+    def answer(self, question):
+        unused = len(self.unused)
+        answer = super().answer(question)
+        if len(self.unused) < unused:
+            self.kinds.add(type(question).__name__)
+        return answer
+
+
+def one_of_each_question(kind, seeds):
+    """For each kind of question that these games answer, the shortest move that does: its game and its step."""
+    found = {}
+    for game in (simulated(kind, seed) for seed in seeds):
+        boards = positions(game.title, game.steps, OMNISCIENT)
+        for index, (step, before) in enumerate(zip(game.steps[1:], boards, strict=False), 1):
+            if step.said.kind == "move" and step.typed.answers:
+                answers = _Listening(step.typed.answers)
+                with suppress(Unreadable):
+                    GameInPlay(game.rules, before).attempt(step.typed.head, answers)
+                for name in answers.kinds:
+                    found.setdefault(name, []).append((len(step.said.text), index, game))
+    return {name: min(moves, key=lambda move: move[:2])[:0:-1] for name, moves in found.items()}

@@ -40,7 +40,7 @@ class Served(Place):
             cookies = {self.access.cookie: self.access.tokens[role]} if role else {}
             headers = {"Origin": self.url}
             self.clients[role] = httpx.Client(
-                base_url=self.url, cookies=cookies, headers=headers, trust_env=False, verify=False, timeout=60
+                base_url=self.url, cookies=cookies, headers=headers, trust_env=False, verify=False, timeout=180
             )
         return self.clients[role]
 

@@ -1,0 +1,191 @@
+"""The Games screen and the Studio, through their requests."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import count
+
+import httpx
+import pytest
+from support.stores import RULING, SHORT, notes_of, statements
+from support.web import events
+
+KEYS = map(str, count())
+
+
+class Scorer:
+    """Posts as the page does, against the place that it last saw."""
+
+    def __init__(self, client, game="short", **place):
+        self.client = client
+        self.state = client.get("/studio/place", params={"game": game, **place}).json()
+
+    def post(self, path, **body):
+        own = {"game": self.state["game"], "version": self.state["version"], "key": next(KEYS)}
+        return self.client.post(f"/studio/{path}", json=own | body)
+
+    def touch(self, touches="", **body):
+        own = {"step": self.state["step"], "mode": "play" if self.state["end"] else "vary", "touches": touches.split()}
+        return self.post("touch", **own | body).json()
+
+
+@pytest.fixture
+def scorer(served):
+    served.add(SHORT)
+    return Scorer(served.client("scorer"))
+
+
+def stored(served, id="short"):
+    return statements(served.store.load(id))
+
+
+def test_a_write_that_is_sent_twice_is_stored_once(served, scorer):
+    before = stored(served)
+    answers = [scorer.touch("draw", key="k") for _ in range(2)]
+    assert stored(served) == [*before, "B draw ?"]
+    assert answers[0] == answers[1]
+
+
+def test_the_second_of_two_scorers_is_told_and_keeps_the_move(served, scorer):
+    other = Scorer(served.client())
+    scorer.touch("draw")
+    answer = other.touch("pass")
+    assert stored(served)[-1] == "B draw ?"
+    assert (answer["typed"], answer["move"]) == ("B pass", 7)
+    assert "Someone else" in answer["conflict"]
+
+
+@pytest.mark.parametrize("mark", ["stood", "retracted"])
+def test_a_forbidden_move_is_explained_and_then_marked(served, scorer, mark):
+    before = stored(served)
+    assert re.search(r"forbid.*PT-\d.*It stood", scorer.touch(typed="A draw")["entry"], re.DOTALL)
+    assert stored(served) == before
+    scorer.touch(typed="A draw", mark=mark)
+    assert stored(served)[-1] == f"A draw !{mark}"
+
+
+def test_a_move_from_an_earlier_place_starts_one_variation(served, scorer):
+    earlier = Scorer(scorer.client, at=1)
+    assert earlier.touch("pass")["url"] == "/studio?game=short&at=2"  # the move that was played
+    assert [earlier.touch("draw")["game"] for _ in range(2)] == ["short/2-1"] * 2
+    assert stored(served, "short/2-1")[-2:] == ["A recruit knight v1", "A draw ?"]
+    inside = Scorer(scorer.client, "short/2-1")
+    assert inside.post("delete", index=inside.state["index"]).json()["url"] == "/studio?game=short&at=1"
+    assert "short/2-1" not in served.store
+
+
+def test_a_correction_keeps_the_later_moves_and_their_notes(served, scorer):
+    served("note", "short", "--at", 5, "Too early.")
+    before, earlier = stored(served), Scorer(scorer.client, at=1)
+    earlier.touch("draw", mode="insert")
+    assert stored(served) == [*before[:3], "A draw ?", *before[3:]]
+    again = Scorer(scorer.client, at=2)
+    again.post("delete", index=again.state["index"])
+    Scorer(scorer.client, at=0).touch("v2 knight", mode="change")
+    assert stored(served) == [each.replace("knight v1", "knight v2") for each in before]
+    assert notes_of(served.store.load("short")) == [("A attack leader B.v2", "Too early.")]
+
+
+def test_two_rewordings_of_a_note_are_both_kept(served, scorer):
+    old = scorer.post("note", index=2, old="", text="Good", mark="!").json()["note"]
+    for text in ("Very good", "Best"):
+        scorer.post("note", index=2, old=old, text=text, mark="!")
+    assert [note for _, note in notes_of(served.store.load("short"))] == ["! Very good", "! Best"]
+
+
+def test_a_scorer_neither_gives_nor_removes_a_ruling(served, scorer):
+    assert "only a judge" in scorer.touch(typed=RULING)["error"]
+    served("play", "short", RULING)
+    late = Scorer(scorer.client)
+    assert late.post("delete", index=late.state["index"]).status_code == 422
+    assert late.post("withdraw").status_code == 422
+    assert stored(served)[-1].startswith("ruling")
+
+
+def test_the_text_is_edited_only_by_one_who_sees_all_of_it(served, scorer):
+    assert scorer.client.get("/studio/text?game=short").status_code == 422
+    assert scorer.post("text", text=SHORT.replace("oracle", "?")).status_code == 422
+    body = {"game": "short", "version": scorer.state["version"], "key": "k", "text": SHORT + "B draw\n"}
+    assert served.client().post("/studio/text?view=all", json=body).json()["move"] == 7
+    assert served.client().post("/studio/text?view=all", json=body | {"text": SHORT}).status_code == 409
+
+
+def test_details_change_and_the_hidden_cards_stay(served, scorer):
+    before = stored(served)
+    scorer.client.post("/studio/details", json={"game": "short", "details": {"player A": "Green", "event": ""}})
+    game = served.store.load("short")
+    assert (game.header("player A"), game.header("event"), statements(game)) == ("Green", "", before)
+
+
+def test_a_new_game_is_made_once_and_a_name_cannot_add_a_line(served):
+    form = {"title": "pixel-tactics", "details": {"player A": "Red\nA draw"}, "setup": {"first": ["B"]}, "key": "k"}
+    assert len({served.client("scorer").post("/games/new", json=form).json()["url"] for _ in range(2)}) == 1
+    (listing,) = served.store.games()
+    assert (listing.moves, dict(listing.headers)["player A"]) == (0, "Red A draw")
+
+
+def test_an_upload_and_a_download(served):
+    client = served.client("scorer")
+    answer = client.post("/games/import", content=f"{SHORT}\ngame: chess\n".encode("utf-16")).json()
+    assert not answer["ok"] and "chess" in answer["html"]
+    assert "stored already" in client.post("/games/import", content=SHORT + "B draw\n").json()["html"]
+    assert "oracle" not in client.get("/games/record?game=short").text
+    assert "oracle" in served.client().get("/games/record?game=short&view=all").text
+    assert [("short" in client.get("/games", params={"q": q}).text) for q in ("ＲＥＤ club", "기사", "oracle")] == [
+        1,
+        1,
+        0,
+    ]
+
+
+def test_no_request_names_a_file(served, tmp_path):
+    (path := tmp_path / "game.gibo").write_text(SHORT, encoding="utf-8")
+    for route in ("/studio/place", "/games/record", "/games/page"):
+        assert served.client().get(route, params={"game": str(path)}).status_code == 422
+
+
+def test_the_list_follows_the_command_line(served, scorer):
+    with events(scorer.client, "/studio/events", follow="short") as stream:
+        assert "Blue draws" not in next(stream)["html"]
+        served("play", "short", "B draw")
+        assert "Blue draws" in next(stream)["html"]
+
+
+@pytest.mark.long
+def test_the_analysis_finds_a_win(served):
+    served.add("game: pt\nid: won\nset A.v1=fighter B.leader.damage=19 B.hand=none A.hand=none\nA pass\n")
+    assert "had a forced win" in served.client("scorer").post("/studio/analysis", json={"game": "won"}).json()["html"]
+
+
+@contextmanager
+def command(folder, *args):
+    """`gibo serve` as a process: the process, and a client that has followed its first line."""
+    home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(folder))
+    line = [sys.executable, "-m", "gibo.cli", "serve", "--store", "gibo.db", "--no-browser", *args]
+    with subprocess.Popen(line, cwd=folder, env=os.environ | home, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = process.stdout.readline().strip()
+            url = link.partition("/?")[0]
+            with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=60) as client:
+                assert client.get(link, follow_redirects=True).url.path == "/games"
+                yield link, client
+        finally:
+            process.kill()
+
+
+@pytest.mark.long
+def test_a_killed_server_loses_nothing_and_keeps_its_links(tmp_path):
+    with command(tmp_path, "--port", "0") as (first, client):
+        assert not (tmp_path / "gibo.db").exists()
+        client.post("/games/import", content=SHORT)
+        scorer = Scorer(client)
+        scorer.touch("draw", key="k")
+    with command(tmp_path, "--port", "0") as (second, scorer.client):
+        assert scorer.touch("draw", key="k")["move"] == 7
+    with command(tmp_path, "--port", "0", "--new-links") as (third, _):
+        tokens = [link.partition("=")[2] for link in (first, second, third)]
+        assert tokens[0] == tokens[1] != tokens[2]
+    with command(tmp_path, "--port", "0", "--demo") as (_, client):
+        assert "first-game" in client.get("/games").text

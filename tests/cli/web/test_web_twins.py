@@ -1,0 +1,129 @@
+"""Two games that differ only in unseen cards give the same bytes, on every route and stream, for every role."""
+
+import json
+import re
+
+import pytest
+from gibo.cli.web.access import ROLES, may, new_tokens
+from gibo.cli.web.app import ROUTES
+from support.twins import twins
+from support.web import events, serving
+
+DIGEST = re.compile(r"\b\w{4}-\w{4}-\w{4}-\w{4}\b")  # each line of play has a random salt
+
+
+def queries(values):
+    """Every GET and every stream is asked with each of these."""
+    for game in values["lines"]:
+        yield {"game": game, "follow": game}
+    yield {"game": "g", "follow": "g", "at": values["legal_at"], "q": values["card"]}
+    yield {"game": "g", "follow": "g", "at": values["illegal_at"], "lang": "ko"}
+
+
+def bodies(path, values, place):
+    """What is posted to a route. `place` asks the studio for a place's state."""
+
+    def change(game="g", at="end", **more):
+        state = place(game, at)
+        if "mode" in more:
+            more = {"step": state["step"], "touches": []} | more
+        return {"game": game, "version": state["version"], "key": f"{state['version']} {more}"[:90], **more}
+
+    at = values["legal_at"]
+    match path:
+        case "/studio/touch":
+            for touches in (
+                ["recruit", "v1"],
+                ["order"],
+                ["play"],
+                ["load"],
+                ["#other", "A", "draw"],
+                ["draw"],
+                ["set"],
+            ):
+                yield change(at=at, mode="vary", touches=touches, naming=True)
+            yield change(at=at, mode="vary", typed=values["legal"])
+            yield change(mode="play", typed="see A.hand=none")
+            yield change(mode="play", typed=f"{values['legal']} nonsense")
+            yield change(at=3, mode="insert", typed="A end", mark="retracted")
+        case "/studio/note":
+            yield change(index=3, old="", text="Hm", mark="")
+        case "/studio/delete":
+            # The last one. Without an earlier move, a later one may really turn up a card.
+            yield change(index=place("g", "end")["index"])
+        case "/studio/text":
+            yield change(text="game: pt")
+        case "/studio/withdraw":
+            yield change("g/what")
+        case "/studio/details":
+            yield {"game": "g", "details": {"event": "Cup"}}
+        case "/studio/analysis":
+            yield {"game": "g", "move": at}
+        case _:
+            yield {"game": "g"}
+
+
+def told(folder, found, mine, roles, tokens, skipped):
+    pair, (legal_at, legal), (illegal_at, illegal) = found
+    lines = [line for at, own in enumerate(pair.lines) for line in (*[illegal] * (at == illegal_at), own)]
+    at = legal_at + (illegal_at < legal_at)
+    lines[at:at] = ["variation aside", legal, "end variation"]
+    card = next(word for word in re.findall(r"[\w-]+", illegal) if word in pair.swaps)
+    values, answers = {"legal": legal, "legal_at": at, "illegal_at": illegal_at + 1, "card": card}, {}
+    values["lines"] = ["g/what"] if len(roles) == 1 else ["g", "g/what", "g/aside", "g~1"]
+    folder.mkdir()
+    with serving(folder / "gibo.db", tokens=tokens) as served:
+        served.add(mine(pair.text([*pair.lines[:legal_at], legal])))
+        served.add(mine(pair.text(lines)), revise=True)
+        served.store.fork("g", at, "what", [mine(legal)])
+
+        def place(game, at):
+            return served.client().get("/studio/place", params={"game": game, "at": at}).json()
+
+        def ask(client, route, request):
+            request = json.loads(mine(json.dumps(request)))
+            if route.kind == "STREAM":
+                with events(client, route.path, **request) as stream:
+                    return json.dumps(next(stream))
+            response = (
+                client.get(route.path, params=request) if route.kind == "GET" else client.post(route.path, json=request)
+            )
+            assert response.status_code < 500, (route, request)
+            return f"{response.status_code} {response.text}"
+
+        # Those that write come last, and of them the one that withdraws.
+        for route in sorted(ROUTES, key=lambda each: (each.kind == "POST", "withdraw" in each.path)):
+            for role in (role for role in roles if may(role, route.role) and route.path not in skipped):
+                if route.path == "/studio/withdraw" and "g/what" not in served.store:
+                    continue
+                requests = bodies(route.path, values, place) if route.kind == "POST" else queries(values)
+                for number, request in enumerate(requests):
+                    text = ask(served.client(role), route, request)
+                    # What the visitor typed may come back.
+                    text = (
+                        text.replace(mine(echo), echo) if (echo := request.get("q") or request.get("typed")) else text
+                    )
+                    answers[role, route.kind, route.path, number] = DIGEST.sub("", text).replace(served.url, "")
+        return answers, served.client().get("/games/record?game=g&view=all").text
+
+
+def compare(kind, seed, roles, tmp_path, skipped):
+    found, tokens = twins(kind, seed), new_tokens()
+    (one, whole), (other, other_whole) = (
+        told(tmp_path / name, found, mine, roles, tokens, skipped)
+        for name, mine in (("one", str), ("other", found[0].other))
+    )
+    assert whole != other_whole
+    for key in one:
+        assert one[key] == other[key], key
+
+
+# The page of links has QR codes of the port, and reads no game.
+def test_twins_give_the_same_bytes(tmp_path):
+    compare("pixel-tactics", 0, ["owner"], tmp_path, ("/share", "/studio/analysis"))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["pixel-tactics", "gun-and-gun"])
+def test_twins_give_the_same_bytes_for_every_role(kind, tmp_path):
+    compare(kind, 1, ROLES, tmp_path, ("/share",))

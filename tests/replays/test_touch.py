@@ -1,0 +1,85 @@
+"""Moves from touches."""
+
+import pytest
+from gibo.domain import titles
+from gibo.replays.touch.entering import enter
+from gibo.replays.touch.sight import Sight
+from support import game
+from support.touching import simulated, touches_for
+
+PT = "set A.v1=fighter A.r2=healer B.v1=knight B.f1=oracle"
+GG = "set A.guns=enra,nue A.enra=? A.hand=?x3"
+
+
+def entered(body, touches, kind="pixel-tactics", viewer="P", **settings):
+    return enter(Sight(game(body, kind), viewer), touches.split(), **settings)
+
+
+def offered(prompt):
+    return {each.value for each in prompt.choices if not each.forbidden}
+
+
+@pytest.mark.parametrize(
+    ("touches", "line"),
+    [
+        ("v1 B.v1", "A attack v1 B.v1 melee"),
+        ("attack v1 B.v1", "A attack v1 B.v1 melee"),
+        ("v1 v2", "A move v1 v2"),
+        ("r2 v1", "A switch r2 v1"),
+        ("v2 paladin", "A recruit paladin v2"),
+        ("draw", "A draw ?"),
+        ("pass", "A pass"),
+        ("v1 B.f1", "A attack v1 B.f1"),  # illegal either way, which storing it will say
+        ("#other B pass #done #done", "B pass"),
+    ],
+)
+def test_a_move_of_pixel_tactics(touches, line):
+    assert entered(PT, touches) == line
+
+
+@pytest.mark.parametrize(
+    ("touches", "line"),
+    [
+        ("enra fire", "A fire enra"),
+        ("enra load ?", "A load enra ?"),
+        ("load enra +double-bullet", "A load enra +double-bullet"),
+        ("set", "A set ?"),
+        ("enra fire #more B react smoke #done", "A fire enra; B react smoke"),
+    ],
+)
+def test_a_move_of_gun_and_gun(touches, line):
+    assert entered(GG, touches, "gun-and-gun") == line
+
+
+def test_one_touch_on_the_board_makes_no_move():
+    assert offered(entered("set A.v1=corpse", "v1")) >= {"clear"}
+
+
+def test_a_touch_that_fits_nothing_is_dropped():
+    assert entered(PT, "attack nonsense v1").touched == 1
+
+
+def test_hidden_cards_are_asked_for_only_on_request():
+    assert {"?", "knight"} <= offered(entered(PT, "draw", naming=True))
+    assert entered(PT, "draw paladin", naming=True) == "A draw paladin"
+
+
+def test_a_hand_is_offered_only_to_those_who_see_it():
+    assert offered(entered("set A.hand=knight,oracle", "recruit v1", viewer="A")) == {"knight", "oracle"}
+    assert entered("set A.hand=knight,oracle", "v1") == entered("set A.hand=paladin,healer", "v1")
+
+
+def test_a_typed_move_is_asked_only_what_it_must_answer():
+    body, typed = "set A.guns=enra,nue A.hand=?", "A end {Safe.}"
+    assert offered(entered(body, "", "gun-and-gun", typed=typed)) >= {"enra", "nue"}
+    assert entered(body, "nue", "gun-and-gun", typed=typed, time=65) == "A end; draw nue ?x2 @1:05 {Safe.}"
+    assert entered(PT, "", typed="a  PASS") == "a  PASS"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("view", ["public", "all"])
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_every_move_of_a_simulated_game_can_be_touched(kind, view):
+    played = simulated(kind, 2, view)
+    moves = [index for index, step in enumerate(played.steps) if step.said.kind == "move"]
+    assert [played.steps[index].said.text for index in moves if not touches_for(played, index, view)] == []
