@@ -2,10 +2,16 @@ import re
 
 import pytest
 from gibo.cli.main import gibo, load
+from gibo.replays import parse, reformat
 from support import ROOT, manual
 from tools.pages import PAGES
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
@@ -15,8 +21,10 @@ def test_a_generated_page_is_current(path):
 
 @pytest.mark.parametrize("path", DOCS, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text(encoding="utf-8"))
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        target = path.parent / name if name else path
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), name
 
 
 def test_the_readme_lists_every_page():
@@ -43,3 +51,10 @@ def test_the_python_page_runs(tmp_path, monkeypatch, capsys):
         exec(block, names)
     assert "B attack r3 A.leader melee" in names["choices"]
     assert "variation missed-win-0" in capsys.readouterr().out
+
+
+def test_the_lines_that_the_notation_shows_can_be_read():
+    page = (ROOT / "docs" / "notation.md").read_text(encoding="utf-8")
+    for kind, heading in (("pt", "**Pixel Tactics.**"), ("gg", "**Gun and Gun.**"), ("gg", "### Marks")):
+        lines = page.partition(heading)[2].split("```")[1]
+        assert "".join(reformat(parse(f"game: {kind}\n{lines}"))).count("\nA ") == lines.count("\nA ")
