@@ -2,11 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 OLDEST := .venv/oldest
+COMPILED := .venv/compiled
+ON_BOTH_BUILDS := tests/cases tests/corpus tests/domain tests/projections tests/test_skirmish.py \
+	tests/replays/notation tests/replays/test_errata.py tests/replays/test_packs.py tests/replays/store/test_format.py
 
 # With this set, each process that a test starts would compile gibo again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo serve test test-long test-oldest lint bench models measure-models pages schema translations store-fixture
+.PHONY: demo serve test test-long test-oldest wheel install-compiled test-compiled lint bench
+.PHONY: models measure-models pages schema translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -29,6 +33,21 @@ test-oldest: .venv/has-oldest
 	$(OLDEST)/bin/gibo demo >/dev/null
 	$(OLDEST)/bin/pytest -q -n auto tests/corpus tests/replays/regression/test_plugin.py tests/replays/store
 
+# The compiled build, in dist/. It needs a C compiler, and takes a few minutes.
+wheel: | $(BIN)/python
+	rm -f dist/*.whl
+	GIBO_COMPILE=1 $(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+
+install-compiled: wheel .venv/has-oldest
+	rm -rf $(COMPILED)
+	$(BIN)/uv venv --quiet --python $(BIN)/python $(COMPILED)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(COMPILED) "$$(ls dist/*.whl)[test,bench]"
+
+# The rule tests, the corpus and the packs on the compiled build, which must then give the interpreted one's bytes.
+test-compiled: install-compiled .venv/has-test
+	$(COMPILED)/bin/pytest -q -n auto $(ON_BOTH_BUILDS)
+	$(BIN)/python tests/tools/compare_builds.py $(BIN)/gibo $(COMPILED)/bin/gibo
+
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -36,8 +55,9 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/lint-imports
 
 # Takes several minutes, and wants a machine that is doing nothing else.
-bench: .venv/has-bench
+bench: .venv/has-bench install-compiled
 	$(BIN)/python tests/tools/benchmarks/bench.py
+	$(COMPILED)/bin/python tests/tools/benchmarks/bench.py 2027 replay others
 
 # Fits each game's model by self-play, which takes about ten minutes. Seeded: the same rules give the same weights.
 models: .venv/has-models

@@ -67,12 +67,25 @@ class Gibo(click.Group):
             ctx.exit(explain(error))
 
 
+def _version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from ..domain.core import zones
+
+        build = "interpreted" if zones.__file__.endswith(".py") else "compiled"
+        click.echo(f"gibo, version {version('gibo')} ({build})")
+        ctx.exit()
+
+
 @click.group(
     cls=Gibo,
     commands=[click.Command(name, help=summary) for name, (_, summary) in commands.COMMANDS.items()],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="gibo")
+@click.option(
+    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_version, help="Show the version and exit."
+)
 @click.option(
     "--store", "address", metavar="PATH", help="A file or postgresql://…. Default: $GIBO_STORE, else gibo.db."
 )

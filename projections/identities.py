@@ -141,7 +141,7 @@ class IdentitySearch:
         wanted: dict[tuple[str, str], int] = {}
         for claim in claims:
             key = claim.zone[0], claim.card
-            ends = (route[-1] for route in self.routes(claim, claim.timeline, claim.at, set(), 0, once=True))
+            ends = [route[-1] for route in self.routes(claim, claim.timeline, claim.at, set(), 0, once=True)]
             sources.setdefault(key, {}).update(dict.fromkeys(ends))
             wanted[key] = wanted.get(key, 0) + 1
         return all(sum(room.left for room in sources[key]) >= count for key, count in wanted.items())

@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Protocol
 
+from mypy_extensions import mypyc_attr
+
 from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
 from ..domain.core.events import BackedUp, CardsPlaced, LoggedEvent
 from ..domain.core.position import Position
@@ -33,6 +35,7 @@ class Room:
         self.left = left
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Arrival:
     """Cards come into a zone: some by name, and `room` more unseen, from `source` or, with none, from anywhere."""
 
@@ -80,7 +83,8 @@ def all_in_sight(steps: Iterable[Traced]) -> bool:
     for step in steps:
         if step.clues:
             return False
-        for event, _, _ in step.entries:
+        for entry in step.entries:
+            event = entry.event
             if flow := event.flow():
                 source, target, cards = flow
                 for card in cards if source else ():

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..domain.core.definition import GameDefinition
+from ..domain.core.event_values import Part
 from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
-from ..domain.core.position import Part
 from ..domain.core.powers import Card, Power
 from ..domain.core.seats import Viewer
 from ..domain.core.text import say

@@ -12,8 +12,8 @@ from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from ...domain.pixel_tactics.events.units import AttackDeclared, CardsShifted, DamageDealt
-from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS
-from ...domain.pixel_tactics.position import Position, Who
+from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS, Who
+from ...domain.pixel_tactics.position import Position
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
 from .shapes import NOTHING, Box, arrow, bar, emblem, group, icon, rect, span, text
 

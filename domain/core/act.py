@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from .engine import Engine, Scope
+from .event_values import OngoingEffect
 from .events import EffectBegan, Event
-from .position import OngoingEffect, Position
+from .position import Position
 from .powers import Effect, Power
 from .seats import RIVAL, Seat
 
@@ -15,6 +18,7 @@ E = TypeVar("E", bound=Engine[Any])
 P = TypeVar("P", bound=Position)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Act(Generic[E, P]):
     def __init__(self, engine: E, power: Power, me: Any, event: Any = None) -> None:
         self.table = engine  # cards call the engine the table

@@ -5,6 +5,8 @@ from __future__ import annotations
 from random import Random
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from .moves import Clause
 from .questions import Faults, Question
 from .seats import PUBLIC, Seen
@@ -12,6 +14,7 @@ from .seats import PUBLIC, Seen
 T = TypeVar("T")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Answerer:
     """This one says nothing: it declines every offer, and raises `Unanswered` where there is a choice to make."""
 
@@ -59,6 +62,7 @@ def _would_take(filler: Clause, words: tuple[str, ...], later: Clause) -> bool:
     return later.word in words
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RandomAnswers(Answerer):
     """Answers legally and at random."""
 

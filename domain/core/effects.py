@@ -13,8 +13,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple, TypeAlias
 
+from .event_values import Part
 from .events import Event
-from .position import Part, Position
+from .position import Position
 from .powers import NO_DATA, Ability, Effect, Source
 from .seats import Seat
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NoReturn, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from .answers import SILENCE, Answerer
 from .clues import Clue
 from .effects import POWERS, Borne, Fired, Modifier, Replacement, Value
+from .event_values import OngoingEffect, Part
 from .events import Derivation, EffectLapsed, Event, GameEnded, LoggedEvent
 from .moves import Clause, Unnamed, Unreadable
-from .position import OngoingEffect, Part, Position
+from .position import Position
 from .powers import NO_DATA, Power, Source
 from .questions import Implied, Question, WhichFirst
 from .rules import Rule, Violation
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
-MAX_NESTING = 40
+MAX_NESTING: Final = 40
 
 
 class Halt(Exception):
@@ -47,10 +49,17 @@ def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
     return index
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Engine(Generic[P]):
     """A game's rules subclass this. Nothing is pending between moves: the position is all there is."""
 
-    stated_words: tuple[str, ...] = ()  # see `meaning`
+    # With a game's own, there are over 30 attributes. Without slots, CPython would then find each of them more slowly.
+    __slots__ = (
+        "_facts", "answers", "askers", "by", "cause", "chain", "checks_only", "clues", "conditions", "doubts",
+        "entries", "exposed", "header", "lacks_data", "offers_need_tag", "options", "position", "reacted", "rules",
+        "seen", "seen_later", "strict", "unchecked", "violations", "waiting",
+    )  # fmt: skip
+    stated_words: ClassVar[tuple[str, ...]] = ()  # see `meaning`
 
     def __init__(self, rules: Ruleset, position: P) -> None:
         self.rules = rules
@@ -59,11 +68,13 @@ class Engine(Generic[P]):
         self.strict = False  # stop at the first failed check, as when trying moves out
         self.checks_only = False  # stop after the last check, as when listing the legal moves
         self.conditions: list[tuple[str, bool | None]] | None = None  # set a list to collect every check
+        self._facts: Facts[Any] | None = None
         self.reset(SILENCE)
 
-    @cached_property
+    @property
     def facts(self) -> Facts[Any]:
-        return self.rules.title.facts(self)
+        self._facts = self._facts or self.rules.title.facts(self)
+        return self._facts
 
     def reset(self, answers: Answerer) -> None:
         """Get ready for the next statement."""
@@ -126,8 +137,9 @@ class Engine(Generic[P]):
 
     def ask_afterwards(self) -> None:
         """A written move has said more than was asked. Ask for what it may have added, such as what was implied."""
-        while self.reacted and self.ask(Implied(("",), self.reacted)):
-            pass
+        while self.reacted:
+            if not self.ask(Implied(("",), self.reacted)):
+                break
 
     def forbidding(self, deed: str, seat: Seat, cards: Cards) -> Violation | None:
         """The rule against a deed that a player added to this move, although nothing in it called for that."""
@@ -200,6 +212,8 @@ class Engine(Generic[P]):
             self.conditions.append((rule, None if holds is None else bool(holds)))
         if holds:
             return True
+        if self.checks_only and holds is not None:
+            raise Refused  # nobody will ask why
         violation = Violation(rule, say(template, *values), by)
         if holds is None:
             self.doubts += (violation,)
@@ -209,6 +223,8 @@ class Engine(Generic[P]):
 
     def need_secretly(self, holds: bool | None, rule: Rule, template: str, *values: object) -> bool:
         """Check a rule that depends on a hidden card, so that no view may show the finding."""
+        if holds and self.conditions is None:
+            return True
         if holds is False:
             self.violate(Violation(rule, say(template, *values), seen=NOBODY))
             return False
@@ -300,7 +316,8 @@ class Engine(Generic[P]):
 
     def notice(self, event: Event) -> None:
         """Set off the triggers that listen for something that is not logged."""
-        self.waiting += self._fired(type(event), event, len(self.entries))
+        if self.powers(type(event)):
+            self.waiting += self._fired(type(event), event, len(self.entries))
 
     def interrupt(self, event: Event) -> None:
         """Resolve the triggers that come before an event takes effect."""
@@ -354,9 +371,11 @@ class Engine(Generic[P]):
     def replaced(self, pending: T) -> T:
         """Let the replacements in force change something that is about to happen."""
         waiting: Sequence[tuple[Replacement, Source]] = self.powers(type(pending))
-        while applying := [each for each in waiting if each[0].who(self.position, each[1], pending)]:
+        while waiting and (applying := [each for each in waiting if each[0].who(self.position, each[1], pending)]):
             first = min(applying, key=lambda each: (each[0].layer, each[0].order(each[1])))
-            waiting = [each for each in waiting if each is not first and each[0].layer >= first[0].layer]
+            left: list[tuple[Replacement, Source]] = [each for each in waiting if each[0].layer >= first[0].layer]
+            left.remove(first)
+            waiting = left
             first[0].replace(self, first[1], pending)
         return pending
 
@@ -407,7 +426,7 @@ class Engine(Generic[P]):
 
 
 class Scope:
-    """See `Table.under`. An `unsaid` event is dropped if nothing comes of it, as when an offer is declined."""
+    """See `Engine.under`. An `unsaid` event is dropped if nothing comes of it, as when an offer is declined."""
 
     __slots__ = ("by", "engine", "event", "outer", "unsaid")
 

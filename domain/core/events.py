@@ -8,7 +8,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, ParamSpec, Self, TypeAlias, TypeVar, cast, dataclass_transform
 
-from .position import OngoingEffect, Part, Position, Value
+from .event_values import OngoingEffect, Part
+from .position import Position, Value
 from .seats import PUBLIC, Seat, Seen, Viewer
 from .text import Text, say
 from .zones import Cards, Zone, unknown

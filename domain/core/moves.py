@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -23,6 +23,11 @@ class Clause(NamedTuple):
 
     def saying(self, args: tuple[str, ...]) -> Clause:
         return build(Clause, (self.word, args, *self[2:]))
+
+
+def heads(seat: Seat, verb: str, ways: Iterable[tuple[str, ...]]) -> list[Clause]:
+    """A verb's clause with each of these arguments."""
+    return [build(Clause, (verb, args, seat, "", 0, 0)) for args in ways]
 
 
 class Mark(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from .engine import Engine
+from .event_values import OngoingEffect
 from .events import EffectBegan, EffectLapsed
 from .moves import Unreadable
-from .position import OngoingEffect
 from .powers import Effect, Power
 from .zones import Cards
 

@@ -4,34 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
+from .event_values import OngoingEffect
 from .seats import Seat
 from .zones import EMPTY, Cards, Zone
 
 Value: TypeAlias = int | str | Cards
 
 
-@dataclass(frozen=True, slots=True)
-class OngoingEffect:
-    """An effect that outlives its card's play. The rules look its behaviour up by `power`."""
-
-    power: str
-    card: str
-    seat: Seat
-    until: str  # the kind of moment at which it lapses, in the game's words
-    at: int = 0  # which of those moments, on the game's clock
-    targets: tuple[str, ...] = ()
-
-
-class Part(NamedTuple):
-    """What one power adds to a number, or gives to a card."""
-
-    power: str
-    amount: int | str
-
-
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Position:
     """A game adds its own fields, and extends `copy` and `key` with them."""
 
@@ -53,7 +37,7 @@ class Position:
 
     def key(self) -> Hashable:
         """The same for positions that differ only in the order of the moves that led to them."""
-        zones = frozenset([(path, zone.in_order()) for path, zone in self.zones.items() if zone.size])
+        zones = frozenset([(path, zone.key()) for path, zone in self.zones.items() if zone.size])
         return zones, self.turn, self.winner, bag(self.lasting), self.declared
 
     def __eq__(self, other: object) -> bool:

@@ -96,12 +96,13 @@ class Question(Generic[T]):
 
     def unspoken(self) -> T | None:
         """The answer when no clause gives one: the only one, or None if there is none and the step is skipped."""
-        answers = list(islice(self.sensible(), 2))
+        sensible = self.sensible()
+        answers = list(islice(sensible, 2))
         if len(answers) < 2:
             return answers[0] if answers else None
         if self.spare:
             return None
-        options = [self.write(answer) for answer in islice(self.sensible(), LISTED_OPTIONS + 1)]
+        options = [self.write(answer) for answer in islice(chain(answers, sensible), LISTED_OPTIONS + 1)]
         asker = self.askers[0] if self.askers else ""
         raise Unanswered(self.seat, asker, options[:LISTED_OPTIONS], more=len(options) > LISTED_OPTIONS)
 

@@ -9,5 +9,5 @@ class _Builder(Protocol):
     def __call__(self, kind: type[T], fields: tuple[Any, ...], /) -> T: ...
 
 
-# `build(Zone, (size, sure, top, bottom))` is twice as fast as `Zone(...)`. It needs every field, and checks none.
+# `build(LoggedEvent, (event, cause, by))` is twice as fast as calling the class. It takes every field, unchecked.
 build: _Builder = vars(tuple)["__new__"]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Final, TypeAlias
 
-from .tuples import build
+from mypy_extensions import mypyc_attr
 
 Cards: TypeAlias = tuple[str, ...]
-UNKNOWN = "?"
+UNKNOWN: Final = "?"
 
 
 def unknown(count: int) -> Cards:
@@ -18,19 +18,39 @@ def unknown(count: int) -> Cards:
 def named(cards: Iterable[str]) -> Cards:
     """The cards that have a name. A label such as `?a` is as unknown as `?`."""
     cards = tuple(cards)
-    return tuple([card for card in cards if card[0] != "?"]) if "?" in "".join(cards) else cards
+    for card in cards:
+        if card[0] == "?":
+            return tuple([card for card in cards if card[0] != "?"])
+    return cards
 
 
-class Zone(NamedTuple):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Zone:
     """A count of cards, and those that are surely among them. What else it may hold is left to the identity search.
 
     A deck may also have a known `top` (topmost first, `?` for a gap) and `bottom`; `sure` covers the rest.
     """
 
-    size: int = 0
-    sure: Cards = ()
-    top: Cards = ()
-    bottom: Cards = ()
+    __slots__ = ("bottom", "size", "sure", "top")
+
+    def __init__(self, size: int = 0, sure: Cards = (), top: Cards = (), bottom: Cards = ()) -> None:
+        self.size: Final = size
+        self.sure: Final = sure
+        self.top: Final = top
+        self.bottom: Final = bottom
+
+    def key(self) -> tuple[int, Cards, Cards, Cards]:
+        """The same for zones that hold the same cards."""
+        return self.size, tuple(sorted(self.sure)), self.top, self.bottom
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Zone) and self.key() == other.key()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __repr__(self) -> str:
+        return f"Zone({self.size}, {self.sure}, {self.top}, {self.bottom})"
 
     @staticmethod
     def of(cards: Cards) -> Zone:
@@ -62,7 +82,7 @@ class Zone(NamedTuple):
 
     def upper(self, count: int) -> Cards:
         """The top cards, as far as their order is known."""
-        size, _, top, bottom = self
+        size, top, bottom = self.size, self.top, self.bottom
         return (top + (UNKNOWN,) * (size - len(top) - len(bottom)) + bottom)[: count if count < size else size]
 
     def identify(self, cards: Cards) -> Cards:
@@ -85,25 +105,24 @@ class Zone(NamedTuple):
 
     def adding(self, cards: Cards) -> Zone:
         """With these cards, in no known place."""
-        size, sure, top, bottom = self
-        return build(Zone, (size + len(cards), (self.known if top or bottom else sure) + named(cards), (), ()))
+        return Zone(self.size + len(cards), self.known + named(cards))
 
     def stacking(self, cards: Cards, *, under: bool = False) -> Zone:
         size = self.size + len(cards)
         if under:
-            return self._replace(size=size, bottom=self.bottom + cards)
-        return self._replace(size=size, top=cards + self.top)
+            return Zone(size, self.sure, self.top, self.bottom + cards)
+        return Zone(size, self.sure, cards + self.top, self.bottom)
 
     def without(self, cards: Cards) -> Zone:
         """After these cards have left; from the top, where there is one. Any card may have left as a `?`."""
-        size, sure, top, bottom = self
+        size, sure, top, bottom = self.size, self.sure, self.top, self.bottom
         left = size - len(cards) if size > len(cards) else 0
         if top or bottom:
             upper = self.upper(len(cards))
             cards = tuple(card for card, known in zip(cards, upper, strict=False) if known[0] == "?")
             top, bottom = top[len(upper) :], bottom[max(len(bottom) - left, 0) :]
         if not sure:
-            return build(Zone, (left, sure, top, bottom))
+            return Zone(left, sure, top, bottom)
         rest = list(sure)
         unseen = 0
         for card in cards:
@@ -116,7 +135,7 @@ class Zone(NamedTuple):
         if unseen or too_many > 0:
             unseen = max(unseen, too_many)
             rest = [card for index, card in enumerate(rest) if rest[:index].count(card) >= unseen]
-        return build(Zone, (left, tuple(rest), top, bottom))
+        return Zone(left, tuple(rest), top, bottom)
 
     def showing(self, cards: Cards) -> Zone:
         """Having seen that these cards are here."""
@@ -136,11 +155,8 @@ class Zone(NamedTuple):
         room = self.size - count
         return Zone(self.size, lifted.sure, top + self.top[count:], self.bottom[max(len(self.bottom) - room, 0) :])
 
-    def in_order(self) -> Zone:
-        return Zone(self.size, tuple(sorted(self.sure)), self.top, self.bottom)
-
     def shuffled(self) -> Zone:
         return Zone(self.size, self.known)
 
 
-EMPTY = Zone()
+EMPTY: Final = Zone()

@@ -64,6 +64,7 @@ def play(engine: Engine, move: Clause) -> None:
         engine.check(holds, violation)
     others = position.zone(f"{seat}.hand").size - 1
     engine.need(card.cost <= others, GG.R5_1_4, "{:card} costs {}, and the hand has {} more", id, card.cost, others)
+    engine.checks_passed()
     activated = CardActivated(f"{seat}.hand", id, card.kind == FUNCTION)
     with engine.under(activated, card.power.key if card.power else ""):
         engine.one_of_the_copies(activated.flow()[1], id)
@@ -76,9 +77,9 @@ def set_reaction(engine: Engine, move: Clause) -> None:
     id = _from_hand(engine, move, engine.arguments(move, 1, UNKNOWN)[0], rule=GG.R5_1_1, shown=False)
     hand, card = engine.position.zone(f"{seat}.hand"), engine.card(id)
     if card:
-        is_reaction = card.can_be(REACTION)
+        is_reaction: bool | None = card.can_be(REACTION)
     else:
-        held = (engine.card(each) for each in hand.cards)
+        held = [engine.card(each) for each in hand.cards]
         is_reaction = None if any(not each or each.can_be(REACTION) for each in held) else False
     engine.need_secretly(is_reaction, GG.R5_4_8, "the card that is set is not a reaction")
     engine.checks_passed()
@@ -163,6 +164,7 @@ def skill(engine: Engine, move: Clause) -> None:
     if card.per_turn:
         fresh = position.times(seat, "skill", card.id) < card.per_turn
         engine.need(fresh, GG.R1_13, "{:card} has been used in this turn", card.id)
+    engine.checks_passed()
     skills.activate(engine, seat, card)
 
 
@@ -179,6 +181,7 @@ def use_ability(engine: Engine, move: Clause) -> None:
         engine.violate(banned)
     fresh = not activated or engine.position.times(seat, "ability", gunner) < activated.per_turn
     engine.need(fresh, GG.R4_2_5, "the ability of {:card} has been used in this turn", gunner)
+    engine.checks_passed()
     with engine.under(AbilityUsed(seat, gunner), power.key):
         act.Act(engine, power, Held(seat, gunner)).run(activated.effects if activated else ())
 

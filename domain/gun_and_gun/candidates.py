@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
-from ..core.moves import Clause
+from ..core.moves import Clause, heads
 from ..core.powers import ability
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
@@ -14,10 +15,6 @@ from .card_types import Gun, Gunner
 from .engine import Engine
 
 Group = tuple[float, list[Clause]]
-
-
-def _moves(weight: float, seat: Seat, verb: str, *each: tuple[str, ...]) -> Group:
-    return weight, [Clause(verb, args, seat) for args in each]
 
 
 def candidates(engine: Engine) -> Iterator[Group]:
@@ -31,18 +28,18 @@ def candidates(engine: Engine) -> Iterator[Group]:
     side, hand = position.sides[seat], list(dict.fromkeys(position.zone(f"{seat}.hand").cards))
     bullets = [id for id in hand if (card := engine.card(id)) and card.can_be(BULLET)]
     fatal = [id for id in hand if _turns_the_last_gun(engine, seat, id)] if side.marks else ()
-    yield _moves(6, seat, "play", *((card,) for card in hand if card not in fatal))
+    yield 6, heads(seat, "play", [(card,) for card in hand if card not in fatal])
     if fatal:
-        yield _moves(0.1, seat, "play", *((card,) for card in fatal))
-    yield _moves(4, seat, "set", *((card,) for card in hand))
-    yield _moves(8, seat, "load", *((gun, f"+{card}") for gun in side.guns for card in bullets))
-    yield _moves(4, seat, "load", *((gun, card) for gun in side.guns for card in hand))
+        yield 0.1, heads(seat, "play", [(card,) for card in fatal])
+    yield 4, heads(seat, "set", [(card,) for card in hand])
+    yield 8, heads(seat, "load", [(gun, f"+{card}") for gun in side.guns for card in bullets])
+    yield 4, heads(seat, "load", product(side.guns, hand))
     for gun in side.guns:
         at_its_best = values.load_count(engine, seat, gun) >= max(engine.rules.cards[gun].hits, default=0)
-        yield _moves(4 if at_its_best else 1, seat, "fire", (gun,))
-    yield _moves(6, seat, "skill", named((side.skill or UNKNOWN,)))
-    yield _moves(1, seat, "ability", ())
-    yield _moves(1, seat, "end", ())
+        yield 4 if at_its_best else 1, heads(seat, "fire", [(gun,)])
+    yield 6, heads(seat, "skill", [named((side.skill or UNKNOWN,))])
+    yield 1, heads(seat, "ability", [()])
+    yield 1, heads(seat, "end", [()])
 
 
 def _turns_the_last_gun(engine: Engine, seat: Seat, id: str) -> bool:
@@ -57,8 +54,8 @@ def _set_up(engine: Engine) -> Iterator[Group]:
         side = engine.position.sides[seat]
         if setup.picks(side) < 3:
             cards = setup.cards_of(engine.rules, Gun) if side.gunner else setup.cards_of(engine.rules, Gunner)
-            yield _moves(1, seat, "pick", *((card.id,) for card in cards))
+            yield 1, heads(seat, "pick", [(card.id,) for card in cards])
         elif not side.skill:
-            yield _moves(1, seat, "pick", *((card.id,) for card in setup.skills_of(engine, seat)))
+            yield 1, heads(seat, "pick", [(card.id,) for card in setup.skills_of(engine, seat)])
         else:
-            yield _moves(1, seat, "draw", *((gun,) for gun in side.guns))
+            yield 1, heads(seat, "draw", [(gun,) for gun in side.guns])

@@ -10,11 +10,12 @@ from ..core import facts as core
 from ..core.clues import Pool
 from ..core.definition import first_player
 from ..core.engine import Halt
+from ..core.event_values import OngoingEffect
 from ..core.events import CardsPlaced, FactSet, PlayDiscarded
 from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
 from ..core.moves import Clause, Fact, Unreadable
 from ..core.ongoing import state_effects, steps_of, word_of
-from ..core.position import OngoingEffect, Value
+from ..core.position import Value
 from ..core.powers import Power
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seen
 from ..core.text import say

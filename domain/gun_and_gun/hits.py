@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from ..core.effects import Fired
+from ..core.event_values import OngoingEffect
 from ..core.events import CardsDiscarded, CardsMoved, EffectLapsed
 from ..core.moves import Unnamed
-from ..core.position import OngoingEffect
 from ..core.rules import Violation
 from ..core.seats import PUBLIC, RIVAL, Seat
 from ..core.text import say

@@ -61,7 +61,7 @@ def known_as(engine: Engine, zone: str, cards: Cards, sort: Sort | None, *, rule
 
 @lru_cache(maxsize=512)
 def _ids(rules: Ruleset, sort: Sort, guns: Cards) -> frozenset[str]:
-    fitting = (card for card in rules.playable if card.declared or sort.test(card))
+    fitting = [card for card in rules.playable if card.declared or sort.test(card)]
     return frozenset([card.id for card in fitting if card.declared or card.gun in guns or not guns])
 
 
@@ -102,7 +102,7 @@ def draw(engine: Engine, seat: Seat, count: int, *, rule: Rule | None = None, de
     engine.drew += (seat,)
     question = partial(draw_question, engine, seat, rule=rule or GG.R9_1)
     if decks:
-        each = (question(count, decks=[deck]) for deck in decks)
+        each = [question(count, decks=[deck]) for deck in decks]
         drawn = sum(to_hand(engine, engine.ask(one.as_part() if len(decks) > 1 else one)) for one in each)
     else:
         # A shot may set off several draws of one card, which a record then writes as one.
@@ -191,7 +191,7 @@ def load(engine: Engine, question: Load) -> tuple[str, int]:
     gun, moved = answer.gun, _put_in(engine, question, answer)
     if not question.optional:
         # A record may also say by other clauses what the `load` has said.
-        same = (gun, f"{question.seat}.{gun}", *named(card.removeprefix("+") for card in answer.cards))
+        same = (gun, f"{question.seat}.{gun}", *named([card.removeprefix("+") for card in answer.cards]))
         engine.imply("choose", str(moved))
         engine.imply("target", *same)
     return gun, moved
@@ -295,11 +295,15 @@ def sort_all_home(engine: Engine, place: str) -> dict[str, Cards]:
     return {gun: decks[gun] for gun in question.guns if gun in decks}  # in an order that gives no card away
 
 
+def _moving_to(target: str, seen: Seen) -> Mover:
+    return lambda zone, cards: CardsMoved(zone, target, cards, seen)
+
+
 def shuffle_back(engine: Engine, place: str, decks: Mapping[str, Cards], seen: Seen = PUBLIC) -> None:
     """GG-9.12."""
     for gun, cards in decks.items():
         deck = f"{place[0]}.{gun}.deck"
-        if move(engine, (Taken(place, cards),), lambda zone, part, deck=deck: CardsMoved(zone, deck, part, seen)):
+        if move(engine, (Taken(place, cards),), _moving_to(deck, seen)):
             known_as(engine, deck, cards, of_gun(gun), rule=GG.R9_4)
             engine.emit(DeckShuffled(deck))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from ..core import engine as core
 from ..core.effects import Borne, Fired
@@ -32,7 +32,7 @@ _OWN_SHOT = Violation(GG.R5_4_2, say("a reaction answers only the opponent's sho
 
 
 class GunAndGun(Engine):
-    stated_words = ("draw", "discard")
+    stated_words: ClassVar[tuple[str, ...]] = ("draw", "discard")
 
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)

@@ -7,7 +7,7 @@ Counters and other marks are facts only while a player has them: `A.burn=2`, `A.
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from ..core import position as core
 from ..core.position import Value, bag, zone_facts
@@ -69,7 +69,7 @@ class Position(core.Position):
         own = self.mode, self.first, self.clock, bag(self.done), self.strangers, self.opening
         return super().key(), *self.sides.values(), own
 
-    def change(self, seat: Seat, **fields: object) -> None:
+    def change(self, seat: Seat, **fields: Any) -> None:
         self.sides[seat] = self.sides[seat]._replace(**fields)
         self.powers = None
 

@@ -251,6 +251,7 @@ def draw_hand(engine: Engine, move: Clause) -> None:
         raise engine.misread(move, "`{}` needs one of the player's decks", move.word)
     for violation in question.faults(haul):
         engine.violate(violation)
+    engine.checks_passed()
     piles.to_hand(engine, haul)
     engine.drew += (seat,)
     engine.emit(HandDealt(seat, haul[0].place[2:-5]))

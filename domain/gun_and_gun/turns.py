@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import count
 
+from ..core.event_values import OngoingEffect
 from ..core.events import shared
-from ..core.position import OngoingEffect
 from ..core.seats import RIVAL, Seat
 from . import catalogue as GG
 from . import piles, values

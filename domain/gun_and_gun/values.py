@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..core.definition import Ruleset
 from ..core.effects import Borne, Modifier
+from ..core.event_values import OngoingEffect, Part
 from ..core.events import Derivation
-from ..core.position import OngoingEffect, Part
 from ..core.powers import Source, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL, SEATS, Seat
@@ -116,7 +116,7 @@ def load_count(engine: Engine, seat: Seat, gun: str, parts: list[Part] | None = 
 def weight(engine: Engine, seat: Seat, card: str) -> int:
     """What a card counts for when it is loaded face up."""
     bullet = engine.card(card)
-    own = (each for each in (bullet.power.hooked if bullet and bullet.power else ()) if isinstance(each, Modifier))
+    own = [each for each in (bullet.power.hooked if bullet and bullet.power else ()) if isinstance(each, Modifier)]
     return 1 + sum([each.size(engine.position, Held(seat, card)) for each in own if each.hook is LOAD])
 
 

@@ -56,11 +56,11 @@ def _on_a_gun(marks: tuple[str, ...]) -> bool:
 def _by_marks(engine: Engine, seat: Seat, ending: Seat) -> Defeats:
     """The way to lose that a player's counters, face-down guns or seal have brought about, if any."""
     position, guns = engine.position, engine.position.sides[seat].guns
-    if all(position.is_down(seat, gun) for gun in guns):
+    if position.is_down(seat, guns[0]) and all(position.is_down(seat, gun) for gun in guns):
         return [(PlayerDefeated(seat, False, "guns"), GG.R14_5)]
     if seat == ending and position.marked(seat, SHOCK) >= FATAL_SHOCK:
         return [(PlayerDefeated(seat, False, "shock"), GG.R14_9)]
-    by_power = engine.replaced(DefeatCheck(seat)).defeat
+    by_power = engine.replaced(DefeatCheck(seat)).defeat if engine.powers(DefeatCheck) else None
     return [by_power] if by_power else []
 
 

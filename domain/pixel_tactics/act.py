@@ -41,7 +41,6 @@ from .questions import FirstTarget, Target, against_text
 from .values import bars, spells_of
 
 T = TypeVar("T")
-K = TypeVar("K", bound=Pick)
 # How a power came to be at work, which decides what the ceasefire does to it.
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
 
@@ -129,7 +128,7 @@ class Act(core.Act[Engine, Position]):
                     self.table.emit(PieceExempted(piece.who, BEING_PICKED), key)
         return found
 
-    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[K] = Target) -> K:
+    def targets(self, test: Test, least: int = 1, most: int = 1, kind: type[Target] = Target) -> Target:
         """The question of which pieces this power picks."""
         position = self.position
         unpickable = self._unpickable(test) if self.table.powers(BEING_PICKED) and self.is_order_or_spell else {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from ..core.position import Part
+from ..core.event_values import Part
 from ..core.rules import Rule
 from ..core.seats import RIVAL
 from . import catalogue as PT
@@ -64,9 +64,9 @@ def _shield(engine: Engine, target: Piece) -> tuple[str, bool | None]:
     for piece in reversed(_interceptors(engine, target)):
         if not engine.power_on(INTERCEPT, piece):
             return piece.slot, False
-    for piece in map(engine.position.grid.get, target.place.ahead) if engine.states_effects() else ():
-        if piece and lacks_data(engine, piece) and not engine.power_on(INTERCEPT, piece):
-            return piece.slot, None
+    for ahead in map(engine.position.grid.get, target.place.ahead) if engine.states_effects() else ():
+        if ahead and lacks_data(engine, ahead) and not engine.power_on(INTERCEPT, ahead):
+            return ahead.slot, None
     return "", True
 
 
@@ -115,9 +115,9 @@ def attack(engine: Engine, strike: Strike, fixed: Reading | None = None, boosts:
     if deed and is_cancelled(engine, deed):
         return
     if engine.powers(BEFORE_ATTACK):
-        engine.boosts = ()
+        engine.boosts.clear()
         engine.interrupt(AttackDeclared(attacker.who, target.who, kind, 0))
-        boosts += engine.boosts
+        boosts += tuple(engine.boosts)
     amount, parts = fixed or strength(engine, attacker, strike, boosts)
     with engine.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):
         if deed:

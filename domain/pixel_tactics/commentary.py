@@ -10,8 +10,8 @@ from ..core.text import Text, say
 from .abilities import Card
 from .events.plays import OperationPlayed
 from .events.units import AttackDeclared, CardsShifted, CorpseBuried, DamageDealt, DamageHealed, SpellCast
-from .grid import LEADER_SLOT
-from .position import Position, Who
+from .grid import LEADER_SLOT, Who
+from .position import Position
 
 
 def summary(card: Card) -> Iterator[Text]:

@@ -8,12 +8,12 @@ from typing import Final
 from ..core.events import Event
 from ..core.seats import Seat
 from .engine import Engine
-from .position import Who
+from .grid import Who
 
 DEEDS: Final = ("attack", "spell", "order", "recruit", "move", "defeat")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes three times as long to make
 class Deed(Event):
     """Triggers listen for it, and it is not logged. A hero's defeat counts as a deed of its controller's rival."""
 
@@ -32,6 +32,8 @@ BEFORE_A_DEED: Final = ("before", Deed)
 
 
 def is_cancelled(engine: Engine, deed: Deed) -> bool:
+    if not engine.powers(BEFORE_A_DEED):
+        return False
     outer, engine.cancelled = engine.cancelled, False
     engine.interrupt(deed)
     cancelled, engine.cancelled = engine.cancelled, outer

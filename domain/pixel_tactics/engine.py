@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from ..core import engine as core
 from ..core.answers import Answerer
+from ..core.event_values import Part
 from ..core.moves import Nameless
-from ..core.position import Part
 from ..core.seats import Seat
 from ..core.text import say
 from .abilities import Card
-from .position import Piece, Position, Who
+from .grid import Who
+from .position import Piece, Position
 
 
 class Engine(core.Engine[Position]):
@@ -20,7 +21,7 @@ class Engine(core.Engine[Position]):
         self.reached: tuple[tuple[Seat, tuple[str, ...], list[Who]], ...] = ()
         self.forestalled: Seat = ""  # whose order or spell was cancelled in this move
         self.unaffordable: tuple[tuple[Seat, int, int], ...] = ()  # offers not made: seat, cost and cards held
-        self.boosts: tuple[Part, ...] = ()  # what has been added to the attack being declared
+        self.boosts: list[Part] = []  # what has been added to the attack being declared
         self.stopped: dict[str, str] = {}  # the powers that PT-8.13 kept from going on, by the words they would ask for
         self.last_stood: dict[int, Position] = {}  # for each hero that this move defeated, the position just before
 

@@ -1,5 +1,6 @@
 """The slots of the two units, and how they lie towards one another."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..core.seats import RIVAL, SEATS, Seat
@@ -8,6 +9,15 @@ ROWS = ("vanguard", "flank", "rear")
 VANGUARD, FLANK, REAR = range(3)
 LAYOUT = (("v1", "v2", "v3"), ("f1", "leader", "f3"), ("r1", "r2", "r3"))
 SLOT_NAMES = tuple(name for row in LAYOUT for name in row)
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A card in a unit, as an event names it. `id` follows it from slot to slot."""
+
+    slot: str
+    card: str
+    id: int
 
 
 class Place(NamedTuple):

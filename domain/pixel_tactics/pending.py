@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from ..core.effects import Script
+from ..core.event_values import Part
 from ..core.events import Event
-from ..core.position import Part
 from ..core.questions import Question
 from ..core.seats import Seat
 from .abilities import Strike

@@ -11,7 +11,8 @@ from . import catalogue as PT
 from .engine import Engine
 from .events.powers import CorpseShown, CorpseWithdrawnUnseen
 from .events.units import CardWithdrawn, CorpseBuried
-from .position import OPEN_HAND, Piece, Who
+from .grid import Who
+from .position import OPEN_HAND, Piece
 
 
 def hand_seen(engine: Engine, seat: Seat) -> Seen:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from ..core import engine as core
 from ..core.effects import Borne, Fired
@@ -30,7 +30,7 @@ from .questions import Reached, Recruit
 
 
 class PixelTactics(Engine):
-    stated_words = ("draw", "discard", "pay", "recruit")
+    stated_words: ClassVar[tuple[str, ...]] = ("draw", "discard", "pay", "recruit")
 
     def begin(self, headers: Mapping[str, Clause]) -> None:
         setup.begin(self, headers)
@@ -88,7 +88,7 @@ class PixelTactics(Engine):
         position, rules = self.position, self.rules
         found: list[Borne] = []
         for piece in position.grid.values():
-            if (power := values.power_of(self, piece)) and power.hooked:
+            if not piece.corpse and (power := values.power_of(self, piece)) and power.hooked:
                 found.append((power.hooked, piece))
         for effect in position.lasting:
             if power := rules.powers.get(effect.power):

@@ -6,26 +6,20 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from mypy_extensions import mypyc_attr
+
 from ..core import position as core
 from ..core.events import Event
 from ..core.position import Value, bag, zone_facts
 from ..core.seats import SEATS, Seat
 from ..core.zones import Cards
-from .grid import PLACES, ROWS, UNIT, either_side
+from .grid import PLACES, ROWS, UNIT, Who, either_side
 
 ZONES = ("hand", "deck", "discard", "reserve")
 DERIVED = ("attack", "life", "keywords")
 
 
-@dataclass(frozen=True, slots=True)
-class Who:
-    """A card in a unit, as an event names it. `id` follows it from slot to slot."""
-
-    slot: str
-    card: str
-    id: int
-
-
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Piece:
     """A hero, a leader or a corpse."""
 
@@ -238,7 +232,7 @@ class Position(core.Position):
         placed = [piece.card for piece in self.pieces() if piece.owner == seat and not piece.face_down]
         cards = [*super().census(seat), *placed, *(op.card for op in self.operations if op.seat == seat)]
         cards += [card for kind, giver, card in self.marks if kind == GAVE and giver == seat]
-        for card in (card for kind, giver, card in self.marks if kind == GAVE and giver != seat):
+        for card in [card for kind, giver, card in self.marks if kind == GAVE and giver != seat]:
             if card in cards or "?" in cards:
                 cards.remove(card if card in cards else "?")
         return tuple(cards)

@@ -17,8 +17,8 @@ from . import catalogue as PT
 from .abilities import MELEE, RANGED, Strike
 from .combat import aim
 from .engine import Engine
-from .grid import PLACES
-from .position import Piece, Who
+from .grid import PLACES, Who
+from .position import Piece
 from .values import bars, can_cast, spell_bars
 
 Shared: TypeAlias = tuple[tuple[str, int], ...]

@@ -168,5 +168,5 @@ def take_casualties(engine: Engine, pieces: list[Piece]) -> None:
 def double_defeat(engine: Engine) -> None:
     if engine.options["double_defeat"] == "draw":
         engine.end_game("draw", PT.R9_1_4)
-    a, b = (sum(piece.hero and piece.seat == seat for piece in engine.position.grid.values()) for seat in SEATS)
+    a, b = [sum(piece.hero and piece.seat == seat for piece in engine.position.grid.values()) for seat in SEATS]
     engine.end_game("draw" if a == b else "A" if a > b else "B", PT.R9_1_5)

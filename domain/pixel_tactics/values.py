@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from ..core.event_values import Part
 from ..core.events import Derivation
-from ..core.position import Part
 from ..core.powers import Power, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL
@@ -75,7 +75,8 @@ def can_cast(engine: Engine, piece: Piece) -> bool:
 
 def commanded(engine: Engine, seat: str, verb: str, piece: Piece) -> Command | None:
     """What lets a player take an action with a piece that is no character of theirs."""
-    return next((command for command, _ in engine.passives(COMMANDED, piece, (seat, verb))), None)
+    found = engine.powers(COMMANDED) and engine.passives(COMMANDED, piece, (seat, verb))
+    return found[0][0] if found else None
 
 
 def bars(engine: Engine, piece: Piece, *deeds: str) -> list[Violation]:

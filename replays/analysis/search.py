@@ -7,6 +7,7 @@ moment when it is shown, and the rival picks that name. So the player's line nev
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
@@ -79,7 +80,7 @@ class Search:
             tired = node.answers >= self.reach
             self.held_back |= tired
             heads = self.tree.moves(node, Defence.IDLE if tired else self.rival)
-            return self._all((self.move(node, head, depth) for head in heads), self.rival) or LOST
+            return self._all(map(partial(self.move, node, depth=depth), heads), self.rival) or LOST
         if not depth:
             self.cuts += 1
             return LOST
@@ -186,17 +187,14 @@ class Search:
 
         The last is the script of the line itself.
         """
-        kept = (
-            option
-            for option, branching in zip(attempt.script, attempt.answers.branchings, strict=True)
-            if branching.mine
-        )
+        answered = zip(attempt.script, attempt.answers.branchings, strict=True)
+        kept = iter([option for option, asked in answered if asked.mine])
         script: tuple[int, ...] = ()
         while len(
             branchings := self.tree.run(attempt.before, attempt.head, Defence.ANY, script).answers.branchings
         ) > len(script):
             branching = branchings[len(script)]
             if not branching.mine:
-                yield from ((*script, option) for option in range(1, branching.options))
+                yield from [(*script, option) for option in range(1, branching.options)]
             script += (min(next(kept, 0), branching.options - 1) if branching.mine else 0,)
         yield script

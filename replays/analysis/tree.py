@@ -87,7 +87,7 @@ class GameTree:
             if hand.holds(card) is None:
                 twin = position.copy()
                 twin.zones[path] = hand.showing((card,))
-                yield from (move for move in self._candidates(twin) if move not in listed)
+                yield from [move for move in self._candidates(twin) if move not in listed]
 
     def run(
         self,

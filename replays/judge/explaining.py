@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...domain.core.engine import Engine
+from ...domain.core.event_values import Part
 from ...domain.core.facts import SHARED_PATHS
 from ...domain.core.moves import Unreadable, nearest
-from ...domain.core.position import Part, Value
+from ...domain.core.position import Value
 from ...domain.core.text import say
 from ...projections import causes
 from ...projections.board import position_at, viewer_of

@@ -245,8 +245,11 @@ class GameReader:
         """It is kept as a remark. During set-up, one that says who goes first stands for the header."""
         record, (word, _, seat, *_) = self.record, heading.clauses[0]
         opening = self.reader.names.rules.title.words.grammar.opening
-        moves = (each.clauses[0].word for each in reversed(record.statements) if each.kind == "move" and each.clauses)
-        if word and not record.header("first") and all(each in opening for each in moves):
+        played = any(
+            each.kind == "move" and each.clauses and each.clauses[0].word not in opening
+            for each in reversed(record.statements)
+        )
+        if word and not record.header("first") and not played:
             record.headers.append(Header("first", seat, heading.line))
         words = re.split("[{｛#＃@＠]", text)[0].strip(BLANK)
         record.remarks[heading.line] = f"# {words} {record.remarks.get(heading.line, '')}".rstrip()
@@ -278,7 +281,7 @@ class GameReader:
         cards = head.args[start:]
         if len(cards) > MAX_AT_ONCE or not all(rules.is_card(card.removeprefix("+")) for card in cards):
             return []
-        *first, move.clauses[0] = (head.saying((*head.args[:start], card)) for card in cards)
+        *first, move.clauses[0] = [head.saying((*head.args[:start], card)) for card in cards]
         earlier = [Statement("move", move.line, [clause]) for clause in first]
         for each in earlier:
             each.time, each.identifies = move.time, move.identifies

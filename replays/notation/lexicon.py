@@ -8,6 +8,8 @@ from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
@@ -34,6 +36,7 @@ MAX_DIGITS = 6
 MAX_REMEMBERED = 20_000
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Phrases:
     """A set of names that may each be typed as several words. The longest known name wins."""
 
@@ -94,6 +97,7 @@ class Reading(NamedTuple):
     tail: str
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Lexicon:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
@@ -152,9 +156,9 @@ class Lexicon:
 
     def _quoting(self, text: str) -> str:
         if not self._punctuated:
-            names = (plain(name) for card in self.rules.cards.values() for name in self.rules.title.names_of(card))
+            names = [plain(name) for card in self.rules.cards.values() for name in self.rules.title.names_of(card)]
             odd = sorted({name for name in names if _SPLITS.search(name)}, key=lambda name: (-len(name), name))
-            ways = (r"[\s-]*".join(map(re.escape, re.findall(r"\w+|[^\w\s-]", name))) for name in odd)
+            ways = [r"[\s-]*".join(map(re.escape, re.findall(r"\w+|[^\w\s-]", name))) for name in odd]
             self._punctuated = re.compile(rf'(?<![\w"-])(?:{"|".join(ways) or "(?!)"})(?![\w"-])', re.IGNORECASE)
         return self._punctuated.sub(lambda found: f'"{name_key(found[0])}"', text)
 
@@ -210,7 +214,7 @@ class Lexicon:
             kind, word = atoms[index]
             end = index + 1
             if kind == "unseen":
-                yield from (("name", card) for card in unseen(word))
+                yield from [("name", card) for card in unseen(word)]
             elif kind in ("glue", "comma"):
                 yield kind, word
             elif kind == "word" and (simple := self._simple(word)):
@@ -233,8 +237,8 @@ class Lexicon:
                 return Unreadable(
                     "`{}` is in the pack {}, which this game does not use", word, pack.name, word=word, hint=hint
                 )
-        hint = self.names.suggest(word) or self.names.suggest("".join([word, *following]))
-        hint = hint or say("Correct it or, if it is a card without data, declare it with a `card` line")
+        nearby = self.names.suggest(word) or self.names.suggest("".join([word, *following]))
+        hint = nearby or say("Correct it or, if it is a card without data, declare it with a `card` line")
         return Unreadable("`{}` is not a known card or word", word, word=word, hint=hint)
 
 

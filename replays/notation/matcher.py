@@ -10,6 +10,8 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import Any, Final, TypeVar, cast
 
+from mypy_extensions import mypyc_attr
+
 from ...domain.core.answers import Answerer
 from ...domain.core.definition import Ruleset
 from ...domain.core.in_play import GameInPlay
@@ -32,6 +34,7 @@ class AfterTheEnd(Unreadable):
     """A clause is left over because the game ended in the middle of its move."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ClauseAnswers(Answerer):
     """Answers one run of a move from its clauses. `forced` holds the indexes of those that are not passed over."""
 
@@ -251,7 +254,7 @@ def _with_options(error: Unanswered, rules: Ruleset, mover: Seat, unused: Sequen
 
 
 def _hint(clause: Clause, declined: Sequence[Question[Any]]) -> Text:
-    if any(question.seat != clause.seat and clause.word in (*question.words, "use") for question in declined) or (
+    if any(question.seat != clause.seat and clause.word in {*question.words, "use"} for question in declined) or (
         clause.word in ("discard", "show", "reveal", "react")
     ):
         return say("If it is the other player's, begin it with their seat: `{} {} …`", RIVAL[clause.seat], clause.word)

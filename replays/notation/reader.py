@@ -18,7 +18,7 @@ from .record import CUT, GAME_LINE, MAX_KEPT, MAX_LINE, Record
 from .scanner import BLANK
 
 # Bytes that are no text become a lone surrogate, which no text holds. The rest of the file is still read.
-_BAD = "\udfff"
+_BAD = chr(0xDFFF)
 codecs.register_error("gibo.mark", lambda error: (_BAD, cast("UnicodeDecodeError", error).end))
 
 
@@ -76,9 +76,9 @@ def _decoded(record: Record, encoding: str) -> Record:
         return record
     first = text.index(_BAD)
     cut = bool(record.number) and first == len(text.rstrip()) - 1
-    record.preamble, record.lines = (
+    record.preamble, record.lines = [
         [line.replace(_BAD, CUT if cut else "\ufffd") for line in lines] for lines in (record.preamble, record.lines)
-    )
+    ]
     if "\0" in text and not record.number:
         hint = say("Save it as plain text, in UTF-8")
         record.errors = [Unreadable("this is not a text file", at=Clause("", line=0), hint=hint)]
@@ -119,7 +119,7 @@ def _cut(lines: Iterable[str], source: str) -> Iterator[Record]:
         if len(record.lines) <= MAX_KEPT:
             record.lines.append(line)
     if not record.number:
-        line = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)
+        first = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)
         hint = say("Begin each game with a line such as `game: {}`", next(iter(titles.NAMES)))
-        record.errors.append(Unreadable("there is no game in this file", at=Clause("", line=line), hint=hint))
+        record.errors.append(Unreadable("there is no game in this file", at=Clause("", line=first), hint=hint))
     yield record

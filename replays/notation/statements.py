@@ -349,7 +349,7 @@ class LineReader:
 
 def declared(title: GameDefinition, clause: Clause) -> Card:
     """The card that a `card` statement declares."""
-    for word in (word for word in clause.args[1:] if "=" not in word):
+    for word in [word for word in clause.args[1:] if "=" not in word]:
         hint = say("Give its keywords and powers in a pack file, which `gibo cards --new {}` starts", title.name)
         raise Unreadable("a declared card has only numbers, and `{}` is not one", word, word=word, hint=hint)
     name, numbers = clause.args[0], facts_in(clause._replace(args=clause.args[1:]))

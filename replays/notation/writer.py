@@ -30,13 +30,13 @@ def write_fact(fact: Fact) -> str:
 
 def write_clause(clause: Clause, rules: Ruleset, mover: Seat = "") -> str:
     """The seat is left out where it is the `mover`'s."""
-    word, args = clause.word, clause.args
+    word, args = clause.word, list(clause.args)
     if word in words.WITH_FACTS and not (clause.seat and word == "set"):
         args = [write_fact(fact) for fact in facts_in(clause)]
     elif word in words.WITH_LISTS and args:
         # A zone or a deck may stand before the list, with no comma.
-        cards = (index for index, arg in enumerate(args) if rules.is_card(arg.removeprefix("+")))
-        start = 0 if word in ("target", "arrange") else next(cards, len(args))
+        cards = [index for index, arg in enumerate(args) if rules.is_card(arg.removeprefix("+"))]
+        start = 0 if word in ("target", "arrange") else min(cards, default=len(args))
         args = [*args[:start], ", ".join(_listed(args[start:]))]
     elif word == "ruling":
         args = [_quoted(text) for text in args]

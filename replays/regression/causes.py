@@ -11,9 +11,9 @@ from itertools import zip_longest
 from typing import Any, cast
 
 from ...domain.core.definition import Ruleset
+from ...domain.core.event_values import Part
 from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.judging import rule_of
-from ...domain.core.position import Part
 from ...projections.board import fold
 from .frames import FactChange, Frame, changed_facts
 

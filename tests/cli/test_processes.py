@@ -72,5 +72,6 @@ def test_an_installed_gibo_runs_outside_the_checkout(tmp_path, route):
     run(tmp_path / "env/bin/pip", "install", source)
     shutil.rmtree(copy)
     assert b"$ gibo fork" in run(tmp_path / "env/bin/gibo", "demo", cwd=tmp_path)
+    assert run(tmp_path / "env/bin/gibo", "--version").strip().endswith(b"(interpreted)")
     (packages,) = tmp_path.glob("env/lib/*/site-packages")
     assert not {"cli", "domain", "projections", "replays", "tests"} & {path.name for path in packages.iterdir()}

@@ -3,9 +3,9 @@
 from gibo.domain.core import engine, facts
 from gibo.domain.core.act import Act
 from gibo.domain.core.effects import Script
+from gibo.domain.core.event_values import OngoingEffect
 from gibo.domain.core.events import CardsDrawn, CardsPlaced, PowerTriggered
 from gibo.domain.core.moves import Clause
-from gibo.domain.core.position import OngoingEffect
 from gibo.domain.core.powers import ability
 from gibo.domain.core.questions import Which
 from gibo.domain.core.seats import PUBLIC, RIVAL, SEATS

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...core.effects import Replacement
+from ...core.event_values import OngoingEffect
 from ...core.events import EffectLapsed
-from ...core.position import OngoingEffect
 from ...core.seats import RIVAL
 from ...core.vocabulary import word
 from .. import turns

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.effects import Replacement
+from ...core.event_values import OngoingEffect
 from ...core.events import EffectLapsed, FactSet
-from ...core.position import OngoingEffect
 from ...core.powers import effect
 from ...core.vocabulary import word
 from ..abilities import Upfront

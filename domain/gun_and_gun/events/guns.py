@@ -3,7 +3,7 @@
 from ...core.events import Event, Flow, Secret, event, place
 from ...core.seats import Seat, Seen
 from ...core.text import Text, say
-from ...core.zones import Cards, named, unknown
+from ...core.zones import Cards, Zone, named, unknown
 from ..position import DOWN, SEALED, Position
 
 
@@ -108,7 +108,7 @@ class CardsSunk(Secret):
             position.zones[self.deck] = deck.stacking(self.cards, under=True)
         else:
             deck = deck.stacking(unknown(len(self.cards)), under=True)
-            position.zones[self.deck] = deck._replace(sure=deck.sure + named(self.cards))
+            position.zones[self.deck] = Zone(deck.size, deck.sure + named(self.cards), deck.top, deck.bottom)
 
     def tell(self) -> Text:
         return say("Under {}, in random order: {:cards}", place(self.deck), self.cards)
@@ -129,7 +129,7 @@ class BottomOrdered(Secret):
             if card in sure and lowest[index][0] == "?":
                 sure.remove(card)
                 lowest[index] = card
-        position.zones[self.deck] = deck._replace(sure=tuple(sure), bottom=(*above, *lowest))
+        position.zones[self.deck] = Zone(deck.size, tuple(sure), deck.top, (*above, *lowest))
 
     def tell(self) -> Text:
         return say("At the bottom of {}: {:cards}", place(self.deck), self.cards)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...core.effects import Ban, Borne, Modifier, PowersModifier, Trigger, When, own_seat, rival_seat
-from ...core.position import OngoingEffect
+from ...core.event_values import OngoingEffect
 from ...core.seats import RIVAL, Seat
 from ...core.vocabulary import word
 from .. import values

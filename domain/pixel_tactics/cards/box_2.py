@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from ...core.effects import BASE, Borne, Modifier, PowersModifier, Replacement, Script, anything
+from ...core.event_values import Part
 from ...core.moves import Unanswered
-from ...core.position import Part
 from ...core.powers import Ability, Power, ability
 from ...core.questions import Offer, Pick, Question
 from ...core.vocabulary import word

@@ -4,8 +4,8 @@ from ...core.events import Event, Flow, Secret, event
 from ...core.seats import Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..grid import ROWS
-from ..position import Position, Who
+from ..grid import ROWS, Who
+from ..position import Position
 
 
 @event("pt.leader-chosen")

@@ -4,7 +4,8 @@ from ...core.events import Event, Flow, Secret, event
 from ...core.seats import Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..position import POWER_ROW, UNDEAD, Mark, Position, Who
+from ..grid import Who
+from ..position import POWER_ROW, UNDEAD, Mark, Position
 
 
 @event("pt.piece-exempted")

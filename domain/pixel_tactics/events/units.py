@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
+from ...core.event_values import Part
 from ...core.events import Event, Flow, event
-from ...core.position import Part
 from ...core.seats import Seat
 from ...core.text import Text, say
-from ..position import Position, Who
+from ..grid import Who
+from ..position import Position
 
 
 @event("pt.hero-recruited")

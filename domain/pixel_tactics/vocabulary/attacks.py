@@ -1,6 +1,6 @@
 """Effects that grant attacks and strengthen them."""
 
-from ...core.position import Part
+from ...core.event_values import Part
 from ...core.powers import effect
 from .. import combat, values
 from ..abilities import MELEE, Strike

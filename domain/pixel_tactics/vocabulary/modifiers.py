@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ...core.effects import BECOMES, TIMES, Ban, Modifier, Replacement, When, own_seat, rival_seat
-from ...core.position import Part
+from ...core.event_values import Part
 from ...core.questions import Offer
 from ...core.vocabulary import word
 from ..abilities import (

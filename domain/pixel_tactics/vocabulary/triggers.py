@@ -17,8 +17,8 @@ from ..events.units import (
     HeroRecruited,
     SpellAimed,
 )
-from ..grid import LEADER_SLOT
-from ..position import Piece, Position, Who
+from ..grid import LEADER_SLOT, Who
+from ..position import Piece, Position
 from .selectors import CHARACTERS, Selector
 
 

@@ -43,6 +43,8 @@ def _jobs(file, games):
         "publish": ((file, "-o", "site" if games > 1 else "page.html"), lambda: _published(file, games)),
         "simulate": (("pt", "--games", games), lambda: list(replays.simulate("pt", games))),
         "fmt": ((file,), lambda: list(replays.reformat(read(file)))),
+        "coverage": ((file,), lambda: replays.coverage(read(file))),
+        "list": (stored, lambda: list(store.games())),
         "analyse": ((file, "--view", "all"), lambda: replays.analyse(replays.load(file))) if games == 1 else None,
     }
 
@@ -64,3 +66,25 @@ def every_command(texts):
             cells.append("-" if args is None else f"{process(GIBO, name, *args):.2f}")
             cells.append(f"{_seconds(call):.3f}" if call else "-")
         row(f"`{name}`", *cells)
+    _on_one_game(next(read("1.gibo")).header("id"))
+
+
+def _on_one_game(id):
+    lines = {
+        "show": (id,),
+        "log": (id,),
+        "moves": (id, "--at", 20),
+        "why": (id, "A.leader.damage"),
+        "extract": (id, "--at", 20),
+        "note": (id, "--at", 20, "A note."),
+        "fork": (id, "--at", 20, "--name", "other"),
+        "diff": (id, f"{id}/other"),
+        "history": (id,),
+        "withdraw": (id,),
+        "restore": (id,),
+    }
+    table("Seconds, in a store of 100 games", "Command")
+    for name, args in lines.items():
+        row(f"`{name}`", f"{process(GIBO, name, *args, '--store', '100.gibo.db'):.2f}")
+    for args in (("cards", "knight"), ("rules", "PT-4.8"), ("errata", "knight")):
+        row(f"`{args[0]}`", f"{process(GIBO, *args):.2f}")
