@@ -103,7 +103,7 @@ def _moving(visit: Visit, dispute: Dispute) -> Data:
     try:
         shown = dispute.table(touched=visit.request.query_params.getlist("touch"))
     except Refusal:  # the facts have changed, and an earlier move is now the one in question
-        return {"board": _board(admit(dispute.sketch(), "all")), "verdict": _verdict(visit, dispute), "line": ""}
+        return {"board": _board(admit(dispute.sketch(), visit.view)), "verdict": _verdict(visit, dispute), "line": ""}
     line = _entered(visit, shown)
     if not isinstance(line, Markup):  # once it is known what the move implies, it may have more questions
         with suppress(Refusal):
@@ -119,7 +119,8 @@ def _prompt_or_verdict(visit: Visit, dispute: Dispute, shown: Shown, line: Marku
     if isinstance(line, Markup):
         return {"board": _board(shown), "prompt": line}
     verdict = _verdict(visit, replace(dispute, moves=[*dispute.moves, line]))
-    return {"board": _board(shown), "verdict": verdict, "line": line}
+    # The players look at this screen, so it leaves out the hidden cards that the judge has placed.
+    return {"board": _board(admit(shown, visit.view) if not dispute.game else shown), "verdict": verdict, "line": line}
 
 
 def _verdict(visit: Visit, dispute: Dispute) -> str:
@@ -131,7 +132,7 @@ def _verdict(visit: Visit, dispute: Dispute) -> str:
         sheet=PageSheet(narrator),
         labels=Labels(narrator),
         worded=worded,
-        earlier=[local_move(each, narrator.title) for each in dispute.moves[:-1]],
+        earlier=[local_move(step.said.text, narrator.title) for step in answer.steps[: len(dispute.moves) - 1]],
     )
 
 

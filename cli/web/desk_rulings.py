@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from starlette.responses import Response
@@ -58,14 +59,14 @@ def remedies(visit: Visit) -> Data:
         return {"asked": visit.html("desk-unsettled.html", questions=questions, labels=Labels(narrator))}
     found = dispute.preview(form.fix if form.remedy == "fix" else "", form.headers)
     sheet = PageSheet(found.narrator, unfolded=True)
-    reasons = (sheet.words(finding.tell()) for _, _, finding in found.preview.findings if SPECTATOR in finding.seen)
+    public, _ = replace(dispute, service=visit.service.in_view("public")).answer()  # the reason goes on the slip
     standing = (
         [each for each in rulings.listed(visit.service, dispute.game) if not each.overturned_by] if dispute.game else []
     )
     return {
         "remedies": "".join(worded.remedies(sheet, found.preview)),
         "penalties": "".join(worded.penalty_lines(found.earlier_penalties, sheet)),
-        "reason": next(reasons, ""),
+        "reason": sheet.words(public.reasons[0]) if public.verdict == "illegal" else "",
         "overturnable": [[each.ruling, each.reason] for each in standing if dispute.about in each.answers],
         "backup": str(found.preview.backup),
         "version": dispute.version(),
@@ -96,7 +97,10 @@ def slip(visit: Visit) -> Response:
     game, sheet = made.game, PageSheet(Narrator.of(made.game), unfolded=True)
     drawn = board(Scene(game, Commentator.of(game)), position_at(game, made.point, SPECTATOR))
     lines = worded.slip_lines(made, sheet, drawn)
-    earlier = worded.penalty_lines(rulings.earlier_penalties(visit.service, visit.query("game")), sheet)
+    given = rulings.earlier_penalties(visit.service, visit.query("game"))
+    earlier = worded.penalty_lines(
+        [each for each in given if (each.game, each.ruling) != (game.id, made.ruling.number)], sheet
+    )
     return visit.page("desk-slip.html", slip=made, lines=lines, earlier=list(earlier))
 
 

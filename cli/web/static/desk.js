@@ -14,6 +14,8 @@ let line = ""; // the move in question, once it is whole
 let queue = Promise.resolve();
 let waiting = 0;
 
+const isBegun = (query) => ["touch", "typed", "move"].some((key) => query.has(key));
+
 function changed(from, changes) {
   const next = new URLSearchParams(from);
   for (const [key, values] of Object.entries(changes)) {
@@ -40,7 +42,9 @@ async function load(wanted, remember) {
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     entry.touches = query.getAll("touch");
-    $("#trouble").textContent = error.message;
+    $("#trouble span").textContent = error.message;
+    $("#afresh").hidden = !isBegun(wanted) || wanted.get("step") === "place";
+    $("#trouble").scrollIntoView({ block: "nearest" });
     return false;
   }
   query = changed(wanted, { ...Object.fromEntries(ONCE.map((key) => [key, null])), fact: data.facts, place: data.place || null });
@@ -61,9 +65,9 @@ function fill(element, html) {
 async function show(data) {
   const step = query.get("step") ?? (query.has("game") ? "move" : "place");
   const ruling = step === "ruling" && Boolean(data.verdict);
-  const begun = ["touch", "typed", "move"].some((key) => query.has(key));
+  const begun = isBegun(query);
   line = data.line;
-  $("#trouble").textContent = "";
+  $("#trouble span").textContent = "";
   board.show(data.board);
   for (const spot of data.panel ? $$("[data-path*='.']", board.element) : []) {
     spot.classList.toggle("picked", spot.dataset.path === data.place);
@@ -104,6 +108,7 @@ on("change", "[data-state]", (input) => go({ state: input.dataset.state, value: 
 on("change", "#at", (input) => go({ at: input.value === input.max ? null : input.value, about: null, ...NO_MOVE }, { remember: false }));
 on("click", "#next", () => go(() => ({ move: moves(), ...NO_MOVE })));
 on("click", "#again", () => go(() => ({ move: moves().slice(0, -1), ...NO_MOVE })));
+on("click", "#afresh", () => go({ step: "move", move: null, ...NO_MOVE }));
 on("click", "#more", () => go(() => ({ touch: [...query.getAll("touch"), "#more"] })));
 on("click", "#view", (button) => (query.has("view") || confirm(button.dataset.sure)) && go({ view: query.has("view") ? null : "all" }));
 on("submit", "#typing", async (form, event) => {

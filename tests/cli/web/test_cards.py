@@ -126,3 +126,28 @@ def test_the_three_cards_of_the_guide_are_made_saved_and_played(visit, served):
         "A attack v1 B.v1; B reveal pitfall\nsee B.v1.damage=4 A.v1.damage=5"
     )
     assert "ok first-try" in served("audit", "first-try").stdout
+
+
+@pytest.mark.long
+def test_a_gun_and_a_card_of_its_deck_are_made_in_japanese(visit, axe, served, folder):
+    page = visit("/cards?lang=ja", color_scheme="dark")
+    page.click("[data-game=gun-and-gun]")
+    page.click("#delete")
+    page.click("[data-kind=gun]")
+    fill(page, name_en="Kite", name_ja="凧", weight=4, hit_1=1, hit_2="?")
+    page.fill("[data-key=load_limit]", "2")
+    page.fill("[data-key=max_load]", "2")
+    page.select_option("[data-key=class]", "light")
+    page.click("[data-kind=action]")
+    page.select_option("[data-key=gun]", label="凧")
+    fill(page, name_ja="追い風", copies=20, cost=1)
+    page.fill("[data-place=action] .words", "引く")
+    page.locator(".found button").first.click()
+    page.click("#save")
+    page.wait_for_selector("#outcome a")
+    axe(page)
+    cards = tomllib.loads((folder / "my-box.toml").read_text(encoding="utf-8"))["cards"]
+    assert (cards["kite"]["hit"], cards["card"]["gun"]) == ({"1": 1, "2": "?"}, "kite")
+    page.locator("#outcome a").first.click()
+    page.locator('[data-path="A.enra"]').first.press("Enter")
+    page.wait_for_selector('[data-names^="kite|"]', state="attached")

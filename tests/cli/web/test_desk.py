@@ -118,3 +118,10 @@ def test_rules_and_cards_are_found_together(served):
     )
     assert "Knight (vanguard): Intercept." in found
     assert "PT-6.1.2" in found
+
+
+def test_the_screen_that_the_players_see_leaves_out_a_hidden_card(served):
+    query = {"title": "gg", "fact": ["B.hand=smoke,?"]}
+    assert "smoke" in table(served, **query)["board"]
+    shown = table(served, **query, step="move", typed="A load enra ?")
+    assert "smoke" not in (shown["board"] + shown["verdict"]).lower()

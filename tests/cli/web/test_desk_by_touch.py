@@ -24,8 +24,8 @@ class Judge:
             else:
                 found = self.page.get_by_text(word, exact=True)
             self.page.wait_for_timeout(320)  # or it could be a double tap
-            found.locator("visible=true").first.tap(force=word[0] == "@")
             self.page.wait_for_selector("main:not(:has([aria-busy=true]))")
+            found.locator("visible=true").first.tap(force=word[0] == "@")
             self.touches += 1
 
     def is_told(self, verdict, *texts):
