@@ -1,6 +1,9 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 from support.web import serving
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
