@@ -22,7 +22,7 @@ COMMANDS = {
     "list": ("records:list_", "List the stored games and forks."),
     "log": ("viewing:log", "Print the game as a commentary, up to a place."),
     "moves": ("viewing:moves", "List the legal moves."),
-    "new": ("new:new", "Start a record by asking for the game, the players and their line-ups."),
+    "new": ("new:new", "Start a record by asking for its game, players and line-ups."),
     "note": ("playing:note", "Add, edit or delete a note on a move of a stored game."),
     "play": ("playing:play", "Append moves to a stored game; with none, prompt for them."),
     "publish": ("publish:publish", "Write a replay page, a picture of a board, subtitles or a site."),

@@ -50,7 +50,7 @@ def start(path: Path) -> None:
 @click.command()
 @click.argument("file", default="game.gibo", type=click.Path(dir_okay=False, path_type=Path))
 def new(file: Path) -> None:
-    """Start a record by asking for the game, the players and their line-ups.
+    """Start a record by asking for its game, players and line-ups.
 
     \b
     Example:
