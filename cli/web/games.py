@@ -22,7 +22,7 @@ from .failures import failure
 from .routes import Data, Form, Screen, Visit, address, download
 from .setups import setup_form, setup_headers
 
-screen = Screen(say("Games"), "/games")
+screen = Screen(say("All games"), "/games")
 PAGE = 50  # games
 MAX_UPLOAD = 8 * 1024 * 1024
 ENCODINGS = ("cp949", "cp932")

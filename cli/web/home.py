@@ -15,14 +15,7 @@ screen = Screen(say("Share"), "/share")
 
 @screen.get("/", "viewer")
 def start(visit: Visit) -> Response:
-    """Each role starts on the screen that was made for it; the owner on the first."""
-    own = (
-        each.path
-        for each in visit.site.screens
-        for route in each.routes
-        if (route.path, route.role) == (each.path, visit.role)
-    )
-    path = "/games" if visit.role == "owner" else next(own, "/games")
+    path = {"judge": "/desk", "viewer": "/live"}.get(visit.role, "/games")
     return RedirectResponse(address(path, lang=visit.query("lang")), 303)
 
 

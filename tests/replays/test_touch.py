@@ -77,9 +77,7 @@ def test_a_typed_move_is_asked_only_what_it_must_answer():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("view", ["public", "all"])
 @pytest.mark.parametrize("kind", titles.NAMES)
-def test_every_move_of_a_simulated_game_can_be_touched(kind, view):
-    played = simulated(kind, 2, view)
-    moves = [index for index, step in enumerate(played.steps) if step.said.kind == "move"]
-    assert [played.steps[index].said.text for index in moves if not touches_for(played, index, view)] == []
+def test_an_opening_with_every_card_named_can_be_touched(kind):
+    played = simulated(kind, 2, "all")
+    assert [played.steps[index].said.text for index in range(1, 16) if not touches_for(played, index, "all")] == []

@@ -54,6 +54,8 @@ function markCurrent() {
   if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
 }
 
+new ResizeObserver(markCurrent).observe($("#list"));
+
 /** Wait for the server, with the notes saved first. Others' writes are looked at afterwards. */
 async function asking(path, query, body) {
   pending += 1;
@@ -103,7 +105,8 @@ follow(url("events", { follow: state.root }), ({ html, error, versions: latest }
 // Entering a move
 
 function setDraft(next) {
-  keptDraft.set((draft = next));
+  draft = next;
+  keptDraft.set(draft && { draft, url: state.url });
   const mode = draft?.mode ?? (state.end ? "play" : "vary");
   $("#mode").textContent = $("#mode").dataset[mode] ?? "";
   $("#input").dataset.mode = mode;
@@ -276,11 +279,11 @@ on("click", "#found [data-at]", async ({ dataset: { game, at, line } }) => {
 });
 
 // A reload goes on with the move, the line and the notes that were being entered.
-const unfinished = keptDraft.get();
+const unfinished = keptDraft.get()?.url === state.url && keptDraft.get().draft;
 $("#typed").value = keptLine.get() ?? "";
 $("#naming").checked = keptNaming.get() ?? false;
 show(state);
-if (unfinished?.game === state.game) {
+if (unfinished) {
   entry.touches = unfinished.touches;
   send(unfinished);
 } else if (annotations.busy()) go(state.game, { step: state.step }, { seek: false });

@@ -1,4 +1,4 @@
-"""Two games that differ only in unseen cards give the same bytes, on every route and stream, for every role."""
+"""Two games that differ only in unseen cards give the same bytes, in the Games screen and the Studio."""
 
 import json
 import re
@@ -10,6 +10,8 @@ from support.twins import twins
 from support.web import events, serving
 
 DIGEST = re.compile(r"\b\w{4}-\w{4}-\w{4}-\w{4}\b")  # each line of play has a random salt
+# The desk and the live pages are in test_twins_watching.py. The others read no game.
+ELSEWHERE = ("/desk", "/live", "/overlay", "/cards", "/share", "/static")
 
 
 def queries(values):
@@ -93,7 +95,9 @@ def told(folder, found, mine, roles, tokens, skipped):
 
         # Those that write come last, and of them the one that withdraws.
         for route in sorted(ROUTES, key=lambda each: (each.kind == "POST", "withdraw" in each.path)):
-            for role in (role for role in roles if may(role, route.role) and route.path not in skipped):
+            for role in (
+                role for role in roles if may(role, route.role) and not route.path.startswith(ELSEWHERE + skipped)
+            ):
                 if route.path == "/studio/withdraw" and "g/what" not in served.store:
                     continue
                 requests = bodies(route.path, values, place) if route.kind == "POST" else queries(values)
@@ -118,12 +122,11 @@ def compare(kind, seed, roles, tmp_path, skipped):
         assert one[key] == other[key], key
 
 
-# The page of links has QR codes of the port, and reads no game.
 def test_twins_give_the_same_bytes(tmp_path):
-    compare("pixel-tactics", 0, ["owner"], tmp_path, ("/share", "/studio/analysis"))
+    compare("pixel-tactics", 0, ["owner"], tmp_path, ("/studio/analysis",))
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("kind", ["pixel-tactics", "gun-and-gun"])
 def test_twins_give_the_same_bytes_for_every_role(kind, tmp_path):
-    compare(kind, 1, ROLES, tmp_path, ("/share",))
+    compare(kind, 1, ROLES, tmp_path, ())
