@@ -14,6 +14,7 @@ from pathlib import Path
 import commands
 import gibo.cli
 import peers
+import serving
 import stepping
 import storing
 from gibo.replays import Game, audit, parse, simulate
@@ -100,6 +101,10 @@ def targets(seed, games):
     storing.at_two_sizes(games[0])
 
 
+def web(seed, games):
+    serving.touch_to_board({"pixel-tactics": 3, "gun-and-gun": 2})
+
+
 def others(seed, games):
     commands.every_command(games)
 
@@ -113,7 +118,7 @@ def main(seed="2027", *parts):
     gc.freeze()
     subprocess.run([GIBO, "--version"], check=True)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        for part in (replay, targets, others):
+        for part in (replay, targets, web, others):
             if not parts or part.__name__ in parts:
                 part(int(seed), games)
 
