@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...domain.core.answers import SILENCE
+from ...domain.core.engine import Refused
 from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
 from ...domain.core.zones import UNKNOWN, unknown
 from .clauses import compose_any, name_cards, with_word
@@ -52,17 +53,20 @@ class Heads:
 
     def _try(self, head: Clause) -> _Tried | None:
         """None if it cannot be read."""
-        engine, nameless = self.game.engine, False
+        engine, nameless, refused = self.game.engine, False, False
         self.game.undo()
         engine.reset(SILENCE)
         engine.checks_only = True
         try:
             engine.play(head)
+        except Refused:
+            refused = True
         except Unreadable as error:
             if not isinstance(error, Nameless | Unanswered):
                 return None
             nameless = isinstance(error, Nameless)
-        return _Tried(not engine.violations, engine.seen_later or self.sight.viewer in engine.seen, nameless)
+        seen = engine.seen_later or self.sight.viewer in engine.seen
+        return _Tried(not (refused or engine.violations), seen, nameless)
 
     def _candidates(self) -> Iterator[_Head]:
         legal = {each.head for each in self.game.legal_moves()}

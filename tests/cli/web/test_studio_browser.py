@@ -61,7 +61,8 @@ def test_a_whole_game_by_touch(served, visit, kind, seed):
     page.tap("#result")
     page.tap("#result-form .primary")
     expect(page.locator("#now h2")).to_contain_text("wins")
-    assert served.store.export(game.id) == game.text()
+    exported = served.store.export(game.id).splitlines()
+    assert [line for line in exported if not line.startswith("#stored")] == game.text().splitlines()
 
 
 @pytest.mark.long
