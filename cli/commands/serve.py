@@ -2,11 +2,14 @@
 
 import errno
 import os
+import shutil
 import socket
 import sys
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Generator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -50,11 +53,22 @@ def _listening(host: str, port: int | None) -> socket.socket:
     raise Unreadable("the port {} is in use", port or PORTS[0], hint=say("`--port 0` picks a free one"))
 
 
-def _demo_store() -> str:
-    folder = click.get_current_context().with_resource(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+@contextmanager
+def _demo_store() -> Generator[str]:
+    """The samples, in a temporary folder. It is removed at the end, unless somebody wrote to the store."""
+    folder = tempfile.mkdtemp(prefix="gibo-demo-")
     with Service(Path(folder, "gibo.db"), "all", files=Files()) as service:
         list(keeping.import_(service, [str(samples()[0].parent / "event"), *map(str, samples())]))
-    return service.location
+        untouched = service.store.position()
+    try:
+        yield service.location
+    finally:
+        with Service(service.location) as after:
+            written = after.store.position() != untouched
+        if written:
+            click.echo(localised("To go on with what you entered: gibo serve --store {}", service.location), err=True)
+        else:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _invite(access: Access) -> None:
@@ -85,7 +99,8 @@ def serve(
       gibo serve --share
     """
     context = click.get_current_context()
-    store = _demo_store() if demo else named.location if is_server(named.location) else os.path.abspath(named.location)
+    location = context.with_resource(_demo_store()) if demo else named.location
+    store = location if is_server(location) else os.path.abspath(location)
     service = context.with_resource(Service(store))
     service.store.position()  # a store that cannot be used is refused here, and not in the browser
     listener = context.with_resource(_listening("0.0.0.0" if share else "127.0.0.1", port))

@@ -9,6 +9,7 @@ from itertools import count
 
 import httpx
 import pytest
+from gibo.replays import Store
 from support.stores import RULING, SHORT, notes_of, statements
 from support.web import events
 
@@ -189,3 +190,23 @@ def test_a_killed_server_loses_nothing_and_keeps_its_links(tmp_path):
         assert tokens[0] == tokens[1] != tokens[2]
     with command(tmp_path, "--port", "0", "--demo") as (_, client):
         assert "first-game" in client.get("/games").text
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("written", [False, True])
+def test_the_demo_store_is_kept_only_if_somebody_wrote_to_it(gibo, monkeypatch, written):
+    def run(server, sockets):
+        if written:
+            (store,) = gibo.folder.glob("gibo-demo-*/gibo.db")
+            with Store(store) as opened:
+                opened.note("first-game", 1, "Mine.")
+
+    monkeypatch.setattr("tempfile.tempdir", str(gibo.folder))
+    monkeypatch.setattr("gibo.cli.commands.serve.Server.run", run)
+    told = gibo("serve", "--demo", "--port", "0", "--no-browser").stderr
+    kept = list(gibo.folder.glob("gibo-demo-*/gibo.db"))
+    assert len(kept) == written == ("--store" in told)
+    assert all(
+        f"--store {each}" in told and "Mine." in gibo("log", "first-game", "--store", each).stdout
+        for each in map(str, kept)
+    )
