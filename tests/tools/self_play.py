@@ -22,7 +22,6 @@ from gibo.replays.analysis.planning import Effort
 from gibo.replays.playing.players import Player, Searcher, make_move, player
 from gibo.replays.playing.simulation import begin, random_headers, record_with
 
-KINDS = ("pixel-tactics", "gun-and-gun")
 MAX_MOVES = 250  # a game that gets this far has stalled
 QUICK = Effort(width=1, budget=100, lines=1, deals=1, replies=0)
 
@@ -36,7 +35,10 @@ class Round(NamedTuple):
     ridge: float  # how hard the weights are pulled towards the first guess
 
 
-ROUNDS = (Round(100, 0.05, 0.9, 100), Round(150, 0.05, 0.9, 100), Round(300, 0.02, 0.95, 50))
+ROUNDS = {
+    "pixel-tactics": (Round(100, 0.05, 0.9, 100), Round(150, 0.05, 0.95, 50)),
+    "gun-and-gun": (Round(100, 0.05, 0.9, 100), Round(400, 0.03, 0.95, 50)),
+}
 
 
 class Played(NamedTuple):
@@ -121,7 +123,7 @@ def fit(kind):
     head = path.read_text("utf-8").partition("[weights]")[0]
     start, games = tomllib.loads(head)["start"], []
     model = Model(evaluation(title), start)
-    for number, (count, slips, trace, ridge) in enumerate(ROUNDS, 1):
+    for number, (count, slips, trace, ridge) in enumerate(ROUNDS[kind], 1):
         games += [play(kind, f"fit/{number}/{each}", partial(Exploring, model, slips)) for each in range(count)]
         names = games[0].names
         weights = fitted(games, np.array([start.get(name, 0.0) for name in names]), trace, ridge)
@@ -179,5 +181,5 @@ def measure(kind):
 
 
 if __name__ == "__main__":
-    for kind in sys.argv[2:] or KINDS:
+    for kind in sys.argv[2:] or ROUNDS:
         {"fit": fit, "measure": measure}[sys.argv[1]](kind)
