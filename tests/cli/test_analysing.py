@@ -50,7 +50,7 @@ def test_a_page_with_the_analysis_says_what_the_chances_are(gibo):
 @pytest.mark.long
 @pytest.mark.parametrize("kind", ["pixel-tactics", "gun-and-gun"])
 def test_twin_games_give_the_same_public_page(kind, gibo):
-    pair, pages = twins(kind, 1), []
+    (pair, *_), pages = twins(kind, 1), []
     for text in (pair.text(), pair.other(pair.text())):
         (gibo.folder / "twin.gibo").write_text(text, encoding="utf-8")
         pages.append(gibo("publish", "twin.gibo", "--analyse", "-o", "-").stdout)

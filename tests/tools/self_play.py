@@ -1,13 +1,14 @@
 """Fits each game's model by self-play, and measures the player and the chances.
 
     python -m tools.self_play fit [KIND]       writes domain/GAME/model.toml
-    python -m tools.self_play measure [KIND]   prints the figures of docs/figures.md
+    python -m tools.self_play measure [KIND]   prints the figures
 
 Everything is seeded, so the same rules give the same weights.
 """
 
 import sys
 import tomllib
+from collections import Counter
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -22,6 +23,7 @@ from gibo.replays.analysis.planning import Effort
 from gibo.replays.playing.players import Player, Searcher, make_move, player
 from gibo.replays.playing.simulation import begin, random_headers, record_with
 
+MEASURED = 400  # games for each figure
 MAX_MOVES = 250  # a game that gets this far has stalled
 QUICK = Effort(width=1, budget=100, lines=1, deals=1, replies=0)
 
@@ -133,29 +135,22 @@ def fit(kind):
         print(f"{kind}: {len(games)} games, of which {sum(game.result is None for game in games)} stalled", flush=True)
 
 
-def duel(kind, rival, count):
-    """Each deal is played twice, with the seats swapped. A draw or a stalled game is not a win."""
-    results = []
-    for number in range(count):
-        own = SEATS[number % 2]
-        names = {own: "search", RIVAL[own]: rival}
-        game = play(
-            kind,
-            f"duel/{number // 2}",
-            lambda rules, seat, rng, names=names: player(names[seat], rules, seat, rng),
-            noted=False,
-        )
-        results.append("other" if game.result in (None, 0.5) else "won" if game.result == (own == "A") else "lost")
-    won, lost, other = map(results.count, ("won", "lost", "other"))
-    print(f"{kind}: search against {rival}: won {won}, lost {lost}, drawn or stalled {other}", flush=True)
+def duel(kind, rival, number):
+    """Each deal is played twice, with the seats swapped."""
+    own = SEATS[number % 2]
+    names = {own: "search", RIVAL[own]: rival}
+    game = play(
+        kind, f"duel/{number // 2}", lambda rules, seat, rng: player(names[seat], rules, seat, rng), noted=False
+    )
+    return "drawn or stalled" if game.result in (None, 0.5) else "won" if game.result == (own == "A") else "lost"
 
 
-def calibration(kind, count):
+def unfitted_game(kind, number):
+    return play(kind, f"check/{number}", partial(player, "search"))
+
+
+def calibration(kind, games):
     """The model of life alone is fitted to these very games, which can only flatter it."""
-    games = [
-        play(kind, f"check/{each}", lambda rules, seat, rng: player("search", rules, seat, rng))
-        for each in range(count)
-    ]
     (leads, results), names = outcomes(games), games[0].names
     weights = model_of(record_with(kind, ()).rules.title).weights
     chances = sigmoid(leads @ np.array([weights[name] for name in names]))
@@ -168,16 +163,17 @@ def calibration(kind, count):
     error = sum(abs(np.sum((chances - results)[bins == each])) for each in range(10)) / len(results)
     finished = sum(game.result is not None for game in games)
     print(
-        f"{kind}: {finished} finished games of {count}, {len(results)} positions: calibration error {error:.3f}, "
+        f"{kind}: {finished} finished games of {len(games)}, {len(results)} positions: calibration error {error:.3f}, "
         f"Brier score {brier:.3f}, by life alone {by_life:.3f} ({1 - brier / by_life:.0%} below)",
         flush=True,
     )
 
 
 def measure(kind):
-    calibration(kind, 400)
-    duel(kind, "random", 400)
-    duel(kind, "greedy", 400)
+    calibration(kind, [unfitted_game(kind, number) for number in range(MEASURED)])
+    for rival in ("random", "greedy"):
+        results = Counter(duel(kind, rival, number) for number in range(MEASURED))
+        print(f"{kind}: search against {rival}: {dict(results)}", flush=True)
 
 
 if __name__ == "__main__":

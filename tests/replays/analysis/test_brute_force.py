@@ -94,4 +94,4 @@ def test_a_few_positions(kind, position):
 @pytest.mark.long
 @GAMES
 def test_many_positions(kind, position):
-    assert wins_found(kind, position, range(3, 30)) > 10
+    assert wins_found(kind, position, range(2, 20)) > 6

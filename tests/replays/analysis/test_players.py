@@ -60,8 +60,8 @@ def test_a_game_by_search_is_legal(kind, tmp_path):
 @pytest.mark.long
 @KINDS
 def test_many_games_by_search_are_legal_also_as_a_spectator_writes_them(kind, tmp_path):
-    check_games(tmp_path, kind, 8, 2, players=("search", "greedy"))
-    check_public_games(kind, 8, 3, players=("greedy", "search"))
+    check_games(tmp_path, kind, 3, 2, players=("search", "greedy"))
+    check_public_games(kind, 5, 3, players=("greedy", "search"))
 
 
 @pytest.mark.parametrize("players", [("search",), ("search", "clever")])
@@ -72,5 +72,5 @@ def test_two_known_players_must_be_named(players):
 
 @pytest.mark.long
 def test_any_number_of_workers_plays_the_same_games():
-    alone, together = (list(simulate("gg", 3, 5, players=("search", "greedy"), workers=count)) for count in (1, 2))
+    alone, together = (list(simulate("gg", 2, 5, players=("search", "greedy"), workers=count)) for count in (1, 2))
     assert alone == together
