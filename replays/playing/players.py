@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, Final, TypeAlias, TypeVar
@@ -16,7 +16,7 @@ from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Move, Unreadable, one_of
 from ...domain.core.position import Position
 from ...domain.core.questions import Faults, Question
-from ...domain.core.seats import Seat
+from ...domain.core.seats import SEATS, Seat
 from ...domain.core.zones import UNKNOWN
 from ..analysis.model import Model, model_of
 from ..analysis.planning import MAX_MOVES, Effort, Line, Planner, Strategist, decides
@@ -26,7 +26,7 @@ T = TypeVar("T")
 Watcher: TypeAlias = Callable[[Engine[Any], bool], None]
 NAMES: Final = ("random", "greedy", "search")
 EFFORT: Final = Effort(width=3, budget=150, lines=3, deals=2, replies=0)
-REPETITIONS: Final = 2
+REPETITIONS: Final = 4
 MAX_DRAWS: Final = 100  # of chance, to hit on an outcome that fits a choice
 
 
@@ -53,7 +53,7 @@ class Greedy(Player):
         self.position: Position = rules.title.position()
         self.strategist = Strategist(rules, model, rng, effort)
         self.moves = 0  # in this turn
-        self.openings = Counter[float]()  # how often a turn has begun with each score
+        self.openings = Counter[Hashable]()  # how often a turn has begun with each count of life and cards
 
     def see(self, entries: Sequence[LoggedEvent]) -> None:
         for event, _, _ in entries:
@@ -63,16 +63,17 @@ class Greedy(Player):
 
     def move(self) -> Move | None:
         self.moves += 1
-        if self.moves == 1 and self._stalls():
+        if self.moves == 1 and self.stalls():
             return None
         return self.choose() if self.moves <= MAX_MOVES else Move((Clause(self.strategist.planner.end, (), self.seat),))
 
-    def _stalls(self) -> bool:
+    def stalls(self) -> bool:
         """No rule ends a game in which both players wait, so one who is back where they were moves at random."""
         rules = self.strategist.rules
-        score = self.strategist.model.score(rules.title.engine(rules, self.position), self.seat)
-        self.openings[score] += 1
-        return self.openings[score] > REPETITIONS
+        engine, life = rules.title.engine(rules, self.position), self.strategist.model.evaluation.life
+        counts = *[life(engine, seat) for seat in SEATS], *[zone.size for zone in self.position.zones.values()]
+        self.openings[counts] += 1
+        return self.openings[counts] > REPETITIONS
 
     def choose(self) -> Move | None:
         best = self.strategist.planner.best_move(Line((), self.strategist.deal(self.position), 0))

@@ -23,7 +23,7 @@ def test_any_number_of_workers_gives_the_same_output_and_nothing_is_written(gibo
     games = (CORPUS, id, "no-such-game", gibo.write("A dance", "../broken.gibo"))
     runs = [gibo("regress", *games, *errata, "--rules", "first", "-j", workers, status=2) for workers in (1, 2)]
     assert runs[0].output == runs[1].output
-    assert "13 games compared" in runs[0].stdout
+    assert "17 games compared" in runs[0].stdout
     assert "2 unreadable" in runs[0].stdout
     assert {path: path.read_bytes() for path in gibo.folder.iterdir()} == files
 

@@ -54,6 +54,9 @@ class Exploring(Searcher):
         super().__init__(rules, seat, model, rng, QUICK)
         self.slips = slips
 
+    def stalls(self):
+        return False  # it makes random moves in any case
+
     def choose(self):
         return None if self.strategist.rng.random() < self.slips else super().choose()
 
