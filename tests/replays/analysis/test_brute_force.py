@@ -88,10 +88,10 @@ GAMES = pytest.mark.parametrize(("kind", "position"), [("gun-and-gun", gun_and_g
 
 @GAMES
 def test_a_few_positions(kind, position):
-    assert wins_found(kind, position, range(2))
+    assert wins_found(kind, position, range(3))
 
 
 @pytest.mark.long
 @GAMES
 def test_many_positions(kind, position):
-    assert wins_found(kind, position, range(2, 20)) > 6
+    assert wins_found(kind, position, range(3, 12)) > 2

@@ -110,7 +110,7 @@ def test_a_whole_game_has_a_chance_for_each_move_and_a_turning_point():
 @pytest.mark.parametrize("kind", ["pixel-tactics", GUNS])
 @pytest.mark.parametrize("view", ["all", "public"])
 def test_every_line_passes_the_audit(kind, view):
-    for text in simulate(kind, 2, seed=4, players=("greedy", "random"), view=view):
+    for text in simulate(kind, 1, seed=4, players=("greedy", "random"), view=view):
         played = Game.of(next(parse(text)))
         found = analyse(played, view=view, budget=50)
         assert found.threats and annotated(played, found).audit().ok

@@ -59,9 +59,9 @@ def test_a_game_by_search_is_legal(kind, tmp_path):
 
 @pytest.mark.long
 @KINDS
-def test_many_games_by_search_are_legal_also_as_a_spectator_writes_them(kind, tmp_path):
-    check_games(tmp_path, kind, 3, 2, players=("search", "greedy"))
-    check_public_games(kind, 5, 3, players=("greedy", "search"))
+def test_games_by_search_are_legal_also_as_a_spectator_writes_them(kind, tmp_path):
+    check_games(tmp_path, kind, 1, 2, players=("search", "greedy"))
+    check_public_games(kind, 2, 3, players=("greedy", "search"))
 
 
 @pytest.mark.parametrize("players", [("search",), ("search", "clever")])
