@@ -182,8 +182,11 @@ class _Inquiry:
         """The first clause that breaks a rule, and whose it is."""
         last = self.base.last
         index = min(last.blamed.get(each, -1) for each in self._violations()) + 1
-        step = last.played.step()
-        clause = self._in_view(step.typed.clauses[index]) if index else step.typed_for(self.viewer).head
+        clause = last.played.statement.clauses[index]
+        if index or not last.played.said:
+            clause = self._in_view(clause)
+        else:
+            clause = last.played.step().typed_for(self.viewer).head
         return clause.seat, write_clause(clause, self.rules), index
 
     def _follows(self, known: Collection[str] | None) -> tuple[Text, ...]:

@@ -80,8 +80,9 @@ class Trial(NamedTuple):
         if not new or any(each.kind == fault.kind or not each.rule for each in new):
             return True
         # Beside another violation, nothing is said of a clause that is left over.
-        still_over = before.tried[-1].left_over and self.tried[-1].left_over == before.tried[-1].left_over
-        return self.work >= before.work and not (still_over and before.only_left_over)
+        if before.tried[-1].left_over and before.only_left_over:
+            return not set(before.tried[-1].left_over) <= set(self.tried[-1].left_over)
+        return self.work >= before.work
 
 
 class Conclusion(NamedTuple):

@@ -149,6 +149,8 @@ def _run(
     while True:
         answers, missing = ClauseAnswers(clauses, forced), None
         engine.reset(answers)
+        if engine.conditions:
+            engine.conditions = []  # those of an earlier run
         engine.violations += broken
         try:
             engine.play(head)

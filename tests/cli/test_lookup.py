@@ -89,7 +89,7 @@ def test_a_card_has_its_names_and_numbers_in_other_languages(gibo):
 def test_a_text_that_errata_amend_is_translated_wherever_it_is_quoted(gibo):
     (gibo.folder / "e.toml").write_text('game = "gun-and-gun"\n[cards.emergency-dodge]\namount = 2\n')
     position = ("--game", "gg", "--set", "A.enra=?x2 B.set=emergency-dodge", "A fire enra; B react emergency-dodge")
-    for command in (("cards", "emergency-dodge"), ("ask", *position)):
+    for command in (("cards", "emergency-dodge"), ("ask", "--full", *position)):
         assert "2 less HIT. [Errata" in gibo(*command, "--errata", "e.toml").stdout
         told = gibo(*command, "--errata", "e.toml", "--lang", "ko").stdout
         assert "amount" in told

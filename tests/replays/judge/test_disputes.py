@@ -14,6 +14,7 @@ depends | A.gunner | A.hand.count=0 | A end; draw enra ?x5
 depends | A.gunner A.hand.count | | A end; draw enra ?x4
 depends | A.hand.count | A.gunner=hibana | A end; draw enra ?x2
 depends | A.gunner | | A end; load enra from enra
+depends | A.hand.count | | B play leveling; A discard hand smoke, chaff
 depends | A.enra.count | | A fire enra
 depends | A.nue.count | | A fire nue
 depends | A.voltage.count | A.skill=punch | A skill

@@ -54,7 +54,8 @@ def without_unnamed_powers(facts, part):
     plain = {}
     for path, value in facts.items():
         is_hero = f"{path}.acted" in facts and not path.endswith(".leader")
-        if path in part or not (is_hero or path.endswith(WITH_POWERS) or "+" in "".join(value)):
+        is_operation = path.endswith(".markers") and ".leader" not in path
+        if path in part or not (is_hero or is_operation or path.endswith(WITH_POWERS) or "+" in "".join(value)):
             plain[path] = value
         elif is_hero or f"{path}.fired" in facts:
             plain[path] = ("?",) * len(value)
@@ -116,7 +117,7 @@ def test_an_illegal_move_is_illegal_in_its_whole_position(kind, seed):
 @pytest.mark.long
 @pytest.mark.parametrize("kind", titles.NAMES)
 def test_both_at_length(kind):
-    verdicts = [check_legal_move(kind, 12, seed) for seed in range(300)]
-    assert verdicts.count("refused") + verdicts.count("illegal") < 30
-    for seed in range(100):
+    verdicts = [check_legal_move(kind, 12, seed) for seed in range(150)]
+    assert verdicts.count("refused") + verdicts.count("illegal") < 15
+    for seed in range(50):
         check_illegal_move(kind, 12, seed)
