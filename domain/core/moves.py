@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from .seats import Seat
-from .text import Text, say
+from .text import Text, did_you_mean, say
 from .tuples import build
 
 
@@ -102,7 +102,7 @@ def nearest(word: str, known: Collection[str]) -> Text | None:
     """A suggestion for a misspelt word."""
     spelt = {each.casefold(): each for each in known}
     close = get_close_matches(word[:60].casefold(), spelt, n=1, cutoff=0.6)
-    return say("Did you mean `{}`?", spelt[close[0]]) if close else None
+    return did_you_mean(spelt[close[0]]) if close else None
 
 
 def one_of(word: str, known: Collection[str]) -> Text:

@@ -18,6 +18,18 @@ class Text:
         return _PLAIN.say(self)
 
 
+class Suggestion(Text):
+    """A hint that offers one word in the place of a misspelt one."""
+
+    @property
+    def word(self) -> str:
+        return str(self.values[0])
+
+
+def did_you_mean(word: str) -> Text:
+    return Suggestion("Did you mean `{}`?", (word,))
+
+
 def say(template: str, *values: Any) -> Text:
     return Text(template, values)
 

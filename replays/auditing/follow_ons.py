@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...domain.core.seats import RIVAL, SEATS
+from ...domain.core.text import Suggestion
 from ...projections.history import STATUS
 from ..notation.hints import offered_in
 from ..notation.reader import read_game
@@ -82,8 +83,8 @@ class Grouping:
             return
         if slip.kind == "unreadable":
             for hint in slip.hints:
-                if hint.template == "Did you mean `{}`?":
-                    meant = f"{text[: slip.column - 1]}{hint.values[0]}{text[slip.column - 1 + slip.width :]}"
+                if isinstance(hint, Suggestion):
+                    meant = f"{text[: slip.column - 1]}{hint.word}{text[slip.column - 1 + slip.width :]}"
                     yield "read", self.mended.replacing(slip.line, (slip.line, meant))
                 for meant in offered_in(hint):
                     yield "read", self.mended.replacing(slip.line, (slip.line, meant))

@@ -14,7 +14,7 @@ from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
 from ...domain.core.seats import SEATS, Seat
-from ...domain.core.text import Text, say
+from ...domain.core.text import Text, did_you_mean, say
 from ...domain.core.words import OURS
 from . import words
 from .record import MAX_REPEAT
@@ -86,7 +86,7 @@ class Phrases:
         meant = self.canonical[folded]
         spellings = (meant, *(spelling for group in self.groups for spelling in group.get(meant, ())))
         spelling = next((each for each in spellings if name_key(each) == folded), meant)
-        return say("Did you mean `{}`?", spelling.removesuffix(OURS))
+        return did_you_mean(spelling.removesuffix(OURS))
 
 
 class Reading(NamedTuple):
