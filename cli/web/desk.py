@@ -119,8 +119,10 @@ def _prompt_or_verdict(visit: Visit, dispute: Dispute, shown: Shown, line: Marku
     if isinstance(line, Markup):
         return {"board": _board(shown), "prompt": line}
     verdict = _verdict(visit, replace(dispute, moves=[*dispute.moves, line]))
+    answered = any(each.clauses[1:] for each in shown.game.read([line]).statements)
     # The players look at this screen, so it leaves out the hidden cards that the judge has placed.
-    return {"board": _board(admit(shown, visit.view) if not dispute.game else shown), "verdict": verdict, "line": line}
+    drawn = _board(shown if dispute.game else admit(shown, visit.view))
+    return {"board": drawn, "verdict": verdict, "line": line, "answered": answered}
 
 
 def _verdict(visit: Visit, dispute: Dispute) -> str:

@@ -11,6 +11,7 @@ const board = new Board($("#board"));
 const entry = new MoveEntry($("#prompt"), board, (touch, { cancelled }) => go(cancelled ? NO_MOVE : { touch, about: null }));
 let query = new URLSearchParams(location.search);
 let line = ""; // the move in question, once it is whole
+let answered = false; // whether it has clauses after its first
 let queue = Promise.resolve();
 let waiting = 0;
 
@@ -34,8 +35,8 @@ function go(changes, { remember = true } = {}) {
 }
 
 async function load(wanted, remember) {
-  // Under other facts the same touches could make another move, so a whole one is kept as its line.
-  if (line && (wanted.has("state") || wanted.get("step") === "place")) wanted = changed(wanted, { typed: line, touch: null });
+  // Under other facts the same touches could give other answers, so a move that has some is kept as its line.
+  if (line && answered && (wanted.has("state") || wanted.get("step") === "place")) wanted = changed(wanted, { typed: line, touch: null });
   let data;
   try {
     data = await request(`/desk/table?${wanted}`);
@@ -66,7 +67,7 @@ async function show(data) {
   const step = query.get("step") ?? (query.has("game") ? "move" : "place");
   const ruling = step === "ruling" && Boolean(data.verdict);
   const begun = isBegun(query);
-  line = data.line;
+  ({ line, answered } = data);
   $("#trouble span").textContent = "";
   board.show(data.board);
   for (const spot of data.panel ? $$("[data-path*='.']", board.element) : []) {
