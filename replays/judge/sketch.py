@@ -64,18 +64,19 @@ def sketch(
     lines = write_headers(title.name, (header for header in headers if header[1]))
     lines += [*(f"card {card}" for card in declare), f"set {facts}"]
     record = next(parse("\n".join(" ".join(line.split()) for line in lines), "<position>"))
-    # The rules go into the headers, so that a position that is stored with a ruling keeps them.
-    return _sketch(overrides.written_into(record))
+    return _sketch(record, overrides)
 
 
-def _sketch(record: Record) -> Sketch:
+def _sketch(typed: Record, overrides: Overrides = AS_RECORDED) -> Sketch:
     """With what its facts imply, such as the gun that one of them speaks of."""
+    # The rules go into the headers, so that a position that is stored with a ruling keeps them.
+    record = overrides.written_into(typed)
     last = record.statements[-1]
     if record.rules and not last.error:
         stated = {fact.path: fact.values for fact in facts_in(last.clauses[0])}
         if implied := guide(record.rules.title).sketching.implied(record.rules, stated, ()):
-            lines = [*record.lines[: last.line - record.line], _merged(last.clauses[0], implied)]
-            record = next(parse("\n".join(lines), record.source))
+            lines = [*typed.lines[:-1], _merged(last.clauses[0], implied)]
+            record = overrides.written_into(next(parse("\n".join(lines), typed.source)))
     return _built(record)
 
 

@@ -330,3 +330,8 @@ def test_a_sentence_may_state_a_fact_in_passing():
 def test_a_slip_of_the_pen_is_no_forbidden_attempt(kind, facts, move):
     with pytest.raises(Refusal):
         asked(kind, facts, move)
+
+
+def test_other_rules_hold_in_a_position_that_implies_more_than_it_states():
+    overrides = Overrides(options={"double_bullet_overfills": "true"})
+    assert asked("gg", "A.enra=?x2", "A load enra +double-bullet", overrides=overrides).verdict == "legal"
