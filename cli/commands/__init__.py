@@ -31,7 +31,7 @@ COMMANDS = {
     "restore": ("store:restore", "Bring back a withdrawn game or fork."),
     "rules": ("lookup:rules", "Look up rules by id, by words or by a near spelling."),
     "ruling": ("judge:ruling", "Record a judge's decision and print its slip."),
-    "serve": ("serve:serve", "Open the store in a browser: enter games, judge, and follow them live."),
+    "serve": ("serve:serve", "Enter, judge and follow games in a browser."),
     "show": ("viewing:show", "Print the board."),
     "simulate": ("simulate:simulate", "Write seeded, legal, finished games."),
     "stats": ("stats:stats", "Print pick and win rates, match-ups, game lengths and results."),

@@ -89,7 +89,7 @@ def _invite(access: Access) -> None:
 def serve(
     named: Service, port: int | None, share: bool, url: tuple[str, ...], new_links: bool, demo: bool, no_browser: bool
 ) -> None:
-    """Open the store in a browser: enter games, judge, and follow them live.
+    """Enter, judge and follow games in a browser.
 
     The first line of output is the owner's address. Whoever has it can see every hidden card.
 
