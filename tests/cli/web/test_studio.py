@@ -157,7 +157,9 @@ def test_the_list_follows_the_command_line(served, scorer):
 @pytest.mark.long
 def test_the_analysis_finds_a_win(served):
     served.add("game: pt\nid: won\nset A.v1=fighter B.leader.damage=19 B.hand=none A.hand=none\nA pass\n")
-    assert "A attack v1 B.leader" in served.client("scorer").post("/studio/analysis", json={"game": "won"}).json()["html"]
+    assert (
+        "A attack v1 B.leader" in served.client("scorer").post("/studio/analysis", json={"game": "won"}).json()["html"]
+    )
 
 
 @contextmanager

@@ -68,7 +68,7 @@ def test_a_whole_game_by_touch(served, visit, kind, seed):
 @pytest.mark.long
 @pytest.mark.parametrize("kind", titles.NAMES)
 def test_every_kind_of_question_by_touch(served, visit, kind):
-    moves = one_of_each_question(kind, range(20))
+    moves = one_of_each_question(kind, range(30))
     assert len(moves) >= 10
     for name, (game, index) in moves.items():
         own = replace(game, headers=(("id", name.lower()), *game.headers[1:]))
