@@ -33,7 +33,7 @@ FORMS = {
     "log": ["GAME", "g --events", "g/aside", "g~2", "g --lang ko"],
     "step": ["GAME", "g --by finding"],
     "moves": ["GAME", "g --at {legal_at}"],
-    "ask": ["GAME '{end}'", "g --at {legal_at} '{end}'"],
+    "ask": ["GAME '{end}'", "g --at {legal_at} '{end}'", "g --at {legal_at} '{legal}'"],
     "why": ["GAME A.hand", "g B.hand"],
     "diff": ["g GAME", "g g~1"],
     "analyse": ["GAME --budget 5 -j 1", "g --budget 5 -j 1 --write -o out/wins.gibo"],
