@@ -20,9 +20,12 @@ def outcome(case, *headers):
     first, *rest = (line for line in case.lines if not line.startswith(("see ", "result ", "#")) and line)
     (record,) = parse("\n".join([first, *headers, *rest]))
     try:
-        return {f"{path}={value}" for path, value in Game.of(record).facts(view="all").items()}
+        game = Game.of(record)
     except Refusal:
         return {"refused"}
+    # A clause that the power no longer allows is refused as illegal, or as unreadable.
+    illegal = any(finding.kind == "illegal" for step in game.steps for finding in step.findings)
+    return {f"{path}={value}" for path, value in game.facts(view="all").items()} | ({"refused"} if illegal else set())
 
 
 @pytest.mark.parametrize("game", titles.NAMES)

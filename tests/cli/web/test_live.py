@@ -34,7 +34,8 @@ def test_the_list_knows_a_conceded_game_and_leaves_out_forks_and_disputes(served
     served.add(FIRST)
     served.add(SECOND)
     served("fork", "g2", "--name", "idea", "A fire enra")
-    served("ruling", "--game", "gg", "--set", "", "A fire enra", "--stand", "--judge", "J", "--reason", "R")
+    dispute = ("--game", "gg", "--set", "A.enra.count=0", "A fire enra")
+    served("ruling", *dispute, "--stand", "--judge", "J", "--reason", "R")
     with events(served.client("viewer"), "/live/games") as stream:
         listed = next(stream)
     assert re.findall(r"game=([^\"]+)", listed["html"]) == ["g2", "g1"]

@@ -60,8 +60,8 @@ def test_an_old_event_is_upcast_version_by_version_and_its_digest_stays(place, m
     mapper._decoder.cache_clear()
 
 
-# first-release.gibo is what the first release exported, with the events, of records that today's reader refuses.
-ODD = Path(__file__).parent / "fixtures" / "first-release.gibo"
+# first-release.txt is what the first release exported, with the events, of records that today's reader refuses.
+ODD = Path(__file__).parent / "fixtures" / "first-release.txt"
 
 
 @pytest.mark.parametrize("id", ["own-headers", "numbered", "result-header", "move-in-a-note"])
