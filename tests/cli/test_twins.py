@@ -33,7 +33,7 @@ FORMS = {
     "log": ["GAME", "g --events", "g/aside", "g~2", "g --lang ko"],
     "step": ["GAME", "g --by finding"],
     "moves": ["GAME", "g --at {legal_at}"],
-    "ask": ["GAME '{end}'", "g --at {legal_at} '{end}'", "g --at {legal_at} '{legal}'"],
+    "ask": ["GAME '{end}'", "g --at {legal_at} '{end}'", "g --at {legal_at} '{face_down}'"],
     "why": ["GAME A.hand", "g B.hand"],
     "diff": ["g GAME", "g g~1"],
     "analyse": ["GAME --budget 5 -j 1", "g --budget 5 -j 1 --write -o out/wins.gibo"],
@@ -104,10 +104,14 @@ def lay_out(folder, pair, legal, illegal, mine):
     (folder / "more.toml").write_text("[cards.baku]\nweight = 9\n")
     do("fork", "g", "--at", str(at), "--name", "what", shows)
     do("fork", "g/what", "--name", "more", "{Deeper.}")
-    (folder / "all.gibo").write_text(do("export"), encoding="utf-8")
+    # The stored events are compressed with their random salt, so blank lines bring the twins' games to the same lines.
+    exported = re.sub("(#events .*\n)+", lambda found: found[0] + "\n" * (20 - found[0].count("\n")), do("export"))
+    (folder / "all.gibo").write_text(exported, encoding="utf-8")
     (folder / "out").mkdir()
     card = next(word for word in re.findall(r"[\w-]+", names) if word in pair.swaps)
-    return {"legal": shows, "legal_at": at, "illegal_at": illegal_at + 1, "card": card, "end": f"{shows[0]} end"}
+    end = f"{shows[0]} end"
+    unnamed = {"end": end, "face_down": f"{shows.split('+')[0]}?" if "+" in shows else end}
+    return {"legal": shows, "legal_at": at, "illegal_at": illegal_at + 1, "card": card, **unnamed}
 
 
 def command_lines(values, games):
