@@ -111,7 +111,8 @@ class Replay(Line):
         turn = engine.position.turn
         answers = play_written(self, head, clauses)
         if engine.violations or mark:
-            for finding in verdicts.judge(engine.violations, engine.doubts, mark):
+            sure = not verdicts.meets_mere_text(engine.rules, engine.unchecked)
+            for finding in verdicts.judge(engine.violations, engine.doubts, mark, sure):
                 self.found(played, finding)
             if head.seat != turn:
                 played.reports = tuple(each._replace(out_of_turn=True) for each in played.reports)
@@ -167,7 +168,7 @@ class Replay(Line):
         else:
             self.engine.begin(self.record.setup)
         for violation in self.engine.violations:
-            (finding,) = verdicts.judge([violation], (), None)
+            (finding,) = verdicts.judge([violation], (), None, sure=True)
             played.reports += (report(self.record, finding, Clause("", line=violation.line or self.record.line), 0),)
 
     def _set(self, played: Played) -> None:

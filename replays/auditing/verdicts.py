@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...domain.core.definition import Ruleset
 from ...domain.core.rules import Violation, covers
 from ...domain.core.seats import NOBODY, PUBLIC
-from ...domain.core.text import say
+from ...domain.core.text import Text, say
 from ...projections.history import Finding
 from ..notation.record import Mark
 
@@ -21,7 +22,15 @@ def _finding(kind: str, violations: Sequence[Violation]) -> Finding:
     )
 
 
-def judge(violations: Sequence[Violation], doubts: Sequence[Violation], mark: Mark | None) -> list[Finding]:
+def meets_mere_text(rules: Ruleset, unchecked: Sequence[Text]) -> bool:
+    """Whether a move met a power of which we have only the text. That may be the very thing that allows the move."""
+    return any(key in rules.powers for text in unchecked for key in text.values)
+
+
+def judge(violations: Sequence[Violation], doubts: Sequence[Violation], mark: Mark | None, sure: bool) -> list[Finding]:
+    if not mark and not sure:
+        unsure = [each._replace(text=say("it is illegal if {}", each.text)) for each in violations]
+        return [_finding("unchecked", unsure)]
     if not mark:
         return [_finding("illegal", violations)] if violations else []
     # The writer saw the table. Where a check depends on an unseen card, the mark is believed.

@@ -284,6 +284,12 @@ def test_a_power_with_only_text_leaves_the_moves_that_it_could_touch_unchecked()
     assert unchecked("set A.hand=rummage,?\nA load enra ?\nA play rummage", "base, worded", "gun_and_gun") == [2]
 
 
+def test_a_move_that_a_power_with_only_text_might_allow_is_not_called_illegal():
+    body = "set A.leader={} A.r1=fighter A.v1=knight B.v1=knight wave=rear\nA attack r1 B.v1"
+    assert set(unchecked(body.format("dreamer"))) == {1}
+    assert [each.kind for each in audit(record(body.format("healer"))).findings] == ["illegal"]
+
+
 def test_a_trap_with_only_text_is_not_given_away_by_a_finding():
     assert unchecked("set A.hand=riddle\nA trap riddle\nA draw\nB draw; A reveal riddle") == [3]
 
