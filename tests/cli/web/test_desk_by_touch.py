@@ -121,6 +121,7 @@ def test_a_ruling_is_made_by_keyboard_and_every_step_passes_axe(visit, served, a
     axe(page)
     page = visit("/desk?title=pt&lang=ko", "judge", color_scheme="dark")
     page.locator('[data-path="A.v1"]').press("Enter")
+    expect(page.locator("#panel .finder input")).to_have_count(1)  # the panel of that place has come
     page.locator("#panel .finder input").fill("기사")
     page.keyboard.press("Enter")
     expect(page.locator('[data-path="A.v1"]')).to_have_attribute("data-card", "knight")

@@ -91,7 +91,7 @@ def test_a_scorer_starts_a_game_and_mends_a_slip(served, visit, axe):
     axe(page)
     touch(page, "knight", "oracle", "@A.v1")
     page.reload()  # in the middle of a move
-    touch(page, "fighter", "@A.r1", "healer")
+    touch(page, "fighter", "@A.r1", "recruit", "healer")  # a forbidden move is never implied by its place alone
     expect(page.locator("#entry h2")).to_have_text("The rules forbid this move")
     axe(page)
     press(page, "[data-stands=retracted]")
