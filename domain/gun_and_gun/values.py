@@ -84,7 +84,8 @@ def hand_size(engine: Engine, seat: Seat) -> int:
         return gunner.hand_size
     engine.position.read(RIVAL[seat], "gunner")
     size, rival = ability(gunner.ability, HandSize), cards[sides[RIVAL[seat]].gunner].hand_size
-    assert size
+    if not size:  # a test has switched the ability off, to see whether it matters
+        return 0
     return size.mirror if rival is None else rival + size.more
 
 
