@@ -152,7 +152,7 @@ def note(visit: Visit) -> Data:
     line = studio.line(visit.service, form.game)
     readable = [note for step in line.steps for note in step.said.seen_by(line.shown.viewer).notes]
     old = form.old if form.old in readable or form.version != line.version else ""
-    return {"note": studio.annotate(visit.service, line.id, form.index, old, form.text, form.mark, form.write(visit))}
+    return {"note": studio.annotate(visit.service, line, form.index, old, form.text, form.mark, form.write(visit))}
 
 
 @screen.get("/studio/text", "scorer")

@@ -142,6 +142,12 @@ class Game(History):
     def winner(self) -> str | None:
         return self.board(OMNISCIENT).winner or None
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the set-up is over."""
+        turns = (entry.event.begins == "turn" for step in self.steps for entry in step.entries)
+        return any(turns) or any(step.said.kind == "set" for step in self.steps)
+
     def board(self, viewer: Viewer) -> Position:
         """The last position as a viewer sees it."""
         if viewer not in self._end.boards:
@@ -238,8 +244,11 @@ class Game(History):
                 advance(board, step, viewer)
         return game
 
-    def play(self, *moves: str | Move) -> Game:
-        """The game with more moves, as values or as lines of notation. An illegal one is a `Refusal`, unless marked."""
+    def play(self, *moves: str | Move, viewer: Viewer = OMNISCIENT) -> Game:
+        """The game with more moves, as values or as lines of notation.
+
+        An illegal one is a `Refusal`, unless it is marked or the `viewer` cannot see that it is illegal.
+        """
         rules, first_line = self._line().rules, self._end.next_line
         texts = [move if isinstance(move, str) else write_statement(move.clauses, rules, move.mark) for move in moves]
         if any(isinstance(move, str) for move in moves):
@@ -249,7 +258,7 @@ class Game(History):
             record = replace(self._line().record, line=first_line, lines=texts, statements=list(typed))
         line = self._decide(record)
         found = list(findings(line))
-        if any(STATUS[each.kind] for each in found):
+        if any(STATUS[each.kind] and (viewer in each.finding.seen or each.kind == "unreadable") for each in found):
             raise Refusal(summary(record, line, found))
         return self._with(line, [played.step() for played in line.log[line.start :]])
 

@@ -101,4 +101,5 @@ def describe(service: Service, found: Line, details: Mapping[str, str]) -> None:
     kept = tuple((key, value.strip()) for key, value in headers if value.strip() or key not in DETAILS)
     if kept != old.headers:
         with discreet(service.view):
-            service.store.add(Game.of(replace(old, headers=kept).record()), revise=True)
+            headers = Game.of(replace(old, headers=kept, steps=old.steps[:1]).record()).headers
+        service.store.add(replace(old, headers=headers), revise=True)  # no move is decided again

@@ -15,6 +15,7 @@ from ...domain.core.text import say
 from ...projections import notes
 from ...projections.history import Point, Step
 from ..analysis.analysis import Analysis
+from ..playing.scribe import Scribe
 from ..pool import pool
 from ..store.errors import Conflict
 from ..store.reading import Reader
@@ -45,9 +46,17 @@ class Line:
     """A stored line of play. Its first `shares` steps are its parent's."""
 
     shown: Shown
-    version: int
+    seals: Sequence[int]  # the store's version after each write
     parent: str
     shares: int
+
+    @property
+    def version(self) -> int:
+        """How many writes it has had. The store's own version counts events, and so would tell of hidden ones."""
+        return len(self.seals)
+
+    def stored_version(self, write: Write) -> int:
+        return self.seals[write.version - 1] if 0 < write.version <= self.version else -1
 
     @property
     def id(self) -> str:
@@ -57,6 +66,10 @@ class Line:
     def root(self) -> str:
         ancestors = self.shown.gate.ancestors
         return ancestors[-1].id if ancestors else self.id
+
+    @property
+    def scribe(self) -> Scribe:
+        return Scribe(self.shown.viewer)
 
     @property
     def steps(self) -> Sequence[Step]:
@@ -81,8 +94,9 @@ def line(service: Service, id: str) -> Line:
     game, version, _ = service.store.state(id)
     if game.id != id:
         raise Unreadable("{} is an older revision, which stays as it is", id, hint=say("Name {}", game.id))
-    origin = game.header("fork of") and service.store.database.run(lambda app: Reader(app).line(id).latest.origin)
-    return Line(service.through_gate(game, id), version, *((origin.parent, origin.shares) if origin else ("", 0)))
+    stored = service.store.database.run(lambda app: Reader(app).line(id))
+    seals, origin = [each.seal.version for each in stored.writes if each.seal.version <= version], stored.latest.origin
+    return Line(service.through_gate(game, id), seals, *((origin.parent, origin.shares) if origin else ("", 0)))
 
 
 def place(service: Service, id: str, steps: int | None) -> tuple[Line, int]:
@@ -113,17 +127,19 @@ def enter(service: Service, found: Line, stop: int, mode: Mode, text: str, write
         added = whole.until(Point(stop)).read([text]).statements
         _spare_rulings([*replaced, *(each.kind for each in added)], write)
         if mode == "play":
-            store.play(id, [text], version=write.version, key=write.key)
+            store.play(id, [text], version=found.stored_version(write), key=write.key, by=found.scribe)
             return id, None
         if mode == "vary":
             return _vary(service, found, stop, text, write.key)
-        store.edit(id, stop, [text], remove=len(replaced), version=write.version, key=write.key)
+        store.edit(
+            id, stop, [text], remove=len(replaced), version=found.stored_version(write), key=write.key, by=found.scribe
+        )
         return id, stop + len(added)
 
 
 def _vary(service: Service, found: Line, stop: int, text: str, key: str) -> tuple[str, int | None]:
     """A move that some line already makes here only leads into that line."""
-    made = found.shown.gate.whole.until(Point(stop)).play(text).steps[stop:]
+    made = found.scribe.play(found.shown.gate.whole.until(Point(stop)), text).steps[stop:]
     wanted = [step.said.seen_by(found.shown.viewer).text for step in made]
     forks = list(children(service, found.id))
     for each in (found, *forks):
@@ -135,7 +151,7 @@ def _vary(service: Service, found: Line, stop: int, text: str, key: str) -> tupl
     move, taken = found.steps[stop - 1].move + 1, {each.id for each in forks}
     names = (f"{move}-{number}" for number in count(1))
     name = next(name for name in names if f"{found.id}/{name}" not in taken)
-    return service.store.fork(found.id, Point(stop), name, [text], key=key), None
+    return service.store.fork(found.id, Point(stop), name, [text], key=key, by=found.scribe), None
 
 
 def delete(service: Service, found: Line, index: int, write: Write) -> tuple[str, int]:
@@ -148,25 +164,27 @@ def delete(service: Service, found: Line, index: int, write: Write) -> tuple[str
             service.store.withdraw(found.id)
             return found.parent, found.shares
     with screening(found.shown, []):
-        service.store.edit(found.id, index, [], remove=1, version=write.version, key=write.key)
+        service.store.edit(
+            found.id, index, [], remove=1, version=found.stored_version(write), key=write.key, by=found.scribe
+        )
     return found.id, index
 
 
-def annotate(service: Service, id: str, index: int, old: str, text: str, mark: str, write: Write) -> str:
+def annotate(service: Service, found: Line, index: int, old: str, text: str, mark: str, write: Write) -> str:
     """Add, reword or delete one note on a step. Returns it as it is stored, which is the `old` of the next change."""
     was = notes.read(old) if old else notes.Note("", hindsight=service.view == "hindsight")
     new = notes.write(was._replace(text=text.strip(), mark=mark)) if text.strip() or mark else ""
     if view := notes.kept_for(old):  # what keeps a line from a view stays
         new = new if notes.kept_for(new) else f"[{notes.ONLY}{view}] {new}".strip()
-    store, at = service.store, Point(index + 1)
+    store, id, at, version = service.store, found.id, Point(index + 1), found.stored_version(write)
     if old and new != old:
         try:
-            return store.change_note(id, at, old, new, version=write.version, key=write.key).note
+            return store.change_note(id, at, old, new, version=version, key=write.key).note
         except Conflict:
             if not new:
                 raise
     # If someone else has reworded the note meanwhile, both wordings are kept.
-    return store.note(id, at, new, version=write.version, key=write.key).note if new and new != old else new
+    return store.note(id, at, new, version=version, key=write.key).note if new and new != old else new
 
 
 def _analyse(job: tuple[str, str, str, int | None]) -> Analysis:

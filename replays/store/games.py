@@ -13,6 +13,7 @@ from ...projections.history import Point
 from ..notation.record import Record
 from ..notation.scanner import slug
 from ..playing.game import Game
+from ..playing.scribe import OWNER, Scribe
 from . import exporting, names, notes, verifying
 from .alignment import statements
 from .application import GameApplication
@@ -190,7 +191,9 @@ class Store:
         """As `add`. What was deleted from an export is deleted here, and its `#events` are restored as they were."""
         return self.database.run(lambda app: Import(app, record, revise, apart).add_record(record))
 
-    def fork(self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = (), *, key: str = "") -> str:
+    def fork(
+        self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = (), *, key: str = "", by: Scribe = OWNER
+    ) -> str:
         """A new line of play, which copies nothing and leaves its parent alone. Returns its id."""
         if not slug(name):
             raise Unreadable("a fork's name needs a letter or a digit")
@@ -207,7 +210,7 @@ class Store:
                 raise Conflict("there is already a fork {}; give this one another name", fork.id)
             work.keys[fork.id] = key
             origin = Origin(parent.id, parent.seal.digest, len(start.steps), start.moves)
-            Reviser(work).start(within_limit(fork.play(*moves) if moves else fork), origin)
+            Reviser(work).start(within_limit(by.play(fork, *moves) if moves else fork), origin)
             work.commit()
             return fork.id
 
@@ -288,6 +291,7 @@ class Store:
         version: int | None = None,
         key: str = "",
         again: bool = False,
+        by: Scribe = OWNER,
     ) -> Game:
         """Append lines of notation, all or none. Rulings with which the game already ends need `again`.
 
@@ -296,7 +300,7 @@ class Store:
 
         def job(work: UnitOfWork, old: Revision) -> Game | None:
             before = work.current(old.id)
-            game = before.play(*moves)
+            game = by.play(before, *moves)
             new = game.steps[len(before.steps) :]
             repeated = statements(new) == statements(before.steps[-len(new) :])
             if not new or (repeated and not again and all(step.said.kind == "ruling" for step in new)):
@@ -306,13 +310,23 @@ class Store:
         return self._change(id, version, key, after, job)
 
     def edit(
-        self, id: str, index: int, lines: Sequence[str], *, remove: int = 0, version: int | None = None, key: str = ""
+        self,
+        id: str,
+        index: int,
+        lines: Sequence[str],
+        *,
+        remove: int = 0,
+        version: int | None = None,
+        key: str = "",
+        by: Scribe = OWNER,
     ) -> Game:
         """Put lines of notation before `steps[index]`, in the place of `remove` steps. That is a new revision.
 
         A changed statement keeps its notes. Later moves are decided again, and may then have findings.
         """
-        return self._change(id, version, key, None, lambda work, old: Reviser(work).splice(old, index, remove, lines))
+        return self._change(
+            id, version, key, None, lambda work, old: Reviser(work).splice(old, index, remove, lines, by)
+        )
 
     def undo(self, id: str, *, after: Game | None = None, version: int | None = None, key: str = "") -> Game:
         """Take the last statement back. That is a new revision, and the one before it keeps the statement."""

@@ -12,8 +12,9 @@ from ...projections.history import Point, Step
 from ..auditing.reports import Refusal
 from ..notation.scanner import slug
 from ..playing.game import Game
+from ..playing.scribe import OWNER, Scribe
 from .alignment import Places, align, place_of, statements
-from .carrying import Content, Renumbering, bring_back, from_edit, from_record, replayed
+from .carrying import Content, Renumbering, bring_back, from_edit, from_record
 from .chain import Seal, spoken
 from .events import (
     Detached,
@@ -63,7 +64,7 @@ class Reviser:
         """A fork. It takes nothing over from a withdrawn one of the same name."""
         self._write(None, Content(game, origin.shares), origin, "", imported=True)
 
-    def splice(self, old: Revision, index: int, remove: int, lines: Sequence[str]) -> None:
+    def splice(self, old: Revision, index: int, remove: int, lines: Sequence[str], by: Scribe = OWNER) -> None:
         """Lines of notation in the place of some steps. The steps after them are decided again."""
         bare = self.work.game(old, notes=False)
         removed = bare.steps[index : index + remove]
@@ -71,7 +72,7 @@ class Reviser:
             raise Unreadable("{} has no statement of its own there", old.id)
         if any(step.said.kind == "set" for step in removed):
             raise Unreadable("a {:word} cannot be changed", "set", hint=say("Correct the record, and import it again"))
-        steps = list(bare.until(Point(index)).play(*lines).steps if lines else bare.steps[:index])
+        steps = list(by.play(bare.until(Point(index)), *lines).steps if lines else bare.steps[:index])
         places, end = {at: at for at in range(index)}, len(steps)
         for at, was in zip(range(index, end), removed, strict=False):
             if was.said.kind == steps[at].said.kind:  # it is the old one, corrected
@@ -80,7 +81,7 @@ class Reviser:
                 time = was.said.time if said.time is None else said.time
                 steps[at] = steps[at]._replace(said=replace(said, notes=notes, time=time))
         content = Content(bare, old.shares, entered=set(range(index, end)))
-        self._follow(old, content, steps, places, index + remove)
+        self._follow(old, content, steps, places, index + remove, by)
         self._edit(old, content, places, old.origin)
 
     def append(self, old: Revision, game: Game) -> bool:
@@ -132,7 +133,9 @@ class Reviser:
 
     # Putting a revision together
 
-    def _follow(self, old: Revision, content: Content, steps: list[Step], places: Places, start: int) -> None:
+    def _follow(
+        self, old: Revision, content: Content, steps: list[Step], places: Places, start: int, by: Scribe = OWNER
+    ) -> None:
         """Go on from new steps with the old ones from `start`. A ruling on a move that is gone is left out."""
         bare, end = self.work.game(old, notes=False), len(steps)
         renumbering = Renumbering(bare)
@@ -143,7 +146,7 @@ class Reviser:
             else:
                 content.detached.append(Detached(step.said.kind, step.said.text, old.opened.number, step.move))
         renumbering.apply(steps, places, [index for index in places if index >= start])
-        content.game = replayed(content.game, steps, end)
+        content.game = by.follow(replace(content.game, steps=tuple(steps[:end])), steps[end:])
 
     def _edit(self, old: Revision, content: Content, places: Places, origin: Origin | None) -> None:
         from_edit(self.work, old, content, places)

@@ -51,8 +51,8 @@ def bodies(path, values, place):
         case "/studio/note":
             yield change(index=3, old="", text="Hm", mark="")
         case "/studio/delete":
-            # The last one. Without an earlier move, a later one may really turn up a card.
             yield change(index=place("g", "end")["index"])
+            yield change(index=place("g", at)["index"])
         case "/studio/text":
             yield change(text="game: pt")
         case "/studio/withdraw":
@@ -130,3 +130,52 @@ def test_twins_give_the_same_bytes(tmp_path):
 @pytest.mark.parametrize("kind", ["pixel-tactics", "gun-and-gun"])
 def test_twins_give_the_same_bytes_for_every_role(kind, tmp_path):
     compare(kind, 1, ROLES, tmp_path, ())
+
+
+# In each pair, the first game holds a card in a place where the second holds another.
+HANDS = [
+    f"game: pt\nid: g\nset A.hand={card},oracle A.v2=healer B.v1=gunner\nA move v2 v3\n"
+    for card in ("knight", "fighter")
+]
+ORDERS = [  # the order discards the hand, which is empty unless the gap goes
+    f"game: pt\nid: g\nset A.hand=oracle,{card}\ngap A.hand=oracle\nA order oracle\n" for card in ("knight", "fighter")
+]
+
+
+def after(served, text, path, request):
+    """The answer to a scorer's request, and all that a scorer and a viewer can then see."""
+    id = f"g{len(served.store.games())}"
+    served.add(text.replace("id: g", f"id: {id}"))
+    client = served.client("scorer")
+    state = client.get("/studio/place", params={"game": id, "step": request.get("step")}).json()
+    place = {"step": state["step"], "touches": []} if path == "touch" else {"index": state["index"]}
+    body = {"game": id, "version": state["version"], "key": "k", **(place | request if path == "touch" else place)}
+    answers = [
+        client.post(f"/studio/{path}", json=body),
+        client.post("/studio/details", json={"game": id, "details": {"round": "1"}}),
+    ]
+    answers += [client.get(each, params={"game": id}) for each in ("/studio/place", "/games/record", "/games/page")]
+    assert all(each.status_code in (200, 422) for each in answers)
+    with events(client, "/studio/events", follow=id) as moves, events(client, "/live/game", follow=id) as live:
+        told = [*(each.text for each in answers), next(moves)["html"], str(next(live))]
+    return [re.sub(rf"\b{id}\b", "", DIGEST.sub("", each)) for each in told]
+
+
+@pytest.mark.parametrize(
+    ("pair", "path", "request_"),
+    [
+        (HANDS, "touch", {"mode": "play", "typed": "A recruit knight v1"}),
+        (HANDS, "touch", {"mode": "play", "typed": "A recruit knight v3"}),
+        (HANDS, "touch", {"mode": "play", "typed": "A recruit knight v1; target B.v1"}),
+        (HANDS, "touch", {"mode": "play", "typed": "A recruit knight v1", "mark": "retracted"}),
+        (HANDS, "touch", {"mode": "play", "typed": "see A.hand=knight,oracle"}),
+        (HANDS, "touch", {"mode": "vary", "typed": "A recruit knight v1", "step": 2}),
+        (HANDS, "touch", {"mode": "insert", "typed": "A recruit knight v1", "step": 2}),
+        (ORDERS, "touch", {"mode": "insert", "typed": "A order oracle\nA pass", "step": 2}),
+        (ORDERS, "touch", {"mode": "change", "typed": "see A.leader.damage=0", "step": 2}),
+        (ORDERS, "delete", {"step": 3}),
+    ],
+)
+def test_a_scorer_learns_nothing_by_writing(served, pair, path, request_):
+    one, other = (after(served, text, path, request_) for text in pair)
+    assert one == other

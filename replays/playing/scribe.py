@@ -1,0 +1,99 @@
+"""Lines that are written into a game by someone who does not see all of its record.
+
+They are decided twice: in the game as that viewer saw it, and in the whole one. Only the first can refuse them, so a
+refusal says nothing about hidden cards. Where the record's hidden cards contradict a move, it is stored with a finding
+that only the view of all cards shows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ...domain.core.moves import Unreadable
+from ...domain.core.seats import OMNISCIENT, Viewer
+from ...domain.core.text import say
+from ...projections.history import Step
+from ..auditing.reports import Refusal
+from .game import Game
+
+
+@dataclass(frozen=True)
+class Scribe:
+    """A `trusted` one owns the store: a hidden card that their move turns up takes effect, though they left it out.
+
+    For anyone else a move does only what they could see it do.
+    """
+
+    viewer: Viewer = OMNISCIENT
+    trusted: bool = False
+
+    def play(self, game: Game, *lines: str) -> Game:
+        """As `Game.play`."""
+        if not self.viewer:
+            return game.play(*lines)
+        start, whole = len(game.steps), None
+        with suppress(Refusal):
+            whole = game.play(*lines, viewer=self.viewer)
+        if whole and self.trusted and not any(self._is_contradicted(step) for step in whole.steps[start:]):
+            return whole
+        try:
+            blind = self._as_seen(game).play(*lines).steps[start:]
+        except Refusal as refusal:
+            if whole and refusal.audit.unread and not game.has_begun:  # the set-up turns up what was chosen face down
+                return whole
+            raise
+        return (
+            whole if whole and self._look_alike(whole.steps[start:], blind) else replace(game, steps=game.steps + blind)
+        )
+
+    def follow(self, game: Game, steps: Sequence[Step]) -> Game:
+        """As `Game.followed_by`, for the steps after a correction. None turns up a card that it did not name."""
+        if not self.viewer:
+            return game.followed_by(steps)
+        seen = None
+        for step in steps:
+            if step.said.kind == "move":
+                try:
+                    seen = (seen or self._as_seen(game)).followed_by([step.seen_by(self.viewer)])
+                except Refusal:
+                    if game.has_begun:
+                        raise
+                else:
+                    game = self._like(game, step, seen.steps[-1])
+                    continue
+            game, seen = self._quietly(game, step), None
+        return game
+
+    def _is_contradicted(self, step: Step) -> bool:
+        return any(self.viewer not in each.seen and each.kind != "unchecked" for each in step.findings)
+
+    def _as_seen(self, game: Game) -> Game:
+        return replace(game, steps=tuple(step.seen_by(self.viewer) for step in game.steps))
+
+    def _look_alike(self, steps: Sequence[Step], others: Sequence[Step]) -> bool:
+        def looks(step: Step) -> object:
+            seen = step.seen_by(self.viewer)
+            return seen.said, seen.entries, seen.derived, seen.findings
+
+        return list(map(looks, steps)) == list(map(looks, others))
+
+    def _like(self, game: Game, step: Step, blind: Step) -> Game:
+        """The game with a move that is decided again. Its text keeps the hidden cards, even where its events cannot."""
+        with suppress(Refusal):
+            if self._look_alike((whole := game.followed_by([step])).steps[-1:], [blind]):
+                return whole
+        kept = step._replace(move=blind.move, entries=blind.entries, derived=blind.derived, findings=blind.findings)
+        return replace(game, steps=(*game.steps, kept))
+
+    def _quietly(self, game: Game, step: Step) -> Game:
+        """The step's own text may name hidden cards, so a refusal does not quote it."""
+        try:
+            return game.followed_by([step])
+        except Refusal:
+            hint = say("The owner can edit it in the view of all cards")
+            raise Unreadable("a later {:word} could no longer be read", step.said.kind, hint=hint) from None
+
+
+OWNER = Scribe()
