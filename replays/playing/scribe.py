@@ -23,7 +23,8 @@ from .game import Game
 class Scribe:
     """A `trusted` one owns the store: a hidden card that their move turns up takes effect, though they left it out.
 
-    For anyone else a move does only what they could see it do.
+    For anyone else a move does only what they could see it do, except in the set-up, which turns up what
+    was chosen face down.
     """
 
     viewer: Viewer = OMNISCIENT
@@ -36,17 +37,17 @@ class Scribe:
         start, whole = len(game.steps), None
         with suppress(Refusal):
             whole = game.play(*lines, viewer=self.viewer)
-        if whole and self.trusted and not any(self._is_contradicted(step) for step in whole.steps[start:]):
+        if whole and self.trusted and not any(map(self._is_contradicted, whole.steps[start:])):
             return whole
         try:
             blind = self._as_seen(game).play(*lines).steps[start:]
         except Refusal as refusal:
-            if whole and refusal.audit.unread and not game.has_begun:  # the set-up turns up what was chosen face down
-                return whole
-            raise
-        return (
-            whole if whole and self._look_alike(whole.steps[start:], blind) else replace(game, steps=game.steps + blind)
-        )
+            if game.has_begun or not (whole and refusal.audit.unread):
+                raise
+            return whole
+        if whole and (not game.has_begun or self._look_alike(whole.steps[start:], blind)):
+            return whole
+        return replace(game, steps=game.steps + blind)
 
     def follow(self, game: Game, steps: Sequence[Step]) -> Game:
         """As `Game.followed_by`, for the steps after a correction. None turns up a card that it did not name."""
@@ -54,16 +55,11 @@ class Scribe:
             return game.followed_by(steps)
         seen = None
         for step in steps:
-            if step.said.kind == "move":
-                try:
-                    seen = (seen or self._as_seen(game)).followed_by([step.seen_by(self.viewer)])
-                except Refusal:
-                    if game.has_begun:
-                        raise
-                else:
-                    game = self._like(game, step, seen.steps[-1])
-                    continue
-            game, seen = self._quietly(game, step), None
+            if step.said.kind == "move" and game.has_begun:
+                seen = (seen or self._as_seen(game)).followed_by([step.seen_by(self.viewer)])
+                game = self._like(game, step, seen.steps[-1])
+            else:
+                game, seen = self._quietly(game, step), None
         return game
 
     def _is_contradicted(self, step: Step) -> bool:

@@ -102,7 +102,7 @@ def targets(seed, games):
 
 
 def web(seed, games):
-    serving.touch_to_board({"pixel-tactics": 3, "gun-and-gun": 2})
+    serving.run()
 
 
 def others(seed, games):

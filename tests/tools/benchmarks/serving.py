@@ -1,4 +1,4 @@
-"""The web app: from a touch to the new board, with 200 viewers and an analysis running."""
+"""The web app, with 200 viewers and an analysis running: a touch, a move from another program, and memory."""
 
 import asyncio
 import os
@@ -10,7 +10,6 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import quantiles
-from urllib.parse import urlsplit
 
 import httpx
 from gibo.projections.history import Point
@@ -23,6 +22,8 @@ sys.path.append(str(Path(__file__).parents[2]))
 from support.touching import simulated, touches_for
 
 VIEWERS = 200
+MOVES = 20  # at each end of a game
+GAMES = {"pixel-tactics": 5, "gun-and-gun": 1}  # the seeds of two long ones
 # From the click to the finished layout of the answer, in ms.
 _TOUCH = """(value) => new Promise((resolve) => {
   const [panel, start] = [document.querySelector("#entry"), performance.now()];
@@ -38,106 +39,117 @@ _TOUCH = """(value) => new Promise((resolve) => {
 
 
 @contextmanager
-def _meanwhile(job):
-    """Runs `job(stop)` in a thread."""
-    stop = threading.Event()
-    thread = threading.Thread(target=job, args=[stop])
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
-
-
-@contextmanager
 def _viewers(client, id):
-    url = urlsplit(str(client.base_url))
-    cookie = "; ".join(f"{name}={value}" for name, value in client.cookies.items())
-    request = f"GET /live/game?follow={id} HTTP/1.1\r\nHost: {url.netloc}\r\nCookie: {cookie}\r\n\r\n".encode()
-    connected = threading.Semaphore(0)
+    """Gives a function that waits until every viewer has had one more event."""
+    url, cookie = client.base_url, "; ".join(f"{name}={value}" for name, value in client.cookies.items())
+    request = f"GET /live/game?follow={id} HTTP/1.1\r\nHost: {url.netloc.decode()}\r\nCookie: {cookie}\r\n\r\n"
+    events, stop = threading.Semaphore(0), threading.Event()
 
     async def watch():
-        reader, writer = await asyncio.open_connection(url.hostname, url.port)
+        reader, writer = await asyncio.open_connection(url.host, url.port, limit=1 << 20)
         try:
-            writer.write(request)
-            await reader.readuntil(b"data: ")
-            connected.release()
-            while await reader.read(1 << 16):
-                pass
+            writer.write(request.encode())
+            while await reader.readuntil(b"}\n\n"):
+                events.release()
         finally:
             writer.close()
 
-    async def all_of_them(stop):
+    async def all_of_them():
         watchers = [asyncio.create_task(watch()) for _ in range(VIEWERS)]
         await asyncio.to_thread(stop.wait)
         for each in watchers:
             each.cancel()
 
-    with _meanwhile(lambda stop: asyncio.run(all_of_them(stop))):
-        assert all(connected.acquire(timeout=60) for _ in range(VIEWERS))
-        yield
+    def all_told():
+        assert all(events.acquire(timeout=30) for _ in range(VIEWERS))
+
+    (thread := threading.Thread(target=asyncio.run, args=[all_of_them()])).start()
+    try:
+        all_told()
+        yield all_told
+    finally:
+        stop.set()
+        thread.join()
 
 
-def _memory(process):
-    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def _analyse(client):
+    """Again and again, until the server has gone."""
+    with suppress(httpx.HTTPError):
+        while client.post("/studio/analysis", json={"game": "analysed"}).status_code in (200, 422):
+            pass
 
 
-def _moves(page, link, game, client):
-    """The time of each move's last touch, which stores it and brings the board."""
-    plans = [touches_for(game, index) for index, step in enumerate(game.steps) if step.said.kind == "move"]
-
-    def analyse(stop):
-        while not stop.is_set():
-            with suppress(httpx.HTTPError):
-                client.post("/studio/analysis", json={"game": "analysed"})
-
-    page.goto(link.replace("/?", f"/studio?game={game.id}&"))
-    with _viewers(client, game.id), _meanwhile(analyse):
-        for touches, *_ in plans:
-            for value in touches:
-                time.sleep(0.15)  # faster than anyone taps
-                last = page.evaluate(_TOUCH, value)
-            yield last
+def _stat(process):
+    """The CPU time so far in ms, and the resident memory in MB."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().split()
+    ticks, pages = int(fields[13]) + int(fields[14]), int(fields[23])
+    return 1000 * ticks / os.sysconf("SC_CLK_TCK"), pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def touch_to_board(seeds):
-    games = [simulated(kind, seed) for kind, seed in seeds.items()]
-    with Store("served.db") as store:
-        for game in games:
-            store.add(game.until(Point(1)))
-        store.add(with_headers(games[0], id="analysed"))
+def _touches(page, game, indexes):
+    """The time of every touch. The last one of a move stores it and brings the board."""
+    for touches, *_ in [touches_for(game, index) for index in indexes]:
+        for value in touches:
+            time.sleep(0.15)  # faster than anyone taps
+            yield page.evaluate(_TOUCH, value)
+
+
+def _elsewhere(store, game, indexes, all_told):
+    """From another program's write until the last viewer has it."""
+    for index in indexes:
+        time.sleep(0.13)
+        store.play(game.id, [game.steps[index].said.text])
+        start = time.perf_counter()
+        all_told()
+        yield 1000 * (time.perf_counter() - start)
+
+
+def _report(what, times, target, server):
+    before, times = _stat(server)[0], list(times)
+    cuts, cpu = quantiles(times, n=20, method="inclusive"), (_stat(server)[0] - before) / MOVES
+    verdict = against(cuts[18], target, at_most=True)[2]
+    row(what, f"{cuts[9]:.0f} ms", f"{cuts[18]:.0f} ms", f"< {target} ms", verdict, f"{cpu:.0f} ms")
+
+
+def _game(store, server, client, page, link, game):
+    end = len(game.steps) - 1  # its last step is the result
+
+    def copy(name, start):
+        store.add(own := with_headers(game.until(Point(start)), id=f"{game.id}-{name}"))
+        return own.id, range(start, start + MOVES), f"{game.title.display_name}, moves {start} to {start + MOVES - 1}"
+
+    for id, indexes, what in (copy("early", 1), copy("late", end - MOVES)):
+        page.goto(link.replace("/?", f"/studio?game={id}&"))
+        with _viewers(client, id):
+            _report(f"A touch: {what}", _touches(page, game, indexes), 100, server)
+        assert store.load(id).moves == indexes[-1]
+    id, indexes, what = copy("elsewhere", end - MOVES)
+    with _viewers(client, id) as all_told:
+        times = _elsewhere(store, with_headers(game, id=id), indexes, all_told)
+        _report(f"Another program's move, to the last viewer: {what}", times, 500, server)
+
+
+def run():
+    games = [simulated(kind, seed) for kind, seed in GAMES.items()]
     line = [GIBO, "serve", "--store", "served.db", "--port", "0", "--no-browser"]
     settings = {"env": os.environ | {"XDG_CONFIG_HOME": os.getcwd()}, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(line, **settings) as server, sync_playwright() as playwright:
+    with Store("served.db") as store, subprocess.Popen(line, **settings) as server, sync_playwright() as playwright:
         try:
+            store.add(with_headers(games[0], id="analysed"))
             link = server.stdout.readline().strip()
             url = link.partition("/?")[0]
             client = httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=200)
             client.get(link)
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-            table("From a touch to the new board", "Median", "95th percentile", "Target", "")
+            threading.Thread(target=_analyse, args=[client], daemon=True).start()
+            table("With 200 viewers and an analysis", "Median", "95th percentile", "Target", "", "Server CPU a move")
             for game in games:
-                times = list(_moves(page, link, game, client))
-                for half, part in (("first", times[: len(times) // 2]), ("second", times[len(times) // 2 :])):
-                    cuts, what = quantiles(part, n=20), f"{game.title.display_name}, {half} half of {game.moves} moves"
-                    row(
-                        what,
-                        f"{cuts[9]:.0f} ms",
-                        f"{cuts[18]:.0f} ms",
-                        "< 100 ms",
-                        against(cuts[18], 100, at_most=True)[2],
-                    )
+                _game(store, server, client, page, link, game)
             sizes = []
             for _ in range(11):
-                with _viewers(client, games[0].id):
-                    sizes.append(_memory(server))
-            row(
-                f"Memory, before and after {10 * VIEWERS:,} more viewers",
-                f"{sizes[0]:.0f} MB",
-                f"{sizes[-1]:.0f} MB",
-                "",
-                "",
-            )
+                with _viewers(client, "analysed"):
+                    sizes.append(_stat(server)[1])
+            table("The server's memory", "Before", "After")
+            row(f"{10 * VIEWERS:,} more viewers come and go", f"{sizes[0]:.0f} MB", f"{sizes[-1]:.0f} MB")
         finally:
-            server.terminate()
+            server.kill()  # which ends its analysis too
