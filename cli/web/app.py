@@ -7,9 +7,11 @@ import re
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from functools import partial
+from threading import Event
 
 from starlette import routing
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
@@ -91,7 +93,7 @@ def _event(visit: Visit) -> object:
 
 class App(Starlette):
     def __init__(self, service: Service, access: Access) -> None:
-        self.site = Site(service, access, SCREENS)
+        self.site = Site(service, access, SCREENS, Event())
         self.streams = Streams(service.store)
         routes = [
             routing.Route(each.path, partial(self._serve, each), methods=["POST" if each.kind == "POST" else "GET"])
@@ -151,6 +153,7 @@ class App(Starlette):
             events = self.streams.listen(key, partial(_event, visit), visit.query("follow"))
             return StreamingResponse(events, headers={"X-Accel-Buffering": "no"}, media_type="text/event-stream")
         answer = await run_in_threadpool(_answer, visit)
-        if visit.route.kind == "POST":
-            self.streams.look_now()
-        return answer if isinstance(answer, Response | Failure) else JSONResponse(answer)
+        response = answer if isinstance(answer, Response | Failure) else JSONResponse(answer)
+        if visit.route.kind == "POST" and isinstance(response, Response):
+            response.background = BackgroundTask(self.streams.look_now)  # the writer is answered first
+        return response

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from threading import Event
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -95,6 +96,7 @@ class Site(NamedTuple):
     service: Service
     access: Access
     screens: tuple[Screen, ...]
+    stopping: Event  # set when the server is told to stop
 
 
 @dataclass

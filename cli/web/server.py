@@ -27,6 +27,12 @@ class Server(uvicorn.Server):
         )
         super().__init__(settings)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for each in sockets or ():  # or the body of an answer waits 40 ms for its head to be acknowledged
+            each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.app.site.stopping.set()
         self.app.streams.close()
         await super().shutdown(sockets)

@@ -19,26 +19,35 @@ _log = logging.getLogger(__name__)
 
 
 class Channel:
-    """A slow listener skips to the latest data, so nothing queues up for it."""
+    """It makes its data in a task of its own, so a slow stream holds up no other.
+
+    A slow listener skips to the latest data, so nothing queues up for it.
+    """
 
     def __init__(self, make: Callable[[], object], game: str) -> None:
-        self.make = make
         self.game = game
         self.listeners = 0
-        self.stale = True
         self.event = b""
+        self.stale = asyncio.Event()
         self.changed = asyncio.Event()
+        self.task = asyncio.create_task(self._refresh(make))
 
     def follows(self, ids: Collection[str]) -> bool:
         own = f"{self.game}/"
         return not self.game or any(own.startswith(f"{id}/") or id.startswith(own) for id in ids)
 
-    async def refresh(self) -> None:
-        self.stale = False
-        event = f"data: {json.dumps(await run_in_threadpool(self.make))}\n\n".encode()
-        if event != self.event:
-            self.event = event
-            self.wake()
+    async def _refresh(self, make: Callable[[], object]) -> None:
+        while True:
+            self.stale.clear()
+            try:
+                event = f"data: {json.dumps(await run_in_threadpool(make))}\n\n".encode()
+            except Exception:  # the next write may mend it
+                _log.exception("A stream has failed")
+                event = self.event
+            if event != self.event:
+                self.event = event
+                self.wake()
+            await self.stale.wait()
 
     def wake(self) -> None:
         self.changed.set()
@@ -53,7 +62,7 @@ class Streams:
         self._due = asyncio.Event()
         self._position = 0
 
-    def look_now(self) -> None:
+    async def look_now(self) -> None:
         self._due.set()
 
     def close(self) -> None:
@@ -76,17 +85,16 @@ class Streams:
             self._due.clear()
             first = not self._position
             ids = await run_in_threadpool(self._written)
-            for channel in list(self.channels.values()):
-                try:
-                    if channel.stale or (ids and (first or channel.follows(ids))):
-                        await channel.refresh()
-                except Exception:  # one stream's fault must not stop the others
-                    _log.exception("A stream has failed")
+            for channel in self.channels.values():
+                if ids and (first or channel.follows(ids)):
+                    channel.stale.set()
 
     async def listen(self, key: Hashable, make: Callable[[], object], game: str) -> AsyncIterator[bytes]:
-        channel, sent = self.channels.setdefault(key, Channel(make, game)), b""
+        if key not in self.channels:
+            self.channels[key] = Channel(make, game)
+            await self.look_now()
+        channel, sent = self.channels[key], b""
         channel.listeners += 1
-        self.look_now()
         try:
             yield b"retry: 500\n\n"
             while not self.closed:
@@ -101,4 +109,4 @@ class Streams:
         finally:
             channel.listeners -= 1
             if not channel.listeners:
-                del self.channels[key]
+                self.channels.pop(key).task.cancel()

@@ -197,7 +197,7 @@ def analysis(visit: Visit) -> Data:
     if not _analysing.acquire(blocking=False):
         raise Unreadable("another analysis is running", hint=say("Try again in a moment"))
     try:
-        found = studio.analyse(visit.service, form.game, form.move)
+        found = studio.analyse(visit.service, form.game, form.move, visit.site.stopping)
     finally:
         _analysing.release()
     values = {"found": found, "writing": writing, "scene": Scene(game, narrator_of(game)), "id": form.game}

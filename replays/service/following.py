@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from threading import Lock
+from typing import NamedTuple
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.seats import SEATS, Seat
@@ -13,11 +15,9 @@ from ...projections.statistics.sheets import Sheet
 from ...projections.statistics.tournaments import Tournament, tournaments
 from ..judge.sketch import IN_PART
 from ..store.errors import Damaged
-from ..tournament.events import Scored
+from ..store.listing import GameList, Listing
+from ..tournament.events import Scored, in_a_match
 from .service import Service
-
-if TYPE_CHECKING:
-    from ..store.listing import Listing
 
 
 class MatchScore(NamedTuple):
@@ -44,9 +44,20 @@ class Scoreboard:
     def __init__(self, service: Service) -> None:
         self._service = service.in_view("public")
         self._known: dict[str, tuple[str, Played | None]] = {}  # each with the digest of the game as it was read
+        self._listings: dict[str, Listing] = {}  # as of `_position`
+        self._position = 0
+        self._lock = Lock()
 
     def _listed(self, wanted: Callable[[Listing], object]) -> list[Listing]:
-        return [each for each in self._service.store.games() if not each.parent and wanted(each)]
+        store = self._service.store
+        with self._lock:
+            if (position := store.position()) != self._position:
+                ids = list(store.changed_since(self._position)) if self._position else []
+                found = store.database.run(lambda app: GameList(app).entries("id" if ids else "", ids))
+                self._listings |= {each.id: each for each in found}
+                self._position = position
+            listings = list(self._listings.values())
+        return [each for each in listings if not (each.parent or each.withdrawn) and wanted(each)]
 
     def _read(self, listing: Listing) -> Played | None:
         if self._known.get(listing.id, ("",))[0] != listing.digest:
@@ -81,7 +92,8 @@ class Scoreboard:
         if not (own := next((each for each in listed if each.id == id), None)):
             return None
         pair = _players(own)
-        near = (each for each in listed if each.game == own.game and (not pair or _players(each) <= pair))
+        placed = (each for each in listed if _players(each) or in_a_match(partial(_header, each)))
+        near = (each for each in placed if each.game == own.game and (not pair or _players(each) <= pair))
         for match in (match for event in self._events(near) for match in event.matches):
             if sheet := next((each for each in match.sheets if each.id == id), None):
                 return MatchScore({seat: match.score[match.seat(sheet, seat)] for seat in SEATS}, match.best_of)

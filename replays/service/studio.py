@@ -5,9 +5,14 @@ Each write names the version that its writer saw, and has a key under which it i
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import wait
 from dataclasses import dataclass, replace
 from itertools import count
+from threading import Event
+from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...domain.core.moves import Unreadable
@@ -189,16 +194,19 @@ def annotate(service: Service, found: Line, index: int, old: str, text: str, mar
 
 def _analyse(job: tuple[str, str, str, int | None]) -> Analysis:
     location, view, id, move = job
+    if sys.platform != "win32":
+        os.nice(19)
     with Service(location, view) as service:
         return analysing.analyse(service, id, at=move).analysis
 
 
-def analyse(service: Service, id: str, move: int | None = None) -> Analysis:
-    """The whole line, or the turn after a move. It runs in another process, so that it slows no other request."""
+def analyse(service: Service, id: str, move: int | None, stop: Event) -> Analysis:
+    """The whole line, or the turn after a move. It runs in another process, which gives way to every request."""
     service.reach(id).game.point("end" if move is None else move)
     with pool(_analyse, 1) as submit:
-        try:
-            return submit((service.location, service.view, id, move)).result(ANALYSIS_SECONDS)
-        except TimeoutError:
-            hint = say("`gibo analyse` has no such limit")
-            raise Unreadable("the analysis was stopped after {} seconds", ANALYSIS_SECONDS, hint=hint) from None
+        found, start = submit((service.location, service.view, id, move)), monotonic()
+        while not wait([found], 0.1).done:
+            if (seconds := int(monotonic() - start)) >= ANALYSIS_SECONDS or stop.is_set():
+                hint = say("`gibo analyse` has no such limit")
+                raise Unreadable("the analysis was stopped after {} seconds", seconds, hint=hint)
+        return found.result()

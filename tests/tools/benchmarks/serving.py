@@ -87,11 +87,12 @@ def _stat(process):
 
 
 def _touches(page, game, indexes):
-    """The time of every touch. The last one of a move stores it and brings the board."""
+    """The time of each move's last touch, which stores it and brings the board."""
     for touches, *_ in [touches_for(game, index) for index in indexes]:
         for value in touches:
             time.sleep(0.15)  # faster than anyone taps
-            yield page.evaluate(_TOUCH, value)
+            last = page.evaluate(_TOUCH, value)
+        yield last
 
 
 def _elsewhere(store, game, indexes, all_told):
@@ -152,4 +153,4 @@ def run():
             table("The server's memory", "Before", "After")
             row(f"{10 * VIEWERS:,} more viewers come and go", f"{sizes[0]:.0f} MB", f"{sizes[-1]:.0f} MB")
         finally:
-            server.kill()  # which ends its analysis too
+            server.terminate()
