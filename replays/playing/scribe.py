@@ -35,9 +35,11 @@ class Scribe:
         if not self.viewer:
             return game.play(*lines)
         start, whole = len(game.steps), None
+        in_sight = game.board(self.viewer) == game.board(OMNISCIENT)
         with suppress(Refusal):
             whole = game.play(*lines, viewer=self.viewer)
-        if whole and self.trusted and not any(map(self._is_contradicted, whole.steps[start:])):
+        agreed = whole and not any(map(self._is_contradicted, whole.steps[start:]))
+        if whole and agreed and (self.trusted or in_sight):
             return whole
         try:
             blind = self._as_seen(game).play(*lines).steps[start:]
