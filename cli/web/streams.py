@@ -72,10 +72,12 @@ class Streams:
             channel.wake()
 
     def _written(self) -> set[str]:
-        with suppress(StoreError):  # a database server that is away may come back
+        try:
             if (position := self.store.position()) != self._position:
                 ids, self._position = self.store.changed_since(self._position or position - 1), position
                 return ids
+        except StoreError:
+            self._position = 0  # when a database server comes back, every stream is made again
         return set()
 
     async def watch(self) -> None:

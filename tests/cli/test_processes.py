@@ -1,6 +1,7 @@
 """What only a real process shows."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from gibo.cli.commands import COMMANDS
 from gibo.cli.main import load
 from gibo.domain import titles
 from support import ROOT
+from support.web import command as serve
 
 
 def run(*command, cwd=None, **environment):
@@ -73,5 +75,11 @@ def test_an_installed_gibo_runs_outside_the_checkout(tmp_path, route):
     shutil.rmtree(copy)
     assert b"$ gibo fork" in run(tmp_path / "env/bin/gibo", "demo", cwd=tmp_path)
     assert run(tmp_path / "env/bin/gibo", "--version").strip().endswith(b"(interpreted)")
+    with serve(tmp_path, "--demo", "--port", "0", gibo=[tmp_path / "env/bin/gibo"]) as (_, client):
+        pages = ("/games", "/games/new", "/studio?game=first-game", "/desk", "/cards", "/live", "/overlay", "/share")
+        found = [client.get(page).raise_for_status().text for page in pages]
+        assert all(client.get(file).is_success for file in re.findall(r"/static/[\w.-]+", "".join(found)))
+        assert "심판" in client.get("/desk?lang=ko").text
+        assert "html" in client.post("/studio/analysis", json={"game": "first-game", "move": 1}).json()
     (packages,) = tmp_path.glob("env/lib/*/site-packages")
     assert not {"cli", "domain", "projections", "replays", "tests"} & {path.name for path in packages.iterdir()}

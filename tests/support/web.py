@@ -1,9 +1,13 @@
 """The web app on a loopback port, for tests."""
 
 import json
+import os
 import socket
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
+from itertools import count
 
 import httpx
 from gibo.cli.web.access import Access, new_tokens
@@ -68,3 +72,38 @@ def events(client, path, **query):
     with client.stream("GET", path, params=query) as response:
         assert response.status_code == 200, response.read()
         yield (json.loads(line[5:]) for line in response.iter_lines() if line[:6] == "data: ")
+
+
+KEYS = map(str, count())
+
+
+class Scorer:
+    """Posts as the page does, against the place that it last saw."""
+
+    def __init__(self, client, game="short", **place):
+        self.client = client
+        self.state = client.get("/studio/place", params={"game": game, **place}).json()
+
+    def post(self, path, **body):
+        own = {"game": self.state["game"], "version": self.state["version"], "key": next(KEYS)}
+        return self.client.post(f"/studio/{path}", json=own | body)
+
+    def touch(self, touches="", **body):
+        own = {"step": self.state["step"], "mode": "play" if self.state["end"] else "vary", "touches": touches.split()}
+        return self.post("touch", **own | body).json()
+
+
+@contextmanager
+def command(folder, *args, store="gibo.db", gibo=(sys.executable, "-m", "gibo.cli")):
+    """`gibo serve` as a process: its first line, and a client that has followed it."""
+    home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(folder))
+    line = [*gibo, "serve", "--store", store, "--no-browser", *args]
+    with subprocess.Popen(line, cwd=folder, env=os.environ | home, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = process.stdout.readline().strip()
+            url = link.partition("/?")[0]
+            with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=60) as client:
+                assert client.get(link, follow_redirects=True).url.path == "/games"
+                yield link, client
+        finally:
+            process.kill()

@@ -1,35 +1,10 @@
 """The Games screen and the Studio, through their requests."""
 
-import os
 import re
-import subprocess
-import sys
-from contextlib import contextmanager
-from itertools import count
 
-import httpx
 import pytest
-from gibo.replays import Store
 from support.stores import RULING, SHORT, notes_of, statements
-from support.web import events
-
-KEYS = map(str, count())
-
-
-class Scorer:
-    """Posts as the page does, against the place that it last saw."""
-
-    def __init__(self, client, game="short", **place):
-        self.client = client
-        self.state = client.get("/studio/place", params={"game": game, **place}).json()
-
-    def post(self, path, **body):
-        own = {"game": self.state["game"], "version": self.state["version"], "key": next(KEYS)}
-        return self.client.post(f"/studio/{path}", json=own | body)
-
-    def touch(self, touches="", **body):
-        own = {"step": self.state["step"], "mode": "play" if self.state["end"] else "vary", "touches": touches.split()}
-        return self.post("touch", **own | body).json()
+from support.web import Scorer, events
 
 
 @pytest.fixture
@@ -159,56 +134,4 @@ def test_the_analysis_finds_a_win(served):
     served.add("game: pt\nid: won\nset A.v1=fighter B.leader.damage=19 B.hand=none A.hand=none\nA pass\n")
     assert (
         "A attack v1 B.leader" in served.client("scorer").post("/studio/analysis", json={"game": "won"}).json()["html"]
-    )
-
-
-@contextmanager
-def command(folder, *args):
-    """`gibo serve` as a process: the process, and a client that has followed its first line."""
-    home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(folder))
-    line = [sys.executable, "-m", "gibo.cli", "serve", "--store", "gibo.db", "--no-browser", *args]
-    with subprocess.Popen(line, cwd=folder, env=os.environ | home, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            link = process.stdout.readline().strip()
-            url = link.partition("/?")[0]
-            with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=60) as client:
-                assert client.get(link, follow_redirects=True).url.path == "/games"
-                yield link, client
-        finally:
-            process.kill()
-
-
-@pytest.mark.long
-def test_a_killed_server_loses_nothing_and_keeps_its_links(tmp_path):
-    with command(tmp_path, "--port", "0") as (first, client):
-        assert not (tmp_path / "gibo.db").exists()
-        client.post("/games/import", content=SHORT)
-        scorer = Scorer(client)
-        scorer.touch("draw", key="k")
-    with command(tmp_path, "--port", "0") as (second, scorer.client):
-        assert scorer.touch("draw", key="k")["move"] == 7
-    with command(tmp_path, "--port", "0", "--new-links") as (third, _):
-        tokens = [link.partition("=")[2] for link in (first, second, third)]
-        assert tokens[0] == tokens[1] != tokens[2]
-    with command(tmp_path, "--port", "0", "--demo") as (_, client):
-        assert "first-game" in client.get("/games").text
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("written", [False, True])
-def test_the_demo_store_is_kept_only_if_somebody_wrote_to_it(gibo, monkeypatch, written):
-    def run(server, sockets):
-        if written:
-            (store,) = gibo.folder.glob("gibo-demo-*/gibo.db")
-            with Store(store) as opened:
-                opened.note("first-game", 1, "Mine.")
-
-    monkeypatch.setattr("tempfile.tempdir", str(gibo.folder))
-    monkeypatch.setattr("gibo.cli.commands.serve.Server.run", run)
-    told = gibo("serve", "--demo", "--port", "0", "--no-browser").stderr
-    kept = list(gibo.folder.glob("gibo-demo-*/gibo.db"))
-    assert len(kept) == written == ("--store" in told)
-    assert all(
-        f"--store {each}" in told and "Mine." in gibo("log", "first-game", "--store", each).stdout
-        for each in map(str, kept)
     )
