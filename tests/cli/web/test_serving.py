@@ -116,11 +116,15 @@ def test_a_viewer_follows_a_watched_file(served, tmp_path):
 @pytest.fixture
 def share(gibo, monkeypatch):
     """Runs `serve --share` on a machine with these addresses. It listens on loopback, and the app is only returned."""
-    seen, create_server = SimpleNamespace(), socket.create_server
+    seen, create_server = SimpleNamespace(hosts=[]), socket.create_server
 
     def on_loopback(address, **settings):
-        seen.host = address[0]
+        seen.hosts.append(address[0])
         return create_server(("127.0.0.1", address[1]), **settings)
+
+    def server(app):
+        seen.app = app
+        return SimpleNamespace(run=lambda sockets: None)
 
     def run(*addresses):
         adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=each)]) for each in addresses]
@@ -130,7 +134,7 @@ def share(gibo, monkeypatch):
 
     monkeypatch.setattr("click.get_app_dir", lambda name: gibo.folder)
     monkeypatch.setattr("socket.create_server", on_loopback)
-    monkeypatch.setattr("gibo.cli.commands.serve.Server.run", lambda server, sockets: setattr(seen, "app", server.app))
+    monkeypatch.setattr("gibo.cli.commands.serve.Server", server)
     return run
 
 
@@ -138,7 +142,7 @@ def test_each_shared_link_lets_its_role_in(share):
     shared = share("127.0.0.1", ("::1", 0, 0), "169.254.3.3", "10.0.0.7", "192.168.1.5")
     own, *links = re.findall(r"http://\S+", shared.told.stdout)
     access = shared.app.site.access
-    assert shared.host == "0.0.0.0"
+    assert shared.hosts == ["0.0.0.0"]
     assert own.startswith(f"http://127.0.0.1:{access.port}/?token=")
     assert all(link.startswith(f"http://192.168.1.5:{access.port}/?token=") for link in links)
     with serving("gibo.db", port=access.port, tokens=access.tokens, addresses=access.addresses) as served:
@@ -147,7 +151,12 @@ def test_each_shared_link_lets_its_role_in(share):
             """Over loopback, with the `Host` of the link."""
             (client := served.client(None)).cookies.clear()
             url = httpx.URL(link)
-            return client.get(path, params=url.params, headers={"Host": url.netloc}, follow_redirects=True)
+            return client.get(
+                path,
+                params=url.params,
+                headers={"Host": url.netloc, "Origin": b"http://" + url.netloc},
+                follow_redirects=True,
+            )
 
         for link, start in zip(links, ("/games", "/desk", "/live"), strict=True):
             page = opened(link)
