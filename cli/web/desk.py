@@ -23,6 +23,7 @@ from ...replays.notation.localising import local_move
 from ...replays.service import boxes, keeping, rulings
 from ...replays.service.disputes import Dispute
 from ...replays.service.gate import Shown, admit
+from ...replays.touch.prompts import Input
 from ..page.scene import Scene
 from ..page.words import words
 from ..render import answer as worded
@@ -96,7 +97,9 @@ def _placing(visit: Visit, dispute: Dispute) -> Data:
 
 def _entered(visit: Visit, shown: Shown) -> Markup | str:
     touches = visit.request.query_params.getlist("touch")
-    return entry.panel(visit, shown, touches, typed=visit.query("typed"), naming=bool(visit.query("naming")), free=True)
+    return entry.panel(
+        visit, shown, Input(touches, visit.query("typed"), naming=bool(visit.query("naming")), free=True)
+    )
 
 
 def _moving(visit: Visit, dispute: Dispute) -> Data:

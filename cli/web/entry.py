@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,10 +15,10 @@ from ...projections.languages import language
 from ...replays.notation.lexicon import lexicon
 from ...replays.notation.localising import local_facts, local_move
 from ...replays.notation.translation import Speller
+from ...replays.playing.sight import Sight
 from ...replays.service.gate import Shown
 from ...replays.touch.entering import enter
-from ...replays.touch.prompts import DONE, MORE, NONE, OTHER, REST_UNSEEN, Choice, Prompt
-from ...replays.touch.sight import Sight
+from ...replays.touch.prompts import DONE, MORE, NONE, OTHER, REST_UNSEEN, Choice, Input, Prompt
 from .routes import Visit
 
 FINDER_FROM = 7  # cards
@@ -152,26 +151,13 @@ def _rank(verbs: list[str], choice: Choice) -> int:
     return verbs.index(choice.value) if choice.value in verbs else len(verbs) + (choice.kind == "control")
 
 
-def panel(
-    visit: Visit,
-    game: Shown,
-    touches: Sequence[str],
-    *,
-    typed: str = "",
-    mark: str = "",
-    time: int | None = None,
-    naming: bool = False,
-    free: bool = False,
-    begun: bool = False,
-) -> Markup | str:
+def panel(visit: Visit, game: Shown, given: Input, *, begun: bool = False) -> Markup | str:
     """At the end of a game: the HTML of the next prompt, as `Markup`, or else the whole move as a line of notation.
 
-    The settings are those of `enter`. A move that is `begun` can be cancelled before its first touch.
+    A move that is `begun` can be cancelled before its first touch.
     """
     sight = Sight(game.game, game.viewer, game.gate.may_offer)
-    found = enter(sight, touches, typed=typed, mark=mark, time=time, naming=naming, free=free)
-    if isinstance(found, str):
+    if isinstance(found := enter(sight, given), str):
         return found
-    return Markup(
-        visit.html("entry.html", panel=Panel(sight, found), free=free, begun=begun or bool(found.touched or typed))
-    )
+    begun = begun or bool(found.touched or given.typed)
+    return Markup(visit.html("entry.html", panel=Panel(sight, found), free=given.free, begun=begun))

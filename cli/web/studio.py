@@ -18,6 +18,7 @@ from ...replays.service import records, studio
 from ...replays.service.gate import WHY_WITHHELD
 from ...replays.service.studio import Line, Mode, Write
 from ...replays.store.errors import Conflict
+from ...replays.touch.prompts import Input
 from ..page.scene import Scene
 from ..page.story import narrator_of
 from ..page.words import view_name
@@ -46,7 +47,7 @@ def _state(visit: Visit, id: str, steps: int | None) -> Data:
 def _first_prompt(visit: Visit, line: Line, stop: int) -> str:
     if line.shown.kept and stop == len(line.steps):
         return visit.html("studio_withheld.html", why=WHY_WITHHELD)
-    return entry.panel(visit, line.until(stop), ())
+    return entry.panel(visit, line.until(stop), Input())
 
 
 def _asked_for(visit: Visit) -> Data:
@@ -97,10 +98,8 @@ def touch(visit: Visit) -> Data:
     if line.shown.kept and stop == len(line.steps):
         return {"entry": _first_prompt(visit, line, stop)}
     time = form.time if form.mode in ("play", "insert") else None
-    game, typed, begun = line.until(stop), form.typed.strip(), form.mode in ("insert", "change")
-    text = entry.panel(
-        visit, game, form.touches, typed=typed, mark=form.mark, time=time, naming=form.naming, begun=begun
-    )
+    given = Input(form.touches, form.typed.strip(), form.mark, time, form.naming)
+    text = entry.panel(visit, line.until(stop), given, begun=form.mode in ("insert", "change"))
     if isinstance(text, Markup):
         return {"entry": text}
     try:

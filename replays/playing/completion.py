@@ -31,13 +31,13 @@ def _begins(word: str, start: str) -> bool:
 def _moves(entry: Entry) -> Iterator[Clause]:
     for seat, word, *args in entry.moves:
         yield Clause(word, tuple(args), seat)
-        for card in entry.knowledge.could(seat) if UNKNOWN in args else ():
+        for card in entry.could(seat) if UNKNOWN in args else ():
             yield Clause(word, tuple([card if arg == UNKNOWN else arg for arg in args]), seat)
 
 
 def completions(entry: Entry, text: str, language: str, allowed: Callable[[str], bool], *, clause: bool) -> list[str]:
     """What can stand for the last word of a text: the rest of a legal move or, failing that, any word that fits."""
-    rules = entry.knowledge.rules
+    rules = entry.rules
     speller = Speller(lexicon(rules), language if text.isascii() else language_of(text))
     *before, start = text.rpartition(";")[2].replace(",", " ").lstrip().split(" ")
     legal = [] if clause or ";" in text else [move for move in _moves(entry) if all(map(allowed, move.args))]
@@ -47,9 +47,9 @@ def completions(entry: Entry, text: str, language: str, allowed: Callable[[str],
     if found or not start:
         return list(dict.fromkeys(found))
     own = rules.title.words
-    named = {card for seat in SEATS for card in entry.knowledge.could(seat)}
+    named = {card for seat in SEATS for card in entry.could(seat)}
     named.update(arg.rpartition(".")[2].lstrip("+") for _, _, *args in entry.moves for arg in args)
-    named.update(path.split(".")[1] for path in entry.knowledge.position.facts() if "." in path)
+    named.update(path.split(".")[1] for path in entry.position.facts() if "." in path)
     words = [speller.verb(word, move=True) for word in own.verbs if not clause]
     words += [speller.verb(word, move=False) for word in (*own.clauses, *CLAUSES)]
     words += [speller.terms(word) for word in sorted(filter(allowed, named))]

@@ -9,7 +9,6 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar, cast
 
-from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Move, Unreadable
 from ...domain.core.questions import Faults, Question, WhichFirst
 from ...domain.core.seats import SEATS, Seat
@@ -19,12 +18,12 @@ from ..auditing.labels import resolved
 from ..auditing.reports import Refusal
 from ..notation import words
 from ..notation.matcher import ClauseAnswers
-from ..notation.writer import write_clause, write_statement
+from ..notation.writer import write_clause
 from .game import Game
-from .knowledge import Knowledge, Witness
+from .sight import Answers, Sight, in_the_open
 
 T = TypeVar("T")
-MAX_ANSWERS, MAX_OPTIONS = 300, 30
+MAX_OPTIONS = 30
 
 
 class Asked(NamedTuple):
@@ -32,14 +31,13 @@ class Asked(NamedTuple):
 
     seat: Seat
     card: str  # the one that asks; nothing where it is the order of simultaneous effects
-    answers: tuple[Clause, ...]  # every legal answer, up to the limit
-    options: tuple[str, ...]  # the first few of them, in the notation
+    options: tuple[str, ...]  # the first few clauses that answer it
     more: bool  # there are more answers than options
     optional: bool  # it can be passed over, which declines an offer and leaves unseen cards unnamed
     offer: bool  # passing it over means that nothing happens
     unseen: bool  # an answer has a `?` that a name may replace
     number: int  # its place among the questions of the move
-    refusal: Clause | None = None  # the clause that declines it
+    refusal: Clause | None  # the clause that declines it
 
 
 class _Open(Exception):
@@ -50,9 +48,9 @@ class _Open(Exception):
 class _Asking(ClauseAnswers):
     """Answers from the clauses, and stops at the first question of which none speaks."""
 
-    def __init__(self, clauses: Sequence[Clause], knowledge: Knowledge, passed: Collection[int]) -> None:
+    def __init__(self, clauses: Sequence[Clause], sight: Sight, passed: Collection[int]) -> None:
         super().__init__(clauses)
-        self.knowledge = knowledge
+        self.sight = sight
         self.passed = passed
         self.count = 0
         self.as_they_come = False  # the order of effects has been passed over once, and is not asked again
@@ -62,8 +60,8 @@ class _Asking(ClauseAnswers):
         unused = self.unused.copy()
         if isinstance(question, WhichFirst):
             self.as_they_come |= self.count in self.passed
-            if not (unused or self.as_they_come):
-                self._ask_order(question)
+            if not (unused or self.as_they_come) and len(order := in_the_open(question)) > 1:
+                raise self._open(question, "", Answers(order, may_pass=False, more=False), needed=False)
             return super().answer(cast("Question[T]", question))
         try:
             answer = super().answer(question)
@@ -75,27 +73,16 @@ class _Asking(ClauseAnswers):
         return answer
 
     def _ask(self, question: Question[Any], *, needed: bool) -> None:
-        answers = list(islice(question.answers(self.knowledge.could), MAX_ANSWERS))
-        clauses = tuple(dict.fromkeys(question.write(answer) for answer in answers if answer is not None))
-        offer = question.optional or None in answers
-        unseen = any(UNKNOWN in clause.args for clause in clauses)
-        if clauses and (needed or offer or unseen or (len(clauses) > 1 and not question.spare)):
-            card = question.askers[0] if question.askers else ""
-            refusal = Clause("decline", (card,), question.seat) if question.optional else None
-            options, more = self._written(clauses), len(clauses) > MAX_OPTIONS
-            raise _Open(
-                Asked(question.seat, card, clauses, options, more, not needed, offer, unseen, self.count, refusal)
-            )
+        found = self.sight.answers(question)
+        is_choice = len(found.listed) > 1 and not question.spare
+        if found.listed and (needed or found.may_pass or found.unseen or is_choice):
+            raise self._open(question, next(iter(question.askers), ""), found, needed=needed)
 
-    def _ask_order(self, question: WhichFirst) -> None:
-        clauses = tuple(dict.fromkeys(question.write(at) for at in question.sensible() if not question.face_down(at)))
-        if len(clauses) > 1:
-            raise _Open(
-                Asked(question.seat, "", clauses, self._written(clauses), False, True, False, False, self.count)
-            )
-
-    def _written(self, clauses: Sequence[Clause]) -> tuple[str, ...]:
-        return tuple(write_clause(clause, self.knowledge.rules) for clause in clauses[:MAX_OPTIONS])
+    def _open(self, question: Question[Any], card: str, found: Answers[Any], *, needed: bool) -> _Open:
+        options = tuple(write_clause(clause, self.sight.rules) for clause in islice(found.listed, MAX_OPTIONS))
+        refusal = Clause("decline", (card,), question.seat) if question.optional else None
+        kinds = len(found.listed) > MAX_OPTIONS, not needed, found.may_pass, found.unseen
+        return _Open(Asked(question.seat, card, options, *kinds, self.count, refusal))
 
 
 @dataclass(frozen=True)
@@ -103,40 +90,35 @@ class Draft:
     """A move that is being entered. Each answer gives a new draft, so going back is keeping the old one."""
 
     entry: Entry
-    start: str | Move  # as it was typed or picked
-    begun: Move | None  # the same as a value; None for a line that takes no answers, or that cannot be read
+    line: str
+    begun: tuple[Clause, ...]  # its clauses; none for a line that takes no answers, or that cannot be read
     answers: tuple[Clause, ...] = ()
     refusals: tuple[int, ...] = ()  # which of the answers only decline
     passed: frozenset[int] = frozenset()
 
     def question(self) -> Asked | None:
         """The next open one. None if the move is whole, or if it cannot be played, which playing it will explain."""
-        if not self.begun:
-            return None
-        knowledge, move = self.entry.knowledge, resolved(self.begun)
+        move = resolved(Move((*self.begun, *self.answers)))
         try:
-            answers = _Asking((*move.answers, *resolved(Move(self.answers)).clauses), knowledge, self.passed)
-            GameInPlay(knowledge.rules, knowledge.position).attempt(move.head, answers)
+            if self.begun:
+                self.entry.in_play().attempt(move.head, _Asking(move.answers, self.entry, self.passed))
         except _Open as question:
             return question.asked
         except Unreadable:
-            return None
+            pass
         return None
 
-    def answered(self, asked: Asked, answer: str | Clause | None) -> Draft:
-        """With one of the question's answers, or with any clause as text. Nothing passes the question over."""
-        if isinstance(answer, Clause):
-            return replace(self, answers=(*self.answers, answer))
-        if answer:
-            return self._typed(asked, answer)
+    def answered(self, asked: Asked, clause: str) -> Draft:
+        """With one of the options, or any other clause. An empty one passes the question over."""
+        if clause:
+            return self._typed(asked, clause)
         if asked.refusal:
             return replace(self, answers=(*self.answers, asked.refusal), refusals=(*self.refusals, len(self.answers)))
         return replace(self, passed=self.passed | {asked.number})
 
     def _typed(self, asked: Asked, text: str) -> Draft:
         """A clause that names no seat is the asked seat's, if it does not fit as the mover's."""
-        assert self.begun
-        head = write_clause(self.begun.head, self.entry.knowledge.rules)
+        head = write_clause(self.begun[0], self.entry.rules)
         for reading in (text, f"{asked.seat} {text}"):
             statement = self.entry.game.read([f"{head}\n  {reading}"]).statements[-1]
             if statement.error and reading == text:
@@ -146,66 +128,49 @@ class Draft:
                 return draft
         raise Unreadable("`{}` does not answer this question", text)
 
-    def _kept(self) -> list[Clause]:
-        """The answers, without the refusals that go without saying. It may raise a `Refusal`."""
-        game, answers, begun = self.entry.game, list(self.answers), self.begun.clauses if self.begun else ()
-        events = game.play(Move((*begun, *answers))).steps[-1].entries if self.refusals else ()
+    def text(self) -> str:
+        """The move for `Game.play`, without the refusals that go without saying. It may raise a `Refusal`."""
+        game, answers = self.entry.game, list(self.answers)
+        events = game.play(Move((*self.begun, *answers))).steps[-1].entries if self.refusals else ()
         for index in reversed(self.refusals):
             fewer = answers[:index] + answers[index + 1 :]
             with suppress(Refusal):
-                if game.play(Move((*begun, *fewer))).steps[-1].entries == events:
+                if game.play(Move((*self.begun, *fewer))).steps[-1].entries == events:
                     answers = fewer
-        return answers
-
-    def move(self) -> str | Move:
-        """The move for `Game.play`. One that was begun as text stays text, with its notes and its time."""
-        return (
-            self.text()
-            if isinstance(self.start, str)
-            else self.start._replace(clauses=(*self.start.clauses, *self._kept()))
-        )
-
-    def text(self) -> str:
-        rules, start = self.entry.knowledge.rules, self.start
-        line = start if isinstance(start, str) else write_statement(start.clauses, rules, start.mark)
-        return "\n  ".join([line, *(write_clause(clause, rules) for clause in self._kept())])
+        return "\n  ".join([self.line, *(write_clause(clause, self.entry.rules) for clause in answers)])
 
 
-class Entry:
+class Entry(Sight):
     """The end of a game, for someone who types its next move. No option names a card that the view has not seen."""
 
     def __init__(self, game: Game, view: str = "public") -> None:
-        self.game = game
-        self.knowledge = Knowledge(Witness(game, viewer_of(view)), len(game.steps))
+        super().__init__(game, viewer_of(view))
 
-    def draft(self, start: str | Clause) -> Draft:
-        """Begin a move with a line of notation, or with the `head` of a legal move."""
-        if isinstance(start, Clause):
-            return Draft(self, Move((start,)), Move((start,)))
-        statement, *others = self.game.read([start]).statements or [None]
-        plain = statement and statement.kind == "move" and not (statement.error or statement.mark or others)
-        return Draft(self, start.strip(), Move(tuple(statement.clauses)) if statement and plain else None)
+    def draft(self, line: str) -> Draft:
+        """Begin a move with a line of notation."""
+        typed = self.statement(line)
+        return Draft(
+            self, line.strip(), tuple(typed.clauses) if typed and typed.kind == "move" and not typed.mark else ()
+        )
 
     @cached_property
     def moves(self) -> list[tuple[str, ...]]:
-        legal = GameInPlay(self.knowledge.rules, self.knowledge.position).legal_moves()
-        return [(head.seat, head.word, *head.args) for head, _ in legal]
+        return [(head.seat, head.word, *head.args) for head, _ in self.in_play().legal_moves()]
 
     def _after(self, typed: Sequence[str]) -> Iterator[str]:
-        rules, could = self.knowledge.rules, self.knowledge.could
         for move in self.moves:
             fits = all(own in (word.casefold(), word.upper(), UNKNOWN) for own, word in zip(move, typed, strict=False))
             if fits and len(move) > len(typed):
                 yield move[len(typed)]
-                yield from could(move[0]) if move[len(typed)] == UNKNOWN else ()
+                yield from self.could(move[0]) if move[len(typed)] == UNKNOWN else ()
         if len(typed) == 2 and typed[0].upper() in SEATS and typed[1] == "draw":
-            yield from (card for card in could(typed[0].upper()) if rules.is_card(card))
+            yield from (card for card in self.could(typed[0].upper()) if self.rules.is_card(card))
 
     def _in_clause(self) -> Iterator[str]:
         yield from SEATS
         yield from (*words.CLAUSES, *self.game.title.words.clauses)
-        yield from (card for seat in SEATS for card in self.knowledge.could(seat))
-        yield from (path for path in self.knowledge.position.facts() if path.count(".") == 1)
+        yield from (card for seat in SEATS for card in self.could(seat))
+        yield from (path for path in self.position.facts() if path.count(".") == 1)
 
     def completions(self, text: str, *, clause: bool = False) -> list[str]:
         """The English words that can stand for the last, unfinished word of a move or of a `clause`.
@@ -215,7 +180,7 @@ class Entry:
         *before, start = text.rpartition(";")[2].replace(",", " ").split(" ")
         found = self._in_clause() if clause or ";" in text else self._after([word for word in before if word])
         sign, start = "+" * start.startswith("+"), start.removeprefix("+").casefold()
-        cards = self.knowledge.rules.cards
+        cards = self.rules.cards
 
         def fits(word: str) -> bool:
             names = self.game.title.names_of(cards[word]) if word in cards and start else ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any, TypeVar, cast
 
 from ...domain.core.answers import Transcript
@@ -12,11 +11,11 @@ from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
 from ...domain.core.questions import CHANCE, Faults, Question, WhichFirst
 from ...domain.core.zones import UNKNOWN
 from ..notation.matcher import ClauseAnswers
+from ..playing.sight import in_the_open
 from .clauses import NUMBERS, compose, items_of, name_cards, pick_from, with_word
 from .prompts import NONE, OTHER, Choice, Touches, control
 
 T = TypeVar("T")
-MAX_ANSWERS = 600  # a question with more is answered word by word, and the answer is checked at its end
 
 
 class Illegal(Exception):
@@ -80,25 +79,25 @@ class TouchAnswers(ClauseAnswers):
     def _asked(self, question: Question[T]) -> T | None:
         if isinstance(question, WhichFirst):
             return cast("T | None", self._order(question))
-        answers = list(islice(question.answers(self.touches.sight.could), MAX_ANSWERS))
-        listed = {question.write(each): each for each in answers if each is not None}
+        found = self.touches.sight.answers(question)
+        listed = found.listed
         if question.lists_all() and not listed:
             return None if question.optional else question.unspoken()
-        if question.lists_all() and None in answers and not question.optional:
+        if question.lists_all() and found.may_pass and not question.optional:
             if question.decided_by() == CHANCE:
                 return self._surprise(question, *next(iter(listed.items())))
             if question.ahead_of:  # it only says early what a later question asks
                 return None
-        may_pass = question.optional or None in answers or not listed
+        may_pass = found.may_pass or not listed
         if not may_pass and question.lists_all() and next(question.sensible(), None) is None:
             return question.unspoken()  # no answer would change anything
-        if may_pass or len(listed) > 1 or any(UNKNOWN in each.args for each in listed):
+        if may_pass or len(listed) > 1 or found.unseen:
             self.settle_surprises()
         self.touches.asker, self.touches.power = next(iter(question.askers), ""), self.engine.by
         if not listed:
             return self._number(question)
         instead = [NONE] * may_pass + [OTHER] * bool(question.words and (may_pass or len(listed) > 1))
-        pick = self._from_list if len(answers) < MAX_ANSWERS else self._word_by_word
+        pick = self._word_by_word if found.more else self._from_list
         picked = pick(question, "offer" if may_pass else "answer", listed, instead)
         if picked == OTHER:
             picked = compose(self.touches, _blank(question), is_whole=lambda clause: _reads(question, clause))
@@ -133,7 +132,7 @@ class TouchAnswers(ClauseAnswers):
         may_stay = _is_legal(question, clause) is not None
         if may_stay:
             yield Choice(UNKNOWN, "unseen")
-        asked = self.touches.naming or not may_stay or self.touches.sight.viewer in question.seen
+        asked = self.touches.given.naming or not may_stay or self.touches.sight.viewer in question.seen
         for card in self.touches.sight.could(question.seat):
             for word in (card, f"+{card}")[not asked :]:
                 named = with_word(clause, at, word)
@@ -141,14 +140,12 @@ class TouchAnswers(ClauseAnswers):
                     yield Choice(word, "card")
 
     def _order(self, question: WhichFirst) -> int | None:
-        places = {
-            question.write(at).card: at for at in reversed(list(question.sensible())) if not question.face_down(at)
-        }
+        places = {clause.card: at for clause, at in in_the_open(question).items()}
         if len(places) < 2 or self._any_order:
             return None
         self.settle_surprises()
         self.touches.asker = self.touches.power = ""
-        cards = [Choice(card, "card") for card in reversed(places)]
+        cards = [Choice(card, "card") for card in places]
         value = self.touches.pick("order", Clause("", (), question.seat), [*cards, *control(NONE)])
         self._any_order = value == NONE
         return places.get(value)

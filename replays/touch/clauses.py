@@ -82,10 +82,11 @@ def pick_from(
 def name_cards(touches: Touches, clause: Clause, names: Callable[[Clause, int], Sequence[Choice]]) -> Clause:
     """Ask for each `?` of a clause. `names` gives the choices for the one at an index, with `?` if it may stay."""
     unseen = [at for at, arg in enumerate(clause.args) if arg == UNKNOWN]
+    brief = touches.given.free and not touches.given.naming  # an answer leaves unnamed every card that may stay so
     for at in unseen:
         choices = list(names(clause, at))
         unnamed = [each.value == UNKNOWN for each in choices]
-        if all(unnamed) or (touches.brief and touches.said and any(unnamed)):
+        if all(unnamed) or (brief and touches.said and any(unnamed)):
             continue
         rest = [REST_UNSEEN] * (at != unseen[-1] and any(unnamed))
         value = touches.pick("name", clause, [*choices, *control(*rest)])

@@ -43,13 +43,11 @@ class _Tried(NamedTuple):
 
 
 class Heads:
-    """With `free`, a move that the rules forbid is as easy to make as any other."""
-
-    def __init__(self, touches: Touches, *, free: bool) -> None:
+    def __init__(self, touches: Touches) -> None:
         self.touches = touches
         self.sight = touches.sight
         self.game = touches.sight.in_play()
-        self.free = free
+        self.free = touches.given.free
 
     def _try(self, head: Clause) -> _Tried | None:
         """None if it cannot be read."""
@@ -175,7 +173,7 @@ class Heads:
         may_stay = unseen and (self.free or not unseen.nameless)
         if unseen and may_stay:
             yield Choice(UNKNOWN, "unseen", forbidden=not unseen.legal)
-        asked = self.touches.naming or not unseen or not may_stay or unseen.seen
+        asked = self.touches.given.naming or not unseen or not may_stay or unseen.seen
         for word in dict.fromkeys([*listed, *pool, *(f"+{card}" for card in pool)]):
             face_up = word[0] == "+"
             tried = (asked or face_up) and word != UNKNOWN and self._try(with_word(head, at, word))

@@ -8,10 +8,21 @@ from typing import Literal, NamedTuple
 from ...domain.core.moves import Clause
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.zones import UNKNOWN
-from .sight import Sight
+from ..playing.sight import Sight
 
 # The choices that are no word of a move.
 DONE, NONE, OTHER, MORE, REST_UNSEEN = "#done", "#none", "#other", "#more", "#unseen"
+
+
+class Input(NamedTuple):
+    """What the user has done towards one move. A whole move takes a further clause after the touch `MORE`."""
+
+    touches: Sequence[str] = ()
+    typed: str = ""  # a line that the touches follow
+    mark: str = ""  # `stood` or `retracted`
+    time: int | None = None
+    naming: bool = False  # ask also for the cards that the view does not see
+    free: bool = False  # a move that the rules forbid is as easy to make as any other
 
 
 class Choice(NamedTuple):
@@ -48,11 +59,10 @@ def control(*values: str) -> list[Choice]:
 class Touches:
     """The touches of one move, and the clauses that they have made so far."""
 
-    def __init__(self, sight: Sight, values: Sequence[str], *, naming: bool, brief: bool = False) -> None:
+    def __init__(self, sight: Sight, given: Input) -> None:
         self.sight = sight
-        self.values = values
-        self.naming = naming  # whether to ask also for the cards that the view does not see
-        self.brief = brief  # whether an answer leaves unnamed every card that may stay so
+        self.given = given
+        self.values = given.touches
         self.used = 0
         self.said: list[Clause] = []
         self.asker = self.power = ""

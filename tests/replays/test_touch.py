@@ -2,8 +2,9 @@
 
 import pytest
 from gibo.domain import titles
+from gibo.replays.playing.sight import Sight
 from gibo.replays.touch.entering import enter
-from gibo.replays.touch.sight import Sight
+from gibo.replays.touch.prompts import Input
 from support import game
 from support.touching import simulated, touches_for
 
@@ -12,7 +13,7 @@ GG = "set A.guns=enra,nue A.enra=? A.hand=?x3"
 
 
 def entered(body, touches, kind="pixel-tactics", viewer="P", **settings):
-    return enter(Sight(game(body, kind), viewer), touches.split(), **settings)
+    return enter(Sight(game(body, kind), viewer), Input(touches.split(), **settings))
 
 
 def offered(prompt):

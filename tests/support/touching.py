@@ -11,9 +11,9 @@ from gibo.projections.board import positions, viewer_of
 from gibo.projections.history import Point
 from gibo.replays import Game, Refusal, parse, simulate
 from gibo.replays.notation.matcher import ClauseAnswers
+from gibo.replays.playing.sight import Sight
 from gibo.replays.touch.entering import enter
-from gibo.replays.touch.prompts import OTHER
-from gibo.replays.touch.sight import Sight
+from gibo.replays.touch.prompts import OTHER, Input
 
 MAX_TRIES = 150
 
@@ -42,7 +42,7 @@ def touches_for(game, index, view="public"):
         if not stack:
             break
         touches, prompts = stack.pop()
-        found = enter(sight, touches)
+        found = enter(sight, Input(touches))
         if isinstance(found, str):
             with suppress(Refusal):
                 after = before.play(found)

@@ -1,17 +1,37 @@
-"""The end of a game as one viewer sees it: its places, and the cards that a player may hold."""
+"""The end of a game as one viewer sees it: its places, the cards that a player may hold, and a question's answers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from itertools import islice
+from typing import Generic, NamedTuple, TypeVar
 
 from ...domain.core.in_play import GameInPlay
+from ...domain.core.moves import Clause
+from ...domain.core.questions import Question, WhichFirst
 from ...domain.core.seats import SEATS, Seat, Viewer
-from ...domain.core.zones import Cards, named
+from ...domain.core.zones import UNKNOWN, Cards, named
 from ...projections.history import Point
-from ..playing.game import Game
-from ..playing.knowledge import Knowledge, Witness
+from ..notation.record import Statement
+from .game import Game
+from .knowledge import Knowledge, Witness
+
+T = TypeVar("T")
+MAX_ANSWERS = 600
+
+
+class Answers(NamedTuple, Generic[T]):
+    """The legal answers to a question, by their clauses."""
+
+    listed: dict[Clause, T]
+    may_pass: bool
+    more: bool  # there are too many to list
+
+    @property
+    def unseen(self) -> bool:
+        """Whether one has a `?` that a name may replace."""
+        return any(UNKNOWN in each.args for each in self.listed)
 
 
 class _Opening(NamedTuple):
@@ -74,3 +94,22 @@ class Sight:
                 id for id in self.cards if cards[id].in_deck and (id in owned or cards[id].declared)
             )
         return self._could[seat]
+
+    def answers(self, question: Question[T]) -> Answers[T]:
+        found = list(islice(question.answers(self.could), MAX_ANSWERS))
+        listed = {question.write(each): each for each in found if each is not None}
+        return Answers(listed, question.optional or None in found, len(found) == MAX_ANSWERS)
+
+    def statement(self, text: str) -> Statement | None:
+        """None unless the text is one statement that can be read."""
+        first, *others = self.game.read([text]).statements or [None]
+        return first if first and not (first.error or others) else None
+
+
+def in_the_open(question: WhichFirst) -> dict[Clause, int]:
+    """The effects that may be put first, each with its place among those that wait."""
+    found: dict[Clause, int] = {}
+    for at in question.sensible():
+        if not question.face_down(at):
+            found.setdefault(question.write(at), at)
+    return found
