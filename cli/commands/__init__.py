@@ -37,6 +37,8 @@ COMMANDS = {
     "stats": ("stats:stats", "Print pick and win rates, match-ups, game lengths and results."),
     "step": ("viewing:step", "Step through a game, with the board and the commentary."),
     "verify": ("store:verify", "Check that no stored event was altered, removed or reordered."),
+    "vocabulary": ("lookup:vocabulary", "List the words in which a pack file says what a power does."),
     "why": ("judge:why", "Explain how a fact came to have its value."),
     "withdraw": ("store:withdraw", "Withdraw a stored game, or delete a fork or a variation."),
+    "words": ("lookup:words", "List the words of the notation in English, Korean and Japanese."),
 }

@@ -1,4 +1,4 @@
-"""Looking things up: `cards` and `rules`."""
+"""Looking things up: `cards`, `rules`, `words` and `vocabulary`."""
 
 import json
 from collections.abc import Iterator
@@ -7,13 +7,15 @@ from itertools import groupby
 import click
 
 from ...domain.core.definition import GameDefinition
+from ...domain.core.moves import Unreadable
+from ...domain.core.text import say
 from ...projections.languages import localised, translate
-from ...replays.cards.lookup import Printed, PrintedPower, find_cards, find_powers, find_rules, titles_named
+from ...replays.cards.lookup import MAX_QUERY, Printed, PrintedPower, find_cards, find_powers, find_rules, titles_named
 from ...replays.cards.pack_templates import new_pack
 from .. import options
 from ..render import cards as render
 from ..render.findings import rule_lines
-from ..render.terminal import bold, columns, dim, echo, echo_json, echo_record, notice
+from ..render.terminal import bold, columns, dim, echo, echo_json, echo_record, notice, wrap
 
 game_option = click.option("--game", "kind", metavar="KIND", help="Only this game.")
 
@@ -144,3 +146,56 @@ def rules(words: tuple[str, ...], kind: str | None, list_options: bool, as_json:
 
             return echo_json([*map(RuleResult.copied, found)])
         echo(line for rule in found for line in rule_lines(rule))
+
+
+def _echo_found(lines: list[str], typed: tuple[str, ...]) -> None:
+    if not lines:
+        raise Unreadable("no word matches `{}`", " ".join(typed)[:MAX_QUERY], hint=say("Try fewer words"))
+    echo(lines[1:])
+
+
+@click.command()
+@click.argument("typed", nargs=-1, metavar="[WORD]")
+@game_option
+def words(typed: tuple[str, ...], kind: str | None) -> None:
+    """List the words of the notation in English, Korean and Japanese.
+
+    A record may mix them freely, and `gibo fmt --lang` writes the first spelling of each. For the names of a card,
+    use `gibo cards`.
+
+    \b
+    Examples:
+      gibo words --game gg
+      gibo words recruit
+    """
+    from ...replays.notation.glossary import shared_words, words_of
+    from ..render.reference import glossary_lines
+
+    lines = [*glossary_lines(localised("Both games"), shared_words(), typed)]
+    for title in titles_named(kind):
+        lines += glossary_lines(translate(title.display_name), words_of(title), typed)
+    _echo_found(lines, typed)
+    echo(["", *map(dim, wrap(localised("† marks a word that no rulebook has. It is ours, and model-translated.")))])
+
+
+@click.command()
+@click.argument("typed", nargs=-1, metavar="[WORDS]")
+@game_option
+def vocabulary(typed: tuple[str, ...], kind: str | None) -> None:
+    """List the words in which a pack file says what a power does.
+
+    They are grouped by the kind of value that they give, and each comes with a power that uses it. A parameter shows
+    the kind that it takes. One with `*` takes any number of values, and those after a `*` are written `name=value`.
+
+    \b
+    Examples:
+      gibo vocabulary armour
+      gibo vocabulary selector --game pt
+    """
+    from ...replays.cards.vocabulary import kinds_of_value
+    from ..render.reference import vocabulary_lines
+
+    lines: list[str] = []
+    for title in titles_named(kind):
+        lines += vocabulary_lines(translate(title.display_name), kinds_of_value(title), typed)
+    _echo_found(lines, typed)

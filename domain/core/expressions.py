@@ -123,7 +123,7 @@ class Vocabulary:
         members = self.members(kinds)
         listed: Text = say("Use one of: {:list}", tuple(members))
         if len(members) > 20:
-            listed = say("docs/vocabulary.md lists the words, and `gibo cards WORDS` finds a power to copy")
+            listed = say("`gibo vocabulary` lists the words, and `gibo cards WORDS` finds a power to copy")
         if typed in self.words and self.words[typed].gives in kinds:
             return Unreadable("`{}` needs its brackets", typed, word=typed, hint=say("Write {}", f"{typed}(…)"))
         if typed in self.words and self.words[typed].gives == "effect" and ABILITY in kinds:

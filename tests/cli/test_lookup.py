@@ -1,4 +1,7 @@
 import pytest
+from gibo.cli.render.terminal import width
+from gibo.domain import titles
+from gibo.replays.cards.vocabulary import kinds_of_value
 
 
 @pytest.mark.parametrize("name", ["witch", "WITCH", "Hepzibah Culotre"])
@@ -99,3 +102,29 @@ def test_a_text_that_errata_amend_is_translated_wherever_it_is_quoted(gibo):
 def test_a_rules_authority_is_translated(gibo):
     assert "[rulebook]" in gibo("rules", "PT-6.1.2").stdout
     assert "[규칙서]" in gibo("rules", "PT-6.1.2", "--lang", "ko").stdout
+
+
+def test_a_word_of_the_notation_is_found_in_any_language(gibo):
+    for typed in ("Recruit", "배치", "配置"):
+        assert ["recruit", "배치", "配置†"] in map(str.split, gibo("words", typed).output.splitlines())
+    assert "no word matches `recruit`" in gibo("words", "recruit", "--game", "gg", status=2).output
+
+
+def test_the_words_fit_a_terminal_and_say_which_are_ours(gibo):
+    lines = gibo("words").output.splitlines()
+    assert max(map(width, lines)) <= 80
+    assert "model-translated" in lines[-1]
+
+
+def test_the_vocabulary_is_found_by_a_word_its_kind_or_its_example(gibo):
+    assert 'does = "armour(OWN_LEADER, 2)"' in gibo("vocabulary", "armour").output
+    assert "FORERUNNER" in gibo("vocabulary", "selector", "--game", "pt").output
+    assert "armour(" in gibo("vocabulary", "damage", "lowered").output
+    assert "no word matches" in gibo("vocabulary", "armour", "--game", "gg", status=2).output
+
+
+@pytest.mark.parametrize("title", [*map(titles.title, titles.NAMES)], ids=titles.NAMES)
+def test_the_vocabulary_has_every_word_with_its_docstring(title):
+    listed = {word.name: word.about for kind in kinds_of_value(title) for word in kind.words}
+    words = title.pack_format().vocabulary.words
+    assert listed == {name: " ".join((word.source.__doc__ or "").split()) for name, word in words.items()}

@@ -18,9 +18,8 @@ SCHEMA = json.loads((ROOT / "docs" / "results.schema.json").read_text(encoding="
 DIGEST = re.compile(rb"\b\w{4}-\w{4}-\w{4}-\w{4}\b")  # each line of play has a random salt
 
 # These read no game. `fmt` quotes a file, as do `audit FILE` and `export` without a view.
-EXEMPT = {"cards", "demo", "errata", "fmt", "new", "rules", "simulate"} | {
-    "serve"
-}  # its twins are in web/test_twins.py
+EXEMPT = {"cards", "demo", "errata", "fmt", "new", "rules", "simulate", "vocabulary", "words"}
+EXEMPT |= {"serve"}  # its twins are in web/test_web_twins.py
 
 # The lines that `lay_out` makes: a file, its stored game, a fork, a fork of that, a variation, an older revision,
 # and the forks of an export.

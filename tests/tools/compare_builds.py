@@ -42,6 +42,7 @@ def outputs(program, build):
         with closing(sqlite3.connect(Path(folder, "gibo.db"))) as store:
             printed["import, and its stored events"] = b"\n".join(state for (state,) in store.execute(UNSALTED))
         gibo("stats", "--json")
+        gibo("vocabulary")
         gibo("audit", ROOT / "tests/cases", "--json")
         for sample in ("pixel-tactics.gibo", "gun-and-gun.gibo"):
             gibo("analyse", ROOT / "replays/samples" / sample, "--json")
