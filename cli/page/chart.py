@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ...domain.core.seats import SEATS
 from .drawing import Layout
-from .shapes import NOTHING, group, tag, text
+from .shapes import Svg, group, joined, tag, text
 from .story import Stop
 
 WIDTH, HEIGHT = 400, 130
@@ -33,7 +33,7 @@ def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
     def up(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * max(value, 0) / top, 1)
 
-    parts: list[Markup] = []
+    parts: list[Svg] = []
     for value in dict.fromkeys((0, top // 2, top)):
         parts.append(tag("path", "rule", d=f"M{LEFT} {up(value)}H{RIGHT}"))
         parts.append(text("soft end", LEFT - 6, up(value) + 4, value, 12))
@@ -50,7 +50,7 @@ def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
             path = f"M{own[0][0]} {up(own[0][1])}{''.join(turns)}H{RIGHT}"
             area = tag("path", "area", d=f"{path}V{BOTTOM}H{own[0][0]}z")
             parts.append(group(seat, area, tag("path", "trace", d=path)))
-    return NOTHING.join(parts)
+    return Markup(joined(parts))
 
 
 def chances(stops: Sequence[Stop], chances: Mapping[Stop, float]) -> Markup:
@@ -66,4 +66,4 @@ def chances(stops: Sequence[Stop], chances: Mapping[Stop, float]) -> Markup:
         for seat, edge in zip(SEATS, (CHANCES_BOTTOM, CHANCES_TOP), strict=True):
             parts.append(group(seat, tag("path", "share", d=f"{path}V{edge}H{points[0][0]}z")))
         parts += [tag("path", "rule", d=f"M{LEFT} {up(0.5)}H{RIGHT}"), group("A", tag("path", "trace", d=path))]
-    return NOTHING.join(parts)
+    return Markup(joined(parts))

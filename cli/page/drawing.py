@@ -6,10 +6,8 @@ A game's layout is the module of its name in this folder. A game without one get
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from functools import cache
 from typing import Any, Protocol, cast
-
-from markupsafe import Markup
 
 from ...domain.core.events import Event
 from ...domain.core.parts import optional_module
@@ -18,7 +16,7 @@ from ...domain.core.seats import Seat
 from ...domain.core.text import Text
 from . import plain
 from .scene import CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene
-from .shapes import Box, group, rect, text
+from .shapes import Box, Svg, group, rect, text
 
 
 class Layout(Protocol):
@@ -37,7 +35,15 @@ class Layout(Protocol):
         """The same regions in the same order, whatever the position. Seat A is at the bottom."""
         ...
 
-    def arrows(self, position: Any, events: Sequence[Event]) -> Iterator[Markup]: ...
+    def arrows(self, position: Any, events: Sequence[Event]) -> Iterator[Svg]: ...
+
+
+@cache
+def _places(box: Box, height: int, turns: bool) -> tuple[str, str]:
+    """Where a region lies on the upright board, and on the board turned round."""
+    x, y, w, h = box
+    across, down = WIDTH - x - w if turns else x, height - y - h if y + h <= height else y
+    return f"translate({x:g} {y:g})", f"translate({across:g} {down:g})"
 
 
 class Drawing:
@@ -51,7 +57,6 @@ class Drawing:
         own = optional_module(f"{__package__}.{scene.history.title.name.replace('-', '_')}")
         self.layout = cast("Layout", own or plain)
         self.height = self.layout.HEIGHT  # it grows by a row once a position with a lasting effect is drawn
-        self._placed: dict[tuple[Box, str, Seat], Markup] = {}
 
     def regions(self, position: Position) -> list[Region]:
         box = Box(MARGIN, self.layout.HEIGHT - 3, INNER, CHIP)
@@ -60,32 +65,27 @@ class Drawing:
             self.height = self.layout.HEIGHT + CHIP + 2
         return [*self.layout.regions(self.scene, position), effects]
 
-    def board(self, regions: Sequence[Region]) -> list[Markup]:
-        return [self._at(region, region.body) for region in regions]
+    def placed(self, region: Region) -> Svg:
+        return self._at(region, region.body)
 
-    def _either_way(self, kind: str, body: Markup, upright: str, flipped: str) -> Markup:
+    def _either_way(self, kind: str, body: Svg, upright: str, flipped: str) -> Svg:
         shown, other = (flipped, upright) if self.flipped else (upright, flipped)
         return group(kind, body, transform=shown, data_flipped=other)
 
-    def _at(self, region: Region, body: Markup) -> Markup:
-        key = region.box, body, region.seat
-        if key not in self._placed:
-            (x, y, w, h), height = region.box, self.layout.HEIGHT
-            across, down = WIDTH - x - w if region.turns else x, height - y - h if y + h <= height else y
-            places = f"translate({x:g} {y:g})", f"translate({across:g} {down:g})"
-            self._placed[key] = self._either_way(region.seat, body, *places)
-        return self._placed[key]
+    def _at(self, region: Region, body: Svg) -> Svg:
+        return self._either_way(region.seat, body, *_places(region.box, self.layout.HEIGHT, region.turns))
 
     def changes(
         self, before: Sequence[Region], after: Sequence[Region], position: Position, events: Sequence[Event]
-    ) -> list[Markup]:
+    ) -> list[Svg]:
         """What a move did, to be laid over the board: a ring round what it changed, its arrows, and gains or losses."""
-        rings, badges = list[Markup](), list[Markup]()
-        scores = dict(region.score for region in before if region.score)
-        for old, new in zip_longest(before, after):
+        rings, badges = list[Svg](), list[Svg]()
+        changed = [(old, new) for old, new in zip(before, after, strict=True) if old is not new]
+        scores = dict(old.score for old, _ in changed if old.score)
+        for old, new in changed:
             _, _, w, h = new.box
             # A row of small cards has no outline to ring.
-            if old and old.state != new.state and h > CHIP:
+            if old.state != new.state and h > CHIP:
                 rings.append(self._at(new, rect("ring", -1, -1, w + 2, h + 2, 8)))
             if new.score and (change := new.score[1] - scores.get(new.score[0], new.score[1])):
                 pill = rect("bad pill" if change < 0 else "good pill", w - 36, -14, 38, 20, 10)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-
-from markupsafe import Markup
+from functools import cache
 
 from ...domain.core.events import Event
 from ...domain.core.seats import RIVAL, SEATS, Seat
@@ -14,7 +13,7 @@ from ...domain.gun_and_gun.events.guns import ShotDeclared
 from ...domain.gun_and_gun.events.plays import SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
-from .shapes import NOTHING, Box, arrow, bar, emblem, icon, rect, span, tag, text
+from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, group, icon, joined, rect, span, tag, text
 
 HEIGHT = 468
 LEGEND = (
@@ -25,8 +24,10 @@ LEGEND = (
     ("tick", say("has fired")),
 )
 GUN = (INNER - 4) / 2
+_ZONES = ("voltage", "discard", "hand", "field", "set")
 
 
+@cache
 def _box(seat: Seat, x: float, depth: float, w: float, h: float) -> Box:
     """`depth` is measured from the player's own edge of the table."""
     return Box(x, depth if seat == "B" else HEIGHT - depth - h, w, h)
@@ -61,20 +62,39 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
     yield scene.clock(box, position, when, say("{} to move", position.turn))
     for seat in SEATS:
         yield scene.banner(_box(seat, MARGIN, MARGIN, 256, BAND), position, seat)
-        for x, name, label in ((266, "voltage", say("Voltage")), (372, "discard", say("Discard"))):
-            zone = position.zone(f"{seat}.{name}")
-            yield scene.counter(_box(seat, x, MARGIN, 102, BAND), f"{seat}.{name}", label, zone.size, zone.known)
-        yield scene.hand(_box(seat, MARGIN, 32, INNER, CHIP), position, seat)
+        voltage, discard, hand, field, set = (position.zone(f"{seat}.{name}") for name in _ZONES)
+        yield from _piles(scene, seat, voltage, discard, hand)
         yield _gunner(scene, position, seat)
         side = position.sides[seat]
         yield _skill(scene, seat, side.skill, side.skill_used, position.marked(seat, RUNNING))
-        yield scene.row(_box(seat, MARGIN, 110, 312, CHIP), position, f"{seat}.field", say("Field"))
-        yield scene.row(_box(seat, 322, 110, 152, CHIP), position, f"{seat}.set", say("Set"))
+        yield from _in_play(scene, seat, field, set)
         for index in range(2):
             yield _gun(scene, position, seat, index)
 
 
-def _vacant(scene: Scene, box: Box, path: str, picked: str = "") -> Region:
+@once
+def _piles(scene: Scene, seat: Seat, voltage: Zone, discard: Zone, hand: Zone) -> list[Region]:
+    return [
+        scene.counter(
+            _box(seat, 266, MARGIN, 102, BAND), f"{seat}.voltage", say("Voltage"), voltage.size, voltage.known
+        ),
+        scene.counter(
+            _box(seat, 372, MARGIN, 102, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known
+        ),
+        scene.hand(_box(seat, MARGIN, 32, INNER, CHIP), seat, hand),
+    ]
+
+
+@once
+def _in_play(scene: Scene, seat: Seat, field: Zone, set: Zone) -> list[Region]:
+    return [
+        scene.row(_box(seat, MARGIN, 110, 312, CHIP), f"{seat}.field", say("Field"), field),
+        scene.row(_box(seat, 322, 110, 152, CHIP), f"{seat}.set", say("Set"), set),
+    ]
+
+
+@once
+def _vacant(scene: Scene, box: Box, path: str, picked: str) -> Region:
     """A place that is still empty, or holds a pick that lies face down."""
     if not picked:
         return Region(box, scene.vacancy(path, rect("well", 0, 0, box.w, box.h)), path[0], turns=True)
@@ -124,7 +144,7 @@ def _gunner_card(scene: Scene, seat: Seat, gunner: str, life: int, burst: bool, 
 def _skill(scene: Scene, seat: Seat, skill: str, used: bool, running: int) -> Region:
     box = _skill_box(seat)
     if not skill:
-        return _vacant(scene, box, f"{seat}.skill")
+        return _vacant(scene, box, f"{seat}.skill", "")
     ink, middle = "" if used else " on", box.w / 2
     name = scene.name(skill) if named([skill]) else "?"
     facing = say("Skill, face up") if used else say("Skill, face down")
@@ -152,11 +172,11 @@ def _hit(position: Position, seat: Seat, id: str) -> Text | int | str:
     return "?" if position.derived(f"{gun}.{HIT_KNOWN}") == "no" else int(str(position.derived(f"{gun}.hit")))
 
 
-def _power(scene: Scene, hit: Text | int | str, right: float) -> Markup:
+def _power(scene: Scene, hit: Text | int | str, right: float) -> Svg:
     if isinstance(hit, Text):
         return text("bold end bad", right, 47, scene.say(hit), 14, 70)
     number = text("bold end" if hit else "bold end soft", right - 26, 49, hit, 24)
-    return number + text("soft end", right, 49, scene.say(say("HIT")), 12)
+    return joined((number, text("soft end", right, 49, scene.say(say("HIT")), 12)))
 
 
 def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
@@ -208,11 +228,11 @@ def _gun_card(
     pile = scene.pile(f"{path}.deck", deck.size, deck.top, rect("clear", box.w - 80, 3, 76, 24, 5), left)
     chips, known, size = scene.chips(up.known) + scene.chips(down.known), up.known + down.known, up.size + down.size
     loads = scene.strip(Box(0, 0, box.w - 14, CHIP), path, say("{}", ""), chips, known, size).body if size else NOTHING
-    body = face + pile + tag("g", "", loads, transform="translate(7 59)")
+    body = joined((face, pile, group("", loads, transform="translate(7 59)")))
     return Region(box, body, seat, (id, load, hit, down.size, up.size, deck.size), turns=True)
 
 
-def arrows(position: Position, events: Sequence[Event]) -> Iterator[Markup]:
+def arrows(position: Position, events: Sequence[Event]) -> Iterator[Svg]:
     for event in events:
         if isinstance(event, ShotDeclared) and event.gun in position.sides[event.seat].guns:
             source = _gun_box(event.seat, position.sides[event.seat].guns.index(event.gun))

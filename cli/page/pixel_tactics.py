@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from ...domain.core.events import Event
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import say
-from ...domain.core.zones import Cards, named
+from ...domain.core.zones import Cards, Zone, named
 from ...domain.pixel_tactics.events.units import AttackDeclared, CardsShifted, DamageDealt
 from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS, Who
 from ...domain.pixel_tactics.position import Position
-from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
-from .shapes import NOTHING, Box, arrow, bar, emblem, group, icon, rect, span, text
+from .scene import BAND, CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene, once
+from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, group, icon, joined, rect, span, text
 
 HEIGHT = 478
 LEGEND = (
@@ -28,6 +26,9 @@ LEGEND = (
 _SIGNS = dict(LEGEND)
 W, H, GAP, RAIL = 142, 52, 4, 17
 _FRONT = HEIGHT / 2
+# The two rows at a player's edge of the table.
+_OUTER, _INNER = {"A": HEIGHT - MARGIN - BAND, "B": MARGIN}, {"A": HEIGHT - 32 - CHIP, "B": 32}
+_ZONES = ("deck", "discard", "reserve", "aside", "hand")
 _SLOTS = {
     slot: Box(
         MARGIN + RAIL + (W + GAP) * (place.column if place.seat == "A" else 2 - place.column),
@@ -68,13 +69,14 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
     to_move = say("{} to move {}", position.turn, "●" * actions if actions < 6 else f"●×{actions}")
     yield scene.clock(Box(MARGIN, _FRONT - BAND / 2, INNER, BAND), position, when, to_move)
     for seat in SEATS:
-        yield from _side(scene, position, seat)
-    for slot, box in _SLOTS.items():
-        piece, place = position.grid.get(slot), PLACES[slot]
-        if place.column != 1:
-            active = bool(position.round) and place.row == position.wave and not position.winner
-            yield _rail(scene, box, place.row, active)
-        if not piece:
+        deck, discard, traps, aside, hand = (position.zone(f"{seat}.{name}") for name in _ZONES)
+        operations = tuple([(op.card, op.markers) for op in position.operations if op.seat == seat])
+        yield scene.banner(Box(MARGIN, _OUTER[seat], 120 if aside.size else 274, BAND), position, seat)
+        yield from _piles(scene, seat, aside, deck, discard)
+        yield from _held(scene, seat, hand, operations, traps)
+    yield _rails(scene, position.wave if position.round and not position.winner else -1)
+    for slot in _SLOTS:
+        if not (piece := position.grid.get(slot)):
             yield _empty(scene, slot, position.zone(f"{slot[0]}.chosen").cards if slot == LEADER_SLOT[slot[0]] else ())
         elif piece.inert:
             yield _corpse(scene, piece.who)
@@ -91,36 +93,45 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
             yield _piece(scene, piece.who, face, position.spent(piece))
 
 
-def _side(scene: Scene, position: Position, seat: Seat) -> Iterator[Region]:
-    outer, inner = (HEIGHT - MARGIN - BAND, HEIGHT - 32 - CHIP) if seat == "A" else (MARGIN, 32)
-    deck, discard, traps, aside = (position.zone(f"{seat}.{name}") for name in ("deck", "discard", "reserve", "aside"))
-    yield scene.banner(Box(MARGIN, outer, 120 if aside.size else 274, BAND), position, seat)
-    box = Box(130, outer + 1, 150, CHIP)
-    yield scene.row(box, position, f"{seat}.aside", say("Aside")) if aside.size else Region(box, NOTHING)
-    yield scene.counter(Box(284, outer, 88, BAND), f"{seat}.deck", say("Deck"), deck.size, deck.top)
-    yield scene.counter(Box(376, outer, 98, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known)
-    reserve = [
-        Chip(op.card, f"{scene.name(op.card)} {op.markers}", "operation")
-        for op in position.operations
-        if op.seat == seat
+@once
+def _piles(scene: Scene, seat: Seat, aside: Zone, deck: Zone, discard: Zone) -> list[Region]:
+    y = _OUTER[seat]
+    box = Box(130, y + 1, 150, CHIP)
+    return [
+        scene.row(box, f"{seat}.aside", say("Aside"), aside) if aside.size else scene.blank(box),
+        scene.counter(Box(284, y, 88, BAND), f"{seat}.deck", say("Deck"), deck.size, deck.top),
+        scene.counter(Box(376, y, 98, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known),
     ]
-    size = len(reserve) + traps.size
-    reserve += [Chip(card, scene.name(card), "trap") for card in traps.known]
-    yield scene.hand(Box(MARGIN, inner, 250 if size else INNER, CHIP), position, seat)
-    box, known = Box(260, inner, 214, CHIP), tuple(chip.card for chip in reserve)
-    yield (
-        scene.strip(box, f"{seat}.reserve", say("Reserve"), tuple(reserve), known, size)
-        if size
-        else Region(box, NOTHING)
-    )
 
 
 @once
-def _rail(scene: Scene, slot: Box, row: int, active: bool) -> Region:
-    """The row's name, beside a slot at its end."""
-    name = text("mid bold on" if active else "mid soft", -H / 2, 10.5, scene.say(say("{:word}", ROWS[row])), 10, H - 2)
-    body = rect("gold" if active else "well", 0, 0, 14, H, 5) + group("", name, transform="rotate(-90)")
-    return Region(Box(MARGIN if slot.x < W else MARGIN + INNER - 14, slot.y, 14, H), body)
+def _held(scene: Scene, seat: Seat, hand: Zone, operations: tuple[tuple[str, int], ...], traps: Zone) -> list[Region]:
+    """The hand and the reserve. Each operation comes with its markers."""
+    chips = [Chip(card, f"{scene.name(card)} {markers}", "operation") for card, markers in operations]
+    chips += [Chip(card, scene.name(card), "trap") for card in traps.known]
+    box, known, size = (
+        Box(260, _INNER[seat], 214, CHIP),
+        tuple(chip.card for chip in chips),
+        len(operations) + traps.size,
+    )
+    return [
+        scene.hand(Box(MARGIN, _INNER[seat], 250 if size else INNER, CHIP), seat, hand),
+        scene.strip(box, f"{seat}.reserve", say("Reserve"), tuple(chips), known, size) if size else scene.blank(box),
+    ]
+
+
+@once
+def _rails(scene: Scene, wave: int) -> Region:
+    """Each row's name at both its ends, lit during its wave. They are the same on the board turned round."""
+    parts: list[Svg] = []
+    for slot, place in PLACES.items():
+        if place.column != 1:
+            active, row = place.row == wave, scene.say(say("{:word}", ROWS[place.row]))
+            name = text("mid bold on" if active else "mid soft", -H / 2, 10.5, row, 10, H - 2)
+            body = rect("gold" if active else "well", 0, 0, 14, H, 5), group("", name, transform="rotate(-90)")
+            x = MARGIN if _SLOTS[slot].x < W else MARGIN + INNER - 14
+            parts.append(group("", *body, transform=f"translate({x:g} {_SLOTS[slot].y:g})"))
+    return Region(Box(0, 0, WIDTH, HEIGHT), joined(parts))
 
 
 @once
@@ -190,7 +201,7 @@ def _piece(scene: Scene, who: Who, piece: _Face, spent: bool) -> Region:
     return Region(_SLOTS[who.slot], body, seat, (who.id, piece), (who.id, -piece.damage), turns=True)
 
 
-def _between(kind: str, start: str, end: str) -> Markup:
+def _between(kind: str, start: str, end: str) -> Svg:
     """From the edge of one slot to the edge of another, so that it covers neither's name."""
     (x, y), (to_x, to_y) = _SLOTS[start].centre, _SLOTS[end].centre
     across, down = to_x - x, to_y - y
@@ -199,7 +210,7 @@ def _between(kind: str, start: str, end: str) -> Markup:
     return arrow(kind, (x + across * inset, y + down * inset), (to_x - across * inset, to_y - down * inset))
 
 
-def arrows(position: Position, events: Sequence[Event]) -> Iterator[Markup]:
+def arrows(position: Position, events: Sequence[Event]) -> Iterator[Svg]:
     for event in events:
         if isinstance(event, AttackDeclared):
             yield _between("strike", event.attacker.slot, event.target.slot)

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from markupsafe import Markup
-
 from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene
-from .shapes import Box, group, rect, text
+from .shapes import Box, Svg, group, rect, text
 
 HEIGHT = 480
 LEGEND = ()
@@ -44,7 +42,7 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
             if not (isinstance(value, tuple) or path.endswith(".count"))
         ]
         zones = [_zone(scene, path, cards) for path, cards in own.items() if isinstance(cards, tuple)]
-        parts, y = list[Markup](), 0
+        parts, y = list[Svg](), 0
         for cells, across, width in ((values, 4, _VALUE), (zones, 2, _ZONE)):
             for index, cell in enumerate(cells):
                 row, column = divmod(index, across)
@@ -54,12 +52,12 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
         yield Region(Box(MARGIN, 34 if seat == "B" else HEIGHT - 34 - _SIDE, INNER, _SIDE), body, seat)
 
 
-def _zone(scene: Scene, path: str, cards: Cards) -> Markup:
+def _zone(scene: Scene, path: str, cards: Cards) -> Svg:
     known, label = tuple(named(cards)), say("{} {}", path[2:], len(cards))
     return scene.strip(Box(0, 0, _ZONE - 3, CHIP), path, label, scene.chips(known), known, len(cards)).body
 
 
-def _value(scene: Scene, path: str, value: str) -> Markup:
+def _value(scene: Scene, path: str, value: str) -> Svg:
     card = value if scene.history.title.card(value) else ""
     shown = scene.name(card) if card else value
     body = (
@@ -70,5 +68,5 @@ def _value(scene: Scene, path: str, value: str) -> Markup:
     return scene.card(path, card, say("{}: {}", path, shown), *body)
 
 
-def arrows(position: Position, events: Sequence[Event]) -> Iterator[Markup]:
+def arrows(position: Position, events: Sequence[Event]) -> Iterator[Svg]:
     return iter(())

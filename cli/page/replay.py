@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -28,7 +29,7 @@ from . import chart
 from .analysis import Overlay
 from .drawing import Drawing
 from .scene import Region, Scene
-from .shapes import LETTER, span, text
+from .shapes import LETTER, Svg, span, text
 from .story import Stop, Story, narrator_of
 from .theme import THEMES, asset, render, style_sheet
 from .tips import tips
@@ -38,13 +39,13 @@ from .words import view_name, words
 LINKS = Markup("<!--links-->")  # where a site puts the links to the rest of the match
 
 
-def _cards_in(stop: Stop) -> dict[str, list[str]]:
+def _cards_in(stop: Stop) -> dict[str, tuple[str, ...]]:
     """The cards that were seen to act or to move, each with the places of its powers at work."""
-    cards: dict[str, list[str]] = {}
+    cards: dict[str, tuple[str, ...]] = {}
     for id, _, place in (key.partition(".") for key in dict.fromkeys(stop.powers)):
-        cards.setdefault(id, []).append(place)
+        cards[id] = (*cards.get(id, ()), place)
     for flow in filter(None, (event.flow() for event in stop.events if not event.minor)):
-        cards |= {id: cards.get(id, []) for id in named(flow[2])}
+        cards |= {id: cards.get(id, ()) for id in named(flow[2])}
     return cards
 
 
@@ -84,7 +85,7 @@ class Page:
         self.overlay = Overlay(analysis, self.story, scene) if analysis else None
         self.drawing = Drawing(scene)
         self.number = {stop: index for index, stop in enumerate(self.story.stops)}
-        self.parts: dict[Markup, int] = {}  # each drawn once, however many frames show it
+        self.parts: dict[Svg, int] = {}  # each drawn once, however many frames show it
         self.frames = list(self._frames())
         self.cards = {stop: _cards_in(stop) for stop in self.story.stops}
         scene.shown.update(card for cards in self.cards.values() for card in cards)
@@ -93,17 +94,23 @@ class Page:
     def _frames(self) -> Iterator[dict[str, object]]:
         drawing, number, main = self.drawing, self.number, self.story.main
         regions: dict[Stop, list[Region]] = {}
+        boards: dict[Stop, list[int]] = {}
         across = {stop: chart.across(index, main) for index, stop in enumerate(main)}
         for stop in self.story.stops:
             own = regions[stop] = drawing.regions(stop.position)
-            changes = drawing.changes(regions[stop.before] if stop.before else (), own, stop.position, stop.events)
+            if stop.before:
+                pairs = zip(own, regions[stop.before], boards[stop.before], strict=True)
+                boards[stop] = [part if new is old else self._part(drawing.placed(new)) for new, old, part in pairs]
+                changes = drawing.changes(regions[stop.before], own, stop.position, stop.events)
+            else:
+                boards[stop], changes = [self._part(drawing.placed(region)) for region in own], []
             if stop.origin:
                 across[stop] = across[stop.origin]
             links = {"back": stop.before, "next": stop.after, "leave": stop.origin}
             yield {
                 "names": [stop.anchor, *stop.labels],
-                "board": [self.parts.setdefault(part, len(self.parts)) for part in drawing.board(own)],
-                "changes": [self.parts.setdefault(part, len(self.parts)) for part in changes],
+                "board": boards[stop],
+                "changes": list(map(self._part, changes)),
                 "x": across[stop],
                 "life": [drawing.layout.life(stop.position, seat) for seat in SEATS],
                 **({"chance": self.overlay.shares(stop)} if self.overlay else {}),
@@ -112,6 +119,9 @@ class Page:
                 **({"turn": 1} if stop.begins_turn else {}),
                 **({"noted": 1, "letters": self._letters(stop)} if stop.noted else {}),
             }
+
+    def _part(self, drawn: Svg) -> int:
+        return self.parts.setdefault(drawn, len(self.parts))
 
     def _letters(self, stop: Stop) -> int:
         """How much there is to read, in Latin letters or their like."""
@@ -152,6 +162,7 @@ class Page:
             cited=cited,
             clock=clock,
             status=STATUS,
+            cache=cache,
         )
 
 
@@ -192,7 +203,7 @@ def position_svg(
     result = official(steps)
     position.winner = result.winner or position.winner
     regions = drawing.regions(position)
-    parts = drawing.board(regions)
+    parts = list(map(drawing.placed, regions))
     move, invented = steps[-1].move, scene.shown & scene.invented
     if move:
         last = max(index for index, step in enumerate(steps) if step.said.kind == "move")
@@ -206,7 +217,9 @@ def position_svg(
     if invented:
         caption.append(f"* {words(scene.narrator)['invented']}")
     line = text("soft", 10, drawing.height + 11, " · ".join(caption), 11, drawing.width - 20)
-    return render("position.svg", drawing=drawing, parts=[*parts, line], heading=heading(scene), theme=theme)
+    return render(
+        "position.svg", drawing=drawing, parts=map(Markup, [*parts, line]), heading=heading(scene), theme=theme
+    )
 
 
 def as_png(svg: str) -> bytes:

@@ -7,26 +7,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
 from itertools import accumulate
-from typing import NamedTuple, TypeVarTuple
-
-from markupsafe import Markup
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from ...domain.core.events import place as zone_name
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import Text, say
-from ...domain.core.zones import Cards, named
+from ...domain.core.zones import Cards, Zone, named
 from ...projections.history import History
 from ...projections.invented import invented
 from ...projections.narration import Narrator
 from ...projections.printable import safe
 from ...projections.results import outcome
 from ...replays.notation.localising import local_move
-from .shapes import NOTHING, Box, group, icon, rect, span, text
+from .shapes import NOTHING, Box, Svg, group, icon, joined, rect, span, text
 
 Values = TypeVarTuple("Values")
+Drawn = TypeVar("Drawn")
 WIDTH = 480
 MARGIN = 6
 INNER = WIDTH - 2 * MARGIN
@@ -39,7 +37,7 @@ class Region(NamedTuple):
     """One part of a board, drawn from its own corner. It is lit when a move changes its `state`."""
 
     box: Box
-    body: Markup
+    body: Svg
     seat: Seat = ""
     state: object = None
     score: tuple[object, int] | None = None  # whose number it is, and the number; a change gets a badge
@@ -52,10 +50,10 @@ class Chip(NamedTuple):
     place: str = ""
 
 
-def once(draw: Callable[[Scene, *Values], Region]) -> Callable[[Scene, *Values], Region]:
-    """For a region that depends only on its arguments. A move changes few regions, so a scene draws each once."""
+def once(draw: Callable[[Scene, *Values], Drawn]) -> Callable[[Scene, *Values], Drawn]:
+    """For regions that depend only on the arguments. A move changes few regions, so a scene draws each once."""
 
-    def drawn(scene: Scene, *values: *Values) -> Region:
+    def drawn(scene: Scene, *values: *Values) -> Drawn:
         key = draw, values
         if (region := scene.drawn.get(key)) is None:
             region = scene.drawn[key] = draw(scene, *values)
@@ -68,8 +66,8 @@ class Scene:
     def __init__(self, history: History, narrator: Narrator) -> None:
         self.history = history
         self.narrator = narrator
-        self.say = cache(narrator.say)  # a board says the same few things at every move
-        self.drawn: dict[Hashable, Region] = {}
+        self.say = narrator.say
+        self.drawn: dict[Hashable, Any] = {}
         self.shown: set[str] = set()
         self.invented = invented(history.title) - narrator.declared.keys()
 
@@ -83,24 +81,24 @@ class Scene:
     def player(self, seat: Seat) -> str:
         return self.history.header(f"player {seat}") or self.say(say("Player {}", seat))
 
-    def vacancy(self, path: str, *children: str) -> Markup:
+    def vacancy(self, path: str, *children: Svg) -> Svg:
         """A place that holds nothing, so the Tab key passes it."""
         return group("", *children, data_path=path)
 
-    def _spot(self, path: str, label: Text, *children: str, **data: str) -> Markup:
+    def _spot(self, path: str, label: Text, *children: Svg, **data: str) -> Svg:
         """`label` is what a screen reader says."""
         return group(
             "", *children, data_path=path, **data, tabindex="0", role="button", aria_label=safe(self.say(label))
         )
 
-    def card(self, path: str, id: str, label: Text, *children: str, place: str = "") -> Markup:
+    def card(self, path: str, id: str, label: Text, *children: Svg, place: str = "") -> Svg:
         """A drawing that shows its card's powers on hover, focus or tap, with the one at `place` marked."""
         if id[:1] in ("", "?"):
             return self._spot(path, label, *children)
         self.shown.add(id)
         return self._spot(path, label, *children, data_card=id, data_place=place)
 
-    def pile(self, path: str, size: int, known: Cards, *children: str) -> Markup:
+    def pile(self, path: str, size: int, known: Cards, *children: Svg) -> Svg:
         """A drawing that lists a pile's known cards on hover, focus or tap."""
         copies = sorted(Counter(named(known)).items())
         self.shown.update(id for id, _ in copies)
@@ -111,14 +109,14 @@ class Scene:
         copies = sorted(Counter(named(cards)).items())
         return tuple(Chip(id, self.name(id) + f" ×{count}" * (count > 1)) for id, count in copies)
 
-    def row(self, box: Box, position: Position, path: str, label: Text) -> Region:
+    @once
+    def row(self, box: Box, path: str, label: Text, zone: Zone) -> Region:
         """A zone as a strip."""
-        zone = position.zone(path)
-        return self._row(box, path, label, zone.known, zone.size)
+        return self.strip(box, path, label, self.chips(zone.known), zone.known, zone.size)
 
     @once
-    def _row(self, box: Box, path: str, label: Text, known: Cards, size: int) -> Region:
-        return self.strip(box, path, label, self.chips(known), known, size)
+    def blank(self, box: Box) -> Region:
+        return Region(box, NOTHING)
 
     @once
     def strip(self, box: Box, path: str, label: Text, chips: tuple[Chip, ...], known: Cards, size: int) -> Region:
@@ -131,7 +129,7 @@ class Scene:
             room -= _MORE * (len(chips) > 1)
             fit = sum(end <= room for end in accumulate(width + 3 for width in widths))
             widths = widths[:fit] or [room - 3] * (room > widths[0] / 2)
-        faces: list[Markup] = []
+        faces: list[Svg] = []
         for chip, w in zip(chips, widths, strict=False):
             face = rect("face edged", x, 1, w, CHIP - 2, 5), text("mid", x + w / 2, 15.5, chip.label, 12, w - 6)
             faces.append(self.card(path, chip.card, say("{:verbatim}", chip.label), *face, place=chip.place))
@@ -142,10 +140,10 @@ class Scene:
             x += _MORE
         step = min(18, (box.w - x - 15) / max(backs - 1, 1))
         whole += [rect("back", x + step * index, 1, 15, CHIP - 2, 3) for index in range(backs)]
-        return Region(box, self.pile(path, size, known, *whole) + NOTHING.join(faces), path[:1], (chips, size))
+        return Region(box, joined((self.pile(path, size, known, *whole), *faces)), path[:1], (chips, size))
 
-    def hand(self, box: Box, position: Position, seat: Seat) -> Region:
-        return self.row(box, position, f"{seat}.hand", say("Hand {}", position.zone(f"{seat}.hand").size))
+    def hand(self, box: Box, seat: Seat, zone: Zone) -> Region:
+        return self.row(box, f"{seat}.hand", say("Hand {}", zone.size), zone)
 
     def banner(self, box: Box, position: Position, seat: Seat) -> Region:
         """A player's seat and name, filled in while it is their turn."""
@@ -173,15 +171,17 @@ class Scene:
 
     def clock(self, box: Box, position: Position, when: Text, to_move: Text) -> Region:
         """The line between the two sides."""
-        seat, right = position.winner or position.turn, to_move if position.turn else say("{}", "")
-        if position.winner:
-            right = outcome(position.winner)
+        right = outcome(position.winner) if position.winner else to_move if position.turn else say("{}", "")
+        return self._clock(box, position.winner or position.turn, when, right)
+
+    @once
+    def _clock(self, box: Box, seat: str, when: Text, right: Text) -> Region:
         body = (
             rect("band", 0, 0, box.w, box.h, 6),
             text("bold", 10, 16.5, self.say(when), 13, box.w * 0.53),
             text("bold end own", box.w - 10, 16.5, self.say(right), 13, box.w * 0.42),
         )
-        return Region(box, NOTHING.join(body), seat if seat in SEATS else "")
+        return Region(box, joined(body), seat if seat in SEATS else "")
 
     def effects(self, box: Box, position: Position, marks: Sequence[Chip]) -> Region:
         chips = [
@@ -190,4 +190,4 @@ class Scene:
         ]
         chips += marks
         cards = tuple(chip.card for chip in chips)
-        return self.strip(box, "", say("In effect"), tuple(chips), cards, len(cards)) if chips else Region(box, NOTHING)
+        return self.strip(box, "", say("In effect"), tuple(chips), cards, len(cards)) if chips else self.blank(box)

@@ -1,23 +1,23 @@
-"""SVG elements. Whatever is not `Markup` already is escaped."""
+"""SVG elements. Words get into one only through `text` or an attribute, which escape them."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
+from html import escape
 from math import hypot
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 from unicodedata import east_asian_width
 from zlib import crc32
 
-from markupsafe import Markup, escape
-
 from ...projections.printable import safe
 
+Svg = NewType("Svg", str)  # a template takes it as `Markup`, which is too slow to build a whole game of
 LETTER = 0.58  # the mean width of a Latin letter, in ems
 _SMALLEST, _NARROWEST = 10, 0.5  # the size, and then the share of their width, to which words may shrink
-NOTHING = Markup()
+NOTHING = Svg("")
 _SQUEEZE = "spacingAndGlyphs"
-# Most of a board is the same from one move to the next. Typed, because `Markup` equals the text that it must not be.
-_kept = lru_cache(maxsize=4096, typed=True)
+_kept = lru_cache(maxsize=4096)  # most of a board is the same from one move to the next
 
 
 class Box(NamedTuple):
@@ -31,23 +31,30 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
 
-@_kept
-def tag(name: str, kind: str = "", *children: str, **attributes: str | float) -> Markup:
+def joined(parts: Iterable[Svg]) -> Svg:
+    return Svg("".join(parts))
+
+
+def tag(name: str, kind: str = "", *children: Svg, **attributes: str | float) -> Svg:
     """`kind` is the class. An attribute that is an empty string is left out."""
-    written = f' class="{escape(kind)}"' if kind else ""
+    written = _attribute("class", kind)
     for key, value in attributes.items():
-        if value != "":
-            written += f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{value:.5g}"}"'
-    inner = "".join([child if isinstance(child, Markup) else escape(child) for child in children])
-    return Markup(f"<{name}{written}>{inner}</{name}>" if children else f"<{name}{written}/>")
+        written += _attribute(key, value)
+    return Svg(f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>")
 
 
-def group(kind: str, *children: str, **attributes: str | float) -> Markup:
+@_kept
+def _attribute(key: str, value: str | float) -> str:
+    written = escape(value) if isinstance(value, str) else f"{value:.5g}"
+    return written and f' {key.replace("_", "-")}="{written}"'
+
+
+def group(kind: str, *children: Svg, **attributes: str | float) -> Svg:
     return tag("g", kind, *children, **attributes)
 
 
 @_kept
-def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -> Markup:
+def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -> Svg:
     return tag("rect", kind, x=x or "", y=y or "", width=w, height=h, rx=radius)
 
 
@@ -57,7 +64,7 @@ def span(words: str, size: float) -> float:
 
 
 @_kept
-def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Markup:
+def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Svg:
     """Words that overflow their `room` are set smaller and narrower. Only a name far longer than any card's is cut."""
     words = safe(str(words))
     if room and span(words, size) > room:
@@ -66,23 +73,24 @@ def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room
             words = f"{words[: int(room / size / _NARROWEST) - 1]}…"
     # The reader's font is unknown, and may be wider than ours: words that come near their room are held to a length.
     length = round(min(span(words, size), room)) if room and span(words, size) * 1.2 > room else ""
-    return tag("text", kind, words, x=x, y=y, font_size=size, textLength=length, lengthAdjust=length and _SQUEEZE)
+    inner = Svg(escape(words))
+    return tag("text", kind, inner, x=x, y=y, font_size=size, textLength=length, lengthAdjust=length and _SQUEEZE)
 
 
 @_kept
-def icon(name: str, x: float, y: float, kind: str = "soft") -> Markup:
+def icon(name: str, x: float, y: float, kind: str = "soft") -> Svg:
     """One of the 14-unit symbols of icons.svg."""
     return tag("use", kind, href=f"#i-{name}", x=x, y=y)
 
 
 @_kept
-def bar(kind: str, x: float, y: float, w: float, h: float, share: float) -> Markup:
+def bar(kind: str, x: float, y: float, w: float, h: float, share: float) -> Svg:
     full = w * min(share, 1)
-    return rect("track", x, y, w, h, h / 2) + (rect(kind, x, y, full, h, h / 2) if full > 0 else NOTHING)
+    return joined((rect("track", x, y, w, h, h / 2), rect(kind, x, y, full, h, h / 2) if full > 0 else NOTHING))
 
 
 @_kept
-def emblem(id: str, x: float, y: float, size: float) -> Markup:
+def emblem(id: str, x: float, y: float, size: float) -> Svg:
     """A mirrored pattern of five by five pixels, the same for a card wherever it stands."""
     bits = crc32(id.encode()) | 0b100_100_000
     lit = [(column, row) for row in range(5) for column in range(5) if bits >> 3 * row + min(column, 4 - column) & 1]
@@ -90,7 +98,8 @@ def emblem(id: str, x: float, y: float, size: float) -> Markup:
     return tag("path", "own", d=path, transform=f"translate({x:g} {y:g}) scale({size / 5:g})")
 
 
-def arrow(kind: str, start: tuple[float, float], end: tuple[float, float]) -> Markup:
+@_kept
+def arrow(kind: str, start: tuple[float, float], end: tuple[float, float]) -> Svg:
     (x, y), (to_x, to_y) = start, end
     length = hypot(to_x - x, to_y - y)
     if not length:

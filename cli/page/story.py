@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
 
-from ...domain.core.events import Event
+from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.position import Position
 from ...domain.core.seats import Viewer
 from ...domain.core.text import say
@@ -60,8 +60,11 @@ class Stop:
 
 
 def narrator_of(history: History) -> Narrator:
-    """One that also knows the cards which only a variation declares."""
-    return Commentator.of(replace(history, steps=tuple(every_step(history.steps))))
+    """One that also knows the cards which only a variation declares. It serves one language only."""
+    narrator = Commentator.of(replace(history, steps=tuple(every_step(history.steps))))
+    # Most moves say what an earlier one did, or name the same cards.
+    narrator.say, narrator.format_field = cache(narrator.say), cache(narrator.format_field)
+    return narrator
 
 
 def _peek(event: Event) -> bool:
@@ -81,7 +84,6 @@ class Story:
         self.history = history
         self.viewer = viewer
         self.narrator = narrator
-        self._say = cache(narrator.say)  # most moves say what an earlier one did
         self._anchors: dict[str, int] = {}
         self._branches: list[tuple[Stop, list[Step], Step, Position]] = []
         past = list(takewhile(lambda step: step.move < since, history.steps))
@@ -104,7 +106,7 @@ class Story:
         return name if count == 1 else f"{name}~{count}"
 
     def _headline(self, step: Step) -> str:
-        return self._say(headline(self.history.title, step.seen_by(self.viewer)))
+        return self.narrator.say(headline(self.history.title, step.seen_by(self.viewer)))
 
     def _branch(self, origin: Stop, past: list[Step], opening: Step, position: Position) -> None:
         said = opening.said.seen_by(self.viewer)
@@ -156,19 +158,20 @@ class Story:
 
     def _tell(self, stop: Stop, step: Step) -> None:
         told = tell(step, 0, self.viewer, None)
-        seen = [
-            (each.event, entry) for each, entry in zip(told[1:], step.entries, strict=True) if not _peek(each.event)
-        ]
-        stop.events = [event for event, _ in seen]
-        stop.powers = list(powers_in(entry._replace(event=event) for event, entry in seen if not event.minor))
+        seen = [LoggedEvent(each.event, 0, each.by) for each in told[1:] if not _peek(each.event)]
+        stop.events = [each.event for each in seen]
+        stop.powers = list(powers_in(each for each in seen if not each.event.minor))
         title = self.history.title
         before = stop.before.position if stop.before else stop.position
         lines = [
-            (depth, self._say(retold(title, line.event, before, stop.position)))
+            (depth, self.narrator.say(retold(title, line.event, before, stop.position)))
             for depth, line in under_causes(told, every=False, stated=True)
             if depth and not _peek(line.event)
         ]
         lines += (
-            (1, self._say(text)) for each in stop.events if isinstance(each, RulingMade) for text in remedies(each)
+            (1, self.narrator.say(text))
+            for each in stop.events
+            if isinstance(each, RulingMade)
+            for text in remedies(each)
         )
         stop.lines = lines[1:] if lines and lines[0][1] == stop.headline else lines

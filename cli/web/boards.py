@@ -24,6 +24,6 @@ def board(scene: Scene, position: Position, before: Position | None = None, even
     regions = drawing.regions(position)
     size = drawing.width, drawing.height
     changes = drawing.changes(drawing.regions(before), regions, position, events) if before else []
-    parts = drawing.board(regions)
+    parts, marks = Markup("".join(map(drawing.placed, regions))), Markup("".join(changes))
     texts = {"tips": tips(scene), "words": words(scene.narrator)}
-    return Markup(render("board.html", size=size, parts=parts, changes=changes, **texts))
+    return Markup(render("board.html", size=size, parts=parts, changes=marks, **texts))
