@@ -109,6 +109,15 @@ def word_of(part: Part) -> str:
     return made_by.name if made_by else ""
 
 
+def words_used(value: object) -> set[str]:
+    """The names of the words that made a part, or a tuple of parts, and all that is inside them."""
+    if type(value) is tuple:
+        return {name for each in cast("tuple[object, ...]", value) for name in words_used(each)}
+    if isinstance(value, Part) and (call := value.call):
+        return {word_of(value)} | words_used((*call.args, *call.keywords.values()))
+    return set()
+
+
 class Number(NamedTuple):
     """One number in an expression."""
 

@@ -25,10 +25,11 @@ from ..core.sketching import (
     yes_or_no,
 )
 from ..core.text import Text, say
+from ..core.vocabulary import words_used
 from ..core.zones import UNKNOWN, Cards, named
 from . import catalogue as PT
 from . import turns
-from .abilities import BLANK
+from .abilities import BLANK, Card
 from .actions.plays import TIME_MARKERS
 from .engine import Engine
 from .events.plays import OperationTicked
@@ -42,8 +43,8 @@ _DECK = 25  # PT-1.3
 _MOST_DAMAGE = 30
 _PLAIN = ("empty", UNKNOWN, "corpse")
 _FROM_HAND = ("recruit", "order", "operation", "trap")
-# The cards with a power that brings a card over to the other player's side.
-_TAKING_CARDS = ("puppeteer", "overlord", "sage")
+# The words of the vocabulary that bring a card over to the other player's side.
+_TAKING = {"change_places_with", "may_enlist", "HandsOrdersOver"}
 
 
 class Sketching(core.Sketching):
@@ -73,7 +74,7 @@ class Sketching(core.Sketching):
     def impossible(self, engine: Engine, moves: Moves) -> Iterator[Violation]:
         position, cards = engine.position, engine.rules.cards
         there = [cards[id] for seat in SEATS for id in named(position.census(seat)) if id in cards]
-        traded = any(card.id in _TAKING_CARDS or card.users_pack or card.declared for card in there)
+        traded = any(map(_may_take_cards, there))
         for seat in SEATS:
             held = Counter(id for id in named(position.census(seat)) if id != BLANK.id)
             for id, count in held.items():
@@ -107,6 +108,12 @@ class Sketching(core.Sketching):
             text = say("A time marker comes off {}'s {:card}", event.seat, event.card)
             return Outcome(f"{event.seat}.{event.card}.markers", -1, text)
         return super().outcome(event)
+
+
+def _may_take_cards(card: Card) -> bool:
+    """What a card without data does is not known, and a user's card may combine the words in any way."""
+    parts = tuple(each for power in card.powers.values() for each in power.abilities + power.lasting)
+    return bool(card.declared or card.users_pack) or not _TAKING.isdisjoint(words_used(parts))
 
 
 def _of_clock(engine: Engine) -> Iterator[OpenFact]:

@@ -121,3 +121,11 @@ def test_both_at_length(kind):
     assert verdicts.count("refused") + verdicts.count("illegal") < 15
     for seed in range(50):
         check_illegal_move(kind, 12, seed)
+
+
+@pytest.mark.parametrize(
+    ("other", "possible"), [("B.leader=sage", 1), ("B.leader=overlord", 1), ("B.v2=puppeteer", 1), ("B.v2=healer", 0)]
+)
+def test_a_second_copy_needs_a_card_that_takes_the_rivals(other, possible):
+    answer = ask(sketch("pt", f"A.v1=knight A.f1=knight B.v1=? {other}"), "A attack v1 B.v1")
+    assert (answer.rule != "PT-1.3") == possible
