@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from ..projections.languages import localise, localised
-from ..replays.cards.overrides import Errata, Overrides
+from ..replays.cards.overrides import Overrides
 from ..replays.notation.packs import PackText
 from ..replays.service.files import Files
 from ..replays.service.service import Service
@@ -58,14 +58,6 @@ workers = click.option(
 junit = click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write JUnit XML.")
 
 
-def errata_in(files: Sequence[str]) -> Errata:
-    if not files:
-        return ()
-    from ..replays.cards.errata import read_errata  # it loads pydantic
-
-    return read_errata(*files)
-
-
 def packs_in(files: Sequence[str]) -> tuple[PackText, ...]:
     if not files:
         return ()
@@ -74,26 +66,30 @@ def packs_in(files: Sequence[str]) -> tuple[PackText, ...]:
     return tuple(map(read_pack, files))
 
 
+def overrides_in(
+    rules: str = "", option: Sequence[str] = (), errata: Sequence[str] = (), pack: Sequence[str] = ()
+) -> Overrides:
+    """What the options of these names ask for."""
+    settings, packs = {name: value for name, _, value in (each.partition("=") for each in option)}, packs_in(pack)
+    if not errata:
+        return Overrides(rules, settings, (), packs)
+    from ..replays.cards.errata import read_errata  # it loads pydantic
+
+    return Overrides(rules, settings, read_errata(*errata, packs=packs), packs)
+
+
 def service(*, overrides: bool = True) -> Callable[[Command], Command]:
     """Gives a command its `Service` as the first argument, with the options that say where games are found."""
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def run(
-            store: str | None,
-            encoding: str | None,
-            rules: str = "",
-            option: tuple[str, ...] = (),
-            errata: tuple[str, ...] = (),
-            pack: tuple[str, ...] = (),
-            **rest: Any,
-        ) -> Any:
+        def run(store: str | None, encoding: str | None, **rest: Any) -> Any:
             ctx = click.get_current_context()
-            settings = {name: value for name, _, value in (each.partition("=") for each in option)}
+            changes = {name: rest.pop(name) for name in ("rules", "option", "errata", "pack") if name in rest}
             found = Service(
                 store or ctx.obj or os.environ.get("GIBO_STORE") or "gibo.db",
                 rest.pop("view", "public"),
-                overrides=Overrides(rules, settings, errata_in(errata), packs_in(pack)),
+                overrides=overrides_in(**changes),
                 files=Files(encoding),
                 notify=lambda text: notice(localise(text)),
             )

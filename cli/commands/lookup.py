@@ -71,7 +71,7 @@ def cards(
     if errata:
         from ...replays.cards.errata import card_under, read_errata  # loaded here, as pydantic is slow to load
 
-        changes = read_errata(*errata)
+        changes = read_errata(*errata, packs=packs)
         found = [each._replace(card=card_under(changes, each.title, each.card)) for each in found]
     if as_json:
         from ...replays.service.lookup import CardResult

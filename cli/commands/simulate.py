@@ -42,6 +42,7 @@ def simulate(
     Example:
       gibo simulate pixel-tactics --games 10 --seed 7 --players search,random > games.gibo
     """
+    files = options.overrides_in(errata=errata, pack=pack)
     records = simulation.simulate(
         kind,
         games,
@@ -52,8 +53,8 @@ def simulate(
         cards=cards,
         rules=rules,
         options=option,
-        errata=options.errata_in(errata),
-        packs=options.packs_in(pack),
+        errata=files.errata,
+        packs=files.packs,
     )
     for number, text in enumerate(records):
         echo_record("\n" * bool(number) + text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any, cast
@@ -16,12 +16,14 @@ from ...domain import titles
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.errata import Erratum, amended, erratum
 from ...domain.core.moves import Unreadable, nearest, one_of
-from ...domain.core.powers import Card
+from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...domain.core.vocabulary import MAX_AMOUNT
 from ..notation.errata import cards_named, check_names, no_such_card
+from ..notation.packs import PackText
 from .lookup import titles_named
 from .overrides import Errata, Setting
+from .packs import decoded
 
 Number = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Changes = TypeAliasType("Changes", "dict[str, Number | str | Changes]")
@@ -75,8 +77,14 @@ def _misshapen(error: ValidationError, data: dict[str, Any]) -> Unreadable:
     return Unreadable("`{}` cannot be `{}`", key, json.dumps(first["input"], default=str), hint=hint)
 
 
-def _cards(title: GameDefinition) -> list[Card]:
-    return [*title.stand_ins, *(card for pack in title.packs() for card in pack.cards)]
+def _packs(title: GameDefinition, users: Sequence[PackText] = ()) -> list[Pack]:
+    return [*title.packs(), *(each.load() for each in users if each.game == title.name)]
+
+
+def _cards(title: GameDefinition, users: Sequence[PackText] = ()) -> list[Card]:
+    """A user's correction takes the place of the card that it corrects."""
+    cards = (*title.stand_ins, *(card for pack in _packs(title, users) for card in pack.own_cards))
+    return list({card.id: card for card in cards}.values())
 
 
 def _checked(title: GameDefinition, card: Card, key: str, value: int | str) -> Erratum:
@@ -100,22 +108,22 @@ def _elsewhere(name: str) -> Unreadable | None:
     return None
 
 
-def _settings(file: ErrataFile, title: GameDefinition) -> Errata:
+def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]) -> Errata:
     options = [title.option(f"{name}={value}") for name, value in file.options.items()]
-    found, known = dict[tuple[str, str], Erratum](), _cards(title)
+    found, known = dict[tuple[str, str], Erratum](), _cards(title, users)
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):
             raise _elsewhere(name) or no_such_card(name, known)
         for each in (_checked(title, card, *change) for card in cards for change in _flat(changes)):
             if found.setdefault(each[:2], each) != each:
                 raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))
-    check_names(ruleset(title, packs=tuple(pack.name for pack in title.packs())), found.values())
+    check_names(ruleset(title, packs=tuple(_packs(title, users))), found.values())
     return tuple(Setting(title.name, *each) for each in (*(("", *option) for option in options), *found.values()))
 
 
-def _likeness(file: ErrataFile, title: GameDefinition) -> tuple[int, int]:
+def _likeness(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]) -> tuple[int, int]:
     """How many of the file's names a game has, and how many it nearly has."""
-    cards, options = _cards(title), [option.name for option in title.options]
+    cards, options = _cards(title, users), [option.name for option in title.options]
     known = sum(bool(cards_named(title, name, cards)) for name in file.cards) + sum(
         name in options for name in file.options
     )
@@ -123,7 +131,7 @@ def _likeness(file: ErrataFile, title: GameDefinition) -> tuple[int, int]:
     return known, sum(bool(nearest(name, words)) for name in (*file.cards, *file.options))
 
 
-def parse_errata(text: str) -> Errata:
+def parse_errata(text: str, packs: Sequence[PackText] = ()) -> Errata:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -135,11 +143,11 @@ def parse_errata(text: str) -> Errata:
     found, errors = list[Errata](), dict[GameDefinition, Unreadable]()
     for title in titles_named(file.game):
         try:
-            found.append(_settings(file, title))
+            found.append(_settings(file, title, packs))
         except Unreadable as error:
             errors[title] = error
     if not found:
-        raise errors[max(errors, key=lambda title: _likeness(file, title))]
+        raise errors[max(errors, key=lambda title: _likeness(file, title, packs))]
     if not any(found):
         raise Unreadable("this changes nothing", hint=say("Add a table such as [cards.knight] with attack = 4"))
     return tuple(each for settings in found for each in settings)
@@ -150,15 +158,13 @@ def card_under(errata: Errata, title: GameDefinition, card: Card) -> Card:
     return amended(card, tuple(own))
 
 
-def read_errata(*paths: str | PathLike[str]) -> Errata:
-    """For `Overrides(errata=…)`. Where two files change the same thing, the later one holds."""
+def read_errata(*paths: str | PathLike[str], packs: Sequence[PackText] = ()) -> Errata:
+    """For `Overrides(errata=…)`. They may name cards of these `packs`. Where two files differ, the later holds."""
     found: Errata = ()
     for path in paths:
-        data = Path(path).read_bytes()
+        text = decoded(Path(path).read_bytes(), fspath(path))
         try:
-            found += parse_errata(data.decode(json.detect_encoding(data)))
-        except UnicodeError as error:
-            raise Unreadable("{}: this file is not Unicode text", fspath(path), hint=say("Save it as UTF-8")) from error
+            found += parse_errata(text, packs)
         except Unreadable as error:
             raise Unreadable("{}: {}", fspath(path), error.text, hint=error.hint) from error
     return found

@@ -97,3 +97,11 @@ def test_our_own_packs_are_parsed_once_and_need_no_pydantic():
 
 def test_the_guide_for_box_owners(tmp_path):
     assert len(manual.run("docs/box-owners.md", tmp_path)) > 5
+
+
+def test_an_errata_file_can_change_a_users_card(gibo, game):
+    (gibo.folder / "errata.toml").write_text("[cards.bulwark]\nattack = 2\n")
+    both = ("--pack", "club.toml", "--errata", "errata.toml")
+    assert gibo.json("show", game, *both)["B.v1.damage"] == 5
+    assert gibo.json("cards", "bulwark", *both)[0]["attack"] == 2
+    assert "bulwark.attack=2" in gibo("simulate", "pt", *both).stdout
