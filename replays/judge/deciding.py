@@ -17,7 +17,9 @@ from ..auditing.reports import Refusal
 from ..notation.clauses import SEAT
 from ..notation.scanner import plain
 from ..notation.writer import write_clause
+from ..playing.files import default_id
 from ..playing.game import Game
+from ..store.ids import numbered, with_headers
 from .examining import settled
 from .slips import Slip, slip
 from .trials import read_moves
@@ -104,9 +106,36 @@ def _undated(steps: Sequence[Step]) -> list[list[Clause]]:
     return [[clause for clause in step.typed.clauses if clause.word != "dated"] for step in steps]
 
 
-def _is_stored(store: Store, game: Game) -> bool:
-    """As it is when a judge tries again a minute later."""
-    return game.id in store and _undated(store.load(game.id).steps) == _undated(game.steps)
+def _free_or_same(store: Store, game: Game, undated: Game) -> str:
+    """An id for a position that has none. It leaves the time out, since a judge who tries again does so later."""
+    ids = numbered(default_id(undated))
+    return next(id for id in ids if _stored(store, id, game) or not store.id_of(with_headers(game, id=id)))
+
+
+def _stored(store: Store, id: str, ruled: Game) -> Game | None:
+    """The stored game of that id, as far as it is this position with this ruling."""
+    if id not in store:
+        return None
+    stored = store.load(id).until(Point(len(ruled.steps)))
+    return stored if _undated(stored.steps) == _undated(ruled.steps) else None
+
+
+def enter(store: Store, game: str | Game, decision: Decision, moves: Sequence[str], again: bool) -> tuple[Game, bool]:
+    """As `record_ruling`. Returns the stored game up to the ruling, and whether anything was stored."""
+    decision.check()
+    decision = replace(decision, dated=decision.dated or now())
+    if isinstance(game, str):
+        before = store.load(game)
+        if not again and decision.ends(before, moves):
+            return before, False
+        return store.play(game, decision.lines(before, moves), after=before, again=True), True
+    game = settled(game, moves)
+    lines, undated = decision.lines(game, moves), replace(decision, dated=None).lines(game, moves)
+    ruled = game.play(*lines)
+    id = game.id or _free_or_same(store, ruled, game.play(*undated))
+    if stored := _stored(store, id, ruled):
+        return store.play(id, lines[-1:], again=True) if again else stored, again
+    return store.load(store.add(with_headers(ruled, id=id), revise=False).id), True
 
 
 def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: str, again: bool = False) -> Slip:
@@ -115,15 +144,5 @@ def record_ruling(store: Store, game: str | Game, decision: Decision, *moves: st
     A `Game`, such as a `sketch`, is stored together with the ruling. If the game already ends with this very
     decision, nothing is stored unless it is to be given `again`.
     """
-    decision.check()
-    decision = replace(decision, dated=decision.dated or now())
-    before = store.load(game) if isinstance(game, str) else settled(game, moves)
-    if isinstance(game, str):
-        id, after = game, before
-        if again or not decision.ends(before, moves):
-            after = store.play(game, decision.lines(before, moves), after=before, again=True)
-    else:
-        ruled = before.play(*decision.lines(before, moves))
-        id = ruled.id if ruled.id and not again and _is_stored(store, ruled) else store.add(ruled, revise=False).id
-        after = store.load(id)
-    return slip(after, len(rulings(after.steps)), store.digest(id))
+    ruled, _ = enter(store, game, decision, moves, again)
+    return slip(ruled, len(rulings(ruled.steps)), store.digest(ruled.id))

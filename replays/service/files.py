@@ -43,19 +43,19 @@ class Files(NamedTuple):
             paths = records_in(name) if rows else in_folder(name)
             return chain(rows, chain.from_iterable(map(self._among_others, paths)))
         if os.path.exists(name):
-            return iter(cut_sheet(name, self.encoding)) if self._is_sheet(Path(name)) else cut_file(name, self.encoding)
+            return iter(cut_sheet(name, self.encoding)) if self.is_sheet(Path(name)) else cut_file(name, self.encoding)
         if hash_ and (records := self.unread(file)) is not None:
             return iter([pick(records, which)])
         if name.startswith(("postgresql://", "postgres://")):
             raise Unreadable("an address names a store, not a game", hint=say("Put --store before it"))
-        if is_record(Path(name)) or self._is_sheet(Path(name)):
+        if is_record(Path(name)) or self.is_sheet(Path(name)):
             raise Unreadable("there is no file `{}`", name)
         return None
 
     def sheets_in(self, folder: str | Path) -> list[Path]:
-        return sorted(path for path in Path(folder).rglob("*") if self._is_sheet(path) and path.is_file())
+        return sorted(path for path in Path(folder).rglob("*") if self.is_sheet(path) and path.is_file())
 
-    def _is_sheet(self, path: Path) -> bool:
+    def is_sheet(self, path: Path) -> bool:
         return self.sheets and path.suffix.casefold() in (".csv", ".tsv") and not path.name.startswith("._")
 
     def _among_others(self, path: Path) -> Iterator[Record]:

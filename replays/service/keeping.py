@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, groupby, islice, repeat
+from pathlib import Path
 from typing import TypeAlias
 
 from pydantic import Field
@@ -17,6 +20,7 @@ from ..notation.record import Record
 from ..playing.game import Game
 from ..store.errors import Conflict, Damaged
 from .batches import with_forks
+from .corrections import with_stored_ids
 from .results import Result, Words
 from .service import Found, Service
 from .sharing import shared
@@ -50,23 +54,41 @@ def import_(
     seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
     for name in names:
         first = list(islice(games := service.recorded([name], unread=True, ids=False), 2))
-        for found in chain(first, games):
-            if not isinstance(found, Record):
-                yield found if isinstance(found, Exception) else Unreadable("there is no file `{}`", found)
-                continue
-            place = found.source, found.number
-            if earlier and place in earlier and earlier[place][0] == found.lines and not found.errors:
-                seen.add(earlier[place][1])
-                continue
-            try:
-                added = add(service, read_game(found), revise=(revise and len(first) == 1) or None, apart=seen)
-            except _ONE_GAMES_ERRORS as error:
-                yield error
-            else:
-                seen.add(added.id)
-                if earlier is not None:
-                    earlier[place] = found.lines, added.id
-                yield added
+        for sheet, own in groupby(chain(first, games), partial(_sheet_of, service, name)):
+            rows = [each for each in own if isinstance(each, Record)] if sheet else []
+            stored: list[str] = []
+            for found, corrects in with_stored_ids(service, rows) if sheet else zip(own, repeat(False)):
+                added = _import(service, found, corrects or (revise and len(first) == 1), seen, earlier)
+                stored += [added.id] if isinstance(added, ImportResult) else []
+                yield from [added] if added else []
+            if sheet and stored:
+                service.store.add_rows_of(sheet, stored)
+
+
+def _sheet_of(service: Service, name: str, found: Found) -> str:
+    """The file of a row, if it is a sheet of results that is imported whole."""
+    source = found.source if isinstance(found, Record) and os.path.exists(name) else ""
+    return source if service.files and service.files.is_sheet(Path(source)) else ""
+
+
+def _import(
+    service: Service, found: Found, revise: bool, seen: set[str], earlier: Imported | None
+) -> ImportResult | Exception | None:
+    """Nothing for a game that is as it was `earlier`."""
+    if not isinstance(found, Record):
+        return found if isinstance(found, Exception) else Unreadable("there is no file `{}`", found)
+    place = found.source, found.number
+    if earlier and place in earlier and earlier[place][0] == found.lines and not found.errors:
+        seen.add(earlier[place][1])
+        return None
+    try:
+        added = add(service, read_game(found), revise=revise or None, apart=seen)
+    except _ONE_GAMES_ERRORS as error:
+        return error
+    seen.add(added.id)
+    if earlier is not None:
+        earlier[place] = found.lines, added.id
+    return added
 
 
 def add(service: Service, record: Record, *, revise: bool | None = None, apart: set[str] | None = None) -> ImportResult:

@@ -179,11 +179,11 @@ def decide(
     decision.check()  # before a file is imported
     found = service.stored(game) if isinstance(game, str) else settled(game, moves)
     before = service.reach(found) if isinstance(found, str) else admit(found, "all")
-    if not again and decision.ends(before.gate.whole, moves):
-        service.notify(REPEATED_RULING)
     with screening(before, [*moves, decision.fix]):
-        made = deciding.record_ruling(service.store, found, decision, *moves, again=again)
-    return _slip(service.reach(made.game.id), made.ruling.number, made.digest)
+        ruled, new = deciding.enter(service.store, found, decision, moves, again)
+    if not new:
+        service.notify(REPEATED_RULING)
+    return _slip(service.reach(ruled.id), len(rulings(ruled.steps)), service.store.digest(ruled.id))
 
 
 def preview(service: Service, game: str | Game, decision: Decision, moves: Sequence[str] = ()) -> PreviewResult:

@@ -77,7 +77,7 @@ class WriteKeyed(Event):
 
 @event("file-imported")
 class FileImported(Event):
-    """In the stream of a file whose game has no id: the id that it was given."""
+    """In the stream of a file whose game has no id, or of a sheet of results: an id that it was given."""
 
     id: str
 

@@ -23,7 +23,8 @@ from .errors import Conflict, Damaged
 from .events import Detached, NoteAdded, NoteChanged, Origin, Sealed
 from .filters import matching
 from .history import Summary, summaries
-from .identifying import identify
+from .identifying import file_stream, identify, remember, remembered
+from .ids import branched
 from .importing import Added, Import
 from .lines import NoteEvent, Revision
 from .listing import GameList, Listing
@@ -31,7 +32,7 @@ from .mapper import PREFIX, id_of
 from .reading import Reader
 from .revising import Reviser
 from .summing import summed
-from .unit_of_work import UnitOfWork, alone, branched, token, within_limit
+from .unit_of_work import UnitOfWork, alone, token, within_limit
 
 T = TypeVar("T")
 
@@ -104,6 +105,10 @@ class Store:
     def id_of(self, game: Game, record: Record | None = None) -> str | None:
         """The stored game that a file's game is, also if it has no id."""
         return self._run(lambda reader: line.id if (line := reader.find(identify(reader, game, record))) else None)
+
+    def rows_of(self, sheet: str) -> list[str]:
+        """The ids of the rows that have ever been imported from a sheet of results."""
+        return self._run(lambda reader: remembered(reader, file_stream(sheet)))
 
     def games(
         self,
@@ -190,6 +195,16 @@ class Store:
     ) -> tuple[Added, Game]:
         """As `add`. What was deleted from an export is deleted here, and its `#events` are restored as they were."""
         return self.database.run(lambda app: Import(app, record, revise, apart).add_record(record))
+
+    def add_rows_of(self, sheet: str, ids: Sequence[str]) -> None:
+        """Remember that these games came from a sheet of results."""
+
+        def write(work: UnitOfWork) -> None:
+            known = set(remembered(work, stream := file_stream(sheet)))
+            remember(work, stream, [id for id in ids if id not in known])
+            work.commit()
+
+        self._run(write)
 
     def fork(
         self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = (), *, key: str = "", by: Scribe = OWNER

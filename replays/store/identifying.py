@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from itertools import chain, filterfalse, takewhile
 from pathlib import Path
 
+from ...domain.core.events import LoggedEvent
 from ..notation.record import Record
 from ..playing.files import default_id, default_ids
 from ..playing.game import Game
 from .alignment import contradictions, lost_moves, spelt, statements
 from .events import FileImported
+from .ids import numbered, with_headers
 from .listing import GameList
-from .mapper import read_as
+from .mapper import encode, read_as
 from .reading import Reader
-from .unit_of_work import numbered, with_headers
+from .unit_of_work import UnitOfWork
 
 
 def fingerprint(game: Game) -> str:
@@ -24,11 +26,24 @@ def fingerprint(game: Game) -> str:
     return sha256(repr((game.title.name, game.headers, spelt(game.steps))).encode()).hexdigest()
 
 
-def file_stream(record: Record | None) -> str:
-    """The stream that remembers the id of the game at this place of this file. It does not give the path away."""
-    if not record or not (path := Path(record.source)).is_file():
+def file_stream(source: str, number: int | None = None) -> str:
+    """The stream that remembers the id of the game at one place of a file, or those of all the rows of a sheet.
+
+    It does not give the path away.
+    """
+    if not (path := Path(source)).is_file():
         return ""
-    return "file:" + sha256(repr((str(path.resolve()), record.number)).encode()).hexdigest()
+    return "file:" + sha256(repr((str(path.resolve()), number)).encode()).hexdigest()
+
+
+def remembered(reader: Reader, stream: str) -> list[str]:
+    """The ids in a file's stream, oldest first."""
+    return [read_as(FileImported, row).id for row in reader.app.rows(stream)]
+
+
+def remember(work: UnitOfWork, stream: str, ids: Sequence[str]) -> None:
+    version = len(remembered(work, stream))
+    work.pending += [encode(stream, at, LoggedEvent(FileImported(id))) for at, id in enumerate(ids, version + 1)]
 
 
 def identify(reader: Reader, game: Game, record: Record | None = None, apart: Collection[str] = ()) -> str:
@@ -52,8 +67,8 @@ def identify(reader: Reader, game: Game, record: Record | None = None, apart: Co
     for id in candidates:
         if fingerprint(with_headers(game, id=id)) in (each.opened.source for each in reader.line(id).revisions):
             return id
-    for row in reader.app.rows(stream, last=True) if (stream := file_stream(record)) else ():
-        if edited(id := read_as(FileImported, row).id, only_grown=False):
+    for id in remembered(reader, file_stream(record.source, record.number))[-1:] if record else ():
+        if edited(id, only_grown=False):
             return id
     grown = (id for id in candidates if edited(id, only_grown=True))
     return next(chain(grown, filterfalse(reader.find, numbered(default_id(game)))))

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...domain.core.events import LoggedEvent
 from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ..notation.record import Record
@@ -16,14 +15,15 @@ from .alignment import align, changes, contradictions, lost_moves
 from .application import GameApplication
 from .archive import digests_in, same_record, unpack
 from .errors import Conflict, Damaged
-from .events import FileImported, Origin
+from .events import Origin
 from .exporting import WITHDRAWN, detached_remark, written
-from .identifying import file_stream, fingerprint, identify
+from .identifying import file_stream, fingerprint, identify, remember, remembered
+from .ids import with_headers
 from .lines import Revision, project
-from .mapper import PREFIX, StreamEvent, encode, read_as, stream_event_of
+from .mapper import PREFIX, StreamEvent, stream_event_of
 from .reading import Reader, with_notes
 from .revising import Reviser
-from .unit_of_work import UnitOfWork, with_headers, within_limit
+from .unit_of_work import UnitOfWork, within_limit
 
 
 class Added(NamedTuple):
@@ -74,7 +74,9 @@ class Import:
         game = replace(game, headers=tuple(each for each in game.headers if each not in withdrawn))
         if not game.id:
             game = with_headers(game, id=identify(work, game, self.record, self.apart))
-            self._remember_file(work, game.id)
+            stream = file_stream(self.record.source, self.record.number) if self.record else ""
+            if stream and remembered(work, stream)[-1:] != [game.id]:
+                remember(work, stream, [game.id])
         line, restored = work.find(game.id), any(each.originator_id == PREFIX + game.id for each in work.pending)
         reviser = Reviser(work, digests_in(self.record) if self.record else (), afresh=bool(self.revise))
         if not line:
@@ -88,13 +90,6 @@ class Import:
             added = added._replace(new=True, changes=(*added.changes, say("{} was withdrawn", game.id)))
         work.commit()
         return added._replace(new=added.new or restored)
-
-    def _remember_file(self, work: UnitOfWork, id: str) -> None:
-        if stream := file_stream(self.record):
-            last = self.app.rows(stream, last=True)
-            if not last or read_as(FileImported, last[0]).id != id:
-                version = last[0].originator_version + 1 if last else 1
-                work.pending.append(encode(stream, version, LoggedEvent(FileImported(id))))
 
     def _revise(self, reviser: Reviser, old: Revision, game: Game, *, withdrawn: bool) -> Added:
         untouched, id, exported = reviser.work, old.id, reviser.exported(old.id)

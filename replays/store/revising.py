@@ -27,9 +27,10 @@ from .events import (
     VariationLinked,
     Withdrawn,
 )
+from .ids import branched, numbered
 from .lines import Revision
 from .summing import summed
-from .unit_of_work import Group, UnitOfWork, alone, branched, group_of, numbered, token
+from .unit_of_work import Group, UnitOfWork, alone, group_of, token
 
 
 class Reviser:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import count
+from collections.abc import Sequence
 
 from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.moves import Unreadable
@@ -26,23 +24,6 @@ Group = tuple[int, Sequence[LoggedEvent]]  # the events of one link in the chain
 
 def token() -> str:
     return os.urandom(16).hex()
-
-
-def with_headers(game: Game, **values: str) -> Game:
-    """The game under other bookkeeping headers. `fork_of` is the header `fork of`."""
-    own = {key.replace("_", " "): value for key, value in values.items()}
-    others = tuple(header for header in game.headers if header[0] not in own)
-    return replace(game, headers=(*own.items(), *others))
-
-
-def branched(parent: Game, id: str, shares: int, own: Sequence[Step] = ()) -> Game:
-    line = replace(parent, steps=(*parent.steps[:shares], *own))
-    return with_headers(line, id=id, fork_of=parent.id, fork_at=str(parent.steps[shares - 1].move))
-
-
-def numbered(id: str) -> Iterator[str]:
-    yield id
-    yield from (f"{id}-{number}" for number in count(2))
 
 
 def within_limit(game: Game) -> Game:

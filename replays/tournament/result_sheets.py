@@ -77,7 +77,7 @@ def _lines(row: Mapping[str, str], taken: Counter[str]) -> list[str]:
         raise Unreadable("the sheet does not say which game was played", hint=hint)
     game, result = title_named(row["game"]).name, result_of(row)
     headers = {key: row[key] for key in _HEADERS if row.get(key) and not is_bye(row[key])}
-    # The id says which match this is and nothing of its result, so a corrected row is a revision.
+    # The id says which match this is and nothing of its result, so a corrected result is a revision.
     players = sorted(player_key(headers.get(f"player {seat}", "")) for seat in SEATS)
     place = [headers.get(key, "") for key in ("event", "date", "round" if "round" in headers else "table", "match")]
     id = slug(" ".join([*place, *players]))
@@ -85,6 +85,12 @@ def _lines(row: Mapping[str, str], taken: Counter[str]) -> list[str]:
     id += f"-{taken[id]}" * (taken[id] > 1)
     told = [f"{key}: {value}" for key, value in headers.items()]
     return [f"game: {game}", f"id: {id}", *told, *([f"result {result}"] if result else [])]
+
+
+def under_id(row: Record, id: str) -> Record:
+    """A row that is not read yet, with another id."""
+    game, _, *rest = row.lines
+    return Record(row.source, row.line, row.number, lines=[game, f"id: {id}", *rest])
 
 
 def _refused(record: Record, error: Unreadable) -> Record:

@@ -293,3 +293,30 @@ def test_games_without_numbers_may_stand_in_any_order(gibo):
     gibo("audit", records(gibo, decider, opener, kind="pt"))
     again = decider.replace("result", "A recruit knight v1 | result")
     assert "PT-9.2.7" in gibo("audit", records(gibo, opener, again, kind="pt"), status=1).stdout
+
+
+ROWS = "1,Red,Blue,2-0\n1,Green,Gold,2-1\n2,Red,Green,\n"
+
+
+@pytest.mark.parametrize(
+    "versions",
+    [
+        [ROWS.replace("Blue", "Bleu")],
+        [ROWS.replace("2,Red", "3,Red")],
+        [ROWS.replace("Red", "Rad")],
+        [ROWS.replace("1,Red,Blue,2-0", "1,Blue,Red,0-2")],
+        [ROWS.replace("2,Red,Green,", "2,Red,Gold,2-0")],
+        [ROWS.replace("Blue", "Bleu"), ROWS.replace("Blue,2-0", "Bleu,2-1"), ROWS],
+    ],
+)
+def test_a_corrected_name_or_round_is_counted_once(gibo, versions):
+    for rows in (ROWS, *versions):
+        gibo("import", file := save(gibo, HEAD + rows))
+        assert len(gibo.json("list")) == 3
+        assert gibo.json("stats", "--table", "standings") == gibo.json("stats", file, "--table", "standings")
+
+
+def test_a_sheet_that_is_used_again_for_the_next_round_replaces_nothing(gibo):
+    gibo("import", save(gibo, f"{HEAD}1,Red,Blue,2-0\n1,Green,Gold,2-1\n"))
+    gibo("import", save(gibo, f"{HEAD}2,Red,Blue,2-0\n2,Green,Teal,2-0\n"))
+    assert len(gibo.json("list")) == 4

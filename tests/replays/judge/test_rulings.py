@@ -202,3 +202,17 @@ def test_a_ruling_that_is_tried_again_a_minute_later_is_stored_once(tmp_path):
             made = record_ruling(store, sketch("gg", "A.enra=?", id="shot"), decision, "A fire enra")
             assert (made.ruling.number, made.dated) == (1, "2027-01-02T10:01+00:00")
             assert record_ruling(store, "shot", decision, "A fire enra").ruling.number == 1
+
+
+def test_a_position_without_an_id_is_stored_once_too_unless_the_ruling_is_given_again(store):
+    def rule(minute, facts="A.enra=?", again=False):
+        decision = Decision("J", "R", stand=True, dated=datetime(2027, 1, 2, 10, minute, tzinfo=UTC))
+        made = record_ruling(store, sketch("gg", facts), decision, "A fire enra", again=again)
+        return made.game.id, made.ruling.number, made.dated[11:16]
+
+    id, *first = rule(1)
+    assert first == [1, "10:01"] and rule(2) == (id, 1, "10:01")
+    assert rule(3, again=True) == (id, 2, "10:03")
+    # These look alike to a spectator, and are two positions all the same.
+    others = {rule(4, f"A.enra=? A.hand={card}")[0] for card in ("smoke", "chaff", "smoke")}
+    assert len(others - {id}) == 2
