@@ -11,16 +11,16 @@ from ...projections.history import Step
 from ...projections.narration import Narrator, tell
 from ..analysis.odds import odds_at
 from ..judge import explaining
-from ..judge.answer import Answer, FactQuestion, Verdict, told
+from ..judge.answer import Answer, Verdict, told
 from .odds import OddsResult
-from .results import Changes, Drawn, FindingResult, Numbers, Result, Words
+from .results import Changes, Drawn, FindingResult, Narrated, Numbers, OrNone, Result, Sentence, Words
 from .service import Service
 
 
 class ConditionResult(Result):
     """Something to look for at the table. `holds` is null where it depends on a card that nobody named."""
 
-    text: str
+    text: Sentence
     rules: Words
     holds: bool | None
 
@@ -29,7 +29,7 @@ class OutcomeResult(Result):
     """An event that would follow."""
 
     type: str
-    by: str | None
+    by: OrNone[str]
     text: str
 
 
@@ -51,9 +51,9 @@ class MeaningResult(Result):
     values: Words
     least: int | None
     most: int | None
-    text: str
+    text: Narrated
     verdict: Verdict
-    outcome: Words
+    outcome: tuple[Narrated, ...]
 
 
 class FactQuestionResult(Result):
@@ -61,17 +61,9 @@ class FactQuestionResult(Result):
 
     path: str
     kind: Literal["number", "choice", "card", "cards"]
-    text: str
+    text: Narrated
     decides: Literal["verdict", "outcome"]
     answers: tuple[MeaningResult, ...]
-
-    @classmethod
-    def of(cls, question: FactQuestion, narrator: Narrator) -> Self:
-        answers = [
-            MeaningResult.copied(each, text=narrator.say(each.text), outcome=list(map(narrator.say, each.outcome)))
-            for each in question.answers
-        ]
-        return cls.copied(question, text=narrator.say(question.text), answers=answers)
 
 
 class AnswerResult(Result):
@@ -79,11 +71,11 @@ class AnswerResult(Result):
 
     verdict: Verdict
     move: str
-    player: str | None
-    part: str | None
-    reasons: Words
+    player: OrNone[str]
+    part: OrNone[str]
+    reasons: tuple[Sentence, ...]
     questions: tuple[FactQuestionResult, ...]
-    rule: str | None
+    rule: OrNone[str]
     rules: Words
     readings: Words
     authorities: dict[str, str]
@@ -96,8 +88,8 @@ class AnswerResult(Result):
     conditions: tuple[ConditionResult, ...]
     defaults: Changes
     deciding_defaults: Changes
-    assumed: Words
-    follows: Words
+    assumed: tuple[Sentence, ...]
+    follows: tuple[Narrated, ...]
     events: tuple[OutcomeResult, ...]
     changes: Changes
     differences: dict[str, int]
@@ -111,31 +103,22 @@ class AnswerResult(Result):
 
         def events(steps: Sequence[Step]) -> list[OutcomeResult]:
             # The steps of an answer hold only what its view may see.
-            lines = (each for step in steps for each in tell(step, 0, OMNISCIENT, narrator) if not each.event.minor)
+            lines = (each for step in steps for each in tell(step, 0, OMNISCIENT, None) if not each.event.minor)
             return [
-                OutcomeResult(
-                    type=event.topic, by=by or None, text=narrator.say(told(narrator.title, event, answer.known))
-                )
+                OutcomeResult(type=event.topic, by=by, text=narrator.say(told(narrator.title, event, answer.known)))
                 for _, _, event, _, by, _ in lines
             ]
 
         return cls.copied(
             answer,
-            player=answer.player or None,
-            part=answer.part or None,
-            reasons=[str(reason) for reason in answer.reasons],
-            questions=[FactQuestionResult.of(each, narrator) for each in answer.questions],
-            rule=answer.rule or None,
-            follows=list(map(narrator.say, answer.follows)),
+            narrator,
             authorities={id: catalogue[id].authority for id in answer.rules},
             conditions=[
-                ConditionResult.copied(each, text=str(each.text or catalogue[each.rules[0]].statement))
+                ConditionResult.copied(each, text=each.text or catalogue[each.rules[0]].statement)
                 for each in answer.conditions
             ],
-            assumed=[str(text) for text in answer.assumed],
             events=events(answer.steps),
             later=events(answer.later),
-            open_points=[OpenPointResult.copied(point) for point in answer.open_points],
         )
 
 
@@ -152,7 +135,7 @@ class LinkResult(Result):
     event: int
     type: str
     text: str
-    rule: str | None
+    rule: OrNone[str]
     powers: Words
 
 
@@ -200,7 +183,7 @@ def why(service: Service, name: str, path: str, at: str | int = "end") -> Explan
         FactChangeResult.copied(
             change,
             links=[
-                LinkResult(event=number, type=each.topic, text=narrator.say(each.tell()), rule=rule or None, powers=by)
+                LinkResult(event=number, type=each.topic, text=narrator.say(each.tell()), rule=rule, powers=by)
                 for number, each, rule, by in change.links
             ],
         )
@@ -208,7 +191,6 @@ def why(service: Service, name: str, path: str, at: str | int = "end") -> Explan
     ]
     return ExplanationResult.copied(
         found,
-        parts=[PartResult.copied(part) for part in found.parts],
         changes=changes,
         findings=[MoveFindingResult.of(each, move=move) for move, each in found.findings],
         unseen=OddsResult.of(unseen) if unseen else None,

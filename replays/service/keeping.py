@@ -13,7 +13,6 @@ from pydantic import Field
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
-from ...projections.languages import localise
 from ..auditing.reports import Refusal
 from ..notation.reader import read_game
 from ..notation.record import Record
@@ -21,7 +20,7 @@ from ..playing.game import Game
 from ..store.errors import Conflict, Damaged
 from .batches import with_forks
 from .corrections import with_stored_ids
-from .results import Result, Words
+from .results import Result, Sentence
 from .service import Found, Service
 from .sharing import shared
 
@@ -37,8 +36,8 @@ class ImportResult(Result):
     new: bool
     findings: int
     revision: int
-    changes: Words
-    detached: Words
+    changes: tuple[Sentence, ...]
+    detached: tuple[Sentence, ...]
 
 
 Imported: TypeAlias = dict[tuple[str, int], tuple[list[str], str]]  # by file and place in it: the lines, and the id
@@ -94,14 +93,8 @@ def _import(
 def add(service: Service, record: Record, *, revise: bool | None = None, apart: set[str] | None = None) -> ImportResult:
     """Store one record. `revise` and `apart` are as in `Store.add`."""
     added, game = service.add(record, revise=revise, apart=apart or ())
-    return ImportResult.copied(
-        added,
-        game=game.title.name,
-        moves=game.moves,
-        findings=sum(len(step.findings) for step in game.steps),
-        changes=list(map(localise, added.changes)),
-        detached=list(map(localise, added.detached)),
-    )
+    findings = sum(len(step.findings) for step in game.steps)
+    return ImportResult.copied(added, game=game.title.name, moves=game.moves, findings=findings)
 
 
 class ListingResult(Result):

@@ -9,18 +9,17 @@ from pydantic import ConfigDict
 from ...domain.core.definition import GameDefinition
 from ...domain.core.judging import guide
 from ...domain.core.rules import Option
-from ...projections.languages import localise
 from ..cards.lookup import Printed, PrintedPower
 from ..cards.packs import Checked, check_pack
 from ..cards.playtest import playtest
-from .results import Drawn, Result, Words
+from .results import Drawn, OrNone, Result, Sentence, Words
 
 
 class PowerResult(Result):
     """`like` is the table that gives a card in a pack file this power."""
 
     text: str
-    reading: str | None
+    reading: OrNone[str]
     example: str
     checked: bool
     like: dict[str, str | int]
@@ -28,9 +27,7 @@ class PowerResult(Result):
     @classmethod
     def of(cls, found: PrintedPower) -> Self:
         power, example = found.power, found.printed.card.example(found.place)
-        return cls.copied(
-            power, reading=power.reading or None, example=example, checked=not power.unchecked, like=found.like
-        )
+        return cls.copied(power, example=example, checked=not power.unchecked, like=found.like)
 
 
 class CardResult(Result):
@@ -89,8 +86,8 @@ class OptionResult(Result):
 class MistakeResult(Result):
     line: int
     key: str
-    message: str
-    hint: str | None
+    message: Sentence
+    hint: Sentence | None
 
 
 class PackResult(Result):
@@ -99,24 +96,15 @@ class PackResult(Result):
     ok: bool
     mistakes: tuple[MistakeResult, ...]
     games: int
-    failure: str | None
+    failure: Sentence | None
     unchecked: Words
     unused: Words
-    notes: Words
+    notes: tuple[Sentence, ...]
     checked: Drawn[Checked]
 
 
 def checked_pack(text: str) -> PackResult:
     checked = check_pack(text)
     tried = playtest(checked)
-    return PackResult.copied(
-        tried,
-        ok=not (checked.problems or tried.failure),
-        mistakes=[
-            MistakeResult.copied(each, message=localise(each.text), hint=each.hint and localise(each.hint))
-            for each in checked.problems
-        ],
-        failure=tried.failure and localise(tried.failure),
-        notes=[*map(localise, tried.notes)],
-        checked=checked,
-    )
+    mistakes = [MistakeResult.copied(each, message=each.text) for each in checked.problems]
+    return PackResult.copied(tried, ok=not (mistakes or tried.failure), mistakes=mistakes, checked=checked)

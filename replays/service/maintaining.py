@@ -21,7 +21,7 @@ from ..regression.frames import FactChange
 from ..store.errors import Damaged
 from .gate import HIDDEN_REASON, Shown
 from .redaction import by_line, screened_audit, screened_unreadable
-from .results import Changes, Drawn, Result, Words
+from .results import Changes, Drawn, OrNone, Result, Words
 from .service import Found, Service
 from .sharing import shared
 
@@ -63,8 +63,8 @@ class ChangeResult(Result):
     statement: str
     cause: str
     effect: Effect
-    variation: str | None
-    setting: str | None
+    variation: OrNone[str]
+    setting: OrNone[str]
     before: Changes
     after: Changes
     findings: VerdictsResult
@@ -76,14 +76,11 @@ class ChangeResult(Result):
     def of(cls, change: Change) -> Self:
         return cls.copied(
             change,
-            variation=change.variation or None,
-            setting=change.setting or None,
             before={fact.path: fact.before for fact in change.facts},
             after={fact.path: fact.after for fact in change.facts},
             findings=VerdictsResult(before=change.findings[0], after=change.findings[1]),
             winner=WinnersResult(before=change.winners[0], after=change.winners[1]),
-            effects=list(map(EffectResult.copied, change.consequences)),
-            hidden=list(map(OverwriteResult.copied, change.hidden)),
+            effects=change.consequences,
         )
 
 
@@ -128,7 +125,7 @@ def regress(
         result,
         changed=list(map(ChangeResult.of, result.changed)),
         causes={cause: len(changes) for cause, changes in result.by_cause().items()},
-        errors=[ErrorResult.copied(case) for case in result.cases() if case.status > 1],
+        errors=[case for case in result.cases() if case.status > 1],
         regression=result,
     )
 
@@ -239,10 +236,4 @@ def coverage(service: Service, names: Sequence[str]) -> CoverageResult:
 
     result = covering.coverage(games(), service.overrides)
     failures += result.unreadable if service.sees_all else map(screened_unreadable, result.unreadable)
-    titles = (
-        CoveredResult.copied(
-            each, **{name: TallyResult.copied(getattr(each, name)) for name in ("powers", "rules", "options")}
-        )
-        for each in result.titles
-    )
-    return CoverageResult(games=tuple(titles), unreadable=len(failures), failures=failures)
+    return CoverageResult.copied(result, games=result.titles, unreadable=len(failures), failures=failures)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Self
 
-from ...projections.languages import localise
 from ..analysis.odds import ASSUMPTION, Odds
-from .results import Drawn, Result
+from .results import Drawn, Result, Sentence
 
 
 class OddsResult(Result):
@@ -16,9 +15,9 @@ class OddsResult(Result):
     at: int
     next_draw: bool
     cards: dict[str, float | None]
-    assumption: str
+    assumption: Sentence
     odds: Drawn[Odds]
 
     @classmethod
     def of(cls, odds: Odds) -> Self:
-        return cls.copied(odds, cards=dict(odds.cards), assumption=localise(ASSUMPTION), odds=odds)
+        return cls.copied(odds, cards=dict(odds.cards), assumption=ASSUMPTION, odds=odds)

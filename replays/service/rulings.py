@@ -17,7 +17,7 @@ from ..playing.game import Game
 from .gate import Shown, admit
 from .playing import REPEATED_RULING
 from .redaction import screening
-from .results import Changes, Drawn, Facts, FindingResult, Numbers, Result, Words
+from .results import Changes, Drawn, Facts, FindingResult, Numbers, OrNone, Result, Sentence, Words
 from .service import Service
 
 
@@ -42,10 +42,10 @@ class RulingResult(Result):
     statement: str
     judge: str
     reason: str
-    dated: str | None
+    dated: OrNone[str]
     answers: Numbers
     overturns: Numbers
-    overturned_by: int | None
+    overturned_by: OrNone[int]
     stand: bool
     penalties: tuple[PenaltyResult, ...]
 
@@ -57,8 +57,8 @@ class RulingResult(Result):
             ruling=ruling.number,
             move=step.move,
             statement=step.said.seen_by(SPECTATOR).text,
-            dated=slips.date_of(game, ruling) or None,
-            overturned_by=ruling.overturned_by or None,
+            dated=slips.date_of(game, ruling),
+            overturned_by=ruling.overturned_by,
             penalties=[PenaltyResult(seat=seat, kind=kind) for seat, kind in ruling.made.penalties],
         )
 
@@ -74,7 +74,7 @@ class QuestionResult(Result):
 class SlipResult(RulingResult):
     """A ruling as both players may read it. Of a sketch it has only the stated facts, and `differences` in the rest."""
 
-    id: str | None
+    id: OrNone[str]
     position: Facts
     questions: tuple[QuestionResult, ...]
     rules: Words
@@ -89,8 +89,8 @@ class SlipResult(RulingResult):
     changes: Changes
     differences: dict[str, int]
     still_open: Numbers
-    notes: Words
-    digest: str | None
+    notes: tuple[Sentence, ...]
+    digest: OrNone[str]
     slip: Drawn[slips.Slip]
 
 
@@ -114,7 +114,7 @@ class SightingResult(Result):
 
 class RemedyResult(Result):
     remedy: str
-    clauses: str | None
+    clauses: OrNone[str]
     facts: Facts
     undone: tuple[NumberedMoveResult, ...]
     seen: tuple[SightingResult, ...]
@@ -136,9 +136,8 @@ def listed(service: Service, name: str) -> list[RulingResult]:
 
 
 def slip(service: Service, name: str, number: int) -> SlipResult:
-    return _slip(
-        service.reach(name, compare=True), number, service.store.digest(name) if service.names_an_id(name) else ""
-    )
+    game = service.reach(name, compare=True)
+    return _slip(game, number, service.store.digest(name) if service.names_an_id(name) else "")
 
 
 def _slip(game: Shown, number: int, digest: str) -> SlipResult:
@@ -152,15 +151,13 @@ def _slip(game: Shown, number: int, digest: str) -> SlipResult:
     return SlipResult.copied(
         made,
         **dict(RulingResult.of(made.game, made.ruling)),
-        id=made.game.id or None,
+        id=made.game.id,
         position=stated(position_at(made.game, made.point, SPECTATOR).facts()),
         changes=stated(made.changes),
         differences=gains(made.before, made.changes, made.known),
         questions=[
             QuestionResult.copied(each, findings=list(map(FindingResult.of, each.findings))) for each in made.questions
         ],
-        notes=[str(note) for note in made.notes],
-        digest=made.digest or None,
         slip=made,
     )
 
@@ -195,9 +192,7 @@ def preview(service: Service, game: str | Game, decision: Decision, moves: Seque
         RemedyResult.copied(
             remedy,
             remedy=remedy.name,
-            clauses=remedy.clauses or None,
             undone=[NumberedMoveResult(move=move, text=text) for move, text in remedy.undone],
-            seen=list(map(SightingResult.copied, remedy.seen)),
         )
         for remedy in compared.remedies
     ]

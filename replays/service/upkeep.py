@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
-from ...projections.languages import localise
 from ..store.verifying import Verdict
-from .results import Drawn, Result, Words
+from .results import Drawn, Result, Sentence
 from .service import Service
 
 
@@ -15,7 +14,7 @@ class ProblemResult(Result):
 
     id: str
     move: int | None
-    message: str
+    message: Sentence
 
 
 class ChainResult(Result):
@@ -48,7 +47,7 @@ def verify(service: Service, *ids: str, digest: str | None = None) -> Verificati
         ChainResult.copied(
             each,
             confirmed=None if digest is None else bool(each.confirmed),
-            problems=[ProblemResult(id=id, move=move, message=localise(what)) for id, move, what in each.problems],
+            problems=[ProblemResult.copied(one, message=one.what) for one in each.problems],
             verdict=each,
         )
         for each in verdicts
@@ -71,7 +70,7 @@ class RevisionResult(Result):
     revision: int
     moves: int
     digest: str
-    changes: Words
+    changes: tuple[Sentence, ...]
     detached: tuple[DetachedResult, ...]
     story: Drawn[tuple[Text, ...]]  # the changes and the losses, in the order in which they came
 
@@ -84,15 +83,8 @@ def history(service: Service, id: str) -> list[RevisionResult]:
             say("a {:word} at move {} lost its place; see revision {}", one.kind, one.move, one.revision)
             for one in each.detached
         )
-        found.append(
-            RevisionResult.copied(
-                each,
-                revision=each.number,
-                changes=[localise(text) for text in (*changes, *each.later)],
-                detached=list(map(DetachedResult.copied, each.detached)),
-                story=(*changes, *lost, *each.later),
-            )
-        )
+        told, story = (*changes, *each.later), (*changes, *lost, *each.later)
+        found.append(RevisionResult.copied(each, revision=each.number, changes=told, story=story))
     return found
 
 

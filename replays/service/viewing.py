@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ...projections.history import Stated
 from .cursor import Cursor, commentary, untold
 from .gate import Shown
-from .results import Facts, FindingResult, Result, Words
+from .results import Facts, FindingResult, OrNone, Result, Words
 
 
 class EventResult(Result):
@@ -19,7 +19,7 @@ class EventResult(Result):
     event: int
     type: str
     cause: int | None
-    by: str | None
+    by: OrNone[str]
     text: str
     data: dict[str, Any]
 
@@ -49,7 +49,7 @@ def events(game: Shown, at: str | int = "end") -> Iterator[EventResult]:
             if isinstance(each.event, Stated):
                 del data["views"], data["text"]
                 data["findings"] = [FindingResult.of(finding) for finding in step.findings_for(game.viewer)]
-            yield EventResult.copied(each, event=each.number, type=each.event.topic, by=each.by or None, data=data)
+            yield EventResult.copied(each, event=each.number, type=each.event.topic, data=data)
 
 
 def stop(cursor: Cursor, log: Words) -> StopResult:
