@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 import click
 
 from ...domain.core.moves import Fact
-from ...domain.core.position import Value
+from ...domain.core.position import Value, words_of
 from ...domain.core.rules import Rule
 from ...domain.core.text import Text, say
 from ...domain.core.zones import named
@@ -15,7 +15,6 @@ from ...projections.history import Finding
 from ...projections.invented import users_cards
 from ...projections.languages import language
 from ...projections.narration import Narrator
-from ...replays.auditing.ruling_checks import words_of
 from ...replays.judge.answer import FactMap, gains
 from ...replays.notation.writer import write_fact
 from .findings import rule_text

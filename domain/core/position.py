@@ -92,3 +92,13 @@ def bag(items: tuple[Hashable, ...]) -> Hashable:
 
 def zone_facts(path: str, cards: Cards) -> dict[str, Value]:
     return {path: cards, f"{path}.count": len(cards)}
+
+
+def words_of(value: Value) -> tuple[str, ...]:
+    """A fact's value, as the words that state it."""
+    return (value or ("none",)) if isinstance(value, tuple) else (str(value),)
+
+
+def same(one: Value | None, other: Value | None) -> bool:
+    """Whether two values of a fact agree. Cards may lie in any order."""
+    return one == other or (isinstance(one, tuple) and isinstance(other, tuple) and sorted(one) == sorted(other))

@@ -40,9 +40,8 @@ def quoted(source: str, report: Report) -> str:
 
 
 def audit_case(audit: Audit) -> Case:
-    reports = [each for root in audit.findings for each in (root, *root.consequences)]
-    first = next((each for each in reports if STATUS[each.kind] == audit.status != 0), None)
-    detail = "\n".join(quoted(audit.source, each) for each in reports)
+    first = next((each for each in audit.reports if STATUS[each.kind] == audit.status != 0), None)
+    detail = "\n".join(quoted(audit.source, each) for each in audit.reports)
     kind, message = (first.kind, first.message) if first else ("", "")
     return Case(audit.source, audit.line, audit.id or f"line {audit.line}", audit.status, kind, message, detail)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...domain.core.facts import Difference
 from ...domain.core.moves import facts_in
-from ...domain.core.position import Value
+from ...domain.core.position import Value, words_of
 from ...domain.core.seats import NOBODY, OMNISCIENT, PUBLIC
 from ...domain.core.text import Text, say
 from ...projections.board import positions
@@ -17,16 +17,12 @@ from .line import Line, Played
 MAX_CHANGES = 8  # of the lines that changed a fact, the latest are listed
 
 
-def _shown(value: Value) -> tuple[str, ...]:
-    return (value or ("none",)) if isinstance(value, tuple) else (str(value),)
-
-
 def _differs(difference: Difference) -> Text:
     fact, _, actual = difference
     if actual is None:
         return say("the record has {}, but there is nothing there", write_fact(fact))
     return say(
-        "the record has {}, but the replay has {}", write_fact(fact), write_fact(fact._replace(values=_shown(actual)))
+        "the record has {}, but the replay has {}", write_fact(fact), write_fact(fact._replace(values=words_of(actual)))
     )
 
 
@@ -94,6 +90,8 @@ def _history(line: Line, path: str, since: int, clean: int, changes: list[tuple[
     elif clean:
         yield say("The last line that agreed is line {}, which does not give {}", line.log[clean].statement.line, path)
     for step, value in changes:
-        yield say("Line {} made it {:list}", line.log[step].statement.line, _shown("none" if value is None else value))
+        yield say(
+            "Line {} made it {:list}", line.log[step].statement.line, words_of("none" if value is None else value)
+        )
     if not changes:
         yield say("No line has changed it since then") if since else say("No line has changed it")

@@ -27,10 +27,13 @@ class Report(NamedTuple):
     out_of_turn: bool = False
     consequences: tuple[Report, ...] = ()  # the later findings that this one slip accounts for
     options: tuple[str, ...] = ()  # clauses that would answer the question that the move left open
+    # Where a ruling has answered it, `stood` or `retracted`. A stored move is never rewritten, so its finding stays.
+    answered: str = ""
+    unruled: Report | None = None  # as it was before a ruling answered it or overturned it
 
     @property
     def kind(self) -> str:
-        return self.finding.kind
+        return self.answered or self.finding.kind
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -77,16 +80,19 @@ class Audit:
     users: tuple[str, ...] = ()  # and the users' packs
 
     @property
+    def reports(self) -> list[Report]:
+        """The findings, each followed by its consequences."""
+        return [each for report in self.findings for each in (report, *report.consequences)]
+
+    @property
     def status(self) -> int:
         """The exit status of `gibo audit`."""
-        return worst({STATUS[each.kind] for report in self.findings for each in (report, *report.consequences)})
+        return worst({STATUS[each.kind] for each in self.reports})
 
     @property
     def unread(self) -> list[Report]:
         """The unreadable lines, also those that follow from an earlier slip."""
-        return [
-            each for report in self.findings for each in (report, *report.consequences) if each.kind == "unreadable"
-        ]
+        return [each for each in self.reports if each.kind == "unreadable"]
 
     @property
     def ok(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ...domain.core.clues import Lacks
 from ...domain.core.moves import Fact
-from ...domain.core.position import Value
+from ...domain.core.position import Value, words_of
 from ...domain.core.seats import NOBODY, PUBLIC, Seen
 from ...domain.core.text import Text, say
 from ...projections.board import backup_in, steps_in_force
@@ -89,8 +89,3 @@ def _differing(line: Line, by_the_rules: Line | None) -> Iterator[tuple[Text, Se
 
 def _fact(path: str, facts: Mapping[str, Value]) -> str:
     return write_fact(Fact(path, words_of(facts[path])))
-
-
-def words_of(value: Value) -> tuple[str, ...]:
-    """A fact's value, as the words that state it."""
-    return (value or ("none",)) if isinstance(value, tuple) else (str(value),)

@@ -16,29 +16,6 @@ from .line import Line, Played
 from .reports import Report
 from .ruling_checks import ruling_findings
 
-_ANSWERED = "Answered by ruling {} on line {}"
-_OVERTURNED = "Ruling {} is overturned by ruling {}"
-
-
-class _Stood(Report):
-    """A finding that a ruling has answered. Only the audit counts it otherwise: a stored move is never rewritten."""
-
-    __slots__ = ()
-
-    @property
-    def kind(self) -> str:
-        return "stood"
-
-
-class _Retracted(Report):
-    """The same, for a move that was undone."""
-
-    __slots__ = ()
-
-    @property
-    def kind(self) -> str:
-        return "retracted"
-
 
 def apply(line: Line, played: Played) -> None:
     head, *clauses = played.statement.clauses
@@ -135,19 +112,19 @@ def _settle(line: Line, played: Played, made: RulingMade) -> None:
     if backs_up or made.overturns:
         every = rulings([*line.log, played])
     for number, step, _, overturned_by in every[:-1] if made.overturns else ():
-        now = [say("Ruling {} is overturned by ruling {}", number, overturned_by)] if overturned_by else []
-        if old := line.log[step].reports:
-            _amend(line, step, [each._replace(hints=(*_without(each.hints, _OVERTURNED), *now)) for each in old])
+        if old := [each.unruled or each for each in line.log[step].reports]:
+            hint = say("Ruling {} is overturned by ruling {}", number, overturned_by)
+            _amend(line, step, [_ruled(each, hint) for each in old] if overturned_by else old)
     in_force = {move: each for each in every if not each.overturned_by for move in each.made.answers}
     kept = set(steps_in_force([*line.log, played])) if backs_up or docket.backed_up else range(len(line.log))
     for index in (index for move in moves for index in docket.failing[move]):
         ruling, reports = in_force.get(line.log[index].move), list[Report]()
         for each in line.log[index].reports:
-            each = Report(*each)._replace(hints=_without(each.hints, _ANSWERED))
+            each = each.unruled or each
             if ruling and index < ruling.step and STATUS[each.kind] == 1:
                 answer = line.log[ruling.step] if ruling.step < len(line.log) else played
                 hint = say("Answered by ruling {} on line {}", ruling.number, answer.statement.line)
-                each = (_Stood if index in kept else _Retracted)(*each._replace(hints=(*each.hints, hint)))
+                each = _ruled(each, hint, "stood" if index in kept else "retracted")
             reports.append(each)
         _amend(line, index, reports)
 
@@ -158,12 +135,12 @@ def excusing(line: Line, report: Report, steps: Collection[int]) -> Report:
     for ruling in rulings(line.log) if report.finding.rules else ():
         if not ruling.overturned_by and moves.intersection(ruling.made.answers):
             hint = say("Answered by ruling {} on line {}", ruling.number, line.log[ruling.step].statement.line)
-            return _Stood(*report._replace(hints=(*report.hints, hint)))
+            return _ruled(report, hint, "stood")
     return report
 
 
-def _without(hints: Sequence[Text], template: str) -> tuple[Text, ...]:
-    return tuple(hint for hint in hints if hint.template != template)
+def _ruled(report: Report, hint: Text, answered: str = "") -> Report:
+    return report._replace(hints=(*report.hints, hint), answered=answered, unruled=report)
 
 
 def _amend(line: Line, index: int, reports: list[Report]) -> None:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ...domain.core.definition import GameDefinition
 from ...domain.core.events import Event
 from ...domain.core.judging import guide
-from ...domain.core.position import Value
+from ...domain.core.position import Value, same
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text
 from ...projections.history import Step
@@ -20,10 +20,6 @@ FactMap: TypeAlias = Mapping[str, Value | None]  # None where there is nothing a
 
 def differences(old: FactMap, new: FactMap) -> dict[str, Value | None]:
     return {path: new.get(path) for path in {**old, **new} if not same(old.get(path), new.get(path))}
-
-
-def same(one: Value | None, other: Value | None) -> bool:
-    return sorted(one) == sorted(other) if isinstance(one, tuple) and isinstance(other, tuple) else one == other
 
 
 class Condition(NamedTuple):

@@ -11,12 +11,11 @@ from ...domain.core.definition import Ruleset
 from ...domain.core.events import LoggedEvent
 from ...domain.core.judging import guide, rule_of
 from ...domain.core.moves import Clause
-from ...domain.core.position import Position, Value
+from ...domain.core.position import Position, Value, words_of
 from ...domain.core.rules import Violation
 from ...domain.core.text import Text
 from ...projections.usage import powers_in
 from ..auditing.replay import Replay
-from ..auditing.ruling_checks import words_of
 from .answer import Condition
 from .trials import Tried
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import cached_property
 
 from ...domain.core.judging import guide
@@ -20,11 +20,11 @@ from .trials import Threat, Tried, attempts, threats
 class Hearing:
     """The moves, tried under one set of rules."""
 
-    def __init__(self, start: Replay, moves: Sequence[Statement], viewer: Viewer, given: Collection[str] = ()) -> None:
-        """`given` are the rules about which a doubt is settled by the move itself."""
-        self.start, self.viewer = start, viewer
+    def __init__(self, start: Replay, viewer: Viewer, given: Collection[str] = ()) -> None:
+        """The moves are those of the `start`'s record. A doubt about a `given` rule is settled by the move itself."""
+        self.start, self.viewer, self.given = start, viewer, given
         self.line = start.branch()
-        self.tried = [each.granting(given) for each in attempts(self.line, moves)]
+        self.tried = [each.granting(given) for each in attempts(self.line, start.record.statements)]
         self.last = self.tried[-1]
         self.made = [each for each in self.tried if each.clean]
 

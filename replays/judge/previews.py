@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...domain.core.engine import Engine
 from ...domain.core.moves import Unreadable
-from ...domain.core.position import Value
+from ...domain.core.position import Value, same
 from ...domain.core.seats import PUBLIC, SEATS, Seat, Viewer
 from ...domain.core.text import say
 from ...domain.core.zones import UNKNOWN, Cards, named
@@ -18,7 +18,6 @@ from ..auditing.audit import replay
 from ..auditing.ruling_checks import lawful
 from ..notation.writer import write_clause
 from ..playing.game import Game
-from .answer import same
 from .deciding import Decision
 from .examining import settled
 from .sketch import known_paths

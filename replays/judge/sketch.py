@@ -10,6 +10,7 @@ from ...domain.core.definition import GameDefinition
 from ...domain.core.engine import Engine
 from ...domain.core.judging import guide
 from ...domain.core.moves import Clause, Fact, facts_in
+from ...domain.core.seats import OMNISCIENT, Viewer
 from ...domain.core.sketching import Stated, is_stated
 from ...domain.core.zones import Cards
 from ..cards.overrides import AS_RECORDED, Overrides
@@ -36,6 +37,11 @@ class Sketch(Game):
     def _with_set(self, line: str) -> Record:
         above = replace(self, steps=self.steps[:-1]).text().rstrip()
         return next(parse(f"{above}\n{' '.join(line.split())}", "<position>"))
+
+
+def knower(game: Game, viewer: Viewer) -> Viewer:
+    """On whose knowledge a verdict for this viewer may rest."""
+    return OMNISCIENT if isinstance(game, Sketch) else viewer
 
 
 def is_bare(game: Game) -> TypeGuard[Sketch]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.effects import Trigger
 from ...domain.core.judging import guide
 from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
-from ...domain.core.position import Position
+from ...domain.core.position import Position, words_of
 from ...domain.core.questions import Question
 from ...domain.core.rules import Violation
 from ...domain.core.seats import SEATS, Seat, Viewer
@@ -19,7 +20,6 @@ from ..auditing.audit import summary
 from ..auditing.line import Played
 from ..auditing.replay import Replay
 from ..auditing.reports import Refusal, Report
-from ..auditing.ruling_checks import words_of
 from ..notation import words
 from ..notation.matcher import ClauseAnswers
 from ..notation.record import Record, Statement
@@ -80,6 +80,13 @@ class Threat(NamedTuple):
 def as_known(steps: Sequence[Step], question: Record, rules: Ruleset, viewer: Viewer) -> Replay:
     """A line to try moves on. What the viewer did not see is gone from it, so no decision can depend on that."""
     return Replay.after([step.seen_by(viewer) for step in steps] if viewer else steps, question, rules)
+
+
+def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Replay:
+    """A game's record under its rules or others. The record declares its own cards again."""
+    line = Replay(record, replace(rules, declared=()), detailed=detailed)
+    line.play_record()
+    return line
 
 
 def attempt(line: Replay, move: Statement) -> Tried:

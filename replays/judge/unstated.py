@@ -36,10 +36,12 @@ class Fault(NamedTuple):
     move: int
     rule: str
     text: Text
+    part: object  # the clause that is at fault, and the power that forbids it or the kind of error
 
     @property
-    def kind(self) -> tuple[int, str, str]:
-        return self.move, self.rule, self.text.template
+    def kind(self) -> object:
+        """The same for a check that fails with other numbers or other cards."""
+        return self.move, self.rule, self.part
 
 
 class Trial(NamedTuple):
@@ -50,7 +52,7 @@ class Trial(NamedTuple):
     ended: bool  # the game is over
 
     @property
-    def kinds(self) -> list[tuple[int, str, str]]:
+    def kinds(self) -> list[object]:
         return [each.kind for each in self.faults]
 
     @property
@@ -144,12 +146,14 @@ class Suppositions:
     def _faults(self, tried: Sequence[Tried]) -> tuple[Fault, ...]:
         index, last = len(tried) - 1, tried[-1]
         if last.violations:
-            return tuple(Fault(index, each.rule, each.text) for each in last.violations)
+            return tuple(
+                Fault(index, each.rule, each.text, (last.blamed.get(each), each.by)) for each in last.violations
+            )
         error = last.played.error
         # The last move may lack a clause that only the supposed position asks for.
         if not error or (isinstance(error, Unanswered) and len(tried) == len(self.moves) and not last.left_over):
             return ()
-        return (Fault(index, "", error.text),)
+        return (Fault(index, "", error.text, (error.at, type(error))),)
 
     def impossible(self, trial: Trial) -> list[Violation]:
         self.engine.position = trial.position.copy()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...domain.core.definition import Ruleset
 from ...domain.core.events import BackedUp
 from ...domain.core.moves import Fact, Unreadable
-from ...domain.core.position import Value
+from ...domain.core.position import Value, words_of
 from ...domain.core.seats import OMNISCIENT
 from ...domain.core.text import say
 from ...domain.core.zones import Cards
@@ -43,7 +43,7 @@ class Sabotage(NamedTuple):
 
 
 def _fact(path: str, value: Value) -> Fact:
-    return Fact(path, (value or ("none",)) if isinstance(value, tuple) else (str(value),))
+    return Fact(path, words_of(value))
 
 
 def _line(word: str, facts: Sequence[Fact]) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...domain.core.definition import GameDefinition, Ruleset
-from ...domain.core.position import Value
+from ...domain.core.position import Value, same, words_of
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
 from ...projections.history import Finding, Stated, Step
@@ -142,11 +142,7 @@ def changed_facts(old: Mapping[str, Value], new: Mapping[str, Value]) -> list[Fa
     if old == new:
         return []
     pairs = ((path, old.get(path), new.get(path)) for path in {**old, **new})
-    return [
-        FactChange(path, one, other)
-        for path, one, other in pairs
-        if one != other and not (isinstance(one, tuple) and isinstance(other, tuple) and sorted(one) == sorted(other))
-    ]
+    return [FactChange(path, one, other) for path, one, other in pairs if not same(one, other)]
 
 
 def differ(old: Frame, new: Frame) -> bool:
@@ -154,6 +150,4 @@ def differ(old: Frame, new: Frame) -> bool:
 
 
 def shown(value: Value | None) -> str:
-    if isinstance(value, tuple):
-        return ",".join(value) or "none"
-    return "-" if value is None else str(value)
+    return "-" if value is None else ",".join(words_of(value))

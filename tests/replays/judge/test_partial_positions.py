@@ -7,9 +7,9 @@ import pytest
 from gibo.domain import titles
 from gibo.domain.core.answers import SILENCE
 from gibo.domain.core.moves import Fact, Unreadable
+from gibo.domain.core.position import words_of
 from gibo.domain.core.seats import RIVAL
 from gibo.replays import Game, Refusal, ask, parse, simulate, sketch
-from gibo.replays.auditing.ruling_checks import words_of
 from gibo.replays.notation.writer import write_clause, write_fact
 from hypothesis import given, settings
 from hypothesis import strategies as st
