@@ -170,7 +170,7 @@ class Entry(Sight):
         yield from SEATS
         yield from (*words.CLAUSES, *self.game.title.words.clauses)
         yield from (card for seat in SEATS for card in self.could(seat))
-        yield from (path for path in self.position.facts() if path.count(".") == 1)
+        yield from self.places
 
     def completions(self, text: str, *, clause: bool = False) -> list[str]:
         """The English words that can stand for the last, unfinished word of a move or of a `clause`.

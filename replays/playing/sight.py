@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
@@ -34,17 +35,12 @@ class Answers(NamedTuple, Generic[T]):
         return any(UNKNOWN in each.args for each in self.listed)
 
 
-class _Opening(NamedTuple):
+@dataclass(frozen=True)
+class _Opening:
     """A game up to its first turn. Two are equal if their records are."""
 
-    game: Game
+    game: Game = field(compare=False)
     key: object
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Opening) and self.key == other.key
 
 
 @lru_cache(maxsize=128)

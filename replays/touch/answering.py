@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any, TypeVar, cast
 
 from ...domain.core.answers import Transcript
@@ -64,7 +65,8 @@ class TouchAnswers(ClauseAnswers):
             except Unanswered:
                 if self.unused:  # one of them may have been meant for this, which playing the line will explain
                     raise
-        if question.obvious or (question.spare and question.unspoken() == ()):
+        needless = question.spare and question.unspoken() == () and not self.touches.sight.answers(question).unseen
+        if question.obvious or needless:
             return question.unspoken(), ()
         answer = self._asked(question)
         if answer is None and question.optional:
@@ -80,7 +82,8 @@ class TouchAnswers(ClauseAnswers):
         if isinstance(question, WhichFirst):
             return cast("T | None", self._order(question))
         found = self.touches.sight.answers(question)
-        listed = found.listed
+        face_up = {} if question.lists_all() or not question.words else dict(self._face_up(question, found.listed))
+        listed = found.listed | face_up
         if question.lists_all() and not listed:
             return None if question.optional else question.unspoken()
         if question.lists_all() and found.may_pass and not question.optional:
@@ -97,13 +100,24 @@ class TouchAnswers(ClauseAnswers):
         if not listed:
             return self._number(question)
         instead = [NONE] * may_pass + [OTHER] * bool(question.words and (may_pass or len(listed) > 1))
-        pick = self._word_by_word if found.more else self._from_list
+        pick = self._word_by_word if found.more or face_up else self._from_list
         picked = pick(question, "offer" if may_pass else "answer", listed, instead)
         if picked == OTHER:
             picked = compose(self.touches, _blank(question), is_whole=lambda clause: _reads(question, clause))
         if isinstance(picked, str):
             return None
         return listed[picked] if picked in listed and not _reads(question, picked) else question.read(picked)
+
+    def _face_up(self, question: Question[T], listed: Iterable[Clause]) -> Iterator[tuple[Clause, T]]:
+        """Some answers for each place that takes no unseen card, and so is in none of those that are listed."""
+        sight, seat, blank = self.touches.sight, question.seat, _blank(question)
+        own = (path.removeprefix(f"{seat}.") for path in sight.places if path[0] == seat)
+        for place in [each for each in own if not any(clause.args[:1] == (each,) for clause in listed)]:
+            for card in sight.could(seat):
+                clauses = (blank.saying((place, *[f"+{card}"] * count)) for count in (1, 2, 3))
+                readable = takewhile(lambda each: _reads(question, each), clauses)
+                if legal := next((each for each in readable if _is_legal(question, each)), None):
+                    yield legal, cast("T", question.read(legal))
 
     def _number(self, question: Question[T]) -> T | None:
         """One that the card data lacks."""
@@ -124,6 +138,9 @@ class TouchAnswers(ClauseAnswers):
     ) -> Clause | str:
         touches, blank = self.touches, _blank(question)
         items = list(dict.fromkeys(item for each in listed for item in items_of(touches, each)))
+        shares = [sum(int(arg.partition("*")[2] or 0) for arg in each.args) for each in listed]
+        sharing = dict.fromkeys(item[0] for item in items if item[-1].value[0] == "*")  # the list may lack some amounts
+        items += [(stem, Choice(f"*{amount + 1}", "word")) for stem in sharing for amount in range(max(shares))]
         if touches.next not in {item[0].value for item in items}:
             return touches.pick(kind, blank, [*(item[0] for item in items), *control(*instead)])
         return compose(touches, blank, items, lambda clause: _is_legal(question, clause))

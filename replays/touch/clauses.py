@@ -119,6 +119,7 @@ def compose(
         if value == DONE:
             return clause
         clause = _extended(clause, stems[value])
+        stems = {word: stem for word, stem in stems.items() if word != "none"}
         if any(item[1:] for item in items if item[0].value == value):
             clause = _extended(clause, ends[touches.pick("compose", clause, ends.values())])
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ...domain.core.moves import Clause, Mark, Unreadable
+from ...domain.core.zones import UNKNOWN
 from ...projections.times import clock
 from ..notation.words import CLAUSES
 from ..notation.writer import write_note, write_statement
@@ -38,7 +39,8 @@ def _answers(entry: Touches, head: Clause, typed: Sequence[Clause] | None, mark:
         engine.play(head)
         answers.settle_surprises()
     entry.asker = entry.power = ""
-    return [clause for clause, _ in answers.transcript.clauses()]
+    # A look at an unseen card tells nothing, and nobody would write it.
+    return [each for each, _ in answers.transcript.clauses() if (each.word, *each.args) != ("show", UNKNOWN)]
 
 
 def _touched(entry: Touches, mark: Mark | None) -> str:

@@ -52,6 +52,22 @@ def test_a_move_of_gun_and_gun(touches, line):
     assert entered(GG, touches, "gun-and-gun") == line
 
 
+@pytest.mark.parametrize(
+    ("kind", "body", "touches", "line"),
+    [
+        ("pt", "set A.hand=?", "order relic-hunter ? witch oracle", "A order relic-hunter; discard witch; take oracle"),
+        (
+            "gg",
+            "set A.gunner=uno A.guns=daidara,hidaru A.hidaru.down=yes",
+            "ability daidara +stealth-shell +powered-shell #done",
+            "A ability; load daidara from daidara +stealth-shell, +powered-shell",
+        ),
+    ],
+)
+def test_cards_that_are_turned_up_from_a_deck_are_asked_for(kind, body, touches, line):
+    assert entered(body, touches, kind) == line
+
+
 def test_one_touch_on_the_board_makes_no_move():
     assert offered(entered("set A.v1=corpse", "v1")) >= {"clear"}
 
