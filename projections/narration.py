@@ -41,6 +41,8 @@ class Narrator(LocalFormatter):
             return self.say(say("an unseen card"))
         if not card:
             return self.declared.get(id, id)
+        if card in self.title.stand_ins and language() != "en":
+            return self.say(say("Blank"))
         return name_in(language(), card, place) or card.power_name(place)
 
     def cards(self, ids: tuple[str, ...]) -> str:

@@ -24,6 +24,7 @@ from ...replays.service import boxes, keeping, rulings
 from ...replays.service.disputes import Dispute
 from ...replays.service.gate import Shown, admit
 from ...replays.touch.prompts import Input
+from ..page.replay import heading
 from ..page.scene import Scene
 from ..page.words import words
 from ..render import answer as worded
@@ -50,7 +51,10 @@ def dispute_of(visit: Visit) -> Dispute:
 
 @screen.get("/desk", "judge")
 def page(visit: Visit) -> Response:
-    if visit.query("title") or visit.query("game"):
+    if id := visit.query("game"):
+        game = visit.service.load(id).game
+        return visit.page("desk.html", heading=heading(Scene(game, Commentator.of(game))))
+    if visit.query("title"):
         return visit.page("desk.html")
     games = [each for each in reversed(keeping.listed(visit.service)) if each.moves and not each.parent]
     known = {name: titles.title(name) for name in titles.NAMES}

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from ...domain.core.moves import Move
 from ...domain.core.seats import RIVAL, SEATS
 from ...domain.core.text import Text, say
+from ...domain.core.zones import UNKNOWN
 from ...projections.headlines import Commentator
 from ...projections.invented import invented
 from ...projections.languages import language
@@ -56,7 +57,10 @@ class Panel:
 
     @property
     def said(self) -> str:
-        return local_move(Move(self.prompt.said), self.sight.rules) if self.prompt.said else ""
+        """Nothing while the heading says as much."""
+        said = self.prompt.said
+        is_more = said[1:] or any(arg != UNKNOWN for clause in said for arg in clause.args)
+        return local_move(Move(said), self.sight.rules) if is_more else ""
 
     @property
     def power(self) -> str:

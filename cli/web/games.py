@@ -19,6 +19,7 @@ from ...replays.store.filters import matching
 from ...replays.store.listing import Listing
 from ..page.replay import replay_page
 from .failures import failure
+from .live import place
 from .routes import Data, Form, Screen, Visit, address, download
 from .setups import setup_form, setup_headers
 
@@ -49,7 +50,7 @@ def _listed(visit: Visit) -> Markup:
     count = visit.number("count") or PAGE
     names = {name: translate(titles.title(name).display_name) for name in titles.NAMES}
     more = count + PAGE if games[count:] else 0
-    return Markup(visit.html("games_list.html", games=games[:count], more=more, names=names))
+    return Markup(visit.html("games_list.html", games=games[:count], more=more, names=names, place=place))
 
 
 @screen.get("/games", "viewer")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def _recent(visit: Visit, id: str, moves: int, at: str = "end") -> tuple[Scene, 
     return scene, stops[1:] if since else stops
 
 
-def _place(round: str, table: str) -> str:
+def place(round: str, table: str) -> str:
     parts = round and localise(Round.named(round).name(round)), table and localised("Table {:verbatim}", table)
     return " · ".join(filter(None, parts))
 
@@ -67,7 +68,7 @@ class Tile(NamedTuple):
 def _tile(played: Played) -> Tile:
     sheet = played.sheet
     names = {seat: sheet.players[seat] or localised("Player {}", seat) for seat in SEATS}
-    about = translate(sheet.title.display_name), sheet.event, _place(sheet.place.round, sheet.place.table) or sheet.id
+    about = translate(sheet.title.display_name), sheet.event, place(sheet.place.round, sheet.place.table) or sheet.id
     state = say("Move {}", played.moves)
     if sheet.winner:
         state = say("{} wins", names[sheet.winner]) if sheet.winner in SEATS else outcome(sheet.winner)
@@ -142,7 +143,7 @@ def overlay_events(visit: Visit) -> Data:
     scene, (*_, stop) = _recent(visit, id, 1)
     header, layout = scene.history.header, Drawing(scene).layout
     life = {seat: layout.life(stop.position, seat) for seat in SEATS}
-    about = {"event": header("event"), "place": _place(header("round"), header("table"))}
+    about = {"event": header("event"), "place": place(header("round"), header("table"))}
     score = scoreboard.match_score(id)
     return {"html": visit.html("overlay-parts.html", scene=scene, stop=stop, life=life, score=score, **about)}
 
@@ -178,7 +179,10 @@ _OF_STANDINGS = ("event", "title", "points", "tiebreaks", "floor")
 @screen.get("/live/standings", "viewer")
 def standings(visit: Visit) -> Response:
     stream = address("/live/standings/events", **{key: visit.query(key) for key in _OF_STANDINGS})
-    return visit.page("live.html", heading=visit.query("event") or localised("Standings"), stream=stream, overlay="")
+    name = visit.query("event")
+    with suppress(Unreadable):
+        name = _event(visit).name
+    return visit.page("live.html", heading=name or localised("Standings"), stream=stream, overlay="")
 
 
 def _event(visit: Visit) -> Tournament:

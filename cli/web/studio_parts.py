@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...domain.core.moves import Move
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS
 from ...projections import notes
@@ -12,7 +13,7 @@ from ...projections.headlines import Commentator, headline
 from ...projections.history import STATUS, Point, Step, clock
 from ...projections.languages import translate
 from ...replays.auditing.reports import Refusal
-from ...replays.notation.localising import local_facts
+from ...replays.notation.localising import local_facts, local_move
 from ...replays.service import studio
 from ...replays.service.studio import Line
 from ..page import replay
@@ -126,5 +127,8 @@ def refused(visit: Visit, line: Line, text: str, refusal: Refusal, *, marked: bo
     scene, failing = _scene(line), [each for each in refusal.audit.findings if STATUS[each.kind]]
     kinds = {each.kind for each in failing}
     may_stand = not marked and kinds <= {"illegal", "mismatch"}
+    game = line.shown.game
+    typed = game.read([text]).statements if may_stand else ()
+    text = " / ".join(local_move(Move(tuple(each.clauses)), game.rules) for each in typed if each.clauses)
     values = {"error": "" if may_stand else failure(refusal).message, "illegal": "illegal" in kinds, "text": text}
     return visit.html("studio_refused.html", **values, reports=failing, scene=scene, cited=replay.cited, status=STATUS)

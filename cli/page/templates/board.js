@@ -60,7 +60,8 @@ export function tips(tip, cards) {
     if (pin) tip.focus({ preventScroll: true });
   }
 
-  const preview = (event) => (spotAt(event) ? open(spotAt(event), false) : close());
+  const hasText = (spot) => spot && (spot.dataset.card || spot.dataset.pile);
+  const preview = (event) => (hasText(spotAt(event)) ? open(spotAt(event), false) : close());
   addEventListener("pointerover", (event) => event.pointerType === "mouse" && !pinned() && preview(event));
   addEventListener("focusin", (event) => !tip.contains(event.target) && event.target.matches(":focus-visible") && preview(event));
   addEventListener("click", (event) => (spotAt(event) ? open(spotAt(event), true) : tip.contains(event.target) || close()));

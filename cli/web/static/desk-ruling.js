@@ -35,6 +35,7 @@ export async function showRuling(query) {
   const typed = { ...JSON.parse(localStorage.getItem(JUDGE)), ...draft.get() };
   own = { id: typed.id ?? `ruling-${new Date().toLocaleDateString("sv")}-${newKey().slice(0, 6)}`, version: "" };
   form.reset();
+  form.hidden = !$("#remedies").firstChild; // or it would jump when they come
   for (const [name, value] of Object.entries(typed)) if (form.elements[name]) form.elements[name].value = value;
   unfold();
   await compare();
