@@ -186,7 +186,7 @@ def from_record(
         typed_again = exported and each.old not in seen.get(each.step, ())
         if each.step in places and not typed_again and take(places[each.step], each.old):
             content.notes.append(replace(each, step=places[each.step]))
-    if exported:  # so does a note
+    if exported:  # a note that was typed into an export counts as entered in the store
         had = {(places[at], note) for at in places for note in (*game.steps[at].said.notes, *seen.get(at, ()))}
         for at, step in enumerate(steps[content.shares :], content.shares):
             typed = (note for note in step.said.notes if step.said.kind != "note" and (at, note) not in had)
