@@ -125,8 +125,10 @@ def _headers(event: str, players: Sequence[str]) -> list[tuple[str, str]]:
 
 def _warn_of_earlier_penalties(service: Service, game: str | Game, decision: Decision) -> None:
     """In a terminal, the judge can then think again."""
-    if decision.penalties and (earlier := rulings.earlier_penalties(service, game, decision.penalised())):
-        narrator = service.reach(game).narrator if isinstance(game, str) else Narrator.of(game)
-        echo(render_ruling.penalty_lines(earlier, Sheet(narrator)), err=True)
+    if not decision.penalties:
+        return
+    found = service.reach(game).game if isinstance(game, str) else game
+    if earlier := rulings.earlier_penalties(service, found, [seat for seat, _ in decision.penalised(found)]):
+        echo(render_ruling.penalty_lines(earlier, Sheet(Narrator.of(found))), err=True)
         if at_a_terminal():
             click.confirm(localised("Record the penalty as given?"), default=True, abort=True)

@@ -10,8 +10,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.seats import SEATS, Seat
 from ...domain.core.text import say
 from ...projections.history import Point, Step
+from ...projections.players import player_key
 from ...projections.rulings import rulings
 from ..auditing.reports import Refusal
 from ..notation.clauses import SEAT
@@ -40,7 +42,7 @@ class Decision:
     stand: bool = False
     fix: str = ""  # facts, as `set` takes them
     backup: str | int | None = None  # to just after this move, or to a label
-    penalties: Sequence[str] = ()  # each as `B warning`
+    penalties: Sequence[str] = ()  # each as `B warning`, or with the player's name
     overturns: Sequence[int] = ()  # earlier rulings, which are counted from 1
     dated: datetime | None = None  # by default the moment at which it is recorded
 
@@ -67,9 +69,9 @@ class Decision:
         clauses += [f"fix {self.fix}"] if self.fix else []
         return clauses + [f"penalty {penalty}" for penalty in self.penalties]
 
-    def penalised(self) -> list[str]:
-        """The seats, as far as they can be read."""
-        return [seat for each in self.penalties for word in plain(each).split()[:1] if (seat := SEAT.get(word))]
+    def penalised(self, game: Game) -> list[tuple[Seat, str]]:
+        """Each penalty's seat and its kind. A player may be given by name."""
+        return [_penalty(game, each) for each in self.penalties]
 
     def lines(self, game: Game, moves: Sequence[str] = ()) -> list[str]:
         """What entering it adds to a game."""
@@ -89,13 +91,23 @@ class Decision:
     def line(self, game: Game) -> str:
         """As a `ruling` statement."""
         clauses = [*(f"overturns {each}" for each in self.overturns), *(f"answers {each}" for each in self.answers)]
-        clauses += self.remedies()
+        clauses += replace(self, penalties=list(map(" ".join, self.penalised(game)))).remedies()
         clauses += [f"dated {self.dated.isoformat(timespec='minutes')}"] if self.dated else []
         for clause in clauses:
             if found := _NOTATION.search(clause):
                 raise Unreadable("`{}` has no place in `{}`", found[0], clause)
         head = write_clause(Clause("ruling", (self.judge, self.reason)), game.rules)
         return "; ".join(re.sub(r"\s*[\r\n]\s*", " ", part) for part in (head, *clauses))
+
+
+def _penalty(game: Game, typed: str) -> tuple[Seat, str]:
+    words, names = typed.split(), [player_key(game.header(f"player {seat}")) for seat in SEATS]
+    for cut in range(len(words) - 1, 0, -1):
+        who = " ".join(words[:cut])
+        named = [seat for seat, name in zip(SEATS, names, strict=True) if name == player_key(who)]
+        if seat := SEAT.get(plain(who)) or (named[0] if len(named) == 1 else ""):
+            return seat, " ".join(words[cut:])
+    raise Unreadable("a penalty is a seat or a player's name, and then its kind, as in 'B warning'")
 
 
 def now() -> datetime:

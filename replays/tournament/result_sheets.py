@@ -71,10 +71,14 @@ def _delimiter(text: str) -> str:
     return next((each for each in ",;\t" if any(map(_names_columns, csv.reader(top, delimiter=each)))), "")
 
 
+def _no_game() -> Unreadable:
+    hint = say("Add a column `game`, or a line such as `game: pixel-tactics` above the names of the columns")
+    return Unreadable("the sheet does not say which game was played", hint=hint)
+
+
 def _lines(row: Mapping[str, str], taken: Counter[str]) -> list[str]:
     if not row.get("game"):
-        hint = say("Add a column `game`, or a line such as `game: pixel-tactics` above the names of the columns")
-        raise Unreadable("the sheet does not say which game was played", hint=hint)
+        raise _no_game()
     game, result = title_named(row["game"]).name, result_of(row)
     headers = {key: row[key] for key in _HEADERS if row.get(key) and not is_bye(row[key])}
     # The id says which match this is and nothing of its result, so a corrected result is a revision.
@@ -111,6 +115,9 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
         if _names_columns(cells) and (columns in ([], named) or _RESULTS.intersection(named)):
             if not columns and {"game", "event"} - {*shared, *named}:
                 shared = _beside(path) | shared
+            if "game" not in (*shared, *named):
+                yield _refused(Record(str(path), reader.line_num, lines=[delimiter.join(cells)]), _no_game())
+                return
             columns = named
         elif len(filled) == 1 and not (filled[0].isdigit() or Round.named(filled[0]).other):
             shared["round"] = filled[0]  # a heading over the rows of one round

@@ -235,3 +235,11 @@ def test_a_renumbered_ruling_is_not_reported_as_removed(gibo):
     edited = gibo.write(OVERLOAD.replace("recycle\nA", "recycle,?\nA load datara\nA"), game="gg")
     (changes,) = (each["changes"] for each in gibo.json("import", edited))
     assert [each.split()[0] for each in changes if "ruling" in each] == ["changed"]
+
+
+def test_a_penalty_may_name_its_player(gibo):
+    file = gibo.write("id: semi\nplayer A: Red\nplayer B: Old Gold\nset A.v1=knight")
+    rule = ("ruling", file, "--judge", "J", "--reason", "R", "--penalty")
+    assert "a seat or a player's name" in gibo(*rule, "Teal warning", status=2).stderr
+    assert not (gibo.folder / "gibo.db").exists()
+    assert gibo.json(*rule, "old gold game loss")["penalties"] == [{"seat": "B", "kind": "game loss"}]

@@ -320,3 +320,9 @@ def test_a_sheet_that_is_used_again_for_the_next_round_replaces_nothing(gibo):
     gibo("import", save(gibo, f"{HEAD}1,Red,Blue,2-0\n1,Green,Gold,2-1\n"))
     gibo("import", save(gibo, f"{HEAD}2,Red,Blue,2-0\n2,Green,Teal,2-0\n"))
     assert len(gibo.json("list")) == 4
+
+
+def test_a_sheet_that_names_no_game_is_told_so_once(gibo):
+    (gibo.folder / "game.gibo").unlink()
+    done = gibo("stats", save(gibo, f"round,player A,player B,result\n{ROWS}"), status=2)
+    assert done.stderr.count("does not say which game") == 1
