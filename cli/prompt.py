@@ -24,7 +24,7 @@ from ..replays.store.errors import Conflict
 from .failures import explain
 from .render.board import board_lines
 from .render.log import story_since
-from .render.terminal import bold, dim, echo, safe, wrap
+from .render.terminal import at_a_terminal, bold, dim, echo, safe, wrap
 
 COMMANDS = spellings("""
     moves    | 가능한 수 | 可能な手
@@ -70,7 +70,7 @@ class Sitting:
         self.id = id
         self.view = service.view
         self.branch = branch
-        self.keyboard = Keyboard() if sys.stdin.isatty() and sys.stdout.isatty() else None
+        self.keyboard = Keyboard() if at_a_terminal() else None
         self._reload()
 
     def _reload(self) -> None:

@@ -31,14 +31,9 @@ def _run(service: Service, games: tuple[str, ...], as_json: bool, junit: str | N
     elif len(statuses) > 1:
         echo([localised("{0:,} games, {1:,} failed", len(statuses), sum(map(bool, statuses)))])
     if junit:
-        _write_junit(junit, kept)
+        cases = (error_case(each) if isinstance(each, Exception) else audit_case(each) for each in kept)
+        write_junit(junit, "audit", cases)
     return worst(set(statuses))
-
-
-def _write_junit(path: str, results: list[Audit | Exception]) -> None:
-    write_junit(
-        path, "audit", (error_case(each) if isinstance(each, Exception) else audit_case(each) for each in results)
-    )
 
 
 @click.command()
@@ -59,11 +54,8 @@ def audit(service: Service, games: tuple[str, ...], watch: bool, junit: str | No
       gibo audit final.gibo --option draw_limit=none
       gibo audit --watch final.gibo
     """
-    status = 0
     if not watch:
-        status = _run(service, games, as_json, junit)
-    else:
-        for _ in saves(games):
-            click.clear()
-            _run(service, games, as_json, junit)
-    click.get_current_context().exit(status)
+        click.get_current_context().exit(_run(service, games, as_json, junit))
+    for _ in saves(games):
+        click.clear()
+        _run(service, games, as_json, junit)

@@ -1,7 +1,5 @@
 """Looking at a game: `show`, `log`, `step` and `moves`."""
 
-import sys
-
 import click
 
 from ...domain.core.text import say
@@ -12,7 +10,7 @@ from .. import options
 from ..render.board import board_lines, invented_note
 from ..render.cursor import board_at, story_at
 from ..render.log import step_lines
-from ..render.terminal import WIDTH, cut, dim, echo, echo_json, notice, pad, safe
+from ..render.terminal import WIDTH, at_a_terminal, cut, dim, echo, echo_json, notice, pad, safe
 
 
 @click.command()
@@ -85,7 +83,7 @@ def step(service: Service, game: str, at: str, by: str, as_json: bool) -> None:
       gibo step final.gibo --at 12
     """
     cursor = Cursor(service.open(game), at)
-    if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
+    if at_a_terminal() and not as_json:
         from .. import stepper  # loaded here, as prompt_toolkit is slow to load
 
         return stepper.Stepper(service, game, cursor).run()

@@ -35,8 +35,8 @@ class Entrant(NamedTuple):
 
 
 def _score(match: Match, seats: str) -> str:
-    if match.score.total():
-        return "–".join(str(match.score[key]) for key in (*seats, "draw") if key in seats or match.score[key])
+    if figures := match.figures(seats):
+        return "–".join(map(str, figures))
     return {seats[0]: "✓ –", seats[1]: "– ✓", "draw": "=", "": "·"}.get(match.result.winner, "– –")
 
 

@@ -70,9 +70,5 @@ def invented_note(history: History) -> Iterator[str]:
     names = history.header("cards").casefold()
     for pack in (history.title.pack(name) for name in history.title.unprinted if name in names):
         if pack.invented:
-            yield dim(
-                localised(
-                    "Invented cards, not in any box: {}",
-                    Narrator(history.title).cards(tuple(card.id for card in pack.cards)),
-                )
-            )
+            cards = Narrator(history.title).cards(tuple(card.id for card in pack.cards))
+            yield dim(localised("Invented cards, not in any box: {}", cards))

@@ -9,7 +9,7 @@ import click
 from ...domain import titles
 from ...domain.core.rules import AUTHORITIES, Rule
 from ...projections.history import STATUS
-from ...projections.languages import localise, localised, translate
+from ...projections.languages import language, localise, localised, translate
 from ...projections.narration import Narrator
 from ...replays.auditing.reports import Audit, Report
 from .terminal import WIDTH, bold, count, cut, dim, safe, width, wrap
@@ -51,13 +51,12 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
     yield f"{place} {kind_label(report.kind)}{where}: {safe(say(report.finding.tell()))}"
     if report.excerpt:
         yield from _excerpt(report)
-    for rule in report.rules if title else ():
-        if title and rule in title.catalogue():
+    if title:
+        for rule in (rule for rule in report.rules if rule in title.catalogue()):
             yield from rule_lines(title.catalogue()[rule], "    ")
-    for key, text in dict(audit.quoted).items():
-        if title and key in report.finding.powers:
-            printed, *errata = text.partition(" [Errata: ")  # the catalogues have the text as it is printed
-            yield from wrap(f"{Narrator(title).power(key)}: {translate(printed)}{''.join(errata)}", "    ", "      ")
+        for key, (texts, errata) in ((key, audit.quoted[key]) for key in report.finding.powers if key in audit.quoted):
+            text = f"{Narrator(title).power(key)}: {texts[language()]} {say(errata) if errata else ''}"
+            yield from wrap(safe(text.rstrip()), "    ", "      ")
     for hint in report.hints:
         sentence, *offered = say(hint).split("\n")
         yield from wrap(safe(sentence), "    ")
@@ -67,12 +66,8 @@ def report_lines(audit: Audit, report: Report) -> Iterator[str]:
         # An unreadable line also stops an import, so none of those is left out.
         listed = [each for index, each in enumerate(report.consequences) if index < 3 or each.kind == "unreadable"]
         for each in listed:
-            yield dim(
-                cut(
-                    "      " + localised("line {}, {:word}: {}", each.line, each.kind, safe(say(each.finding.tell()))),
-                    WIDTH,
-                )
-            )
+            told = localised("line {}, {:word}: {}", each.line, each.kind, safe(say(each.finding.tell())))
+            yield dim(cut(f"      {told}", WIDTH))
         if len(listed) < len(report.consequences):
             yield dim("      " + localised("… to line {}", report.consequences[-1].line))
 
@@ -86,13 +81,9 @@ def audit_lines(audit: Audit) -> list[str]:
 
 
 def outcome(winner: str | None) -> str:
-    return (
-        localised("no winner")
-        if winner in (None, "", "none")
-        else localised("drawn")
-        if winner == "draw"
-        else localised("{} wins", winner)
-    )
+    if winner in (None, "", "none"):
+        return localised("no winner")
+    return localised("drawn") if winner == "draw" else localised("{} wins", winner)
 
 
 def summary(audit: Audit) -> str:

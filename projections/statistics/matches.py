@@ -74,6 +74,11 @@ class Match:
             return stated
         return Counter() if self.result.of_match else Counter({key: self.recorded[key] for key in (*SEATS, DRAW)})
 
+    def figures(self, seats: Sequence[Seat] = SEATS) -> list[int]:
+        """The score as it is written: the games of these seats, and the drawn ones if there are any."""
+        keys = (*seats, DRAW) if self.score[DRAW] else seats
+        return [self.score[key] for key in keys] if self.score.total() else []
+
     @property
     def winner(self) -> str:
         """The key of the player who won it, if one did."""

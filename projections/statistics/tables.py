@@ -16,7 +16,6 @@ from ...domain.core.text import Text, say
 from ...domain.core.tournament import Category, tournament_rules
 from ..players import player_key, spellings
 from ..results import DRAW, NO_WINNER, Result
-from .matches import Match
 from .rates import Rate, Share, rate
 from .sheets import UNSEEN, Pick, Sheet
 from .standings import TIEBREAKS, USUAL, Scoring, convention, standings
@@ -205,17 +204,13 @@ def standings_table(event: Tournament, scoring: Scoring = USUAL) -> Table:
     return Table(event.title, "standings", say("Standings"), say("Player"), rows, event.name, note)
 
 
-def score_of(match: Match) -> str:
-    return "-".join(str(match.score[key]) for key in (*SEATS, DRAW) if key in SEATS or match.score[key])
-
-
 def _bracket(event: Tournament) -> Table:
     rows: list[Row] = [
         {
             "round": Pick("", stage.name),
             "player": event.names.get(match.players["A"], ""),
             "against": event.names.get(match.players["B"], ""),
-            "score": score_of(match) if match.score.total() else "",
+            "score": "-".join(map(str, match.figures())),
             "winner": event.names.get(match.winner, ""),
         }
         for stage in event.knockout

@@ -17,7 +17,7 @@ from ..notation.record import Record, Statement
 from . import follow_ons, forgotten_plus, mismatches
 from .line import Line, Played
 from .replay import Replay
-from .reports import Audit, Report, report, unreadable
+from .reports import Audit, Quote, Report, report, unreadable
 from .rulings import excusing
 
 MENDED_BUDGET = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
@@ -92,7 +92,7 @@ def summary(record: Record, line: Line | None, reports: list[Report]) -> Audit:
         (line.engine.position.winner if line else None) or None,
         results[-1] if results else None,
         tuple(reports),
-        tuple((key, line.engine.rules.powers[key].text) for each in reports for key in each.finding.powers if line),
+        {key: Quote.of(line.engine.rules.powers[key]) for each in reports for key in each.finding.powers if line},
         tuple(pack.name for pack in record.rules.packs if pack.invented) if record.rules else (),
         tuple(pack.name for pack in record.rules.packs if pack.users) if record.rules else (),
     )

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...domain.core.moves import Clause, Unanswered, Unreadable
+from ...domain.core.powers import Power
 from ...domain.core.seats import NOBODY
 from ...domain.core.text import Text
+from ...domain.core.words import LANGUAGES
 from ...projections.history import STATUS, Finding
 from ..notation.record import Record
 from ..notation.scanner import column
@@ -62,6 +65,17 @@ def worst(statuses: set[int]) -> int:
     return next((status for status in (2, 1, 3) if status in statuses), 0)
 
 
+class Quote(NamedTuple):
+    """A power's text in one game, in a form that can pass between processes."""
+
+    texts: Mapping[str, str]  # by language
+    errata: Text | None
+
+    @classmethod
+    def of(cls, power: Power) -> Quote:
+        return cls({each: power.text_in(each) for each in LANGUAGES}, power.marked)
+
+
 @dataclass(frozen=True)
 class Audit:
     """The verdict on one game. `moves` and `events` count its main line."""
@@ -75,7 +89,7 @@ class Audit:
     winner: str | None  # as the rules compute it
     result: str | None  # as the record states it
     findings: tuple[Report, ...]
-    quoted: tuple[tuple[str, str], ...] = ()  # the text, in this game, of each power that a finding cites
+    quoted: Mapping[str, Quote] = field(default_factory=dict[str, Quote])  # each power that a finding cites
     invented: tuple[str, ...] = ()  # the packs of invented cards that it uses
     users: tuple[str, ...] = ()  # and the users' packs
 

@@ -25,7 +25,7 @@ class Playtest(NamedTuple):
     failure: Text | None = None
 
 
-def playtest(checked: Checked, most: int = MOST_GAMES) -> Playtest:
+def playtest(checked: Checked) -> Playtest:
     """Play until each power has been at work. That shows that the pack can be played, not that it is typed rightly."""
     title, pack = checked.title, checked.pack
     if not (title and pack):
@@ -36,7 +36,7 @@ def playtest(checked: Checked, most: int = MOST_GAMES) -> Playtest:
     notes = tuple(title.pack_format().notes(ruleset(title, packs=(*title.printed, pack)).cards, pack))
     played, failure = 0, None
     try:
-        for text in simulate(title.name, most, packs=(checked.carried(""),)):
+        for text in simulate(title.name, MOST_GAMES, packs=(checked.carried(""),)):
             record = next(parse(text))
             if unclear := [each for each in audit(record).findings if each.kind != "unchecked"]:
                 notes += (say("One game did not read back as it was played: {}", unclear[0].finding.tell()),)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...domain.core.definition import GameDefinition, Ruleset, ruleset
 from ...domain.core.moves import Unreadable
+from ...domain.core.text import Suggestion
 from ...projections.history import STATUS
 from ..auditing.audit import audit, replay
 from ..auditing.junit import Case, audit_case
 from ..auditing.reports import Audit
+from ..cards.lookup import titles_named
 from ..cards.overrides import Overrides
 from ..notation.headers import merged
 from ..notation.record import Record
@@ -49,20 +52,32 @@ class Comparison(NamedTuple):
         return Case(self.source, self.line, name, self.status, found.effect, message, detail)
 
 
-def for_title(overrides: Overrides, title: GameDefinition) -> Overrides:
+def _misfit(part: Overrides, title: GameDefinition) -> Unreadable | None:
+    try:
+        part.headers(ruleset(title))
+    except Unreadable as error:
+        return error
+    return None
+
+
+def check_change(overrides: Overrides) -> None:
+    """A profile or an option that no game has is one error, and not one for every record."""
+    parts = [Overrides(overrides.profile), *(Overrides(options=dict([each])) for each in overrides.options.items())]
+    for part in filter(None, parts):
+        titles = titles_named(None)
+        errors = {title: error for title in titles if (error := _misfit(part, title))}
+        if len(errors) == len(titles):
+            # A game that has the option can say most about its value, and a near miss says more than a list.
+            own = (title for title in titles if any(each.name in part.options for each in title.options))
+            near = (title for title in titles if isinstance(errors[title].hint, Suggestion))
+            raise errors[next(chain(own, near, titles))]
+
+
+def _for_title(overrides: Overrides, title: GameDefinition) -> Overrides:
     """A folder may hold both games, and a profile or an option is for the one that has it."""
-
-    def fits(part: Overrides) -> bool:
-        try:
-            part.headers(ruleset(title))
-        except Unreadable:
-            return False
-        return True
-
-    options = {name: value for name, value in overrides.options.items() if fits(Overrides(options={name: value}))}
-    return Overrides(
-        overrides.profile if fits(Overrides(overrides.profile)) else "", options, overrides.errata, overrides.packs
-    )
+    options = dict(each for each in overrides.options.items() if not _misfit(Overrides(options=dict([each])), title))
+    profile = "" if _misfit(Overrides(overrides.profile), title) else overrides.profile
+    return replace(overrides, profile=profile, options=options)
 
 
 def _blame(record: Record, old: Ruleset, new: Ruleset, before: Lines, found: Change) -> Change:
@@ -106,7 +121,7 @@ def compare(game: Record | Game, overrides: Overrides) -> Comparison:
     if not old or record.errors:
         return outcome._replace(failure=audit(record))
     if overrides:
-        return _under(record, old, for_title(overrides, old.title), outcome)
+        return _under(record, old, _for_title(overrides, old.title), outcome)
     result, line = replay(record, detailed=True)
     assert line
     today = steps_of(line)

@@ -8,12 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...domain.core.definition import ruleset
 from ...domain.core.moves import Unreadable
 from ...projections.history import STATUS
 from ..auditing.junit import Case, error_case
 from ..auditing.reports import worst
-from ..cards.lookup import titles_named
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.reader import as_cut, read_game
 from ..notation.record import Record
@@ -21,7 +19,7 @@ from ..playing.game import Game
 from ..store.errors import Damaged
 from ..workers import how_many, in_parallel
 from .changes import Change
-from .comparing import Comparison, compare
+from .comparing import Comparison, check_change, compare
 
 if TYPE_CHECKING:
     from ..store.games import Store
@@ -81,22 +79,6 @@ class Regression:
         return [each.case() if isinstance(each, Comparison) else each for each in self.outcomes]
 
 
-def _check(overrides: Overrides) -> None:
-    """A profile or an option that no game has is one error, and not one for every record."""
-    titles = titles_named(None) if overrides.profile or overrides.options else []
-    parts = [Overrides(overrides.profile), *(Overrides(options=dict([each])) for each in overrides.options.items())]
-    for part in filter(None, parts):
-        errors: list[Unreadable] = []
-        for title in titles:
-            try:
-                part.headers(ruleset(title))
-            except Unreadable as error:
-                errors.append(error)
-        if len(errors) == len(titles):
-            # A wrong value says more than an unknown name, and a near miss more than a list.
-            raise max(errors, key=lambda error: (len(error.text.values), "?" in str(error.hint)))
-
-
 def _compared(sources: Iterable[Source | Outcome], overrides: Overrides) -> Iterator[Outcome]:
     with ExitStack() as stack:
         stores: dict[str, Store] = {}
@@ -138,7 +120,7 @@ def regress(
 
     `workers=None` uses every core where there are enough games. The result is the same for any number.
     """
-    _check(change)
+    check_change(change)
     sources, workers = how_many(games, workers)
     packed, outcomes = (_packed(source, change) for source in sources), list[Outcome]()
     for outcome in in_parallel(partial(_work, change), packed, workers) if workers > 1 else _compared(sources, change):
