@@ -19,6 +19,7 @@ from .playing import REPEATED_RULING
 from .redaction import screening
 from .results import Changes, Drawn, Facts, FindingResult, Numbers, OrNone, Result, Sentence, Words
 from .service import Service
+from .sharing import to_try_on
 
 
 class PenaltyResult(Result):
@@ -187,7 +188,7 @@ def preview(service: Service, game: str | Game, decision: Decision, moves: Seque
     """What each remedy would come to. Nothing is written."""
     found = service.reach(game, compare=True) if isinstance(game, str) else admit(settled(game, moves), "all")
     with screening(found, [*moves, decision.fix]):
-        compared = previews.preview(found.game, decision, *moves, view=service.view)
+        compared = previews.preview(to_try_on(found, moves), decision, *moves, view=service.view)
     remedies = [
         RemedyResult.copied(
             remedy,

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...domain.core.events import CardDeclared
+from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.history import Stated, Step
 from ...projections.languages import localise
@@ -37,6 +38,20 @@ def shared(game: Shown) -> Game:
         if not unread:
             return written
         steps = list(_mended(game, steps, lines[min(unread)]))
+
+
+def to_try_on(game: Shown, moves: Sequence[str]) -> Game:
+    """For working out what did not happen: without the hidden cards, which that could turn up.
+
+    Where the view's own record stops early, only what was played can be looked at.
+    """
+    if not (game.viewer and game.gate.guarded):
+        return game.game
+    if (own := shared(game)).moves == game.game.moves:
+        return Game.of(own.record(), game.game.overrides)
+    if moves:
+        raise Unreadable("a move can be tried in this game only with its hidden cards in view")
+    return game.game
 
 
 def _told(game: Shown, steps: Sequence[Step]) -> Iterator[Step]:

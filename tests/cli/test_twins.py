@@ -175,6 +175,8 @@ def test_twins_give_the_same_bytes_in_every_line(kind, seed, tmp_path, monkeypat
         "play g 'A recruit knight v3'",
         "play g 'A recruit knight v1 !retracted'",
         "play g 'A recruit knight v1' 'B draw'",
+        "ruling g 'A recruit knight v3' --preview",
+        "ruling g 'A order oracle' --preview",
         "fork g --at 0 --name x 'A recruit knight v1'",
         "fork g --without 1 --name x 'A recruit knight v1'",
     ],

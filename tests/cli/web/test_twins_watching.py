@@ -67,3 +67,13 @@ def test_twins_look_the_same(tmp_path, kind, roles):
     assert text != pair.other(text)
     for first, second in zip(one, other, strict=True):
         assert first == second
+
+
+@pytest.mark.parametrize("move", ["A recruit knight v1", "A recruit knight v3", "A order oracle"])
+def test_the_remedies_for_a_tried_move_show_no_hidden_card(served, move):
+    answers = []
+    for card in ("knight", "fighter"):
+        served.add(f"game: pt\nid: {card}\nset A.hand={card},oracle A.v2=healer\nA move v2 v3\n")
+        answers.append(served.client("judge").post("/desk/remedies", params={"game": card, "move": move}, json={}))
+    assert answers[0].json()["remedies"]
+    assert answers[0].text == answers[1].text
