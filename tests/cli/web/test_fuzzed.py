@@ -8,6 +8,7 @@ import os
 import re
 import tomllib
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from gibo.cli.web.access import ROLES, may, views_for
@@ -24,6 +25,7 @@ ODD = [
     *("9" * 30, "9" * 5000, "A." * 200, "x" * 5000),
 ]
 VALUES = [None, True, -1, 0, 2**63, 1e308, [], {}, [[]], {"": None}, ["\ud800"], "\ud800"]
+VALUES += [json.loads("[" * 150 + "]" * 150), json.loads('{"a":' * 150 + "1" + "}" * 150)]
 GAMES = ["short", "table-3", "first-game", "assassin-trapper", "short/idea", "short~1"]
 FACTS = [
     *("A.v1=knight", "B.v2=fighter", "B.f1.damage=9", "turn=B", "A.hand=oracle,?", "wave=rear", "A.leader=gunner"),
@@ -141,9 +143,15 @@ class Fuzzer:
         sent = self.spoilt(body) if body and rng.random() < 0.6 else body
         content = sent.encode(errors="surrogatepass") if isinstance(sent, str) else json.dumps(sent)
         headers = {"Accept": rng.choice(["text/html", "*/*"])}
-        response = client.request(route.kind, route.path, params=query, content=content, headers=headers, timeout=20)
+        if rng.random() < 0.05:
+            name = rng.choice(["Host", "Origin", "Cookie", "Accept-Language", "If-None-Match", "Content-Type"])
+            headers[name] = re.sub(r"[\0\s]", "", self.spoilt_text("gibo-1=x;127.0.0.1:1")).encode()
+        if rng.random() < 0.03:
+            query.append(("token", rng.choice([self.served.access.tokens[role], *ODD])))
+        path = route.path + (quote(rng.choice(ODD)) if rng.random() < 0.05 else "")
+        response = client.request(route.kind, path, params=query, content=content, headers=headers, timeout=20)
         assert response.status_code < 500, (route.path, role, query, sent)
-        if route.path == "/studio/touch" and sent is body and response.is_success and "board" not in response.json():
+        if path == "/studio/touch" and sent is body and response.is_success and "board" not in response.json():
             choices = re.findall('data-touch="(.*?)"', response.json()["entry"])
             self.offered[body["game"]] = body["touches"] * bool(choices), choices, body["step"]
         return response
