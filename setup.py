@@ -31,7 +31,8 @@ class CompiledBuild(build):
         for folder in PROJECT["tool"]["setuptools"]["package-dir"].values():
             shutil.copytree(folder, STAGE / "gibo" / folder, ignore=shutil.ignore_patterns("__pycache__"))
         os.environ["MYPYPATH"] = str(STAGE)
-        modules = [str(STAGE / "gibo" / path) for path in PROJECT["tool"]["gibo"]["compiled"]]
+        paths = [path for pattern in PROJECT["tool"]["gibo"]["compiled"] for path in STAGE.glob(f"gibo/{pattern}")]
+        modules = sorted(str(path) for path in paths if path.name != "__init__.py")
         self.distribution.ext_modules = mypycify(
             [*MYPY_OPTIONS, *modules],
             opt_level=os.environ.get("MYPYC_OPT_LEVEL", "1"),

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import Final, Protocol, TypeVar
 
 from ..domain.core.definition import GameDefinition
-from ..domain.core.events import BackedUp, FactsDerived, LoggedEvent
+from ..domain.core.events import BackedUp, Emitted, FactsDerived
 from ..domain.core.moves import Unreadable, one_of
 from ..domain.core.position import Position
 from ..domain.core.seats import OMNISCIENT, SPECTATOR, Viewer
 from .history import History, Point
 
-VIEWS = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT, "hindsight": OMNISCIENT}
+VIEWS: Final = {"public": SPECTATOR, "A": "A", "B": "B", "all": OMNISCIENT, "hindsight": OMNISCIENT}
 
 
 class Foldable(Protocol):
     @property
-    def entries(self) -> Sequence[LoggedEvent]: ...
+    def entries(self) -> Sequence[Emitted]: ...
     @property
     def derived(self) -> FactsDerived | None: ...
 
@@ -33,7 +33,7 @@ def viewer_of(view: str) -> Viewer:
 
 def backup_in(step: Foldable) -> BackedUp | None:
     """A backup is always the first event of its step."""
-    first = step.entries[0].event if step.entries else None
+    first = step.entries[0][0] if step.entries else None
     return first if type(first) is BackedUp else None
 
 
@@ -49,8 +49,8 @@ def steps_in_force(steps: Sequence[Foldable]) -> list[int]:
 
 
 def advance(position: Position, step: Foldable, viewer: Viewer = OMNISCIENT, events: int | None = None) -> None:
-    for entry in step.entries[:events]:
-        (entry.event.seen_by(viewer) if viewer else entry.event).apply(position)
+    for event, _, _ in step.entries[:events]:
+        (event.seen_by(viewer) if viewer else event).apply(position)
     if step.derived and events is None:
         step.derived.seen_by(viewer).apply(position)
 

@@ -9,14 +9,14 @@ The record is possible exactly if all claims can be routed at once.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..domain.core.text import Text
 from .ledger import Arrival, Bar, Claim, Room, Route, Timeline
 
-BUDGET = 300_000  # steps of the search, after which the record cannot be decided
-MAX_CLASHES = 20
-MAX_HOPS = 200
+BUDGET: Final = 300_000  # steps of the search, after which the record cannot be decided
+MAX_CLASHES: Final = 20
+MAX_HOPS: Final = 200
 Way = tuple[Route, Room | None]  # a route, and the card that it names on its way
 
 

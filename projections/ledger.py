@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from mypy_extensions import mypyc_attr
 
 from ..domain.core.clues import Clue, Holds, Identified, Lacks, Only, Pool
-from ..domain.core.events import BackedUp, CardsPlaced, LoggedEvent
+from ..domain.core.events import BackedUp, CardsPlaced, Emitted
 from ..domain.core.position import Position
 from ..domain.core.tuples import build
 from ..domain.core.zones import Cards
@@ -17,7 +17,7 @@ from ..domain.core.zones import Cards
 
 class Traced(Protocol):
     @property
-    def entries(self) -> Sequence[LoggedEvent]: ...
+    def entries(self) -> Sequence[Emitted]: ...
     @property
     def clues(self) -> Sequence[tuple[int, Clue]]: ...
     @property
@@ -26,6 +26,7 @@ class Traced(Protocol):
         ...
 
 
+@mypyc_attr(acyclic=True)
 class Room:
     """How many more cards can pass one way."""
 
@@ -41,7 +42,7 @@ class Arrival:
 
     __slots__ = ("at", "entry", "named", "only", "origin", "room", "source", "step", "zone")
 
-    def __init__(self, cards: Iterable[str], source: Timeline | None = None) -> None:
+    def __init__(self, cards: Cards, source: Timeline | None = None) -> None:
         # The step and the event that bring them, and the zones that they go between.
         self.step = self.entry = 0
         self.origin = self.zone = ""
@@ -83,8 +84,7 @@ def all_in_sight(steps: Iterable[Traced]) -> bool:
     for step in steps:
         if step.clues:
             return False
-        for entry in step.entries:
-            event = entry.event
+        for event, _, _ in step.entries:
             if flow := event.flow():
                 source, target, cards = flow
                 for card in cards if source else ():
@@ -132,13 +132,13 @@ class Ledger:
         self.identified: dict[Identified, int] = {}
         self.relabelled: list[tuple[int, Identified, int]] = []  # a label gets a second name: where, which, the first
         for self.step, step in steps:
-            clues = step.clues
+            clues, excused = step.clues, step.excused
             for self.entry, (event, _, _) in enumerate(step.entries):
                 while clues and clues[0][0] <= self.entry:
                     self._heed(clues[0][1])
                     clues = clues[1:]
                 if flow := event.flow():
-                    self._move(*flow, excused=step.excused)
+                    self._move(flow[0], flow[1], flow[2], excused=excused)
                 elif type(event) is CardsPlaced:
                     self.timelines[event.zone], self.sizes[event.zone] = [], 0
                     self.laid_out.append(self._move("", event.zone, event.cards))
@@ -150,8 +150,13 @@ class Ledger:
         for timeline in self.timelines.values():
             timeline.clear()
 
+    def _timeline(self, zone: str) -> Timeline:
+        if (timeline := self.timelines.get(zone)) is None:
+            timeline = self.timelines[zone] = []
+        return timeline
+
     def _move(self, source: str, target: str, cards: Cards, *, excused: bool = False) -> Arrival:
-        timeline = self.timelines.setdefault(source, []) if source else None
+        timeline = self._timeline(source) if source else None
         if source == target:
             cards = tuple(card for card in cards if card[0] != "?")
         arrival = Arrival(cards, timeline)
@@ -169,7 +174,7 @@ class Ledger:
             if arrival.room.left:
                 timeline.append(Room(self.sizes[source]))
         if target:
-            self.timelines.setdefault(target, []).append(arrival)
+            self._timeline(target).append(arrival)
             self.sizes[target] = self.sizes.get(target, 0) + len(cards)
         return arrival
 
@@ -187,7 +192,7 @@ class Ledger:
                     claim = Claim(self.step, arrival.origin, "?", [arrival], 1, tuple(sorted(cards)))
                     self.claims += [claim._replace() for _ in range(arrival.room.left)]
             case Lacks(zone):
-                self.timelines.setdefault(zone, []).append(Bar(self.step, clue))
+                self._timeline(zone).append(Bar(self.step, clue))
             case Holds(zone, cards):
                 self._move(zone, zone, cards)
             case Identified():

@@ -35,7 +35,7 @@ class Ruling(NamedTuple):
 
 def rulings(steps: Sequence[Foldable]) -> list[Ruling]:
     """An overturned ruling overturns nothing, so the one that it overturned is in force again."""
-    last_events = ((index, step.entries[-1].event) for index, step in enumerate(steps) if step.entries)
+    last_events = ((index, step.entries[-1][0]) for index, step in enumerate(steps) if step.entries)
     made = [(index, event) for index, event in last_events if isinstance(event, RulingMade)]
     overturned: dict[int, int] = {}
     for number in range(len(made), 0, -1):

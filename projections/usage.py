@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..domain.core.events import LoggedEvent
+from ..domain.core.events import Emitted
 from .history import Step
 
 
-def powers_in(entries: Iterable[LoggedEvent]) -> Iterator[str]:
+def powers_in(entries: Iterable[Emitted]) -> Iterator[str]:
     """The keys of the powers behind some events, and of those that changed their numbers. Rule ids are left out."""
     for event, _, by in entries:
         if by[:1] and not by[:1].isupper():

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -29,12 +28,12 @@ class Act(Generic[E, P]):
         self.rival = RIVAL[self.seat]
         self.event = event  # the one that a trigger reacts to
 
-    def run(self, effects: Iterable[Effect[Any]]) -> None:
+    def run(self, effects: tuple[Effect[Any], ...]) -> None:
         self.table.wield(self.power, self.me)
         for effect in effects:
             effect(self)
 
-    def run_triggered(self, announcement: Event, link: object, effects: Iterable[Effect[Any]]) -> None:
+    def run_triggered(self, announcement: Event, link: object, effects: tuple[Effect[Any], ...]) -> None:
         """The announcement is dropped if nothing comes of the effects. `link` stands for them in the chain."""
         with Scope(self.table, announcement, self.power.key, unsaid=True):
             self.table.enter(link)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
+
+from mypy_extensions import mypyc_attr
 
 from . import installed
 from .moves import Clause, Unreadable, one_of
@@ -38,8 +40,11 @@ def first_player(headers: Mapping[str, Clause]) -> Seat:
     return header.args[0] if header else ""
 
 
-def _among(id: str, packs: Iterable[Iterable[Card]]) -> Card | None:
-    cards = chain.from_iterable(packs)
+def _cards(pack: Pack) -> tuple[Card, ...]:
+    return pack.cards
+
+
+def _among(id: str, cards: Iterable[Card]) -> Card | None:
     return next((card for card in cards if card.id == id or (card.shared and card.shared == id.lstrip("?"))), None)
 
 
@@ -51,6 +56,7 @@ def _as_meant(typed: str) -> str:
     return normalize("NFKC", typed).casefold()
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, eq=False)
 class GameDefinition:
     name: str
@@ -98,18 +104,17 @@ class GameDefinition:
 
     def packs(self) -> list[Pack]:
         """Every pack, with each card once: the printings are left out."""
-        further = (name for name in installed.names(self.name) if "@" not in name and name not in self.own_packs)
+        further = [name for name in installed.names(self.name) if "@" not in name and name not in self.own_packs]
         return [self.pack(name) for name in (*self.printed, *self.unprinted, *further)]
 
     def card(self, id: str) -> Card | None:
         """A card of any pack, loading no more packs than it takes to find it."""
-        return self._own_card(id) or _among(id, (pack.cards for pack in installed.loaded(self.name)))
+        return self._own_card(id) or _among(id, chain.from_iterable(map(_cards, installed.loaded(self.name))))
 
     @cache  # noqa: B019 - titles live as long as the process
     def _own_card(self, id: str) -> Card | None:
-        return _among(
-            id, chain([self.chosen, self.stand_ins], (self.pack(name).cards for name in self.printed + self.unprinted))
-        )
+        packs = map(self.pack, self.printed + self.unprinted)
+        return _among(id, chain(self.chosen, self.stand_ins, chain.from_iterable(map(_cards, packs))))
 
     def names_of(self, card: Card) -> tuple[str, ...]:
         """Every name that a card answers to, printed ones before ours."""
@@ -124,7 +129,7 @@ class GameDefinition:
 
     def option(self, setting: str) -> tuple[str, str]:
         """Read `name=value`."""
-        name, equals, value = (part.strip() for part in _as_meant(setting).partition("="))
+        name, equals, value = map(str.strip, _as_meant(setting).partition("="))
         options = {option.name: option for option in self.options}
         name = name.replace("-", "_")
         if name not in options:
@@ -175,21 +180,22 @@ class Ruleset:
 
     def is_card(self, word: str) -> bool:
         """Whether a word is a card that a deck can hold, or an unseen one."""
-        return word in self.card_words or word[:1] == "?"
+        return word in self.card_words or word.startswith("?")
 
-    @cached_property
+    @property
     def shown(self) -> GameDefinition:
         """The title to show this game with: its `card` gives the names and texts of its printings, errata and packs."""
-        ids = dict.fromkeys(
-            [
-                *(card.id for pack in self.packs for card in (pack.own_cards if pack.users else pack.replaced)),
-                *(id for id, _, _ in self.errata),
-            ]
-        )
-        return replace(self.title, chosen=tuple(self.cards[id] for id in ids)) if ids else self.title
+        return _shown(self)
 
     def declaring(self, card: Card) -> Ruleset:
         return replace(self, declared=(*self.declared, card))
+
+
+@lru_cache(256)
+def _shown(rules: Ruleset) -> GameDefinition:
+    ids = [card.id for pack in rules.packs for card in (pack.own_cards if pack.users else pack.replaced)]
+    ids += [id for id, _, _ in rules.errata]
+    return replace(rules.title, chosen=tuple([rules.cards[id] for id in dict.fromkeys(ids)])) if ids else rules.title
 
 
 def ruleset(

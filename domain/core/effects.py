@@ -10,8 +10,10 @@ A `Script` is none of these: it is what a card does when it is played.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Final, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from .event_values import Part
 from .events import Event
@@ -22,7 +24,7 @@ from .seats import Seat
 Who: TypeAlias = Callable[[Any, Any, Any], object]  # given the position, the power's source and the subject
 When: TypeAlias = Callable[[Any, Any, Any], object]  # given the engine, the power's source and the occasion
 Count: TypeAlias = Callable[[Any, Any], int]  # given the position and the power's source
-Borne: TypeAlias = tuple[Sequence[Ability], Source]  # some abilities in force, and what bears them
+Borne: TypeAlias = tuple[tuple[Ability, ...], Source]  # some abilities in force, and what bears them
 
 # The layers in which modifiers apply: a new base first, then factors, then bonuses, and last a fixed result.
 BASE: Final = 0
@@ -56,6 +58,7 @@ def anything(position: Position, source: Source, subject: object) -> bool:
     return True
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Passive(Ability):
     """Holds for as long as its power is in force, on the subjects that `who` selects and on the occasions of `when`."""
 
@@ -66,6 +69,7 @@ class Passive(Ability):
         self.layer = layer
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Modifier(Passive):
     """A value that is no number, such as a keyword, holds wherever a modifier of it applies."""
 
@@ -95,6 +99,7 @@ class Modifier(Passive):
         return Part(self.power.key, change) if change or self.layer != PLUS else None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PowersModifier(Modifier):
     """Changes which abilities are in force: it lends some, or nullifies some."""
 
@@ -109,6 +114,7 @@ class Ban(Passive):
     """Its hook is the word for the deed."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Replacement(Passive):
     """Its hook is the class of a pending thing, such as damage that is about to be dealt, which is also its subject.
 
@@ -165,4 +171,5 @@ class Script(Ability):
 class NoData(Ability):
     """A power of which there is only the text. Every move that it could touch is unchecked."""
 
-    hook = NO_DATA
+    def __init__(self) -> None:
+        self.hook = NO_DATA

@@ -10,9 +10,9 @@ from mypy_extensions import mypyc_attr
 
 from .answers import SILENCE, Answerer
 from .clues import Clue
-from .effects import POWERS, Borne, Fired, Modifier, Replacement, Value
+from .effects import POWERS, Borne, Fired, Modifier, Passive, Replacement, Trigger, Value
 from .event_values import OngoingEffect, Part
-from .events import Derivation, EffectLapsed, Event, GameEnded, LoggedEvent
+from .events import Derivation, EffectLapsed, Emitted, Event, GameEnded
 from .moves import Clause, Unnamed, Unreadable
 from .position import Position
 from .powers import NO_DATA, Power, Source
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING: Final = 40
+_NO_POWERS: Final[list[Any]] = []
 
 
 class Halt(Exception):
@@ -45,8 +46,19 @@ def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
     index: dict[object, list[Any]] = {}
     for abilities, source in in_force:
         for ability in abilities:
-            index.setdefault(ability.hook, []).append((ability, source))
+            if (listed := index.get(ability.hook)) is None:
+                index[ability.hook] = [(ability, source)]
+            else:
+                listed.append((ability, source))
     return index
+
+
+def _by_layer(each: tuple[Modifier, Source]) -> int:
+    return each[0].layer
+
+
+def _in_order(each: tuple[Replacement, Source]) -> tuple[int, int]:
+    return each[0].layer, each[0].order(each[1])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -55,9 +67,9 @@ class Engine(Generic[P]):
 
     # With a game's own, there are over 30 attributes. Without slots, CPython would then find each of them more slowly.
     __slots__ = (
-        "_facts", "answers", "askers", "by", "cause", "chain", "checks_only", "clues", "conditions", "doubts",
+        "_facts", "answers", "asked", "askers", "by", "cause", "chain", "checks_only", "clues", "conditions", "doubts",
         "entries", "exposed", "header", "lacks_data", "offers_need_tag", "options", "position", "reacted", "rules",
-        "seen", "seen_later", "strict", "unchecked", "violations", "waiting",
+        "seen", "seen_later", "states_effects", "strict", "unchecked", "violations", "waiting",
     )  # fmt: skip
     stated_words: ClassVar[tuple[str, ...]] = ()  # see `meaning`
 
@@ -65,9 +77,12 @@ class Engine(Generic[P]):
         self.rules = rules
         self.options = rules.options
         self.position = position
+        # Whether something without data is in the game, so that a `do` clause has a place.
+        self.states_effects = bool(rules.declared) or NO_DATA in rules.watched
         self.strict = False  # stop at the first failed check, as when trying moves out
         self.checks_only = False  # stop after the last check, as when listing the legal moves
         self.conditions: list[tuple[str, bool | None]] | None = None  # set a list to collect every check
+        self.asked: list[Question[Any]] | None = None  # likewise, every question
         self._facts: Facts[Any] | None = None
         self.reset(SILENCE)
 
@@ -79,7 +94,7 @@ class Engine(Generic[P]):
     def reset(self, answers: Answerer) -> None:
         """Get ready for the next statement."""
         self.answers = answers
-        self.entries: list[LoggedEvent] = []
+        self.entries: list[Emitted] = []
         self.violations: list[Violation] = []
         self.doubts: tuple[Violation, ...] = ()  # the checks that depend on a card that nobody named
         self.clues: tuple[tuple[int, Clue], ...] = ()  # each with the number of events before it
@@ -188,18 +203,19 @@ class Engine(Generic[P]):
     # What the rules and the cards use
 
     def play(self, move: Clause) -> None:
-        self._meet_unchecked_powers()
+        if self.states_effects:
+            self._meet_unchecked_powers()
         try:
             self.resolve(move)
         except Halt:
             return
-        self._meet_unchecked_powers()
+        if self.states_effects:
+            self._meet_unchecked_powers()
 
     def _meet_unchecked_powers(self) -> None:
         """Such a power could bear on any move of either player, for as long as it is in force."""
-        if NO_DATA in self.rules.watched:
-            for ability, _ in self.powers(NO_DATA):
-                self.meets(ability.power)
+        for ability, _ in self.powers(NO_DATA):
+            self.meets(ability.power)
 
     def checks_passed(self) -> None:
         """The rules call this where nothing that follows can make the move illegal."""
@@ -250,6 +266,8 @@ class Engine(Generic[P]):
     def ask(self, question: Question[T]) -> T | None:
         """The answer, or None if the offer is declined or the instruction cannot be followed."""
         question.askers = question.askers or self.askers
+        if self.asked is not None:
+            self.asked.append(question)
         if question.optional and question.seat == self.offers_need_tag:
             question.needs_tag = True
         try:
@@ -258,8 +276,8 @@ class Engine(Generic[P]):
             if self.violations:
                 return None  # an illegal move needs no clauses to be found illegal
             raise
-        for violation in faults:
-            self.violate(violation)
+        if faults:
+            self.violate_all(faults)
         return answer
 
     def clue(self, clue: Clue) -> None:
@@ -267,9 +285,9 @@ class Engine(Generic[P]):
 
     def emit(self, event: Event, by: str = "") -> None:
         event.apply(self.position)
-        self.entries.append(build(LoggedEvent, (event, self.cause, by or self.by)))
-        if type(event) in self.rules.watched and self.powers(type(event)):
-            self.waiting += self._fired(type(event), event, len(self.entries))
+        self.entries.append((event, self.cause, by or self.by))
+        if type(event) in self.rules.watched and (triggers := self.powers(type(event))):
+            self.waiting += self._fired(triggers, event, len(self.entries))
 
     def under(self, event: Event | None, by: str = "") -> Scope:
         """Emit an event as the cause of all that the `with` block emits. Reactions wait for the end of the block."""
@@ -278,9 +296,9 @@ class Engine(Generic[P]):
     def announce(self, event: Event, by: str) -> None:
         """Emit an event, and resolve the reactions to it at once."""
         event.apply(self.position)
-        self.entries.append(build(LoggedEvent, (event, self.cause, by)))
-        if type(event) in self.rules.watched and self.powers(type(event)):
-            self.settle(self._fired(type(event), event, len(self.entries)))
+        self.entries.append((event, self.cause, by))
+        if type(event) in self.rules.watched and (triggers := self.powers(type(event))):
+            self.settle(self._fired(triggers, event, len(self.entries)))
 
     def wield(self, power: Power, source: Source) -> None:
         """From here to the end of the scope, this power is at work."""
@@ -299,10 +317,6 @@ class Engine(Generic[P]):
             self.lacks_data = True
             self.leave_unchecked(say("{:power} has only its text, which is not checked", power.key))
 
-    def states_effects(self) -> bool:
-        """Whether something without data is in the game, so that a `do` clause has a place."""
-        return bool(self.rules.declared) or NO_DATA in self.rules.watched
-
     def do_as_stated(self) -> None:
         """Apply what the record says that cards without data did."""
         self._meet_unchecked_powers()
@@ -316,38 +330,37 @@ class Engine(Generic[P]):
 
     def notice(self, event: Event) -> None:
         """Set off the triggers that listen for something that is not logged."""
-        if self.powers(type(event)):
-            self.waiting += self._fired(type(event), event, len(self.entries))
+        if triggers := self.powers(type(event)):
+            self.waiting += self._fired(triggers, event, len(self.entries))
 
     def interrupt(self, event: Event) -> None:
         """Resolve the triggers that come before an event takes effect."""
-        hook = ("before", type(event))
-        if self.powers(hook):
-            self.settle(self._fired(hook, event, self.cause))
+        if triggers := self.powers(("before", type(event))):
+            self.settle(self._fired(triggers, event, self.cause))
 
-    def powers(self, hook: object) -> Sequence[tuple[Any, Any]]:
+    def powers(self, hook: object) -> list[tuple[Any, Any]]:
         """The abilities in force under one hook, each with its source."""
         index = self.position.powers
         if index is None:
             if hook not in self.rules.watched:
-                return ()
+                return _NO_POWERS
             index = _by_hook(in_force := self.in_force())
             if POWERS in index:
                 for modifier, source in index[POWERS]:
                     in_force = modifier.applied(self, source, in_force)
                 index = _by_hook(in_force)
             self.position.powers = index
-        return index.get(hook, ())
+        return index.get(hook, _NO_POWERS)
 
     def passives(self, hook: object, subject: object, occasion: object = None) -> list[tuple[Any, Any]]:
         """The modifiers of a value, or the bans on a deed, that apply to a subject. Each comes with its source."""
         found: list[tuple[Any, Any]] = []
-        for each in self.powers(hook):
-            passive, source = each
+        passive: Passive
+        for passive, source in self.powers(hook):
             if passive.who(self.position, source, subject) and (
-                not passive.when or passive.when(self, source, occasion)
+                passive.when is None or passive.when(self, source, occasion)
             ):
-                found.append(each)
+                found.append((passive, source))
         return found
 
     def power_on(self, hook: object, subject: object, occasion: object = None) -> str:
@@ -361,7 +374,7 @@ class Engine(Generic[P]):
             return total
         found: list[tuple[Modifier, Source]] = self.passives(value, subject, occasion)
         if len(found) > 1:
-            found.sort(key=lambda each: each[0].layer)
+            found.sort(key=_by_layer)
         for modifier, source in found:
             before, total = total, modifier.changed(total, self.position, source)
             if part := modifier.part(total - before):
@@ -370,12 +383,11 @@ class Engine(Generic[P]):
 
     def replaced(self, pending: T) -> T:
         """Let the replacements in force change something that is about to happen."""
-        waiting: Sequence[tuple[Replacement, Source]] = self.powers(type(pending))
+        waiting: list[tuple[Replacement, Source]] = self.powers(type(pending))
         while waiting and (applying := [each for each in waiting if each[0].who(self.position, each[1], pending)]):
-            first = min(applying, key=lambda each: (each[0].layer, each[0].order(each[1])))
-            left: list[tuple[Replacement, Source]] = [each for each in waiting if each[0].layer >= first[0].layer]
-            left.remove(first)
-            waiting = left
+            first = min(applying, key=_in_order)
+            waiting = [each for each in waiting if each[0].layer >= first[0].layer]
+            waiting.remove(first)
             first[0].replace(self, first[1], pending)
         return pending
 
@@ -387,9 +399,9 @@ class Engine(Generic[P]):
     def leave_unchecked(self, text: Text) -> None:
         self.unchecked += () if text in self.unchecked else (text,)
 
-    def _fired(self, hook: object, event: Event, cause: int) -> list[Fired]:
+    def _fired(self, triggers: list[tuple[Trigger, Any]], event: Event, cause: int) -> list[Fired]:
         fired: list[Fired] = []
-        for trigger, source in self.powers(hook):
+        for trigger, source in triggers:
             if trigger.when(self.position, source, event):
                 fired.append(build(Fired, (trigger, source, event, cause)))
         return fired
@@ -440,7 +452,7 @@ class Scope:
         engine = self.engine
         self.outer = engine.cause, engine.by, engine.askers, engine.waiting, engine.chain
         engine.waiting = []
-        if self.event:
+        if self.event is not None:
             engine.emit(self.event, self.by)
             engine.cause = len(engine.entries)
             engine.by = self.by

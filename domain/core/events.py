@@ -12,6 +12,7 @@ from .event_values import OngoingEffect, Part
 from .position import Position, Value
 from .seats import PUBLIC, Seat, Seen, Viewer
 from .text import Text, say
+from .tuples import build
 from .zones import Cards, Zone, unknown
 
 Flow: TypeAlias = tuple[str, str, Cards]
@@ -69,9 +70,17 @@ class LoggedEvent(NamedTuple):
     by: str = ""
 
 
-def witnessed(entries: Iterable[LoggedEvent], viewer: Viewer) -> tuple[LoggedEvent, ...]:
+# The engine keeps the same three as a plain tuple, which is several times as quick to make.
+Emitted: TypeAlias = tuple[Event, int, str]
+
+
+def logged(entries: Iterable[Emitted]) -> tuple[LoggedEvent, ...]:
+    return tuple([build(LoggedEvent, entry) for entry in entries])
+
+
+def witnessed(entries: Iterable[Emitted], viewer: Viewer) -> tuple[LoggedEvent, ...]:
     """Events as one viewer saw them."""
-    return tuple([LoggedEvent(event.seen_by(viewer), cause, by) for event, cause, by in entries])
+    return tuple([build(LoggedEvent, (event.seen_by(viewer), cause, by)) for event, cause, by in entries])
 
 
 E = TypeVar("E", bound=Event)

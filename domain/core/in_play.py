@@ -6,13 +6,12 @@ long the game has gone on.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from .answers import SILENCE, Answerer
 from .definition import Ruleset
 from .engine import Engine, Refused
-from .events import FactsDerived, LoggedEvent
+from .events import Emitted, FactsDerived
 from .moves import Clause, Unanswered, Unreadable
 from .position import Position
 
@@ -33,7 +32,7 @@ class GameInPlay:
     def __init__(self, rules: Ruleset, position: Position) -> None:
         self.engine: Engine[Any] = rules.title.engine(rules, position.copy())
         self._saved = position
-        self._kept: list[Sequence[LoggedEvent]] = []  # the events of each move since then
+        self._kept: list[list[Emitted]] = []  # the events of each move since then
 
     @property
     def rules(self) -> Ruleset:
@@ -56,7 +55,7 @@ class GameInPlay:
         """Call after replacing the engine's position."""
         self._saved, self._kept = self.engine.position.copy(), []
 
-    def keep(self) -> list[LoggedEvent]:
+    def keep(self) -> list[Emitted]:
         """Make the last move final. Returns its events."""
         entries, self.engine.entries = self.engine.entries, []
         self._kept.append(entries)
@@ -69,8 +68,8 @@ class GameInPlay:
         if engine.entries:
             engine.position = position = self._saved.copy()
             for entries in self._kept:
-                for entry in entries:
-                    entry.event.apply(position)
+                for event, _, _ in entries:
+                    event.apply(position)
         engine.entries, engine.clues, engine.cause, engine.by = [], (), 0, ""
 
     def derive(self) -> FactsDerived | None:
@@ -81,7 +80,7 @@ class GameInPlay:
             return None
         derived = FactsDerived(changes)
         derived.apply(position)
-        self._kept.append([LoggedEvent(derived)])
+        self._kept.append([(derived, 0, "")])
         return derived
 
     def attempt(self, head: Clause, answers: Answerer) -> bool:

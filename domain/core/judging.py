@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from .definition import GameDefinition
-from .events import LoggedEvent
+from .events import Emitted
 from .moves import Clause
 from .powers import Card, Pack
 from .sketching import Sketching
@@ -26,7 +26,7 @@ class Guide(NamedTuple):
     # The rules by which the clock moves on. They decide no dispute, so they are not quoted.
     routine: Collection[str]
     # Given the table before a move and the move's events, the rules and powers that let it be so, which no check names.
-    at_issue: Callable[[Any, Sequence[LoggedEvent]], Iterable[str]]
+    at_issue: Callable[[Any, Sequence[Emitted]], Iterable[str]]
     # The numbers with which to declare a card that stands in for any face-down one.
     face_down: Mapping[str, str]
     # The packs and the cards whose data was read from the card, or is the same in two sources.
@@ -45,9 +45,10 @@ class Guide(NamedTuple):
         return not (pack.invented or confirmed)
 
 
-def rule_of(title: GameDefinition, entry: LoggedEvent) -> str:
+def rule_of(title: GameDefinition, entry: Emitted) -> str:
     """The rule that an event follows, if any."""
-    return entry.by if entry.by in title.catalogue() else guide(title).follows.get(entry.event.topic, "")
+    event, _, by = entry
+    return by if by in title.catalogue() else guide(title).follows.get(event.topic, "")
 
 
 def guide(title: GameDefinition) -> Guide:

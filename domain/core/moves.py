@@ -22,7 +22,7 @@ class Clause(NamedTuple):
     part: int = 0  # how many semicolons stand before it on its line
 
     def saying(self, args: tuple[str, ...]) -> Clause:
-        return build(Clause, (self.word, args, *self[2:]))
+        return build(Clause, (self.word, args, self.seat, self.card, self.line, self.part))
 
 
 def heads(seat: Seat, verb: str, ways: Iterable[tuple[str, ...]]) -> list[Clause]:

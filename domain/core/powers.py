@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Concatenate, Generic, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
+from typing import Any, ClassVar, Concatenate, Final, Generic, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
+
+from mypy_extensions import mypyc_attr
 
 from .seats import Seat
 from .text import Text, say
@@ -13,20 +15,23 @@ from .wording import Name, Texts, by_language, filled, in_language, keys_in
 
 A = TypeVar("A")
 P = ParamSpec("P")
-NO_DATA = "NoData"  # the word, and the hook, of a power of which we have only the text
+NO_DATA: Final = "NoData"  # the word, and the hook, of a power of which we have only the text
 Entry: TypeAlias = dict[str, Any]  # the values and powers of a card, by their keys in a pack file
 
 
 class Effect(Part, Generic[A]):
     """A step that a card carries out: a function, and the card's own values for it."""
 
-    def __init__(self, run: Callable[..., None], args: tuple[Any, ...], keywords: Mapping[str, Any]) -> None:
+    def __init__(self, run: Callable[..., None], args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
         self.run = run
         self.args = args
         self.keywords = keywords
 
     def __call__(self, act: A) -> None:
-        self.run(act, *self.args, **self.keywords)
+        if self.keywords:
+            self.run(act, *self.args, **self.keywords)
+        else:
+            self.run(act, *self.args)
 
 
 @overload
@@ -62,16 +67,17 @@ def _declaration(run: Callable[..., None]) -> str:
     return f"{run.__name__}({', '.join(written)})"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Ability(Part):
     """One thing that a power does. While the power is in force, the rules find it in their index under `hook`."""
 
-    hook: object = None
+    hook: object
     power: Power
 
     def __new__(cls, *args: Any, **keywords: Any) -> Self:
         """A Python pack may make one without a word, and errata must be able to make it again."""
         made = super().__new__(cls)
-        made.call = Call(cls, args, keywords)
+        made.call, made.hook = Call(cls, args, keywords), None
         return made
 
 
@@ -169,16 +175,18 @@ B = TypeVar("B", bound=Ability)
 
 def ability(power: Power | None, kind: type[B]) -> B | None:
     """A power's first ability of one kind."""
-    for each in power.abilities if power else ():
-        if isinstance(each, kind):
-            return each
+    if power:
+        for each in power.abilities:
+            if isinstance(each, kind):
+                return each
     return None
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Card:
     """What every game's cards have. A definition holds no game state."""
 
-    kind = ""
+    kind: ClassVar[str] = ""
 
     def __init__(self, id: str, name: Name, powers: Mapping[str, Power | None]) -> None:
         self.id = id
@@ -243,6 +251,7 @@ class Card:
         return place
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, eq=False)
 class Pack:
     name: str

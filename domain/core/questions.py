@@ -6,7 +6,7 @@ The rules ask a question and get its answer as a value. They never learn who gav
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import chain, combinations, islice, permutations
+from itertools import chain, combinations, filterfalse, islice, permutations
 from random import Random
 from typing import Final, Generic, TypeAlias, TypeVar
 
@@ -53,7 +53,7 @@ class Question(Generic[T]):
         return ()
 
     def legal(self, answers: Iterable[T]) -> Iterator[T]:
-        return (answer for answer in answers if not self.faults(answer))
+        return filterfalse(self.faults, answers)
 
     def sample(self, rng: Random) -> T | None:
         """A random answer. A question overrides it where chance has odds, or where the list is too long to build."""
@@ -95,7 +95,11 @@ class Question(Generic[T]):
         return None
 
     def unspoken(self) -> T | None:
-        """The answer when no clause gives one: the only one, or None if there is none and the step is skipped."""
+        """The answer when no clause gives one."""
+        return self.only_answer()
+
+    def only_answer(self) -> T | None:
+        """None if there is none, and the step is skipped. It raises `Unanswered` where there are several."""
         sensible = self.sensible()
         answers = list(islice(sensible, 2))
         if len(answers) < 2:
@@ -137,7 +141,7 @@ class Offer(Question[bool]):
 class WhichFirst(Question[int]):
     """Which of one player's simultaneous effects resolves next. It is written `CARD:`, and by default is the first."""
 
-    words = ("",)
+    words: tuple[str, ...] = ("",)
 
     def __init__(self, waiting: Sequence[Fired]) -> None:
         self.seat = waiting[0].source.seat
@@ -280,7 +284,7 @@ class Pick(Question[tuple[str, ...]]):
         """Every legal pick, also of options that make no difference."""
         options, ways = self.allowed(), permutations if self.ordered else combinations
         sizes = range(min(self.most, len(options)), -1, -1) if options else ()
-        return self.legal(picked for size in sizes for picked in ways(options, size))
+        return self.legal(chain.from_iterable([ways(options, size) for size in sizes]))
 
     def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
         return chain(self.sensible(), self.picks())
@@ -375,7 +379,7 @@ class Which(Question[Cards]):
 
     def answers(self, could: Could) -> Iterable[Cards | None]:
         if self.count == 1 and self._shows_unseen_cards():
-            return self.legal((card,) for card in (*named(self.zone.cards), *could(self.seat)))
+            return self.legal([(card,) for card in (*named(self.zone.cards), *could(self.seat))])
         return self.sensible()
 
     def lists_all(self) -> bool:
@@ -385,7 +389,7 @@ class Which(Question[Cards]):
         cards = self.zone.identify(unknown(self.count))
         if self.face_up and UNKNOWN in cards:
             if self.zone.sure and len(self.zone.sure) == self.zone.size:
-                return super().unspoken()
+                return self.only_answer()
             raise Unanswered(self.seat, self.askers[0], [Clause(self.words[0], ("CARD",), self.seat)], more=False)
         return cards or None
 

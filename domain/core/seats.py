@@ -1,17 +1,17 @@
 """The two seats, and who may see what."""
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 Seat: TypeAlias = str
-SEATS = ("A", "B")
-RIVAL = {"A": "B", "B": "A"}
+SEATS: Final[tuple[Seat, ...]] = ("A", "B")
+RIVAL: Final = {"A": "B", "B": "A"}
 
 # Who saw something is a string of viewers: the seats, and P for the spectators. The test is `viewer in seen`.
 Seen: TypeAlias = str
-PUBLIC = "ABP"
-PLAYERS = "AB"
-NOBODY = ""
+PUBLIC: Final = "ABP"
+PLAYERS: Final = "AB"
+NOBODY: Final = ""
 
 Viewer: TypeAlias = str
-SPECTATOR = "P"
-OMNISCIENT = ""  # the empty string is in every string, so this viewer sees whatever the record names
+SPECTATOR: Final = "P"
+OMNISCIENT: Final = ""  # the empty string is in every string, so this viewer sees whatever the record names

@@ -24,7 +24,7 @@ class Meaning(Generic[T]):
 class Said(NamedTuple):
     clause: Clause
     meaning: Meaning[Any] | None = None
-    answer: object = None
+    answer: Any = None
 
 
 class StatedEffect(Volunteered[Said]):
@@ -36,7 +36,7 @@ class StatedEffect(Volunteered[Said]):
 
     def read(self, clause: Clause) -> Said | None:
         self.seen = NOBODY
-        if clause.word in ("do", *CHOICES):
+        if clause.word == "do" or clause.word in CHOICES:
             return Said(clause)
         meaning = self.meaning(clause)
         answer = meaning.question.read(clause)

@@ -10,6 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar, cast
 
+from mypy_extensions import mypyc_attr
+
 F = TypeVar("F", bound=Callable[..., object])
 Amount: TypeAlias = int | None  # None where the data has no value
 NUMBER: Final = "number"
@@ -35,6 +37,7 @@ class Call:
         self.keywords = keywords
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Part:
     """What a word makes: an ability, an effect, a selector."""
 
@@ -100,7 +103,11 @@ class Word:
 
 def word(declaration: str, key: str = "") -> Callable[[F], F]:
     """Declare a function as a word. It returns a `Part`, a tuple of them, or a plain function."""
-    return lambda make: cast("F", Word(declaration, make, key))
+
+    def declare(make: F) -> F:
+        return cast("F", Word(declaration, make, key))
+
+    return declare
 
 
 def word_of(part: Part) -> str:

@@ -24,7 +24,7 @@ def named(cards: Iterable[str]) -> Cards:
     return cards
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(acyclic=True)
 class Zone:
     """A count of cards, and those that are surely among them. What else it may hold is left to the identity search.
 
@@ -48,6 +48,9 @@ class Zone:
 
     def __hash__(self) -> int:
         return hash(self.key())
+
+    def __reduce__(self) -> tuple[type[Zone], tuple[int, Cards, Cards, Cards]]:
+        return Zone, (self.size, self.sure, self.top, self.bottom)
 
     def __repr__(self) -> str:
         return f"Zone({self.size}, {self.sure}, {self.top}, {self.bottom})"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from typing import Final, TypeAlias
 
 from ..core import act as core
 from ..core.effects import Fired, Script
@@ -24,9 +24,9 @@ from .events.plays import CardActivated, CostPaid, EffectTriggered, ReactionActi
 from .position import Held, Position
 from .victory import check_defeat
 
-MAX_ROUNDS = 200  # more than any life or deck lasts
+MAX_ROUNDS: Final = 200  # more than any life or deck lasts
 Measure: TypeAlias = Callable[["Act"], int]  # an amount that is worked out as the effect resolves
-_triggered = shared(EffectTriggered)
+_triggered: Final = shared(EffectTriggered)
 
 
 class Act(core.Act[Engine, Position]):
@@ -34,7 +34,7 @@ class Act(core.Act[Engine, Position]):
     gun = ""  # the one that an earlier part of the effect picked
     x = 0  # a number that an earlier part of the effect fixed
 
-    def run(self, effects: Iterable[Step]) -> None:
+    def run(self, effects: tuple[Step, ...]) -> None:
         engine = self.table
         engine.wield(self.power, self.me)
         for effect in effects:

@@ -102,7 +102,7 @@ def load(engine: Engine, move: Clause) -> None:
         engine.violate(banned)
         if not banned.by.startswith(f"{gun}."):
             engine.violate(banned._replace(rule=GG.R6_2_5))
-    limit = engine.rules.cards[gun].load_limit
+    limit = engine.gun(gun).load_limit
     within = engine.position.times(seat, "load", gun) < limit or bool(engine.power_on(UNLIMITED, seat, "load"))
     engine.need(within, GG.R6_2_1, "{:card} has reached its load limit of {} in this turn", gun, limit)
     for violation in values.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):

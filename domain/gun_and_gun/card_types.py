@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias
 
 from ..core import powers as core
 from ..core.moves import Unreadable
@@ -54,7 +54,7 @@ class Card(core.Card):
 class Gunner(Card):
     """A `hand_size` of None is X, which its ability gives."""
 
-    kind = "gunner"
+    kind: ClassVar[str] = "gunner"
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class Skill(Card):
     One that `reacts` is activated as a reaction, and never in its player's own time (GG-14.1).
     """
 
-    kind = "skill"
+    kind: ClassVar[str] = "skill"
 
     def __init__(
         self,
@@ -152,7 +152,7 @@ class Gun(Card):
     `unplayed` are the cards of its deck whose `lasting` abilities work from the hand or the deck.
     """
 
-    kind = "gun"
+    kind: ClassVar[str] = "gun"
 
     def __init__(
         self,
@@ -221,7 +221,10 @@ class Gun(Card):
 
     def row(self, load: int) -> int:
         """The row that a load count fires with (GG-7.2.3, GG-7.2.4); 0 below the table."""
-        return max([row for row in self.hits if row <= load and row <= self.max_load], default=0)
+        row = min(load, self.max_load)
+        while row > 0 and row not in self.hits:
+            row -= 1
+        return max(row, 0)
 
     def extra(self, row: int) -> Row | None:
         for power in self.powers.values():
@@ -231,7 +234,7 @@ class Gun(Card):
         return None
 
     def numbers(self) -> dict[str, int | str]:
-        numbers = {"kind": self.kind, "class": self.style, "weight": self.weight}
+        numbers: dict[str, int | str] = {"kind": self.kind, "class": self.style, "weight": self.weight}
         numbers |= {"load_limit": self.load_limit, "max_load": self.max_load}
         return numbers | {f"hit.{load}": "?" if hit is None else hit for load, hit in self.hits.items()}
 
@@ -292,7 +295,7 @@ class DeckCard(Card):
         return self.kind in (kind, "")
 
     def numbers(self) -> dict[str, int | str]:
-        numbers = {"kind": self.kind, "gun": self.gun, "cost": self.cost, "copies": self.copies}
+        numbers: dict[str, int | str] = {"kind": self.kind, "gun": self.gun, "cost": self.cost, "copies": self.copies}
         if self.limit or ability(self.power, Overclock):
             numbers["keyword"] = "limit" if self.limit else "overclock"
         return numbers | {name: getattr(self, name) for name in ("extra_load", "per_turn") if getattr(self, name)}
@@ -303,19 +306,19 @@ class DeckCard(Card):
 
 
 class Action(DeckCard):
-    kind = ACTION
+    kind: ClassVar[str] = ACTION
 
 
 class Function(DeckCard):
-    kind = FUNCTION
+    kind: ClassVar[str] = FUNCTION
 
 
 class Reaction(DeckCard):
-    kind = REACTION
+    kind: ClassVar[str] = REACTION
 
 
 class Bullet(DeckCard):
-    kind = BULLET
+    kind: ClassVar[str] = BULLET
 
 
 def _with(entry: Entry, key: str, parameter: str) -> Entry:
@@ -327,15 +330,16 @@ def _id_of(name: str) -> str:
     return re.sub(r"\W+", "-", re.sub(r"['\[\]]", "", name.lower().replace("&", "and"))).strip("-")
 
 
-BLANK = Gunner("Blank", None, speed=0, hand_size=3)
+BLANK: Final = Gunner("Blank", None, speed=0, hand_size=3)
 
 
 def declare(id: str, name: str, numbers: Mapping[str, str]) -> Card:
     """A deck card without data."""
     kind, cost = numbers.get("kind", ""), numbers.get("cost", "0")
-    if not numbers.keys() <= {"kind", "cost", "gun"} or kind not in (*KINDS, "") or not cost.isdigit():
+    if not numbers.keys() <= {"kind", "cost", "gun"} or (kind and kind not in KINDS) or not cost.isdigit():
         hint = say("The kind is one of: {:list}", KINDS)
         raise Unreadable("a declared card may have kind=KIND, cost=N and gun=GUN", hint=hint)
-    card = DeckCard(name, numbers.get("gun", ""), None, copies=0, cost=int(cost), id=id)
-    card.kind, card.declared = kind, True
+    made = next(each for each in (DeckCard, Action, Function, Reaction, Bullet) if each.kind == kind)
+    card = made(name, numbers.get("gun", ""), None, copies=0, cost=int(cost), id=id)
+    card.declared = True
     return card

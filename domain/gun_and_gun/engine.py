@@ -10,7 +10,7 @@ from ..core.powers import Power
 from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.zones import Cards
-from .card_types import DeckCard, Gunner
+from .card_types import DeckCard, Gun, Gunner
 from .events.signals import Gained
 from .pending import Hit
 from .position import Position
@@ -59,6 +59,9 @@ class Engine(core.Engine[Position]):
         """What a deck card does. For `?stratagem`, which is either copy of a shared name, both do the same."""
         card = self.rules.cards.get(self.rules.shared.get(id[1:], ("",))[0] if id[0] == "?" else id)
         return card if isinstance(card, DeckCard) else None
+
+    def gun(self, id: str) -> Gun:
+        return self.rules.cards[id]
 
     def copies(self, place: str, cards: Cards) -> Cards:
         """Each shared name as the one copy that a zone can hold. Where both can be meant, it stays open."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Final
 
 from ..core.effects import Fired
 from ..core.event_values import OngoingEffect
@@ -30,8 +31,8 @@ from .questions.reacting import React
 from .questions.taking import Take
 from .victory import check_defeat
 
-SECOND_REACTION = Violation(GG.R5_4_5, say("a shot or a skill takes only one reaction"))
-_REPLACEMENTS = ("before", HitDealt)
+SECOND_REACTION: Final = Violation(GG.R5_4_5, say("a shot or a skill takes only one reaction"))
+_REPLACEMENTS: Final = ("before", HitDealt)
 
 
 def deal(engine: Engine, hit: Hit) -> None:
@@ -94,7 +95,7 @@ def _react(engine: Engine, hit: Hit, asker: str, barred: Violation | None) -> bo
 
 def shot_faults(engine: Engine, seat: Seat, id: str) -> list[Violation]:
     """What any shot must meet, also one that an effect grants (GG-7.4.4)."""
-    gun: Gun = engine.rules.cards[id]
+    gun = engine.gun(id)
     load, faults = values.load_count(engine, seat, id), values.face_down(engine, seat, id)
     if banned := values.ban(engine, seat, "fire", f"{seat}.{id}"):
         faults.append(banned)
@@ -163,7 +164,7 @@ def _is_fired(fired: Fired, gun: str, rounds: Cards) -> bool:
 
 
 def shoot(engine: Engine, seat: Seat, id: str, *, counts: bool = True) -> None:
-    gun: Gun = engine.rules.cards[id]
+    gun = engine.gun(id)
     some = values.fires_only(engine, seat, id)
     rounds = _pick_rounds(engine, seat, id, some.most) if some else None
     load = values.shot_load(engine, seat, values.load_count(engine, seat, id) if rounds is None else len(rounds))

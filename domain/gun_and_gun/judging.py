@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..core.effects import POWERS
-from ..core.events import LoggedEvent
+from ..core.events import Emitted
 from ..core.judging import Guide
 from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
@@ -81,13 +81,13 @@ def _about_shot(engine: Engine, shot: ShotDeclared, *, granted: bool) -> Iterato
         yield GG.R10_6
 
 
-def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
+def _at_issue(engine: Engine, entries: Sequence[Emitted]) -> Iterator[str]:
     by_skill = False
     for event, _, _ in entries:
         by_skill = by_skill or isinstance(event, SkillActivated)
         if isinstance(event, ShotDeclared):
             yield from _about_shot(engine, event, granted=by_skill)
-        elif isinstance(event, HitPrevented) and isinstance(entries[0].event, ShotDeclared):
+        elif isinstance(event, HitPrevented) and isinstance(entries[0][0], ShotDeclared):
             yield GG.R7_4_1
         elif isinstance(event, GunLoaded):
             yield GG.R6_2_1 if event.basic else GG.R6_2_4

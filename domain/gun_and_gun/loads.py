@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import combinations
+from functools import partial
+from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Load(Question[Loading]):
             return None
         args = tuple([arg.removeprefix("+") for arg in clause.args[1:] if arg != "from"])
         self.take.usual = max(min(self.most, values.room(self.engine, self.seat, gun)), self.take.least)
-        haul = self.take.read(Clause("load", args, *clause[2:]))
+        haul = self.take.read(clause.saying(args))
         self.seen = self.take.seen
         if haul is None:
             return None
@@ -98,7 +99,7 @@ class Load(Question[Loading]):
 
     def answers(self, could: Could) -> Iterable[Loading | None]:
         for gun in dict.fromkeys(each.gun for each in self.sensible()):
-            yield from self.legal(Loading(gun, haul) for haul in self.take.answers(could))
+            yield from self.legal(map(partial(Loading, gun), self.take.answers(could)))
 
     def sample(self, rng: Random) -> Loading | None:
         if self.face_up:
@@ -143,7 +144,7 @@ class FreeLoad(Load):
 
     def faults(self, answer: Loading) -> Faults:
         faults = list(super().faults(answer))
-        for id in (card[1:] for card in answer.cards if card[0] == "+"):
+        for id in [card[1:] for card in answer.cards if card[0] == "+"]:
             if (card := self.engine.card(id)) and not card.can_be(BULLET):
                 faults.append(Violation(GG.R6_3_1, say("{:card} is not a bullet", id)))
         if self.own_deck and any(place != f"{self.seat}.{answer.gun}.deck" for place, _ in answer.haul):
@@ -157,8 +158,7 @@ class FreeLoad(Load):
         """The legal ways to load these cards."""
         bullets = self._bullets(taken.cards)
         ups = [up for size in range(len(bullets) + 1) for up in combinations(bullets, size)]
-        loadings = (Loading(gun, (taken,), up) for gun in filter(self._fitting, self.guns) for up in ups)
-        return (loading for loading in loadings if not self.faults(loading))
+        return self.legal([Loading(gun, (taken,), up) for gun in filter(self._fitting, self.guns) for up in ups])
 
     def sensible(self) -> Iterator[Loading]:
         for ((place, cards),) in filter(None, self.take.sensible()):
@@ -167,7 +167,7 @@ class FreeLoad(Load):
             yield from self.ways(Taken(place, cards if hidden else self.take.piles[place].identify(cards)))
 
     def answers(self, could: Could) -> Iterable[Loading | None]:
-        return (way for haul in self.take.answers(could) for taken in haul for way in self.ways(taken))
+        return chain.from_iterable(map(self.ways, chain.from_iterable(self.take.answers(could))))
 
     def lists_all(self) -> bool:
         """An unseen card might be a bullet, which could go face up."""

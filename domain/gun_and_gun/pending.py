@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..core.engine import Engine
@@ -26,7 +26,8 @@ class Hit:
 
     skill = ""
     dealt = 0
-    nullified = jammed = False  # its shot or skill does nothing, or nothing but deal HIT (GG-14.10)
+    nullified = False  # its shot or skill does nothing
+    jammed = False  # it does nothing but deal HIT (GG-14.10)
     later: list[Callable[[], None]] | None = None  # the changes that wait for a skill's amount to be settled
 
     def __init__(
@@ -75,7 +76,7 @@ class Hit:
         for change in changes:
             change()
 
-    def spared(self, effects: Sequence[Step]) -> Sequence[Step]:
+    def spared(self, effects: tuple[Step, ...]) -> tuple[Step, ...]:
         """Those effects of its shot or skill that still happen."""
         return striking(effects) if self.jammed else effects
 

@@ -100,21 +100,25 @@ def draw(engine: Engine, seat: Seat, count: int, *, rule: Rule | None = None, de
     if count <= 0:
         return
     engine.drew += (seat,)
-    question = partial(draw_question, engine, seat, rule=rule or GG.R9_1)
+    rule = rule or GG.R9_1
     if decks:
-        each = [question(count, decks=[deck]) for deck in decks]
+        each = [draw_question(engine, seat, count, rule=rule, decks=[deck]) for deck in decks]
         drawn = sum(to_hand(engine, engine.ask(one.as_part() if len(decks) > 1 else one)) for one in each)
     else:
+        question = draw_question(engine, seat, count, rule=rule)
         # A shot may set off several draws of one card, which a record then writes as one.
-        haul = engine.ask(question(1).as_part() if count == 1 and engine.hit else question(count))
-        drawn = to_hand(engine, haul)
+        drawn = to_hand(engine, engine.ask(question.as_part() if count == 1 and engine.hit else question))
         if 0 < drawn < count and engine.options["short_deck"] == "other_deck" and not engine.violations:
-            drawn += to_hand(engine, engine.ask(question(count - drawn)))
+            drawn += to_hand(engine, engine.ask(draw_question(engine, seat, count - drawn, rule=rule)))
     engine.gained(Drew, seat, drawn)
 
 
 def to_hand(engine: Engine, haul: Haul | None) -> int:
-    return move(engine, haul, lambda deck, cards: CardsDrawn(deck, cards, deck[0]))
+    return move(engine, haul, _drawn)
+
+
+def _drawn(deck: str, cards: Cards) -> CardsDrawn:
+    return CardsDrawn(deck, cards, deck[0])
 
 
 def pay(engine: Engine, place: str, count: int, *, rule: Rule, least: int | None = None) -> int:

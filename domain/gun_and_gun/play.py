@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from ..core import engine as core
 from ..core.effects import Borne, Fired
@@ -28,7 +28,7 @@ from .loads import LoadsInOrder
 from .questions.taking import MAX_ZONE, Take, Undue
 from .victory import check_defeat
 
-_OWN_SHOT = Violation(GG.R5_4_2, say("a reaction answers only the opponent's shot or skill"))
+_OWN_SHOT: Final = Violation(GG.R5_4_2, say("a reaction answers only the opponent's shot or skill"))
 
 
 class GunAndGun(Engine):
@@ -67,7 +67,7 @@ class GunAndGun(Engine):
             self.flush()
         if self.cut_short:
             turns.end_turn(self)
-        if self.states_effects():
+        if self.states_effects:
             self.do_as_stated()
             check_defeat(self)
 

@@ -7,35 +7,62 @@ Counters and other marks are facts only while a player has them: `A.burn=2`, `A.
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
 from ..core import position as core
 from ..core.position import Value, bag, zone_facts
 from ..core.seats import SEATS, Seat
 from ..core.zones import Cards, Zone, named
 
-ZONES = ("hand", "voltage", "discard", "field", "set")
-DERIVED = ("load", "max", "hit")
-HIT_KNOWN = "hit.known"  # derived for a gun whose table has a hole; while it is `no`, `hit` is left at 0
-STARTING_LIFE = 30  # GG-2.1.2
-BURST_LIFE = 15  # GG-8.3.1
+ZONES: Final = ("hand", "voltage", "discard", "field", "set")
+DERIVED: Final = ("load", "max", "hit")
+HIT_KNOWN: Final = "hit.known"  # derived for a gun whose table has a hole; while it is `no`, `hit` is left at 0
+STARTING_LIFE: Final = 30  # GG-2.1.2
+BURST_LIFE: Final = 15  # GG-8.3.1
 BURN, SHOCK = COUNTERS = ("burn", "shock")
-RUNNING = "skill.running"  # how often a continuous skill works, apart from lying face up (GG-14.3)
-IN_BURST = "skill.burst"  # a continuous skill was activated under Burst
-TALLIES = (*COUNTERS, RUNNING)  # the marks that are counted; any other is there or not
-ABILITY_DEEDS = ("ability", "effect")  # a gunner's ability is used by choice, or is triggered
+RUNNING: Final = "skill.running"  # how often a continuous skill works, apart from lying face up (GG-14.3)
+IN_BURST: Final = "skill.burst"  # a continuous skill was activated under Burst
+TALLIES: Final = (*COUNTERS, RUNNING)  # the marks that are counted; any other is there or not
+ABILITY_DEEDS: Final = ("ability", "effect")  # a gunner's ability is used by choice, or is triggered
 DOWN, SEALED = GUN_MARKS = ("down", "sealed")
 
 
-class Side(NamedTuple):
-    gunner: str = ""
-    guns: tuple[str, ...] = ()  # left, right
-    skill: str = ""
-    skill_used: bool = False  # it lies face up
-    skill_shown: bool = False  # GG-13.8: it has been face up, so everyone knows it
-    life: int = STARTING_LIFE
-    picked: str = ""  # a two-set pick that waits for the opponent's
-    marks: tuple[str, ...] = ()  # each by its fact's path, without the seat; a counter is here once for each
+class Side:
+    """One player's part of the table, apart from the zones. Positions share it, so only a copy is ever changed."""
+
+    __slots__ = (
+        "decks",
+        "gun_marks",
+        "gunner",
+        "guns",
+        "life",
+        "marks",
+        "picked",
+        "skill",
+        "skill_shown",
+        "skill_used",
+    )
+
+    def __init__(self) -> None:
+        self.gunner = self.skill = ""
+        self.guns: tuple[str, ...] = ()  # left, right
+        self.decks: tuple[str, ...] = ()  # the paths of theirs
+        self.skill_used = False  # it lies face up
+        self.skill_shown = False  # GG-13.8: it has been face up, so everyone knows it
+        self.life = STARTING_LIFE
+        self.picked = ""  # a two-set pick that waits for the opponent's
+        self.marks: tuple[str, ...] = ()  # each by its fact's path, without the seat; a counter is here once for each
+        self.gun_marks: tuple[str, ...] = ()  # those of them that lie on a gun
+
+    def copy(self) -> Side:
+        twin = Side()
+        twin.gunner, twin.guns, twin.decks, twin.life = self.gunner, self.guns, self.decks, self.life
+        twin.skill, twin.skill_used, twin.skill_shown = self.skill, self.skill_used, self.skill_shown
+        twin.picked, twin.marks, twin.gun_marks = self.picked, self.marks, self.gun_marks
+        return twin
+
+    def key(self) -> Hashable:
+        return self.gunner, self.guns, self.skill, self.skill_used, self.skill_shown, self.life, self.picked, self.marks
 
 
 class Held(NamedTuple):
@@ -67,14 +94,21 @@ class Position(core.Position):
 
     def key(self) -> Hashable:
         own = self.mode, self.first, self.clock, bag(self.done), self.strangers, self.opening
-        return super().key(), *self.sides.values(), own
+        return super().key(), self.sides["A"].key(), self.sides["B"].key(), own
 
     def change(self, seat: Seat, **fields: Any) -> None:
-        self.sides[seat] = self.sides[seat]._replace(**fields)
+        self.sides[seat] = side = self.sides[seat].copy()
+        for name, value in fields.items():
+            setattr(side, name, value)
+        if "guns" in fields:
+            side.decks = tuple([f"{seat}.{gun}.deck" for gun in side.guns])
+        if "marks" in fields:
+            side.gun_marks = tuple([mark for mark in side.marks if mark.endswith(GUN_MARKS)])
         self.powers = None
 
     def set_life(self, seat: Seat, life: int) -> None:
-        self.sides[seat] = self.sides[seat]._replace(life=life)
+        self.sides[seat] = side = self.sides[seat].copy()
+        side.life = life
 
     def transfer(self, source: str, target: str, cards: Cards) -> None:
         core.Position.transfer(self, source, target, cards)
@@ -110,7 +144,7 @@ class Position(core.Position):
         self.change(seat, marks=tuple(sorted(others + [mark] * count)))
 
     def is_down(self, seat: Seat, gun: str) -> bool:
-        marks = self.sides[seat].marks
+        marks = self.sides[seat].gun_marks
         return bool(marks) and f"{gun}.{DOWN}" in marks
 
     def in_burst(self, seat: Seat) -> bool:
@@ -119,8 +153,8 @@ class Position(core.Position):
     def guns(self, seat: Seat) -> list[str]:
         return [f"{seat}.{gun}" for gun in self.sides[seat].guns]
 
-    def decks(self, seat: Seat) -> list[str]:
-        return [f"{seat}.{gun}.deck" for gun in self.sides[seat].guns]
+    def decks(self, seat: Seat) -> tuple[str, ...]:
+        return self.sides[seat].decks
 
     def pile(self, place: str) -> Zone:
         """A zone as a record speaks of it: a gun's special bullets are among its loads, each with a `+`."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from ..core.definition import Headers, Ruleset, first_player
 from ..core.engine import Halt
@@ -35,7 +35,7 @@ from .questions.taking import Take, Undue
 
 C = TypeVar("C", bound=Card)
 ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
-_LINEUP = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
+_LINEUP: Final = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
 
 
 class Due(NamedTuple):
@@ -44,7 +44,7 @@ class Due(NamedTuple):
 
 
 # Who makes each open pick of the one-set draft.
-DRAFT = (
+DRAFT: Final = (
     Due("A", rule=GG.R2_3_2),
     Due("B", rule=GG.R2_3_3),
     Due("A", rule=GG.R2_3_4),
@@ -77,8 +77,12 @@ def cards_of(rules: Ruleset, kind: type[C]) -> list[C]:
 
 def skills_of(engine: Engine, seat: Seat) -> list[Skill]:
     """Those that a seat may have picked."""
-    gunner = engine.position.sides[seat].gunner
-    return [card for card in cards_of(engine.rules, Skill) if gunner in (card.gunner, BLANK.id)]
+    return _skills(engine.rules, engine.position.sides[seat].gunner).copy()
+
+
+@lru_cache(maxsize=512)
+def _skills(rules: Ruleset, gunner: str) -> list[Skill]:
+    return [card for card in cards_of(rules, Skill) if gunner in (card.gunner, BLANK.id)]
 
 
 @lru_cache(maxsize=512)
@@ -101,9 +105,10 @@ def deal(rules: Ruleset, rng: Random) -> Headers:
 def lineup(engine: Engine, headers: Mapping[str, Clause], seat: Seat) -> tuple[str, ...]:
     """The gunner, the guns and the skill that a header gives; nothing if there is none."""
     header = headers.get(f"lineup {seat}")
-    for word, kind in zip(header.args if header else (), (Gunner, Gun, Gun, Skill), strict=False):
-        if not isinstance(engine.rules.cards.get(word), kind) and not (kind is Skill and word[0] == "?"):
-            raise Unreadable("`{}` is not a {:word}", word, kind.kind, at=header, word=word)
+    for word, kind in zip(header.args if header else (), ("gunner", "gun", "gun", "skill"), strict=False):
+        card = engine.rules.cards.get(word)
+        if not (card.kind == kind if card else kind == "skill" and word[0] == "?"):
+            raise Unreadable("`{}` is not a {:word}", word, kind, at=header, word=word)
     return header.args if header else ()
 
 
@@ -212,10 +217,10 @@ def _pick_skill(engine: Engine, seat: Seat, id: str) -> None:
 def _settle_first(engine: Engine) -> None:
     """GG-2.5. After a full tie, it is the header `first` or, with none, whoever draws first."""
     cards, stated = engine.rules.cards, engine.position.first
-    a, b = (
+    a, b = [
         (cards[side.gunner].speed, -sum(cards[gun].weight for gun in side.guns))
         for side in engine.position.sides.values()
-    )
+    ]
     if a != b:
         first, rule = "A" if a > b else "B", GG.R2_5_1 if a[0] != b[0] else GG.R2_5_2
         engine.need(stated in ("", first), rule, "{} goes first, and the header says {}", first, stated)

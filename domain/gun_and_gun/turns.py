@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
+from typing import Final
 
 from ..core.event_values import OngoingEffect
 from ..core.events import shared
@@ -24,7 +25,7 @@ from .pending import NextTurn
 from .position import BURN
 from .victory import check_defeat
 
-BURN_HIT = 3  # GG-14.8
+BURN_HIT: Final = 3  # GG-14.8
 _turn_began, _down_phase_began, _turn_ended = shared(TurnBegan), shared(DownPhaseBegan), shared(TurnEnded)
 
 

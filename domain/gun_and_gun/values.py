@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.definition import Ruleset
@@ -14,6 +13,7 @@ from ..core.powers import Source, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL, SEATS, Seat
 from ..core.text import say
+from ..core.tuples import build
 from ..core.zones import EMPTY, Cards
 from . import catalogue as GG
 from .abilities import (
@@ -31,37 +31,45 @@ from .abilities import (
     Boost,
     HandSize,
 )
-from .card_types import DeckCard, Gun, Gunner
+from .card_types import Card, DeckCard, Gun, Gunner
 from .engine import Engine
 from .events.guns import ShotDeclared
 from .pending import floored
 from .position import HIT_KNOWN, RUNNING, Held
 
 
-@lru_cache(maxsize=4096)
-def _borne(rules: Ruleset, seat: Seat, ids: Cards, gun: str = "") -> tuple[Borne, ...]:
-    """The passive abilities and triggers of some cards. The index is rebuilt often, and mostly from the same ones."""
-    held = [Held(seat, id, gun, ids[:index].count(id)) for index, id in enumerate(ids) if id in rules.cards]
-    found: list[Borne] = [
-        (power.hooked, each) for each in held for power in rules.cards[each.card].powers.values() if power.hooked
-    ]
-    unplayed = rules.cards[gun].unplayed if gun else ()
-    return *found, *[(rules.cards[id].power.lasting, Held(seat, id)) for id in unplayed]
-
-
 def in_force(engine: Engine) -> list[Borne]:
     position, rules, zones = engine.position, engine.rules, engine.position.zones
     found: list[Borne] = []
     for seat, side in position.sides.items():
+        _add(found, rules, seat, side.gunner, "", 0)
         skills = (side.skill,) * ((side.skill_used and seat not in engine.unresolved) + side.marks.count(RUNNING))
-        found += _borne(rules, seat, (side.gunner, *zones.get(f"{seat}.field", EMPTY).sure, *skills))
+        _add_each(found, rules, seat, zones.get(f"{seat}.field", EMPTY).sure + skills, "")
         for gun in side.guns:
-            bullets = zones.get(f"{seat}.{gun}.up", EMPTY).sure
-            down = side.marks and position.is_down(seat, gun)  # GG-14.6
-            found += _borne(rules, seat, bullets if down else (gun, *bullets), gun)
-    if position.lasting:
-        found += [(rules.powers[each.power].lasting, each) for each in position.lasting if each.power in rules.powers]
+            if not (side.gun_marks and position.is_down(seat, gun)):  # GG-14.6
+                _add(found, rules, seat, gun, gun, 0)
+            if bullets := zones.get(f"{seat}.{gun}.up", EMPTY).sure:
+                _add_each(found, rules, seat, bullets, gun)
+            for id in engine.gun(gun).unplayed:
+                found.append((rules.cards[id].power.lasting, Held(seat, id)))
+    for effect in position.lasting:
+        if power := rules.powers.get(effect.power):
+            found.append((power.lasting, effect))
     return found
+
+
+def _add(found: list[Borne], rules: Ruleset, seat: Seat, id: str, gun: str, copy: int) -> None:
+    """Add a card's passive abilities and triggers."""
+    card: Card | None = rules.cards.get(id)
+    if card:
+        for power in card.powers.values():
+            if power.hooked:
+                found.append((power.hooked, build(Held, (seat, id, gun, copy))))
+
+
+def _add_each(found: list[Borne], rules: Ruleset, seat: Seat, ids: Cards, gun: str) -> None:
+    for index, id in enumerate(ids):
+        _add(found, rules, seat, id, gun, index and ids[:index].count(id))
 
 
 def ban(engine: Engine, seat: Seat, deed: str, target: str = "") -> Violation | None:
@@ -109,8 +117,7 @@ def face_down(engine: Engine, seat: Seat, gun: str) -> list[Violation]:
 
 def load_count(engine: Engine, seat: Seat, gun: str, parts: list[Part] | None = None) -> int:
     """GG-6.5.1, GG-6.5.2."""
-    zone = engine.position.zone
-    face_down, face_up = zone(f"{seat}.{gun}").size, zone(f"{seat}.{gun}.up").size
+    face_down, face_up = engine.position.zone(f"{seat}.{gun}").size, engine.position.zone(f"{seat}.{gun}.up").size
     return face_down + (face_up and engine.modified(LOAD, face_up, seat, gun, [] if parts is None else parts))
 
 
@@ -122,12 +129,12 @@ def weight(engine: Engine, seat: Seat, card: str) -> int:
 
 
 def room(engine: Engine, seat: Seat, gun: str) -> int:
-    return max(engine.rules.cards[gun].max_load - load_count(engine, seat, gun), 0)
+    return max(engine.gun(gun).max_load - load_count(engine, seat, gun), 0)
 
 
 def load_bars(engine: Engine, seat: Seat, gun: str, *deeds: str) -> list[Violation]:
     """What keeps a gun from being loaded in these ways, whatever room it has."""
-    bars: list[Violation] = face_down(engine, seat, gun) if engine.position.sides[seat].marks else []
+    bars: list[Violation] = face_down(engine, seat, gun) if engine.position.sides[seat].gun_marks else []
     for deed in deeds:
         if engine.powers(deed) and (banned := ban(engine, seat, deed, f"{seat}.{gun}")):
             bars.append(banned)
@@ -137,7 +144,7 @@ def load_bars(engine: Engine, seat: Seat, gun: str, *deeds: str) -> list[Violati
 def load_faults(engine: Engine, seat: Seat, gun: str, cards: Cards, *, basic: bool = False) -> list[Violation]:
     """What a load breaks, whether the load action or an effect makes it. A face-up card has a `+`."""
     faults: list[Violation] = []
-    free, most = room(engine, seat, gun), engine.rules.cards[gun].max_load
+    free, most = room(engine, seat, gun), engine.gun(gun).max_load
     up: Cards = ()
     for word in cards:
         id = word.removeprefix("+")

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from ..core.seats import RIVAL, Seat
 from . import catalogue as GG
@@ -13,9 +12,9 @@ from .abilities import (
 from .engine import Engine
 from .events.clock import PlayerDefeated
 from .pending import DefeatCheck
-from .position import GUN_MARKS, SHOCK
+from .position import SHOCK
 
-FATAL_SHOCK = 5  # GG-14.9
+FATAL_SHOCK: Final = 5  # GG-14.9
 Defeats: TypeAlias = list[tuple[PlayerDefeated, str]]  # each with its rule
 
 
@@ -38,19 +37,14 @@ def _beaten(engine: Engine, ending: Seat) -> Defeats:
     beaten: Defeats = []
     for seat, side in position.sides.items():
         by_decks = side.life > 0
-        for gun in side.guns if by_decks else ():
-            if position.zone(f"{seat}.{gun}.deck").size:
-                if side.marks and (ending or _on_a_gun(side.marks)):
+        for deck in side.decks if by_decks else ():
+            if position.zone(deck).size:
+                if side.gun_marks or (ending and side.marks):
                     beaten += _by_marks(engine, seat, ending)
                 break
         else:
             beaten.append((PlayerDefeated(seat, by_decks), GG.R12_2 if by_decks else GG.R12_1))
     return beaten and [each for each in beaten if not engine.power_on(LOSING, each[0].seat)]  # GG-12.9
-
-
-@lru_cache(maxsize=1024)
-def _on_a_gun(marks: tuple[str, ...]) -> bool:
-    return any(mark.endswith(GUN_MARKS) for mark in marks)
 
 
 def _by_marks(engine: Engine, seat: Seat, ending: Seat) -> Defeats:

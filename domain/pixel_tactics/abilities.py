@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, ClassVar, Final, NamedTuple, Self, TypeAlias
 
 from ..core import powers as core
 from ..core.effects import Modifier, Script, Trigger, Value
@@ -23,20 +23,20 @@ PLACES: tuple[str, ...] = (*ROWS, "order", "operation", "trap", "leader")  # of 
 
 # The values that modifiers change. A piece has the first ones, and a seat the last two.
 ATTACK, LIFE = Value("attack"), Value("life")
-STRENGTH = Value("the strength of one attack, after all bonuses")
-ARMOUR = Value("armour")
-ATTACK_COST = Value("the actions that an attack costs")
-KEYWORDS = {INTERCEPT: Value(INTERCEPT), RANGED_ATTACK: Value(RANGED_ATTACK)}
-COMMANDED = Value("whether the other player may act with it")
+STRENGTH: Final = Value("the strength of one attack, after all bonuses")
+ARMOUR: Final = Value("armour")
+ATTACK_COST: Final = Value("the actions that an attack costs")
+KEYWORDS: Final = {INTERCEPT: Value(INTERCEPT), RANGED_ATTACK: Value(RANGED_ATTACK)}
+COMMANDED: Final = Value("whether the other player may act with it")
 ACTIONS, FREE = Value("actions"), Value("whether an action is free")
 
 # The deeds that bans forbid. A piece may also be barred from an `attack`, a `ranged` one, a `spell` or an `order`,
 # and its `intercept` may be made to fail.
-ACTION = "action"  # a seat's, with the verb as the occasion
+ACTION: Final = "action"  # a seat's, with the verb as the occasion
 BEING_PICKED, DEFEAT, CASUALTY, CORPSE = "pick", "defeat", "casualty", "corpse"
 DAMAGE, ATTACK_DAMAGE = "damage", "attack-damage"
 
-WATCH = "watch"
+WATCH: Final = "watch"
 
 
 class Strike(NamedTuple):
@@ -74,7 +74,9 @@ class LeaderAction(Script):
 class Watch(Script):
     """A continuous power that makes cards known. It is looked at after every move."""
 
-    hook = WATCH
+    def __init__(self, *effects: Step) -> None:
+        super().__init__(*effects)
+        self.hook = WATCH
 
 
 class CopiesRivalLeader(Ability):
@@ -101,7 +103,7 @@ class Leader(NamedTuple):
 class Card(core.Card):
     """PT-1.5 to PT-1.7: a hero with three row powers and one effect played from the hand; turned round, a leader."""
 
-    kind = "hero"
+    kind: ClassVar[str] = "hero"
 
     def __init__(
         self,
@@ -121,7 +123,7 @@ class Card(core.Card):
         self.attack = attack
         self.life = life
         self.leader = leader = leader or Leader(name, attack, life)
-        self.rows = (vanguard, flank, rear)
+        self.rows: tuple[Power | None, ...] = (vanguard, flank, rear)
         self.order, self.operation, self.trap = order, operation, trap
         if trap:
             # It lies face down, so only its triggers are at work, and a record names it with `reveal`.
@@ -138,7 +140,8 @@ class Card(core.Card):
     def of(cls, id: str, entry: Entry) -> Card:
         """Where the leader side is not given, it has the hero's numbers."""
         name, attack, life = entry["name"], entry["attack"], entry["life"]
-        leader = Leader(name, entry.get("leader.attack", attack), entry.get("leader.life", life), entry.get("leader"))
+        side: Entry = {"leader.attack": attack, "leader.life": life, **entry}
+        leader = Leader(name, side["leader.attack"], side["leader.life"], entry.get("leader"))
         return Card(name, attack, life, leader=leader, id=id, **{place: entry.get(place) for place in PLACES[:-1]})
 
     def entry(self) -> Entry:
@@ -173,7 +176,7 @@ class Card(core.Card):
         return f"A {move}; {power.answer}" if power.answer else f"A {move}"
 
 
-BLANK = Card("Blank", 1, 20)
+BLANK: Final = Card("Blank", 1, 20)
 BLANK.in_deck = False
 
 
@@ -183,7 +186,7 @@ def declare(id: str, name: str, numbers: Mapping[str, str]) -> Card:
     if not {"attack", "life"} <= numbers.keys() <= set(known) or not all(map(str.isdigit, numbers.values())):
         hint = say("It may also have leader.attack=N and leader.life=N")
         raise Unreadable("a declared card needs attack=N and life=N", hint=hint)
-    attack, life, leader_attack, leader_life = (int(numbers.get(key, numbers[key.split(".")[-1]])) for key in known)
+    attack, life, leader_attack, leader_life = [int(numbers.get(key, numbers[key.split(".")[-1]])) for key in known]
     card = Card(name, attack, life, leader=Leader(name, leader_attack, leader_life), id=id)
     card.declared = True
     return card

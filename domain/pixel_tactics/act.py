@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ..core import act as core
@@ -43,6 +44,11 @@ from .values import bars, spells_of
 T = TypeVar("T")
 # How a power came to be at work, which decides what the ceasefire does to it.
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
+
+
+@lru_cache(maxsize=4096)  # listing a power's targets tries every slot
+def _cannot_pick(power: str, place: str) -> Violation:
+    return against_text("{:power} cannot pick {}", power, place)
 
 
 class Act(core.Act[Engine, Position]):
@@ -135,7 +141,7 @@ class Act(core.Act[Engine, Position]):
 
         def fault(slot: str) -> Violation | None:
             if slot not in position.grid or not test(position, self.me, position.grid[slot]):
-                return against_text("{:power} cannot pick {}", self.power.key, slot)
+                return _cannot_pick(self.power.key, slot)
             return unpickable.get(slot) or self.off_limits(slot)
 
         return kind(
@@ -179,7 +185,7 @@ class Act(core.Act[Engine, Position]):
 
         def fault(area: str) -> Violation | None:
             if rivals and area[0] == self.seat:
-                return against_text("{:power} cannot pick {}", self.power.key, area)
+                return _cannot_pick(self.power.key, area)
             return self.off_limits(area)
 
         def means(word: str) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 from ..core.moves import Clause
@@ -55,7 +55,7 @@ class ShownOrNone(Pick):
         return (rng.choice(legal),) if legal else ()
 
     def sensible(self) -> Iterator[tuple[str, ...]]:
-        return ((card,) for card in self.allowed())
+        return combinations(self.allowed(), 1)
 
     def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
         return [*self.sensible(), ()]
@@ -74,7 +74,7 @@ class Revealed(Volunteered[Seat]):
 class Springs(Question[bool]):
     """Whether one trap fires, now that its condition is met. A face-down card that nobody named needs a `reveal`."""
 
-    words = ("reveal", "use", "decline")
+    words: tuple[str, ...] = ("reveal", "use", "decline")
 
     def __init__(self, engine: Engine, seat: Seat, card: str) -> None:
         self.seat = seat
@@ -119,7 +119,7 @@ class Springs(Question[bool]):
 class Found(Question[bool]):
     """`take CARD` or `take none`: whether a searched deck held the card."""
 
-    words = ("take", "show")
+    words: tuple[str, ...] = ("take", "show")
 
     def __init__(self, seat: Seat, card: str, held: bool | None) -> None:
         self.seat = seat
@@ -147,7 +147,7 @@ class Found(Question[bool]):
 class Forfeit(Found):
     """`B discard CARD`: whether a hand held a card that it has to give up. With no clause: only if that is known."""
 
-    words = ("discard",)
+    words: tuple[str, ...] = ("discard",)
 
     def read(self, clause: Clause) -> bool | None:
         return {self.card: True, "none": False}.get(" ".join(clause.args))
@@ -185,10 +185,11 @@ class AnyNumber(Which):
         return self._of(len(answer)).faults(answer)
 
     def sensible(self) -> Iterator[Cards]:
-        return (self.zone.identify(unknown(count)) for count in range(self.count + 1))
+        for count in range(self.count + 1):
+            yield self.zone.identify(unknown(count))
 
     def unspoken(self) -> Cards | None:
-        return () if self.spare else Question[Cards].unspoken(self)
+        return () if self.spare else self.only_answer()
 
     def sample(self, rng: Random) -> Cards | None:
         return self._of(rng.randint(0, 3)).sample(rng) or ()
@@ -198,7 +199,7 @@ class More(AnyNumber):
     """A further clause of a list of cards that the record gives one at a time. It offers no choice of its own."""
 
     spare = True
-    ahead_of = ("take", "draw")
+    ahead_of: tuple[str, ...] = ("take", "draw")
 
     def sensible(self) -> Iterator[Cards]:
         return iter(())

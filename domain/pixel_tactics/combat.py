@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from ..core.event_values import Part
 from ..core.rules import Rule
@@ -37,7 +37,7 @@ from .pending import (
 from .position import Piece
 from .values import Reading, keyword_from, lacks_data, strength
 
-BEFORE_ATTACK = ("before", AttackDeclared)
+BEFORE_ATTACK: Final = ("before", AttackDeclared)
 Check: TypeAlias = tuple[bool | None, Rule, str, tuple[Any, ...]]
 
 
@@ -64,7 +64,7 @@ def _shield(engine: Engine, target: Piece) -> tuple[str, bool | None]:
     for piece in reversed(_interceptors(engine, target)):
         if not engine.power_on(INTERCEPT, piece):
             return piece.slot, False
-    for ahead in map(engine.position.grid.get, target.place.ahead) if engine.states_effects() else ():
+    for ahead in map(engine.position.grid.get, target.place.ahead) if engine.states_effects else ():
         if ahead and lacks_data(engine, ahead) and not engine.power_on(INTERCEPT, ahead):
             return ahead.slot, None
     return "", True

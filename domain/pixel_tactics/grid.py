@@ -1,14 +1,14 @@
 """The slots of the two units, and how they lie towards one another."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ..core.seats import RIVAL, SEATS, Seat
 
-ROWS = ("vanguard", "flank", "rear")
+ROWS: Final = ("vanguard", "flank", "rear")
 VANGUARD, FLANK, REAR = range(3)
-LAYOUT = (("v1", "v2", "v3"), ("f1", "leader", "f3"), ("r1", "r2", "r3"))
-SLOT_NAMES = tuple(name for row in LAYOUT for name in row)
+LAYOUT: Final = (("v1", "v2", "v3"), ("f1", "leader", "f3"), ("r1", "r2", "r3"))
+SLOT_NAMES: Final = tuple(name for row in LAYOUT for name in row)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Place(NamedTuple):
     rank: int  # PT-8.10: the leader, then vanguard to rear and left to right
 
 
-PLACES = {
+PLACES: Final = {
     f"{seat}.{name}": Place(
         seat,
         row,
@@ -42,12 +42,12 @@ PLACES = {
     for row, names in enumerate(LAYOUT)
     for column, name in enumerate(names)
 }
-UNIT = {seat: tuple(f"{seat}.{name}" for name in SLOT_NAMES) for seat in SEATS}
-LEADER_SLOT = {seat: f"{seat}.leader" for seat in SEATS}
+UNIT: Final = {seat: tuple(f"{seat}.{name}" for name in SLOT_NAMES) for seat in SEATS}
+LEADER_SLOT: Final = {seat: f"{seat}.leader" for seat in SEATS}
 
 # Rows and columns as `choose` names them: `B.rear`, `A.1`.
-ROW_SLOTS = {f"{seat}.{ROWS[row]}": UNIT[seat][3 * row : 3 * row + 3] for seat in SEATS for row in range(3)}
-COLUMN_SLOTS = {f"{seat}.{column + 1}": UNIT[seat][column::3] for seat in SEATS for column in range(3)}
+ROW_SLOTS: Final = {f"{seat}.{ROWS[row]}": UNIT[seat][3 * row : 3 * row + 3] for seat in SEATS for row in range(3)}
+COLUMN_SLOTS: Final = {f"{seat}.{column + 1}": UNIT[seat][column::3] for seat in SEATS for column in range(3)}
 
 
 def facing(column: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.events import LoggedEvent
+from ..core.events import Emitted
 from ..core.judging import Guide
 from ..core.moves import Clause
 from ..core.seats import RIVAL
@@ -107,7 +107,7 @@ def _about_attack(engine: Engine, attack: AttackDeclared) -> Iterator[str]:
         yield PT.R7_1_6
 
 
-def _at_issue(engine: Engine, entries: Sequence[LoggedEvent]) -> Iterator[str]:
+def _at_issue(engine: Engine, entries: Sequence[Emitted]) -> Iterator[str]:
     position = engine.position
     for event, _, _ in entries:
         if isinstance(event, ActionSpent):

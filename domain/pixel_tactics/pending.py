@@ -55,15 +55,15 @@ class SpentOrder:
     by: str
 
 
-@dataclass
 class TargetChoice(Generic[T]):
     """An order or a hero's spell is about to ask for its targets. `slots` gives those that an answer names."""
 
-    seat: Seat
-    question: Question[T]
-    slots: Callable[[T], Iterable[str]]
-    made: bool = False
-    answer: T | None = None
+    def __init__(self, seat: Seat, question: Question[T], slots: Callable[[T], Iterable[str]]) -> None:
+        self.seat = seat
+        self.question = question
+        self.slots = slots
+        self.made = False
+        self.answer: T | None = None
 
 
 class Castable(NamedTuple):

@@ -56,7 +56,7 @@ class PixelTactics(Engine):
         self.checks_passed()
         if self.waiting:
             self.settle(self.waiting)
-        if self.states_effects():
+        if self.states_effects:
             actions.plays.reveal_unchecked_traps(self)
             self.do_as_stated()
         still_on = in_turn and move.seat == position.turn and not position.winner

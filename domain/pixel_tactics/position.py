@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
@@ -15,8 +15,9 @@ from ..core.seats import SEATS, Seat
 from ..core.zones import Cards
 from .grid import PLACES, ROWS, UNIT, Who, either_side
 
-ZONES = ("hand", "deck", "discard", "reserve")
-DERIVED = ("attack", "life", "keywords")
+ZONES: Final = ("hand", "deck", "discard", "reserve")
+SLOTS: Final = tuple(PLACES)
+DERIVED: Final = ("attack", "life", "keywords")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -150,7 +151,7 @@ class Position(core.Position):
         return self.history
 
     def pieces(self) -> list[Piece]:
-        return [*filter(None, map(self.grid.get, PLACES))]
+        return [self.grid[slot] for slot in SLOTS if slot in self.grid]
 
     def find(self, who: Who) -> Piece | None:
         if (piece := self.grid.get(who.slot)) and piece.id == who.id:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, combinations, permutations, product
+from itertools import chain, combinations, permutations, product, repeat
 from random import Random
 from typing import TypeAlias
 
@@ -63,7 +63,7 @@ class Reached(Implied):
         self.reached = reached
 
     def read(self, clause: Clause) -> bool | None:
-        pieces = [who for askers, found in self.reached if clause.card in ("", *askers) for who in found]
+        pieces = [who for askers, found in self.reached if not clause.card or clause.card in askers for who in found]
         names = {name for who in pieces for name in (who.slot, who.slot[2:], who.card, f"{who.slot[0]}.{who.card}")}
         return bool(clause.args and names.issuperset(clause.args)) or None
 
@@ -73,7 +73,8 @@ def _splits(total: int, each: int, parts: int) -> Iterator[tuple[int, ...]]:
         yield ()
         return
     for share in range(min(each, total - parts + 1), 0, -1):
-        yield from ((share, *rest) for rest in _splits(total - share, each, parts - 1))
+        for rest in _splits(total - share, each, parts - 1):
+            yield share, *rest
 
 
 class Shares(Question[Shared]):
@@ -82,7 +83,7 @@ class Shares(Question[Shared]):
     `partner` is the fixed other end of shifted damage, which the clause may name first (`leads`) or last.
     """
 
-    words = ("target",)
+    words: tuple[str, ...] = ("target",)
     partner = ""
     leads = False
 
@@ -131,7 +132,7 @@ class Shares(Question[Shared]):
     def sensible(self) -> Iterator[Shared]:
         slots = self.pick.worthwhile()
         if any(map(self._cap, slots)):
-            yield from (((slot, self._cap(slot)),) for slot in slots)
+            yield from [((slot, self._cap(slot)),) for slot in slots]
 
     def splits(self) -> Iterator[Shared]:
         """Every way to share the amount out, legal or not."""
@@ -166,7 +167,7 @@ class Shares(Question[Shared]):
 class Transfer(Question[tuple[str, Shared]]):
     """`target A.v1, B.v1*2, B.v2*1`: damage shifts from a picked source, and `onward` asks where it goes."""
 
-    words = ("target",)
+    words: tuple[str, ...] = ("target",)
 
     def __init__(self, sources: Pick, onward: Callable[[str], Shares]) -> None:
         self.seat = sources.seat
@@ -190,11 +191,12 @@ class Transfer(Question[tuple[str, Shared]]):
         return [*self.sources.faults((source,)), *(onward.faults(shares) if shares or onward.pick.allowed() else ())]
 
     def sensible(self) -> Iterator[tuple[str, Shared]]:
-        return ((source, shares) for source in self.sources.allowed() for shares in self.onward(source).sensible())
+        for source in self.sources.allowed():
+            yield from zip(repeat(source), self.onward(source).sensible())
 
     def answers(self, could: Could) -> Iterable[tuple[str, Shared] | None]:
-        every = ((source, shares) for source in self.sources.allowed() for shares in self.onward(source).splits())
-        return self.legal(chain(self.sensible(), every))
+        every = [zip(repeat(source), self.onward(source).splits()) for source in self.sources.allowed()]
+        return self.legal(chain(self.sensible(), *every))
 
     def sample(self, rng: Random) -> tuple[str, Shared] | None:
         sources = list(dict.fromkeys(source for source, _ in self.sensible()))
@@ -223,7 +225,7 @@ class Pair(Target):
 class Arrangement(Question[Shifts]):
     """`arrange v1>r2, r2>v1`, inside one of the `areas` of slots."""
 
-    words = ("arrange",)
+    words: tuple[str, ...] = ("arrange",)
 
     def __init__(self, engine: Engine, seat: Seat, areas: Sequence[Sequence[str]]) -> None:
         self.position = engine.position
@@ -287,7 +289,7 @@ class Arrangement(Question[Shifts]):
 class Recruit(Question[tuple[str, str]]):
     """`recruit CARD SLOT`, into one of `slots`."""
 
-    words = ("recruit",)
+    words: tuple[str, ...] = ("recruit",)
 
     def __init__(self, engine: Engine, seat: Seat, slots: Sequence[str]) -> None:
         self.engine = engine
@@ -314,7 +316,7 @@ class Recruit(Question[tuple[str, str]]):
 
     def sensible(self) -> Iterator[tuple[str, str]]:
         empty = [slot for slot in self.slots if slot not in self.engine.position.grid]
-        return ((card, slot) for card in dict.fromkeys(self.hand.cards) for slot in empty)
+        return product(dict.fromkeys(self.hand.cards), empty)
 
     def answers(self, could: Could) -> Iterable[tuple[str, str] | None]:
         unseen = could(self.seat) if UNKNOWN in self.hand.cards else ()
@@ -330,7 +332,7 @@ class GrantedAttack(Question[Strike | Piece]):
     With `picks` the clause also picks the attacker, so naming another one breaks a rule.
     """
 
-    words = ("attack",)
+    words: tuple[str, ...] = ("attack",)
     picks = False
     heroes_only = False
 

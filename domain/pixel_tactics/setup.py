@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from random import Random
+from typing import Final
 
 from ..core.clues import Pool
 from ..core.definition import Headers, Ruleset, first_player
@@ -19,8 +20,8 @@ from .engine import Engine
 from .events.clock import LeaderChosen, LeaderShown
 from .grid import LEADER_SLOT
 
-DECK_SIZE = 25  # PT-1.3
-OPENING_HAND = 4  # PT-2.1.4
+DECK_SIZE: Final = 25  # PT-1.3
+OPENING_HAND: Final = 4  # PT-2.1.4
 
 
 def _listed(engine: Engine, header: Clause | None) -> Cards:

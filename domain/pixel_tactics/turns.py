@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ..core.engine import Scope
 from ..core.events import shared
 from ..core.powers import ability
@@ -31,7 +33,7 @@ from .grid import LEADER_SLOT, REAR, ROWS
 from .position import Piece
 from .values import lethal, power_of
 
-ACTIONS_IN_A_TURN = 2  # PT-4.0.1
+ACTIONS_IN_A_TURN: Final = 2  # PT-4.0.1
 _turn_began, _turn_ended = shared(TurnBegan), shared(TurnEnded)
 _wave_began, _wave_ended = shared(WaveBegan), shared(WaveEnded)
 

@@ -54,7 +54,8 @@ def power_of(engine: Engine, piece: Piece) -> Power | None:
     if piece.leader:
         return leader_card(engine, piece).leader.power
     given = engine.position.power_row(piece) if engine.position.marks else -1
-    return engine.rules.cards[piece.card].rows[piece.row if given < 0 else given]
+    card: Card = engine.rules.cards[piece.card]
+    return card.rows[piece.row if given < 0 else given]
 
 
 def spells_of(engine: Engine, piece: Piece) -> dict[str, Castable]:

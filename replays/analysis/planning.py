@@ -130,7 +130,7 @@ class Planner:
             seen.add(position.key())
             if len(seen) == known:
                 return None
-        over = bool(position.winner) or any(entry.event.begins == "turn" for entry in game.engine.entries)
+        over = bool(position.winner) or any(event.begins == "turn" for event, _, _ in game.engine.entries)
         move = Move((head, *[clause for clause, _ in choices.transcript.clauses()]))
         score = self.score(game.engine, head.seat) - PER_MOVE * len(line.moves)
         return Line((*line.moves, move), position, score, over)

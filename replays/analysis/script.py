@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar, cast
 
 from ...domain.core.answers import Answerer, Transcript
 from ...domain.core.moves import Unreadable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from .tree import GameTree
 
 T = TypeVar("T")
-MAX_ANSWERS = 300  # to one question; a longer list counts as incomplete
+MAX_ANSWERS: Final = 300  # to one question; a longer list counts as incomplete
 
 
 class Defence(IntEnum):

@@ -8,14 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
 from ...domain.core.text import Text, say
 from .script import Defence
 from .tree import Attempt, GameTree, Node, OutOfNodes
 
-MAX_MOVES = 30  # of one player in one turn
+MAX_MOVES: Final = 30  # of one player in one turn
 
 
 class Outcome(NamedTuple):

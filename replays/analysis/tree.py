@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...domain.core.clues import Only
-from ...domain.core.events import LoggedEvent, witnessed
+from ...domain.core.events import Emitted, witnessed
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Unnamed, Unreadable
 from ...domain.core.position import Position
@@ -132,7 +132,7 @@ class GameTree:
             return Attempt(node, head, answers)  # face down, it is the same move as the one with `?`
         if lucky and not answers.recorded:
             return Attempt(node, head, answers, unsure=say("a card of {}'s that is not known here", self.seat))
-        turns = node.turns + sum([entry.event.begins == "turn" for entry in entries])
+        turns = node.turns + sum([event.begins == "turn" for event, _, _ in entries])
         unsure = say("the target that {} picks", picked_by) if picked_by else None
         if engine.unchecked:
             unsure = say("a card or a power for which there is no data")
@@ -141,7 +141,7 @@ class GameTree:
         after = Node(position, turns, (*node.path, Witnessed(entries, engine.clues)), node.answers + (not mine))
         return Attempt(node, head, answers, after, tuple(assumes), unsure)
 
-    def _in_the_open(self, entries: Sequence[LoggedEvent]) -> bool:
+    def _in_the_open(self, entries: Sequence[Emitted]) -> bool:
         """Whether the engine's own position is the one that the player sees after these events."""
         viewer = self.knowledge.viewer
         for event, _, _ in entries:
@@ -154,7 +154,7 @@ class GameTree:
         viewer = self.knowledge.viewer
         return self.knowledge.allows([step._replace(entries=witnessed(step.entries, viewer)) for step in node.path])
 
-    def _follow(self, before: Position, entries: Sequence[LoggedEvent], *, keep: bool) -> Followed:
+    def _follow(self, before: Position, entries: Sequence[Emitted], *, keep: bool) -> Followed:
         picked_by = ""
         position, supposed, hand = before.copy(), list[tuple[int, str, str]](), f"{self.seat}.hand"
         for at, (event, _, _) in enumerate(entries):
@@ -182,7 +182,7 @@ class GameTree:
                 clauses = fewer
         return write_statement([attempt.head, *clauses], self.rules)
 
-    def _events(self, attempt: Attempt, clauses: Sequence[Clause]) -> list[LoggedEvent]:
+    def _events(self, attempt: Attempt, clauses: Sequence[Clause]) -> list[Emitted]:
         game = GameInPlay(self.rules, attempt.before.position)
         try:
             return game.engine.entries if game.attempt(attempt.head, ClauseAnswers(clauses)) else []

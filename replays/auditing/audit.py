@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import NOBODY
@@ -20,7 +21,7 @@ from .replay import Replay
 from .reports import Audit, Quote, Report, report, unreadable
 from .rulings import excusing
 
-MENDED_BUDGET = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
+MENDED_BUDGET: Final = BUDGET // 20  # of the identity search in a mended record, of which there may be dozens
 
 
 def replay(
@@ -122,7 +123,7 @@ def _check_identities(line: Line, budget: int) -> None:
     if not any(each.statement.kind == "ruling" for each in log) and all_in_sight(log):
         return
     ledger = Ledger(
-        ((index, log[index]) for index in steps_in_force(log)), [card.id for card in rules.declared], rules.shared
+        [(index, log[index]) for index in steps_in_force(log)], [card.id for card in rules.declared], rules.shared
     )
     for step, (_, label, card), first in ledger.relabelled:
         if step >= line.start:
@@ -166,6 +167,6 @@ def _evidence(log: list[Played], clash: Clash) -> Iterator[Text]:
         yield say("Line {}: {}", log[step].statement.line, why)
     if not clash.others and not clash.reasons:
         yield say("No copy of {:card} can have got there", clash.claim.card)
-        arrivals = (node for node in clash.claim.timeline[: clash.claim.at] if isinstance(node, Arrival))
+        arrivals = [node for node in clash.claim.timeline[: clash.claim.at] if isinstance(node, Arrival)]
         for arrival in [each for each in arrivals if each.room.left and each.origin][-3:]:
             yield say("Line {} brought unseen cards from {}", log[arrival.step].statement.line, arrival.origin)

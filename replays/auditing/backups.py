@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...domain.core.engine import Engine
-from ...domain.core.events import BackedUp, CardsPlaced, CardsShown, LoggedEvent
+from ...domain.core.events import BackedUp, CardsPlaced, CardsShown, Emitted
 from ...domain.core.moves import Clause, Unreadable, nearest
 from ...domain.core.seats import PUBLIC, Seen
 from ...domain.core.zones import Cards, named
@@ -37,7 +37,7 @@ def back_up(line: Line, clause: Clause) -> None:
         remember(engine, (entry for index in kept if index >= steps for entry in line.log[index].entries))
 
 
-def remember(engine: Engine[Any], undone: Iterable[LoggedEvent], shown: Iterable[tuple[str, str]] = ()) -> None:
+def remember(engine: Engine[Any], undone: Iterable[Emitted], shown: Iterable[tuple[str, str]] = ()) -> None:
     """After some events are undone, the cards that they showed to have been in a hidden zone all along stay known."""
     seen_in: dict[tuple[str, Seen], Cards] = {}
     mixed: set[str] = set()  # the zones that have had other cards since

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -62,8 +61,7 @@ def _turned_up(statements: Sequence[Statement], loads: Sequence[LoadedCard], las
     """The statements up to the `last` line, with a `+` for each of these loads."""
     mended: list[Statement] = []
     for statement in (each for each in statements if each.line <= last):
-        twin = copy(statement)
-        twin.clauses = statement.clauses.copy()
+        twin = statement.saying(statement.clauses.copy())
         twin.body = statement.body and _turned_up(statement.body, loads, last)
         for _, index, at in (load for load in loads if load.statement is statement):
             args = twin.clauses[index].args

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Final, Self
 
 from ...domain.core.clues import Clue
 from ...domain.core.definition import Ruleset
-from ...domain.core.events import FactsDerived, LoggedEvent
+from ...domain.core.events import Emitted, FactsDerived, logged
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Move, Unreadable
 from ...domain.core.position import Position
@@ -19,12 +19,14 @@ from ..notation.record import Record, Statement
 from .labels import identifies
 from .reports import Report, report
 
+_UNTYPED: Final = Move()
+
 
 class Played:
     """A statement that has been decided."""
 
     # Most statements have none of these, so the defaults stay on the class.
-    entries: Sequence[LoggedEvent] = ()
+    entries: Sequence[Emitted] = ()
     clues: Sequence[tuple[int, Clue]] = ()
     reports: tuple[Report, ...] = ()
     error: Unreadable | None = None
@@ -32,7 +34,7 @@ class Played:
     differs: tuple[str, int] | None = None  # of a failed `see`: its first path, and the step at which that last agreed
     derived: FactsDerived | None = None
     said: Stated | None = None
-    typed = Move()
+    typed = _UNTYPED
     typed_views: tuple[tuple[Viewer, Move], ...] = ()
     variation: Line | None = None
 
@@ -45,7 +47,7 @@ class Played:
         branch = self.variation.log[self.variation.start :] if self.variation else ()
         findings, steps = tuple([each.finding for each in self.reports]), tuple([each.step() for each in branch])
         return Step(
-            self.move, self.said, tuple(self.entries), self.derived, findings, steps, self.typed, self.typed_views
+            self.move, self.said, logged(self.entries), self.derived, findings, steps, self.typed, self.typed_views
         )
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Self
 
 from ...domain.core.answers import SILENCE
@@ -60,8 +59,7 @@ class Replay(Line):
         self.moves += statement.kind == "move"
         played = Played(statement, self.moves)
         if statement.identifies:
-            played.statement = copy(statement)
-            played.statement.clauses = list(labels.resolved(Move(tuple(statement.clauses))).clauses)
+            played.statement = statement.saying(list(labels.resolved(Move(tuple(statement.clauses))).clauses))
         seen: Sequence[Seen] = (NOBODY,) * (statement.kind == "identify")
         try:
             if statement.kind == "move" and not statement.error:

@@ -56,7 +56,7 @@ def apply(line: Line, played: Played) -> None:
 
 
 def _changes_position(played: Played) -> bool:
-    return any(not isinstance(entry.event, RulingMade | CardsShown) for entry in played.entries)
+    return any(not isinstance(event, RulingMade | CardsShown) for event, _, _ in played.entries)
 
 
 def _overturned_changes(line: Line, clauses: Sequence[Clause]) -> list[int]:
@@ -95,7 +95,7 @@ def _settle(line: Line, played: Played, made: RulingMade) -> None:
     """The findings that a ruling in force answers fail the audit no longer. With the ruling overturned, they do."""
     docket = line.docket
     for index, each in enumerate(line.log[docket.read :], docket.read):
-        docket.rulings += bool(each.entries) and isinstance(each.entries[-1].event, RulingMade)
+        docket.rulings += bool(each.entries) and isinstance(each.entries[-1][0], RulingMade)
         docket.backed_up |= bool(backup_in(each))
         if any(STATUS[report.finding.kind] == 1 for report in each.reports):
             docket.failing.setdefault(each.move, []).append(index)

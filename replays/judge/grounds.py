@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 from typing import cast
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.events import LoggedEvent
+from ...domain.core.events import Emitted
 from ...domain.core.judging import guide, rule_of
 from ...domain.core.moves import Clause
 from ...domain.core.position import Position, Value, words_of
@@ -36,7 +36,7 @@ def cards_in(value: object, rules: Ruleset) -> Iterator[str]:
 
 
 def cited(
-    rules: Ruleset, before: Position, entries: Sequence[LoggedEvent], violations: Sequence[Violation] = ()
+    rules: Ruleset, before: Position, entries: Sequence[Emitted], violations: Sequence[Violation] = ()
 ) -> list[str]:
     """The ids of the rules and the keys of the powers that decide a move."""
     at_issue = [key for key in guide(rules.title).at_issue(rules.title.engine(rules, before), entries) if key]
@@ -44,14 +44,14 @@ def cited(
         return [*at_issue, *followed(rules, entries)]
     # The rules that would have allowed it are beside the point, but the powers in the way are not.
     broken = [key for violation in violations for key in (violation.rule, violation.by) if key]
-    played = powers_in(entry for entry in entries if not entry.cause)
+    played = powers_in((event, cause, by) for event, cause, by in entries if not cause)
     return [*broken, *(key for key in at_issue if key in rules.powers), *played]
 
 
-def followed(rules: Ruleset, entries: Sequence[LoggedEvent]) -> list[str]:
+def followed(rules: Ruleset, entries: Sequence[Emitted]) -> list[str]:
     """The rules that some events follow, and the powers at work in them."""
     own = guide(rules.title)
-    ids = (rule_of(rules.title, entry) for entry in entries if not entry.event.minor)
+    ids = (rule_of(rules.title, entry) for entry in entries if not entry[0].minor)
     return [*(id for id in ids if id and id not in own.routine), *powers_in(entries)]
 
 
@@ -63,7 +63,7 @@ def deciding(rules: Ruleset, broken: Sequence[str]) -> tuple[str, tuple[str, ...
     return (sourced[0], ()) if sourced else ("".join(broken[:1]), tuple(dict.fromkeys(broken)))
 
 
-def allowing(rules: Ruleset, before: Position, entries: Sequence[LoggedEvent]) -> tuple[str, ...]:
+def allowing(rules: Ruleset, before: Position, entries: Sequence[Emitted]) -> tuple[str, ...]:
     """The readings of ours without which a move would not be legal."""
     catalogue, own = rules.title.catalogue(), guide(rules.title)
     keys = own.at_issue(rules.title.engine(rules, before), entries)

@@ -62,7 +62,7 @@ def about_outcome(suppositions: Suppositions, trial: Trial, viewer: Viewer) -> t
     """About the facts from which a card works out what legal moves come to."""
 
     def outcomes(trial: Trial) -> Iterator[Outcome]:
-        events = (entry.event.seen_by(viewer) for each in trial.tried for entry in each.played.entries)
+        events = (event.seen_by(viewer) for each in trial.tried for event, _, _ in each.played.entries)
         return filter(None, map(suppositions.sketching.outcome, events))
 
     def totals(trial: Trial) -> Counter[str]:

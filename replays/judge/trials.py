@@ -93,12 +93,10 @@ def attempt(line: Replay, move: Statement) -> Tried:
     engine, before = line.engine, line.position.copy()
     engine.conditions = []
     played = line.run(move)
-    answers = engine.answers if isinstance(engine.answers, ClauseAnswers) else ClauseAnswers(())
+    answers = engine.answers if isinstance(engine.answers, ClauseAnswers) else ClauseAnswers([])
     error = next((each for each in played.reports if each.kind == "unreadable"), None)
     heard = tuple(engine.violations), engine.doubts, tuple(engine.conditions), engine.unchecked
-    return Tried(
-        played, before, *heard, tuple(answers.declined), engine.reacted, error, answers.blamed, tuple(answers.unused)
-    )
+    return Tried(played, before, *heard, answers.declined, engine.reacted, error, answers.blamed, tuple(answers.unused))
 
 
 def attempts(line: Replay, moves: Sequence[Statement]) -> list[Tried]:

@@ -1,13 +1,14 @@
 """What the readers of several statements share."""
 
 import re
+from typing import Final
 
 from ...domain.core.moves import Clause, Unreadable, facts_in
 from ...domain.core.text import say
 from .lexicon import Lexicon
 
-SEAT = {"A": "A", "B": "B", "a": "A", "b": "B", "A:": "A", "B:": "B", "a:": "A", "b:": "B"}
-_SEAT_COLON = re.compile(r"\s*([ABab])\s*:")
+SEAT: Final = {"A": "A", "B": "B", "a": "A", "b": "B", "A:": "A", "B:": "B", "a:": "A", "b:": "B"}
+_SEAT_COLON: Final = re.compile(r"\s*([ABab])\s*:")
 
 
 def split(text: str) -> list[str]:

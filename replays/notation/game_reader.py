@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import insort
+from typing import Final
 
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Clause, Unreadable
@@ -17,9 +18,9 @@ from .record import CUT, MAX_DEPTH, MAX_KEPT, MAX_LINE, MAX_LINES, Header, Recor
 from .scanner import BLANK, Scanned, is_remark, name_key, plain, scan, unwrapped
 from .statements import KEYWORDS, LineReader
 
-MAX_AT_ONCE = 20  # cards in a line that stands for a move each; a longer list is left for the rules to refuse
-MAX_ABOUT = 200  # characters in a line that says who plays with what
-_AT_PLAY = ("move", "set", "see", "gap", "ruling", "result", "card")
+MAX_AT_ONCE: Final = 20  # cards in a line that stands for a move each; a longer list is left for the rules to refuse
+MAX_ABOUT: Final = 200  # characters in a line that says who plays with what
+_AT_PLAY: Final = ("move", "set", "see", "gap", "ruling", "result", "card")
 Nest = list[tuple[Statement | None, list[Statement]]]
 
 
@@ -32,6 +33,7 @@ class GameReader:
         self.index = 1  # of the next line
         self.open_until = 0  # no note that begins above this index is closed on a later line
         self.players: dict[str, Seat] = {}  # by name
+        self.singly: dict[str, int] = {}  # see `Words.singly`
         self.moved = False  # a move has been read
         self.early: list[Header] = []  # each `result:` above the first move
 
@@ -51,6 +53,7 @@ class GameReader:
         self._headers(title)
         if self._within_limits():
             self.reader = LineReader(headers.settle(record, title), self.players)
+            self.singly = dict(title.words.singly)
             self._body()
             self._check_unknown_headers(title)
             self._place_results()
@@ -183,13 +186,15 @@ class GameReader:
 
     def _body(self) -> None:
         record, reader, lines, rest_of_note = self.record, self.reader, self.lines, self._rest_of_note
-        singly = reader.names.rules.title.words.singly
         nest: Nest = [(None, record.statements)]
         last: Statement | None = None  # the move or ruling that a line may continue
         last_indent = 0
         while self.index < len(lines):
             text, line = lines[self.index], record.line + self.index
             self.index += 1
+            if move := reader.familiar(text, line):
+                last, last_indent = self._add_move(move, nest[-1][1]), 0
+                continue
             indent, time, deeper, content = 0, None, False, text
             if not text.startswith(("A ", "B ", "see ")):
                 if is_remark(text):
@@ -216,12 +221,7 @@ class GameReader:
                 statement.error = (statement.kind == "unreadable" and self._late_header(text, line)) or error
             if statement is not last:
                 if statement.kind == "move":
-                    if singly and not statement.error:
-                        head = statement.clauses[0]
-                        if head.word in singly and len(head.args) > singly[head.word] + 1:
-                            nest[-1][1].extend(self._one_by_one(statement, singly[head.word]))
-                    nest[-1][1].append(statement)
-                    last, self.moved = statement, True
+                    last = self._add_move(statement, nest[-1][1])
                 elif statement.kind == "heading" and not statement.error:
                     self._heading(statement, text, nest[-1][1])
                     last = None
@@ -240,6 +240,15 @@ class GameReader:
             if opening and not opening.error:
                 hint = say("End it with `end variation`")
                 opening.error = Unreadable("this variation never ends", at=opening.clauses[0], hint=hint)
+
+    def _add_move(self, move: Statement, statements: list[Statement]) -> Statement:
+        if self.singly and not move.error:
+            head = move.clauses[0]
+            if head.word in self.singly and len(head.args) > self.singly[head.word] + 1:
+                statements.extend(self._one_by_one(move, self.singly[head.word]))
+        statements.append(move)
+        self.moved = True
+        return move
 
     def _heading(self, heading: Statement, text: str, statements: list[Statement]) -> None:
         """It is kept as a remark. During set-up, one that says who goes first stands for the header."""

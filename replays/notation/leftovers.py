@@ -39,7 +39,7 @@ def attempt(engine: Engine[Any], clause: Clause, asked: Sequence[Question[Any]],
 
 
 def _is_deed(engine: Engine[Any], clause: Clause, asked: Sequence[Question[Any]], unanswered: bool) -> bool:
-    if clause.word in _REPORTS or engine.states_effects():
+    if clause.word in _REPORTS or engine.states_effects:
         return False
     if clause.word in ("use", "decline"):
         return _at_work(engine, clause.args[0]) == (clause.word == "decline") and not unanswered

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import copy
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from ...domain.core.definition import Ruleset
-from ...domain.core.moves import Unreadable, nearest
+from ...domain.core.moves import Clause, Unreadable, nearest
 from ...domain.core.powers import Card
-from ...domain.core.seats import SEATS, Seat
+from ...domain.core.seats import SEATS
 from ...domain.core.text import Text, did_you_mean, say
 from ...domain.core.words import OURS
 from . import words
@@ -23,17 +23,16 @@ from .scanner import name_key, plain
 if TYPE_CHECKING:
     from .sentences import Sentences
 
-T = TypeVar("T")
-_ATOM = re.compile(
+_ATOM: Final = re.compile(
     r"""(?P<quoted>"[^"]*")|(?P<unseen>\?[\w×]*)|(?P<glue>[-+]=|[.*>=:+])|(?P<comma>,)"""
     r"""|(?P<word>(?:[\w'’!・·]|-(?!=))+)|(?P<other>\S)"""
 )
-_SPLITS = re.compile(r"[^\w\s'’!・·-]|^[ABab]\s")
-_NUMBER = re.compile(r"-?[0-9]+")
-_TIME = re.compile(r"(?<![\w.=*])[0-9]+(?::[0-9]+)+")
-_REPEAT = re.compile(r"\?[x×]([0-9]+)")
-MAX_DIGITS = 6
-MAX_REMEMBERED = 20_000
+_SPLITS: Final = re.compile(r"[^\w\s'’!・·-]|^[ABab]\s")
+_NUMBER: Final = re.compile(r"-?[0-9]+")
+_TIME: Final = re.compile(r"(?<![\w.=*])[0-9]+(?::[0-9]+)+")
+_REPEAT: Final = re.compile(r"\?[x×]([0-9]+)")
+MAX_DIGITS: Final = 6
+MAX_REMEMBERED: Final = 20_000
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -108,7 +107,7 @@ class Lexicon:
         self.names = Phrases(words.TERMS, own.terms, {card.id: names_of(card) for card in rules.cards.values()})
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
-        self.moves: dict[str, tuple[str, tuple[str, ...], Seat]] = {}  # the verbs and arguments read so far, as typed
+        self.moves: dict[str, Clause] = {}  # the verbs and arguments read so far, as typed
         self.sentences: Sentences | None = None  # made for the first line that is not in English
         self._read: dict[str, Reading] = {}
         self._punctuated: re.Pattern[str] | None = None
@@ -133,7 +132,10 @@ class Lexicon:
             tail = reading.tail
         else:
             return found
-        found = tuple(self.mindful_of_signs(" ".join(typed), self._spell_out))
+        try:
+            found = tuple(self._spell_out(" ".join(typed)))
+        except Unreadable:
+            found = tuple(self._spell_out(self.with_odd_names_quoted(" ".join(typed))))
         for word in typed if len(known) < MAX_REMEMBERED else ():
             if word not in known and (reading := self._alone(word)):
                 known[word] = reading
@@ -142,19 +144,11 @@ class Lexicon:
     def read(self, text: str) -> tuple[str, ...]:
         return self.arguments(text.split())
 
-    def mindful_of_signs(self, text: str, read: Callable[[str], T]) -> T:
-        """Read a text. Signs or a first word split some names, such as `PS/Toxic`, `強行:打` and `A Tempo`.
+    def with_odd_names_quoted(self, text: str) -> str:
+        """Signs or a first word split some names, such as `PS/Toxic`, `強行:打` and `A Tempo`.
 
         The pieces never read by themselves, so these names are looked for only after a failure.
         """
-        try:
-            return read(text)
-        except Unreadable:
-            if (quoted := self._quoting(text)) == text:
-                raise
-        return read(quoted)
-
-    def _quoting(self, text: str) -> str:
         if not self._punctuated:
             names = [plain(name) for card in self.rules.cards.values() for name in self.rules.title.names_of(card)]
             odd = sorted({name for name in names if _SPLITS.search(name)}, key=lambda name: (-len(name), name))

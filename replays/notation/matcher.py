@@ -7,7 +7,7 @@ forced on the first question that can read it.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, Final, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -38,15 +38,17 @@ class AfterTheEnd(Unreadable):
 class ClauseAnswers(Answerer):
     """Answers one run of a move from its clauses. `forced` holds the indexes of those that are not passed over."""
 
-    def __init__(self, clauses: Sequence[Clause], forced: Collection[int] = ()) -> None:
-        self.unused = dict(enumerate(clauses)) if clauses else {}
+    def __init__(self, clauses: Sequence[Clause], forced: tuple[int, ...] = ()) -> None:
         self.spelt = list(clauses)  # as they are to be kept
+        self.unused: dict[int, Clause] = {}
+        for index, clause in enumerate(self.spelt):
+            self.unused[index] = clause
         self.forced = forced
-        self.passed_over: list[int] = []
+        self.passed_over: tuple[int, ...] = ()
         self.seen: dict[int, Seen] = {}  # who saw the cards in each clause that was used
-        self.declined: list[Question[Any]] = []  # the offers that no clause spoke of
-        self.asked: list[Question[Any]] = []  # kept only for a move that has clauses
-        self.unanswered: list[Question[Any]] = []  # by any clause
+        self.declined: tuple[Question[Any], ...] = ()  # the offers that no clause spoke of
+        self.asked: tuple[Question[Any], ...] = ()  # kept only for a move that has clauses
+        self.unanswered: tuple[Question[Any], ...] = ()  # by any clause
         self.blamed: dict[Violation, int] = {}  # the index of the clause that breaks each
 
     def near_miss(self) -> int | None:
@@ -62,9 +64,11 @@ class ClauseAnswers(Answerer):
             return cast("T", self._first(question)) if self.unused else None, ()
         accepted = not question.optional
         if (self.unused or self.seen) and not isinstance(question, Volunteered):
-            self.asked.append(question)
-        for index, clause in [*self.unused.items()] if self.unused else ():
-            if clause.word in question.ahead_of:
+            self.asked += (question,)
+        for index in range(len(self.spelt)):
+            if (clause := self.unused.get(index)) is None:
+                continue
+            if question.ahead_of and clause.word in question.ahead_of:
                 break
             if clause.seat != question.seat and not question.either_seat:
                 continue
@@ -81,10 +85,10 @@ class ClauseAnswers(Answerer):
                     return None, ()
                 accepted = True
         if self.unused and not isinstance(question, Volunteered):
-            self.unanswered.append(question)
+            self.unanswered += (question,)
         if accepted:
             return question.unspoken(), ()
-        self.declined.append(question)
+        self.declined += (question,)
         return None, ()
 
     def _from_clause(self, question: Question[T], index: int, clause: Clause) -> tuple[T, Faults] | None:
@@ -96,10 +100,10 @@ class ClauseAnswers(Answerer):
                 self._use(index, question.seen)
                 self.spelt[index] = question.spelt(self.spelt[index], answer)
                 return answer, faults
-            self.passed_over.append(index)
+            self.passed_over += (index,)
         for part, rest in question.parts(clause):
             if (answer := question.read(part)) is not None:
-                self.passed_over.append(index)
+                self.passed_over += (index,)
                 faults = question.faults(answer)
                 if forced or not faults:
                     self.unused[index], self.seen[index] = rest, question.seen
@@ -132,7 +136,7 @@ class ClauseAnswers(Answerer):
         return default
 
 
-def play_written(game: GameInPlay, head: Clause, clauses: Sequence[Clause]) -> ClauseAnswers:
+def play_written(game: GameInPlay, head: Clause, clauses: list[Clause]) -> ClauseAnswers:
     """Play a move as it is written. What it breaks is left on the engine, and what cannot be read is raised."""
     answers, missing = _run(game, head, clauses)
     if missing or answers.unused:
@@ -141,17 +145,18 @@ def play_written(game: GameInPlay, head: Clause, clauses: Sequence[Clause]) -> C
 
 
 def _run(
-    game: GameInPlay, head: Clause, clauses: Sequence[Clause], broken: Faults = ()
+    game: GameInPlay, head: Clause, clauses: list[Clause], broken: Faults = ()
 ) -> tuple[ClauseAnswers, Unreadable | None]:
     """`broken` is what the move is already known to break."""
     engine = game.engine
-    forced: list[int] = []
+    forced: tuple[int, ...] = ()
     while True:
         answers, missing = ClauseAnswers(clauses, forced), None
         engine.reset(answers)
         if engine.conditions:
             engine.conditions = []  # those of an earlier run
-        engine.violations += broken
+        if broken:
+            engine.violations += broken
         try:
             engine.play(head)
             if answers.unused:
@@ -161,11 +166,11 @@ def _run(
         if not (missing or answers.unused) or (index := answers.near_miss()) is None:
             return answers, missing
         game.undo()
-        forced.append(index)
+        forced += (index,)
 
 
 def _account(
-    game: GameInPlay, head: Clause, clauses: Sequence[Clause], answers: ClauseAnswers, missing: Unreadable | None
+    game: GameInPlay, head: Clause, clauses: list[Clause], answers: ClauseAnswers, missing: Unreadable | None
 ) -> ClauseAnswers:
     """For a move that lacks an answer, or that has clauses left over."""
     engine, unused = game.engine, answers.unused
@@ -197,7 +202,7 @@ def _account(
     return _forbidden(game, head, clauses, index, broken, answers)
 
 
-def _as_a_move(game: GameInPlay, head: Clause, rest: Sequence[Clause], answers: ClauseAnswers) -> Faults:
+def _as_a_move(game: GameInPlay, head: Clause, rest: list[Clause], answers: ClauseAnswers) -> Faults:
     """What the clauses break as the next move, where they read as one. If that is nothing, they were meant as one."""
     first, verbs = rest[0], game.rules.title.words.verbs
     if first.word not in verbs or any(first.word in each.words for each in answers.asked):
@@ -214,7 +219,7 @@ def _as_a_move(game: GameInPlay, head: Clause, rest: Sequence[Clause], answers: 
 def _forbidden(
     game: GameInPlay,
     head: Clause,
-    clauses: Sequence[Clause],
+    clauses: list[Clause],
     index: int,
     broken: Faults,
     first: ClauseAnswers,

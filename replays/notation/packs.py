@@ -94,8 +94,9 @@ def _from_file(name: str, path: Path, record: Record, title: GameDefinition) -> 
 
 
 def _named(typed: str, record: Record, title: GameDefinition) -> Pack:
-    if own := [name for name in title.own_packs if name_key(name) == name_key(typed)]:
-        return title.pack(own[0])
+    for name in title.own_packs:
+        if name == typed or name_key(name) == name_key(typed):
+            return title.pack(name)
     if headers := carried(record.headers).get(typed):
         return _from_headers(headers, title)
     if typed in title.installed_packs:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable, Iterator
 from functools import partial
 from os import PathLike, fspath
-from typing import TextIO, cast
+from typing import Final, TextIO, cast
 
 from ...domain import titles
 from ...domain.core.moves import Clause, Unreadable
@@ -18,7 +18,7 @@ from .record import CUT, GAME_LINE, MAX_KEPT, MAX_LINE, Record
 from .scanner import BLANK
 
 # Bytes that are no text become a lone surrogate, which no text holds. The rest of the file is still read.
-_BAD = chr(0xDFFF)
+_BAD: Final = chr(0xDFFF)
 codecs.register_error("gibo.mark", lambda error: (_BAD, cast("UnicodeDecodeError", error).end))
 
 

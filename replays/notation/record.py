@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.moves import Clause, Mark, Unreadable
 
 # Limits, far above real use. docs/notation.md states them.
-MAX_LINE = 10_000  # characters
-MAX_LINES = 50_000  # in one game
-MAX_KEPT = 3 * MAX_LINES  # with its headers, remarks and blank lines
-MAX_CLAUSES = 200  # in one move
-MAX_REPEAT = 200  # the N of ?xN
-MAX_DEPTH = 50  # of variations
+MAX_LINE: Final = 10_000  # characters
+MAX_LINES: Final = 50_000  # in one game
+MAX_KEPT: Final = 3 * MAX_LINES  # with its headers, remarks and blank lines
+MAX_CLAUSES: Final = 200  # in one move
+MAX_REPEAT: Final = 200  # the N of ?xN
+MAX_DEPTH: Final = 50  # of variations
 
-GAME_LINE = re.compile(r"(?:[\s\ufeff\u200b]|```)*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
-CUT = "\uffff"  # stands for the part of a character at which a file ends
+GAME_LINE: Final = re.compile(r"(?:[\s\ufeff\u200b]|```)*(?:[gGｇＧ][aAａＡ][mMｍＭ][eEｅＥ]|게임|ゲーム)\s*[:：](.*)")
+CUT: Final = "\uffff"  # stands for the part of a character at which a file ends
 
 
 class Header(NamedTuple):
@@ -46,11 +48,19 @@ class Statement:
         self.line = line
         self.clauses = clauses
 
+    def saying(self, clauses: list[Clause]) -> Statement:
+        """A copy with other clauses."""
+        twin = Statement(self.kind, self.line, clauses)
+        twin.mark, twin.time, twin.notes, twin.error, twin.end = self.mark, self.time, self.notes, self.error, self.end
+        twin.identifies, twin.as_header, twin.body = self.identifies, self.as_header, self.body
+        return twin
+
     def last_move(self) -> Statement:
         """The one that a further clause of its line belongs to."""
         return next((each for each in reversed(self.further) if each.kind == "move"), self)
 
 
+@mypyc_attr(native_class=False)
 @dataclass
 class Record:
     source: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from unicodedata import normalize
 
 from ...domain.core.moves import Unreadable
@@ -13,22 +13,22 @@ from ...domain.core.text import say
 from ...domain.core.tuples import build
 from .record import CUT
 
-BLANK = " \t\ufeff\u200b\xa0\u3000"
-MAX_QUOTE_DEPTH = 8
-QUOTES = dict(zip('"“”„＂<＜〈\u2329《「『｢', '"””“＂>＞〉\u232a》」』｣', strict=True))
-_SPECIAL = re.compile(f"[{{｛}}｝#＃{''.join(QUOTES)}]")
-_NOTE_END = {"{": re.compile(r"(?<!\\)}"), "｛": re.compile(r"(?<!\\)[}｝]")}
-_BETWEEN = r"(?<=\s.)(?=\w)"  # where one sign both opens and closes, it opens between a space and a letter
-_QUOTE_SIGNS = {
+BLANK: Final = " \t\ufeff\u200b\xa0\u3000"
+MAX_QUOTE_DEPTH: Final = 8
+QUOTES: Final = dict(zip('"“”„＂<＜〈\u2329《「『｢', '"””“＂>＞〉\u232a》」』｣', strict=True))
+_SPECIAL: Final = re.compile(f"[{{｛}}｝#＃{''.join(QUOTES)}]")
+_NOTE_END: Final = {"{": re.compile(r"(?<!\\)}"), "｛": re.compile(r"(?<!\\)[}｝]")}
+_BETWEEN: Final = r"(?<=\s.)(?=\w)"  # where one sign both opens and closes, it opens between a space and a letter
+_QUOTE_SIGNS: Final = {
     start: re.compile(rf"(?<!\\)(?:(?P<opens>{start}{_BETWEEN * (start == end)})|{end})")
     for start, end in QUOTES.items()
 }
-_STOP = re.compile(r"(?<=[^.。\s])\s*[.。](?=[\s,]*(?:$|;))|(?<!,),+\s*$")
-_FILLER = re.compile(r"(?:```|~~~)[`~]*[\w-]*\s*$|[,;\s]*$")
-_PADDED = re.compile(r"([,;])\s*$")
-_CELL = re.compile(r'"((?:[^"]|"")*)"')
-_PLAIN = str.maketrans("、→‐‑‒–—−", ",>------", "\u200b\u200c\u200d\u2060\ufeff\xad\u200e\u200f")
-_NOT_A_LETTER = re.compile(r"[\W_]+")
+_STOP: Final = re.compile(r"(?<=[^.。\s])\s*[.。](?=[\s,]*(?:$|;))|(?<!,),+\s*$")
+_FILLER: Final = re.compile(r"(?:```|~~~)[`~]*[\w-]*\s*$|[,;\s]*$")
+_PADDED: Final = re.compile(r"([,;])\s*$")
+_CELL: Final = re.compile(r'"((?:[^"]|"")*)"')
+_PLAIN: Final = str.maketrans("、→‐‑‒–—−", ",>------", "\u200b\u200c\u200d\u2060\ufeff\xad\u200e\u200f")
+_NOT_A_LETTER: Final = re.compile(r"[\W_]+")
 
 
 def plain(text: str) -> str:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Clause, Unreadable, facts_in, one_of
@@ -26,17 +25,17 @@ from .scanner import BLANK, Scanned, name_key, plain, scan, slug, without_stop
 if TYPE_CHECKING:
     from .sentence_lines import SentenceReader
 
-KEYWORDS = Phrases(words.STATEMENTS)
-_UNREAD = Clause("", (), "A")  # stands for a move that could not be read, whose clauses may follow it
-_MARKS = Phrases(words.MARKS)
-_TAIL = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
-_TAIL_ITEM = re.compile(
+KEYWORDS: Final = Phrases(words.STATEMENTS)
+_UNREAD: Final = Clause("", (), "A")  # stands for a move that could not be read, whose clauses may follow it
+_MARKS: Final = Phrases(words.MARKS)
+_TAIL: Final = re.compile(r"(?<!\S)!(?=[^\W\d])|@")
+_TAIL_ITEM: Final = re.compile(
     r"\s*(?:!(\w+)(?:\s+([A-Za-z]+-?[0-9]+(?:\.[0-9]+)*)(?!\S))?"  # a mark and its rule
     r"|@\s*(\S*(?:\s+\d+[ms분초分秒])*)|(\S+))"  # a time, or a stray word
 )
-_IDENTIFIES = re.compile(r"\?\w+\s*=")
-_AFTER_HEAD = re.compile(r"[;；{｛#＃@＠]|\s!|\s[\[(]?\d+:\d")
-_KEYWORD_COLON = re.compile(r"([^\W\d]+)\s*[:：]")
+_IDENTIFIES: Final = re.compile(r"\?\w+\s*=")
+_AFTER_HEAD: Final = re.compile(r"[;；{｛#＃@＠]|\s!|\s[\[(]?\d+:\d")
+_KEYWORD_COLON: Final = re.compile(r"([^\W\d]+)\s*[:：]")
 
 
 class LineReader:
@@ -115,11 +114,16 @@ class LineReader:
             return bool(meant) or any(name_key(word) in names.rules.cards for word in typed[2:3])
         return bool(typed and (KEYWORDS.match(typed) or names.clauses.match(typed)))
 
+    def familiar(self, text: str, line: int) -> Statement | None:
+        """A line that is nothing but a move which has been read before, as most lines are."""
+        known = self.names.moves.get(text)
+        return Statement("move", line, [_head(known, line)]) if known else None
+
     def statement(self, scanned: Scanned, line: int, into: Statement, above: Statement | None = None) -> None:
         parts = self._parts(scanned, into)
         if known := self.names.moves.get(parts[0]):
             into.kind = "move"
-            into.clauses.append(build(Clause, (*known, "", line, 0)))
+            into.clauses.append(_head(known, line))
             if len(parts) > 1:
                 self._clauses(parts, 1, line, into)
             return
@@ -133,8 +137,8 @@ class LineReader:
         elif typed[0] in SEAT:
             into.kind = "move"
             into.clauses.append(head := self.move(typed, line))
-            if len(self.names.moves) < MAX_REMEMBERED:
-                self.names.moves[parts[0]] = head.word, head.args, head.seat
+            if len(self.names.moves) < MAX_REMEMBERED and not into.identifies:
+                self.names.moves[parts[0]] = head
             if len(parts) > 1:
                 self._clauses(parts, 1, line, into)
         elif into.identifies and len(parts) == 1 and typed[typed[0].casefold() == "see"][0] == "?":
@@ -263,13 +267,16 @@ class LineReader:
                     into.clauses.append(read_remedy(self.names, split(text))._replace(line=line, part=self.part))
 
     def clause(self, text: str, line: int, earlier: list[Clause]) -> Clause:
-        return self.names.mindful_of_signs(text, partial(self._clause, line, earlier))
+        try:
+            return self._clause(text, line, earlier)
+        except Unreadable:
+            return self._clause(self.names.with_odd_names_quoted(text), line, earlier)
 
-    def _clause(self, line: int, earlier: list[Clause], text: str) -> Clause:
+    def _clause(self, text: str, line: int, earlier: list[Clause]) -> Clause:
         typed = split(self._seated(text, clause=True) if self.players else text)
         seat, card = SEAT.get(typed[0], ""), ""
         typed = typed[1:] if seat else typed
-        tag, colon, rest = " ".join(typed).partition(":")
+        tag, colon, rest = " ".join(typed).partition(":") if ":" in text else ("", "", "")
         if colon and "=" not in tag:
             cards = self.names.read(tag)
             if len(cards) != 1 or not (cards[0] in self.names.rules.cards or cards[0] in self.names.rules.shared):
@@ -345,6 +352,10 @@ class LineReader:
         args = (name, *self.names.arguments(typed[start:]))
         self.names = self.names.declaring(declared(self.names.rules.title, Clause("card", args)))
         return args
+
+
+def _head(known: Clause, line: int) -> Clause:
+    return build(Clause, (known.word, known.args, known.seat, "", line, 0))
 
 
 def declared(title: GameDefinition, clause: Clause) -> Card:

@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...domain.core.clues import Clue, Lacks
-from ...domain.core.events import LoggedEvent, witnessed
+from ...domain.core.events import Emitted, witnessed
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat, Viewer
 from ...domain.core.zones import Cards, named
@@ -27,7 +27,7 @@ SEARCH_BUDGET = 20_000
 class Witnessed(NamedTuple):
     """A step, as one viewer saw it."""
 
-    entries: Sequence[LoggedEvent]
+    entries: Sequence[Emitted]
     clues: Sequence[tuple[int, Clue]] = ()
     excused: bool = False
 

@@ -11,7 +11,7 @@ from typing import Any, Final, TypeAlias, TypeVar
 from ...domain.core.answers import RandomAnswers
 from ...domain.core.definition import Ruleset
 from ...domain.core.engine import Engine
-from ...domain.core.events import LoggedEvent, witnessed
+from ...domain.core.events import Emitted, witnessed
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Move, Unreadable, one_of
 from ...domain.core.position import Position
@@ -35,7 +35,7 @@ class Player:
 
     takes_every_offer = False
 
-    def see(self, entries: Sequence[LoggedEvent]) -> None:
+    def see(self, entries: Sequence[Emitted]) -> None:
         pass
 
     def move(self) -> Move | None:
@@ -55,7 +55,7 @@ class Greedy(Player):
         self.moves = 0  # in this turn
         self.openings = Counter[Hashable]()  # how often a turn has begun with each count of life and cards
 
-    def see(self, entries: Sequence[LoggedEvent]) -> None:
+    def see(self, entries: Sequence[Emitted]) -> None:
         for event, _, _ in entries:
             event.apply(self.position)
             if event.begins == "turn":
@@ -181,6 +181,6 @@ def make_move(
     return next(filter(None, map(tried, _in_random_order(game.engine, rng))), None)
 
 
-def show(entries: Sequence[LoggedEvent], players: Mapping[Seat, Player]) -> None:
+def show(entries: Sequence[Emitted], players: Mapping[Seat, Player]) -> None:
     for seat, each in players.items():
         each.see(witnessed(entries, seat))

@@ -93,21 +93,16 @@ class _Ledger:
         self.packs |= dict.fromkeys(rules.pack_names)
         self.powers |= dict.fromkeys(rules.powers)
         self.used.update(powers_used(steps), _at_work(with_declared(rules, record), steps))
-        checks, options = list[tuple[str, bool | None]](), NotedOptions(rules.options)
+        checks, asked, options = list[tuple[str, bool | None]](), list[Question[Any]](), NotedOptions(rules.options)
 
         def watched(rules: Ruleset, position: Position) -> Engine[Any]:
             engine = self.title.engine(rules, position)
-            engine.conditions, ask = checks, engine.ask
-
-            def asking(question: Question[Any]) -> Any:
-                self.used.add(getattr(question, "rule", ""))  # the rule that its answer is held to
-                return ask(question)
-
-            engine.ask = asking
+            engine.conditions, engine.asked = checks, asked
             return engine
 
         course = _course(replayed(record, replace(rules, title=replace(self.title, engine=watched), options=options)))
         self.used.update(rule for rule, _ in checks)
+        self.used.update(getattr(question, "rule", "") for question in asked)  # the rule that its answer is held to
         for option in self.title.options:
             if option.name in options.read - self.used:
                 others = ({**rules.options, option.name: each} for each in _other_values(option, options[option.name]))

@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...domain.core.definition import GameDefinition, Ruleset
+from ...domain.core.events import logged
 from ...domain.core.position import Value, same, words_of
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
@@ -93,7 +94,7 @@ def steps_of(line: Line) -> list[Step]:
             Step(
                 played.move,
                 said,
-                tuple(played.entries),
+                logged(played.entries),
                 played.derived,
                 findings,
                 branch,

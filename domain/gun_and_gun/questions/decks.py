@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 from ...core.moves import Clause
@@ -39,7 +39,7 @@ class Homes(Pick):
         return [Violation(self.rule, say("{} decks are named for {} cards", len(answer), self.most))]
 
     def sensible(self) -> Iterator[tuple[str, ...]]:
-        return ((option,) for option in self.options)
+        return combinations(self.options, 1)
 
     def decided_by(self) -> Seat:
         return CHANCE
@@ -51,7 +51,7 @@ class Homes(Pick):
 class Split(Question[Cards]):
     """`choose enra*2, nue*1`: how many cards of a hidden zone belong to each deck, which all see as they go back."""
 
-    words = ("choose",)
+    words: tuple[str, ...] = ("choose",)
 
     def __init__(self, seat: Seat, guns: Sequence[str], homes: Sequence[str]) -> None:
         self.seat = seat
@@ -84,7 +84,7 @@ class Split(Question[Cards]):
 class Bottom(Question[Cards]):
     """`bottom enra CARDS`: the random order, topmost first, of cards put under a deck. Nobody at the table sees it."""
 
-    words = ("bottom",)
+    words: tuple[str, ...] = ("bottom",)
     seen = NOBODY
 
     def __init__(self, deck: str, cards: Cards) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
+from typing import Final
 
 from ...core.definition import Ruleset
 from ...core.moves import Clause
@@ -13,13 +14,13 @@ from ...core.seats import Seat
 from .. import catalogue as GG
 from .parting import parts_of
 
-NUMBERS = tuple(map(str, range(100)))
+NUMBERS: Final = tuple(map(str, range(100)))
 
 
 class Proposal(Offer):
     """An offer that may be out of the player's reach, for which `fault` is the reason."""
 
-    words = ("use",)
+    words: tuple[str, ...] = ("use",)
 
     def __init__(self, seat: Seat, fault: Violation | None, *, sure: bool = True) -> None:
         super().__init__(seat)
@@ -42,7 +43,7 @@ class Proposal(Offer):
 class AlreadyLoaded(Volunteered[bool]):
     """A record that goes on to load a card has taken the offer to do so. The `load` stays for its own question."""
 
-    ahead_of = ("react",)  # after a reaction, the load may be that reaction's
+    ahead_of: tuple[str, ...] = ("react",)  # after a reaction, the load may be that reaction's
 
     def __init__(self, seat: Seat, card: str) -> None:
         super().__init__(("load",), (card,), seat)
@@ -76,7 +77,7 @@ class Tagged(Pick):
 class Aside(Pick):
     """Something that a record may say ahead of the clause that settles it: `target nue`, `choose 6`."""
 
-    ahead_of = ("fire",)  # what follows a granted shot belongs to that shot
+    ahead_of: tuple[str, ...] = ("fire",)  # what follows a granted shot belongs to that shot
 
     def answers(self, could: Could) -> Iterable[tuple[str, ...] | None]:
         """A later clause says the same, except for a `target` on a gun that then takes no card."""

@@ -20,9 +20,11 @@ from ..engine import Engine
 class React(Question[str]):
     """The reaction window of a shot or a skill (GG-5.4). `barred` is what has closed it, if anything."""
 
-    words = ("react",)
+    words: tuple[str, ...] = ("react",)
     optional = True
-    ahead_of = ("fire",)  # a reaction written after a granted shot answers that shot, and not the skill
+    ahead_of: tuple[str, ...] = (
+        "fire",
+    )  # a reaction written after a granted shot answers that shot, and not the skill
 
     def __init__(self, engine: Engine, seat: Seat, barred: Violation | None) -> None:
         self.engine = engine
@@ -81,13 +83,13 @@ class React(Question[str]):
     def sensible(self) -> Iterator[str]:
         skill = self.engine.rules.cards.get(self.engine.position.sides[self.seat].skill)
         cards = (*self.zone.sure, skill.id) if skill and skill.reacts else self.zone.sure
-        return (card for card in dict.fromkeys(cards) if not self.faults(card))
+        return self.legal(dict.fromkeys(cards))
 
     def answers(self, could: Could) -> Iterable[str | None]:
         yield from self.sensible()
         if len(self.zone.known) < self.zone.size:
             yield from self.legal(could(self.seat))
-        yield from self.legal(card.id for card in self.engine.rules.cards.values() if isinstance(card, Skill))
+        yield from self.legal([card.id for card in self.engine.rules.cards.values() if isinstance(card, Skill)])
 
     def write(self, answer: str) -> Clause:
         return Clause("react", (answer,), self.seat)

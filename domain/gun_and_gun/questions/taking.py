@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import combinations, islice
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from ...core.facts import MAX_ZONE
 from ...core.moves import Clause, Unnamed
@@ -24,7 +23,7 @@ from ..engine import Engine
 from ..position import as_facing
 from .parting import parts_of
 
-MAX_TRIES = 200  # of a random player, to hit on cards that go together
+MAX_TRIES: Final = 200  # of a random player, to hit on cards that go together
 
 
 def against_text(template: str, *values: object) -> Violation:
@@ -69,7 +68,7 @@ class Take(Question[Haul]):
     placed = False  # its clause is written with the place, although there is only one
     bar: Callable[[str], Violation | None] | None = None
     together: Callable[[Taken], Violation | None] | None = None  # what the cards break as a set
-    spared: Mapping[str, Violation] = {}
+    spared: Mapping[str, Violation] | None = None
 
     def __init__(
         self,
@@ -120,9 +119,11 @@ class Take(Question[Haul]):
         return PUBLIC if is_open(place) else self.hidden_seen
 
     def _place(self, word: str) -> str:
-        for place in _places_meant(self.seat, word):
+        for place in (word, f"{self.seat}.{word}"):
             if place in self.piles:
                 return place
+            if (deck := f"{place}.deck") in self.piles:
+                return deck
         return ""
 
     def _fits(self, card: str) -> bool:
@@ -152,19 +153,19 @@ class Take(Question[Haul]):
         if clause.args[-1:] == ("none",) and all(map(self._place, clause.args[:-1])):
             return ()
         groups: list[tuple[str, list[str]]] = []
-        own, is_card, plain = f"{self.seat}.", self.engine.rules.is_card, self.engine.rules.card_words
+        rules = self.engine.rules
         for arg in clause.args:
-            if arg in plain and not aimed:
+            if arg in rules.card_words and not aimed:
                 groups = groups or [("", [])]
                 groups[-1][1].append(arg)
                 continue
             word, _, share = arg.partition("*")
-            card = word.removeprefix(own)
+            card = word.removeprefix(f"{self.seat}.")
             if place := self._place(word):
                 if share and not (share.isdigit() and len(share) < 3):
                     return None
                 groups.append((place, [UNKNOWN] * int(share or 0)))
-            elif is_card(card.removeprefix("+")) and not share:
+            elif rules.is_card(card.removeprefix("+")) and not share:
                 if not groups or (self.spread and (card != word or (aimed and not groups[-1][0]))):
                     groups.append(("", []))
                 # GG-13.7: a face-down load is picked blind, so one that is picked by name lies face up.
@@ -201,14 +202,15 @@ class Take(Question[Haul]):
 
     def spelt(self, clause: Clause, answer: Haul) -> Clause:
         """A face-up card gets its `+`. Without it, a spectator could take the name for a face-down card."""
-        args = list(clause.args)
         for card in [card for taken in answer for card in taken.cards if card[0] == "+" and not self.aimed]:
+            args = list(clause.args)
             if card[1:] in args and args.count(card) < sum(taken.cards.count(card) for taken in answer):
                 args[args.index(card[1:])] = card
-        return clause.saying(tuple(args))
+                clause = clause.saying(tuple(args))
+        return clause
 
     def _holds(self, place: str, cards: Cards) -> bool:
-        return set(self.engine.copies(place, cards)) <= {*self.piles[place].sure, *self.spared}
+        return set(self.engine.copies(place, cards)) <= {*self.piles[place].sure, *(self.spared or ())}
 
     def _identified(self, place: str, cards: Cards, clause: Clause | None = None) -> Cards:
         cards = self.piles[place].identify(cards)
@@ -273,8 +275,9 @@ class Take(Question[Haul]):
             options = self._options(place)
             most = min(self.most, len(options))
             for size in range(most, max(self._least(place), 1) - 1, -1):
-                ways = (Taken(place, cards) for cards in _ways(options, size))
-                yield from ((taken,) for taken in ways if not (self.together and self.together(taken)))
+                for cards in _ways(options, size):
+                    if not (self.together and self.together(Taken(place, cards))):
+                        yield (Taken(place, cards),)
         if self.most and any(self._options(place) and not self._least(place) for place in self._legal_places()):
             yield ()
 
@@ -293,7 +296,7 @@ class Take(Question[Haul]):
                 pile = self.piles[place]
                 if own_choice and (place.endswith("hand") or (place.endswith("voltage") and "take" in self.words)):
                     ways = dict.fromkeys(combinations(sorted(pile.cards), len(cards)))
-                    yield from self.legal((Taken(place, way),) for way in ways)
+                    yield from self.legal([(Taken(place, way),) for way in ways])
                 else:
                     yield (Taken(place, pile.identify(cards)),)
 
@@ -362,17 +365,12 @@ class Shift(Take):
         into = self._place(clause.args[0]) if clause.args else ""
         if not into:
             return None
-        (source,) = (place for place in self.piles if place != into)
+        (source,) = self.piles.keys() - {into}
         cards = [arg for arg in clause.args[1:] if arg != "from" and self._place(arg) != source]
         self.usual = min(self.most, values.room(self.engine, self.seat, into[2:])) or 1
         haul = super().read(clause._replace(args=(source, *cards)))
         self.usual = self.most
         return haul
-
-
-@lru_cache(maxsize=4096)
-def _places_meant(seat: Seat, word: str) -> tuple[str, ...]:
-    return word, f"{seat}.{word}", f"{word}.deck", f"{seat}.{word}.deck"
 
 
 def _ways(cards: Cards, size: int) -> Iterator[Cards]:
@@ -383,4 +381,5 @@ def _ways(cards: Cards, size: int) -> Iterator[Cards]:
     cards = tuple(sorted(cards))
     for index, card in enumerate(cards[: len(cards) - size + 1]):
         if not index or card != cards[index - 1]:
-            yield from ((card, *rest) for rest in _ways(cards[index + 1 :], size - 1))
+            for rest in _ways(cards[index + 1 :], size - 1):
+                yield card, *rest

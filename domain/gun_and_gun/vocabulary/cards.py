@@ -15,7 +15,15 @@ from ..events.plays import CardActivated
 from ..questions.taking import Sort, Take, Taken, against_text
 
 HAND, VOLTAGE, FIELD, SET, LOADS, DISCARD = "hand", "voltage", "field", "set", "loads", "discard"
-of_kind = word("of_kind(kind: kind) -> sort")(piles.of_kind)
+
+
+@word("of_kind(kind: kind) -> sort")
+def of_kind(kind: str) -> Sort:
+    return piles.of_kind(kind)
+
+
+def _no_bullet_of(gun: str) -> Sort:
+    return Sort(lambda card: card.gun == gun and card.kind != BULLET, say("a card of {:card} that is no bullet", gun))
 
 
 @word("not_named(name: text) -> sort")
@@ -104,16 +112,16 @@ def recover_bullet_or_stack(act: Act) -> None:
         for id in cards[: min(1, question.piles[place].size)]:
             card = engine.card(id)
             way = BULLET if card and card.kind == BULLET else piles.home(engine, id)
-            if way not in (BULLET, *guns):
+            if way != BULLET and way not in guns:
                 ways = guns if card and card.kind else (*guns, BULLET)
                 (way,) = (engine.ask(Pick("choose", act.seat, ways, rule=GG.R9_5)) or ways)[:1]
             if way == BULLET:
                 engine.emit(CardsMoved(place, act.own(HAND), (id,)))
                 piles.known_as(engine, act.own(HAND), (id,), of_kind(BULLET))
             else:
-                deck, what = act.own(f"{way}.deck"), say("a card of {:card} that is no bullet", way)
+                deck = act.own(f"{way}.deck")
                 engine.emit(CardsStacked(place, deck, (id,)))
-                piles.known_as(engine, deck, (id,), Sort(lambda c, gun=way: c.gun == gun and c.kind != BULLET, what))
+                piles.known_as(engine, deck, (id,), _no_bullet_of(way))
 
 
 @effect("shuffle_back(amount: number, sort: sort = None, *, up_to: flag = False)")

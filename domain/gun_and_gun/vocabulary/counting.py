@@ -101,7 +101,7 @@ def no_faster(act: Act) -> bool:
     """GG-11.12: the printed values of the two gunners."""
     for seat in (act.seat, act.rival):
         act.position.read(seat, "gunner")
-    own, rival = (act.table.rules.cards[act.position.sides[seat].gunner].speed for seat in (act.seat, act.rival))
+    own, rival = [act.table.rules.cards[act.position.sides[seat].gunner].speed for seat in (act.seat, act.rival)]
     return own <= rival
 
 

@@ -1,5 +1,7 @@
 """Effects on decks: their top cards to voltage or into the open, and cards that go back to them."""
 
+from collections.abc import Sequence
+
 from ...core.events import CardsDiscarded, CardsMoved, CardsStacked, DeckArranged
 from ...core.powers import effect
 from ...core.questions import Pick
@@ -21,7 +23,7 @@ from ..questions.taking import Sort, Take, Taken
 from .cards import DISCARD, HAND, from_own, of_kind
 
 
-def _to_voltage(act: Act, decks: list[str], count: int, *, least: int | None = None, may: bool = False) -> int:
+def _to_voltage(act: Act, decks: Sequence[str], count: int, *, least: int | None = None, may: bool = False) -> int:
     seat = decks[0][0]
     question = Take(act.table, "take", decks, count, rule=GG.R1_13, least=least, seen=seat)
     question.bar, question.optional = piles.stocked(act.table, decks), may
@@ -50,7 +52,7 @@ def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> N
     question.optional = may
     chosen = act.table.ask(question) or ()
     act.table.at_once = True  # GG-12.8: both players may run out of cards
-    for seat in (seat for seat in (act.seat, act.rival) if seat in chosen):
+    for seat in [seat for seat in (act.seat, act.rival) if seat in chosen]:
         for deck in act.position.decks(seat):
             _to_voltage(act, [deck], amount)
     act.table.at_once = False

@@ -126,7 +126,7 @@ def _unloaded(zone: str, cards: tuple[str, ...]) -> CardsMoved:
 def may_move_self_to_voltage(act: Act) -> None:
     """Each copy that has just been discarded. `use CARD` also says that an unnamed card was one."""
     engine, card, pile = act.table, act.me.card, act.own(DISCARD)
-    for _ in (each for each in act.event.cards if each == card or each[0] == "?"):
+    for _ in [each for each in act.event.cards if each == card or each[0] == "?"]:
         held = act.position.zone(pile).holds(card)
         if held is False or not engine.ask(Proposal(act.seat, None, sure=bool(held))):
             return

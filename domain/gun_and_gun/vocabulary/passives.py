@@ -46,7 +46,7 @@ def from_the(side: str) -> When:
 
 def with_more_voltage(engine: Engine, me: Any, gun: str) -> bool:
     """The cards that are fired count, as they have moved by then (GG-7.3.2). The board looks ahead to that."""
-    own, rival = (engine.position.zone(f"{seat}.voltage").size for seat in (me.seat, RIVAL[me.seat]))
+    own, rival = [engine.position.zone(f"{seat}.voltage").size for seat in (me.seat, RIVAL[me.seat])]
     return own + (0 if engine.hit else values.coming_voltage(engine, me.seat, gun)) > rival
 
 
@@ -153,7 +153,7 @@ class _Negation(PowersModifier):
             return borne if (self.scope, kind) == (BUT_REACTIONS, REACTION) else ((), bearer)
         if kind != Skill.kind or isinstance(bearer, OngoingEffect):
             return borne
-        return [each for each in abilities if isinstance(each, Trigger) and striking(each.effects)], bearer
+        return tuple([each for each in abilities if isinstance(each, Trigger) and striking(each.effects)]), bearer
 
 
 @word("rival_nullified(scope: scope = '') -> ability")

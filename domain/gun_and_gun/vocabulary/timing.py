@@ -218,7 +218,7 @@ def before_rival_resolves(kind: str, *effects: Step) -> Trigger:
 def when_discarded_in_rival_turn(*effects: Step, asks: str = "") -> tuple[Trigger, ...]:
     """From the hand or a deck, also as a cost. An unnamed card may be this one."""
 
-    def when(position: Position, me: Any, event: CardsDiscarded) -> bool:
+    def when(position: Position, me: Any, event: CardsDiscarded | CostPaid) -> bool:
         mine = event.source[0] == me.seat != position.turn and event.source.endswith(("hand", "deck", "aside"))
         return mine and any(card == me.card or card[0] == "?" for card in event.cards)
 

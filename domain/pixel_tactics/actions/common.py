@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from operator import attrgetter
+from typing import Final
 
 from ...core.engine import Halt
 from ...core.events import shared
@@ -23,9 +22,13 @@ from ..grid import PLACES, ROWS
 from ..position import Piece
 from ..values import commanded
 
-FROM_HAND = ("order", "operation", "trap")
-RUN_A_SCRIPT = ("order", "spell", "leader-action")  # the card's effects may still break a rule, or need a cost paid
-_spent, _id_of = shared(ActionSpent), attrgetter("id")
+FROM_HAND: Final = ("order", "operation", "trap")
+RUN_A_SCRIPT: Final = (
+    "order",
+    "spell",
+    "leader-action",
+)  # the card's effects may still break a rule, or need a cost paid
+_spent: Final = shared(ActionSpent)
 
 
 def slot_named(engine: Engine, move: Clause, word: str, side: Seat) -> str:
@@ -54,7 +57,7 @@ def slot_of_actor(engine: Engine, move: Clause, word: str) -> str:
     return slot
 
 
-def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (), kind: str = "") -> None:
+def pay(engine: Engine, move: Clause, cost: int = 1, actors: tuple[Piece, ...] = (), kind: str = "") -> None:
     """Check that the action is allowed and affordable, and spend what there is to spend. `kind` is an attack's."""
     position, seat, verb = engine.position, move.seat, move.word
     for ban, _ in engine.passives(ACTION, seat, verb) if engine.powers(ACTION) else ():
@@ -70,7 +73,7 @@ def pay(engine: Engine, move: Clause, cost: int = 1, actors: Sequence[Piece] = (
             engine.need(actions == cost, PT.R4_0_1, "{} has too few actions left", seat)
     if verb not in RUN_A_SCRIPT:
         engine.checks_passed()
-    engine.emit(_spent(seat, actions, order_actions, tuple(map(_id_of, actors)) if actors else ()), by)
+    engine.emit(_spent(seat, actions, order_actions, tuple([actor.id for actor in actors]) if actors else ()), by)
 
 
 def needs_unspent(engine: Engine, piece: Piece) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ...core.clues import Only
 from ...core.events import CardsDiscarded, PlayDiscarded
 from ...core.moves import Clause
@@ -21,7 +23,7 @@ from .common import (
     pay,
 )
 
-TIME_MARKERS = 4  # PT-4.5.2
+TIME_MARKERS: Final = 4  # PT-4.5.2
 
 
 def clear_reserve(engine: Engine, move: Clause) -> None:

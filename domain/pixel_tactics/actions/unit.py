@@ -73,7 +73,7 @@ def switch(engine: Engine, move: Clause) -> None:
     actors = [piece for piece in (one, other) if piece.hero and engine.options["switch_uses_hero_action"] == "true"]
     for piece in actors:
         engine.need(not engine.position.spent(piece), PT.R4_7_7, "{} has acted in this wave", piece.slot)
-    pay(engine, move, 2, actors)
+    pay(engine, move, 2, tuple(actors))
     engine.emit(CardsShifted(((one.who, other.slot), (other.who, one.slot))))
 
 

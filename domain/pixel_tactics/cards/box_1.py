@@ -50,7 +50,7 @@ def picks_melee_targets_of(who: Selector) -> Replacement:
 class _Pyromancer(Replacement):
     def replace(self, engine: Engine, source: Any, pending: Attack) -> None:
         position, (attacker, target, _) = engine.position, pending.strike
-        others = (piece for piece in position.pieces() if piece.seat == target.seat and piece not in (attacker, target))
+        others = [piece for piece in position.pieces() if piece.seat == target.seat and piece not in (attacker, target)]
         pending.further = [piece for piece in others if not piece.inert and position.in_melee(piece)]
         pending.further_by = self.power.key
 

@@ -41,7 +41,7 @@ class _Druid(Replacement):
     def replace(self, engine: Engine, source: Any, pending: Entrance) -> None:
         def rows_meant(word: str) -> list[str]:
             """A row power may be named as a mode, `3`, or as a row, `A.rear`."""
-            return [row for mode, row in enumerate(ROWS, 1) if word in (str(mode), *either_side(row))]
+            return [row for mode, row in enumerate(ROWS, 1) if word == str(mode) or word in either_side(row)]
 
         question = Pick("choose", source.seat, ROWS, rule=PT.R1_11, means=rows_meant)
         question.askers = (self.power.card, source.card)

@@ -55,7 +55,7 @@ def recruit_into_one_row(act: Act) -> None:
     question = act.choice([row for row in ROW_SLOTS if row[0] == act.seat])
     question.spare = True
     rows = act.table.ask(question)
-    slots = ROW_SLOTS[rows[0]] if rows else UNIT[act.seat]
+    slots: Sequence[str] = ROW_SLOTS[rows[0]] if rows else UNIT[act.seat]
     while hero := _recruit(act, slots, optional=True):
         slots = [slot for slot in slots if PLACES[slot].row == hero.row] or slots
 
@@ -209,7 +209,7 @@ def _rearrange(act: Act, areas: Sequence[Sequence[str]]) -> None:
     question = Arrangement(act.table, act.seat, areas)
     shifts = act.table.ask(question)
     if shifts and question.possible(shifts):
-        pieces = act.pieces_in(source for source, _ in shifts)
+        pieces = act.pieces_in([source for source, _ in shifts])
         if moved := tuple(
             (piece.who, slot) for piece, (_, slot) in zip(pieces, shifts, strict=True) if slot != piece.slot
         ):

@@ -168,7 +168,8 @@ def search_deck(act: Act) -> None:
     card = (engine.ask(Pick("choose", act.seat, options, rule=PT.R1_11)) or ("",))[0]
     engine.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
     zone = act.position.zone(deck)
-    if card and engine.ask(Found(act.seat, card, zone.holds(card))) and zone.size:
+    found = engine.ask(Found(act.seat, card, zone.holds(card))) if card else False
+    if found and zone.size:
         engine.emit(CardsMoved(deck, f"{act.seat}.hand", (card,)))
     elif card and not engine.violations:
         engine.clue(Lacks(deck, card, PT.R1_11, say("the search found no {:card} in the deck", card)))

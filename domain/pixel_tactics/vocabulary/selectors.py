@@ -195,7 +195,7 @@ def _in_one(areas: Mapping[str, tuple[str, ...]], of: Selector, rivals: bool) ->
         if rivals:
             act.reaches_rival()
         chosen = act.table.ask(act.choice(tuple(areas), lambda area: _selected(act, of, areas[area]), rivals=rivals))
-        return act.pieces_in(slot for area in chosen or () for slot in _selected(act, of, areas[area]))
+        return act.pieces_in([slot for area in chosen or () for slot in _selected(act, of, areas[area])])
 
     return _Finder(find)
 
@@ -219,7 +219,7 @@ def in_facing_columns(of: Selector) -> Aim:
     def find(act: Act) -> list[Piece]:
         question = act.choice(tuple(COLUMN_SLOTS), lambda column: column[0] == act.seat)
         columns = [both for column in act.table.ask(question) or () for both in sorted((column, facing(column)))]
-        return act.pieces_in(slot for column in columns for slot in _selected(act, of, COLUMN_SLOTS[column]))
+        return act.pieces_in([slot for column in columns for slot in _selected(act, of, COLUMN_SLOTS[column])])
 
     return _Finder(find)
 

@@ -46,7 +46,7 @@ def brute_force(played, rng):
                 if not (engine.doubts or engine.unchecked or engine.clues or engine.position in seen):
                     seen.add(position := engine.position.copy())
                     least, won = min(least, life(engine, "B")), won or position.winner == "A"
-                    if not (position.winner or any(entry.event.begins == "turn" for entry in engine.entries)):
+                    if not (position.winner or any(event.begins == "turn" for event, _, _ in engine.entries)):
                         waiting.append(position)
                 if not answers.asked:
                     break
