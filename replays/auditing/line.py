@@ -42,6 +42,13 @@ class Played:
         self.statement = statement
         self.move = move
 
+    def copy(self) -> Played:
+        twin = Played(self.statement, self.move)
+        twin.entries, twin.clues, twin.reports, twin.error = self.entries, self.clues, self.reports, self.error
+        twin.excused, twin.differs, twin.derived, twin.said = self.excused, self.differs, self.derived, self.said
+        twin.typed, twin.typed_views, twin.variation = self.typed, self.typed_views, self.variation
+        return twin
+
     def step(self) -> Step:
         assert self.said, "only a detailed replay has steps"
         branch = self.variation.log[self.variation.start :] if self.variation else ()

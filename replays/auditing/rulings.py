@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from copy import copy
 
 from ...domain.core.events import BackedUp, CardsShown
 from ...domain.core.moves import Clause, Unreadable
@@ -144,5 +143,5 @@ def _ruled(report: Report, hint: Text, answered: str = "") -> Report:
 
 
 def _amend(line: Line, index: int, reports: list[Report]) -> None:
-    line.log[index] = copy(line.log[index])  # a variation shares the step, and not the ruling
+    line.log[index] = line.log[index].copy()  # a variation shares the step, and not the ruling
     line.log[index].reports = tuple(reports)

@@ -75,7 +75,7 @@ class Witness:
                 witnessed(step.entries, viewer),
                 # The other clues say what the writer saw, or failed to see.
                 [clue for clue in played.clues if not viewer or isinstance(clue[1], Lacks)],
-                played.excused,
+                played.excused and not viewer,  # a viewer does not learn of a finding about hidden cards
             )
             for step, played in zip(game.steps, self._replayed(game), strict=True)
         ]

@@ -9,6 +9,7 @@ from gibo.domain.core.moves import Unreadable
 VOCABULARIES = {name: titles.title(name).pack_format().vocabulary for name in titles.NAMES}
 
 
+@pytest.mark.interpreted
 @pytest.mark.parametrize("game", VOCABULARIES)
 def test_each_word_declares_the_parameters_that_it_has(game):
     for word in VOCABULARIES[game].words.values():

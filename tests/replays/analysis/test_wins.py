@@ -176,6 +176,7 @@ def test_a_card_without_data_keeps_a_win_from_being_forced():
     assert not win.forced and "slayer" in str(win.doubts[0])
 
 
+@pytest.mark.interpreted
 def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
     played = game(f"{LAST_BLOW} first=B turn=A\nA pass")
     monkeypatch.setattr(PixelTactics, "watch", lambda engine: setattr(engine, "unchecked", (say("no data"),)))
@@ -183,6 +184,7 @@ def test_a_move_that_the_audit_could_not_check_proves_nothing(monkeypatch):
     assert not win.forced and "no data" in str(win.doubts[0])
 
 
+@pytest.mark.interpreted
 def test_a_kind_of_question_that_nobody_listed_proves_nothing(monkeypatch):
     body = "set A.enra=?x3 A.hand=none B.guns=uwan,nue B.field=gravity-orb B.life=1 B.hand=none\nA end; draw enra"
     monkeypatch.setattr(Offer, "lists_all", lambda question: False)
