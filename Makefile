@@ -4,7 +4,7 @@ BIN := .venv/bin
 OLDEST := .venv/oldest
 COMPILED := .venv/compiled
 ON_BOTH_BUILDS := tests/cases tests/corpus tests/domain tests/projections tests/test_skirmish.py \
-	tests/replays/notation tests/replays/test_errata.py tests/replays/test_packs.py tests/replays/store/test_format.py
+	tests/replays/judge tests/replays/notation tests/replays/test_errata.py tests/replays/test_packs.py tests/replays/store/test_format.py
 
 # With this set, each process that a test starts would compile gibo again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -45,7 +45,7 @@ install-compiled: wheel .venv/has-oldest
 
 # The rule tests, the corpus and the packs on the compiled build, which must then give the interpreted one's bytes.
 test-compiled: install-compiled .venv/has-test
-	$(COMPILED)/bin/pytest -q -n auto $(ON_BOTH_BUILDS)
+	$(COMPILED)/bin/pytest -q -n auto -m "not long and not interpreted" $(ON_BOTH_BUILDS)
 	$(BIN)/python tests/tools/compare_builds.py $(BIN)/gibo $(COMPILED)/bin/gibo
 
 lint: .venv/has-test .venv/has-lint
