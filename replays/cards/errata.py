@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from typing_extensions import TypeAliasType
@@ -16,6 +16,7 @@ from ...domain import titles
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.errata import Erratum, amended, erratum
 from ...domain.core.moves import Unreadable, nearest, one_of
+from ...domain.core.packs import flat
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...domain.core.vocabulary import MAX_AMOUNT
@@ -51,14 +52,6 @@ def schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | ErrataFile.model_json_schema()
 
 
-def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flat(cast("dict[str, Any]", value), f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
 def _misshapen(error: ValidationError, data: dict[str, Any]) -> Unreadable:
     first = error.errors()[0]
     top = str(first["loc"][0])
@@ -67,7 +60,7 @@ def _misshapen(error: ValidationError, data: dict[str, Any]) -> Unreadable:
         hint = say("Write [cards.{}]", top) if known else one_of(top, ErrataFile.model_fields)
         return Unreadable("there is no key `{}`", top, hint=hint)
     # The place that pydantic gives runs through the members of unions, so find the value itself.
-    for key, value in _flat({top: data[top]}):
+    for key, value in flat({top: data[top]}).items():
         number = type(value) is int and 0 <= value <= MAX_AMOUNT
         if top == "cards" and key.count(".") > 1 and not (number or type(value) is str):
             wanted = say("a whole number from 0 to {}, or a name", MAX_AMOUNT)
@@ -114,7 +107,7 @@ def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):
             raise _elsewhere(name) or no_such_card(name, known)
-        for each in (_checked(title, card, *change) for card in cards for change in _flat(changes)):
+        for each in (_checked(title, card, *change) for card in cards for change in flat(changes).items()):
             if found.setdefault(each[:2], each) != each:
                 raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))
     check_names(ruleset(title, packs=tuple(_packs(title, users))), found.values())

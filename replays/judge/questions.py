@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, islice
 from typing import Final, TypeAlias
 
@@ -106,8 +107,8 @@ def _meanings(fact: OpenFact, senses: dict[str, _Sense]) -> tuple[Meaning, ...]:
 
 
 def _meaning(fact: OpenFact, values: tuple[str, ...], verdict: Verdict, outcome: tuple[Text, ...]) -> Meaning:
-    def holds(value: object) -> Text:
-        return say(fact.holds.template, *fact.holds.values, value)
+    def holds(value: int | str | Text) -> Text:
+        return replace(fact.holds, values=(*fact.holds.values, value))
 
     if fact.kind == NUMBER:
         least, most = int(values[0]), int(values[-1])
