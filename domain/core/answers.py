@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Any, Final, TypeVar
+from typing import Any, Final, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -24,6 +24,21 @@ class Answerer:
 
 
 SILENCE: Final = Answerer()
+
+
+class Otherwise(Answerer):
+    """Says nothing, except for the answer `given` to the first question that may stay open, which it keeps."""
+
+    def __init__(self) -> None:
+        self.spare: Question[Any] | None = None
+        self.given: object = None
+
+    def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
+        if question.spare and self.spare is None:
+            self.spare = question
+            if self.given is not None:
+                return cast("T", self.given), ()
+        return super().answer(question)
 
 
 class Transcript:

@@ -150,6 +150,10 @@ class Engine(Generic[P]):
         """The facts that only the rules can work out."""
         return iter(())
 
+    def changes(self) -> tuple[Derivation, ...]:
+        """Those of them that differ from what the position has noted."""
+        return tuple([fact for fact in self.derive() if self.position.derived(fact.path) != fact.value])
+
     def ask_afterwards(self) -> None:
         """A written move has said more than was asked. Ask for what it may have added, such as what was implied."""
         while self.reacted:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Final, NamedTuple
 
-from .answers import SILENCE, Answerer
+from .answers import SILENCE, Answerer, Otherwise
 from .definition import Ruleset
 from .engine import Engine, Refused
 from .events import Emitted, FactsDerived
@@ -74,12 +74,10 @@ class GameInPlay:
 
     def derive(self) -> FactsDerived | None:
         """After a kept move, note the values that only the rules can work out. Returns those that have changed."""
-        position = self.position
-        changes = tuple([fact for fact in self.engine.derive() if position.derived(fact.path) != fact.value])
-        if not changes:
+        if not (changes := self.engine.changes()):
             return None
         derived = FactsDerived(changes)
-        derived.apply(position)
+        derived.apply(self.position)
         self._kept.append([(derived, 0, "")])
         return derived
 
@@ -111,13 +109,24 @@ class GameInPlay:
         engine.checks_only = True
         for head in self.candidates():
             try:
-                if self.attempt(head, SILENCE):
+                if self._allows(head):
                     found.append(Candidate(head, not engine.doubts))
             except Unreadable as error:
                 found.append(Candidate(head, isinstance(error, Unanswered) and not engine.doubts))
         engine.checks_only = False
         self.undo()
         return found
+
+    def _allows(self, head: Clause) -> bool:
+        """A move may be illegal by a question's default and legal by another answer, as when a hero has two spells."""
+        answers = Otherwise()
+        if self.attempt(head, answers):
+            return True
+        for other in list(answers.spare.sensible()) if answers.spare else ():
+            answers.spare, answers.given = None, other
+            if self.attempt(head, answers):
+                return True
+        return False
 
     def unanswered(self, head: Clause) -> Unanswered | None:
         """The first question that a move cannot do without an answer to."""

@@ -74,7 +74,7 @@ class Position:
 
     def derived(self, path: str) -> Value | None:
         """The last noted value of a fact that only the rules can work out."""
-        raise NotImplementedError
+        return self.facts().get(path)
 
     def note(self, path: str, value: Value) -> None:
         """Keep a fact that the rules have worked out."""

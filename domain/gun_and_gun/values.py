@@ -240,10 +240,10 @@ def derive(engine: Engine) -> Iterator[Derivation]:
     for seat in SEATS:
         for id in engine.position.sides[seat].guns:
             weights: list[Part] = []
-            gun, load = engine.rules.cards[id], load_count(engine, seat, id, weights)
-            yield Derivation(f"{seat}.{id}.load", load, tuple(weights))
-            yield Derivation(f"{seat}.{id}.max", gun.max_load)
+            gun, load = engine.gun(id), load_count(engine, seat, id, weights)
+            yield build(Derivation, (f"{seat}.{id}.load", load, tuple(weights)))
+            yield build(Derivation, (f"{seat}.{id}.max", gun.max_load, ()))
             hit, parts = _hit_now(engine, seat, gun, load)
-            yield Derivation(f"{seat}.{id}.hit", hit or 0, parts)
+            yield build(Derivation, (f"{seat}.{id}.hit", hit or 0, parts))
             if None in gun.hits.values():
                 yield Derivation(f"{seat}.{id}.{HIT_KNOWN}", "no" if hit is None else "yes")

@@ -24,7 +24,7 @@ from .abilities import (
     Test,
 )
 from .card_questions import Springs
-from .deeds import Deed, is_cancelled
+from .deeds import Deed, awaited, is_cancelled
 from .engine import Engine
 from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
 from .events.powers import ChainStopped, PieceExempted, PowerLent
@@ -154,8 +154,10 @@ class Act(core.Act[Engine, Position]):
 
     def ask_targets(self, question: Question[T], slots: Callable[[T], Iterable[str]]) -> T | None:
         """Ask a question about targets, which a power of the rival's may take over."""
-        if self.is_order_or_spell and (choice := self.table.replaced(TargetChoice(self.seat, question, slots))).made:
-            return choice.answer
+        if self.table.powers(TargetChoice) and self.is_order_or_spell:
+            choice = self.table.replaced(TargetChoice(self.seat, question, slots))
+            if choice.made:
+                return choice.answer
         return self.table.ask(question)
 
     def pick(self, question: Pick) -> list[Piece]:
@@ -224,14 +226,16 @@ def recruit(engine: Engine, card: str, slot: str) -> Piece | None:
     engine.rests_on(card)
     hero: Card = engine.rules.cards[card]
     seat = slot[0]
-    if is_cancelled(engine, Deed(("recruit",), seat, card)):
+    if awaited(engine) and is_cancelled(engine, Deed(("recruit",), seat, card)):
         if engine.position.zone(f"{seat}.hand").size:
             engine.emit(CardsDiscarded(f"{seat}.hand", (card,)), PT.R4_6_14)
         return None
     who = engine.position.new(slot, card)
     engine.emit(HeroRecruited(who, hero.attack, hero.life))
-    engine.notice(Deed(("recruit",), seat, card, who))
-    return engine.replaced(Entrance(engine.position.grid[slot])).hero
+    if awaited(engine):
+        engine.notice(Deed(("recruit",), seat, card, who))
+    piece = engine.position.grid[slot]
+    return engine.replaced(Entrance(piece)).hero if engine.powers(Entrance) else piece
 
 
 def spell_among(engine: Engine, seat: Seat, hero: Piece) -> Castable | None:

@@ -19,7 +19,7 @@ from ..core.text import say
 from ..core.zones import Cards
 from . import act, actions, piles, setup, turns, values
 from . import catalogue as PT
-from .abilities import WATCH
+from .abilities import WATCH, Watch
 from .actions.common import RUN_A_SCRIPT
 from .candidates import candidates
 from .engine import Engine
@@ -80,6 +80,7 @@ class PixelTactics(Engine):
                 self.watch()
 
     def watch(self) -> None:
+        watch: Watch
         for watch, source in self.powers(WATCH):
             with self.under(None):
                 act.Act(self, watch.power, source, act.PASSIVE).run(watch.effects)
@@ -117,6 +118,9 @@ class PixelTactics(Engine):
 
     def derive(self) -> Iterator[Derivation]:
         return values.derive(self)
+
+    def changes(self) -> tuple[Derivation, ...]:
+        return tuple(values.derive(self, only_changes=True))
 
     def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
         return candidates(self)

@@ -134,7 +134,10 @@ class Position(core.Position):
 
     def power_row(self, piece: Piece) -> int:
         """The row whose power a hero has been given. It is -1 if its power follows where it stands."""
-        return next((ROWS.index(mark.value) for mark in self.marks if mark[:2] == (POWER_ROW, str(piece.id))), -1)
+        for mark in self.marks:
+            if mark.kind == POWER_ROW and mark.on == str(piece.id):
+                return ROWS.index(mark.value)
+        return -1
 
     def give_power(self, piece: Piece, row: str) -> None:
         self.unmark(POWER_ROW, str(piece.id))
@@ -265,10 +268,6 @@ class Position(core.Position):
         facts |= {f"{slot}.{name}": getattr(piece, name) for name in DERIVED}
         facts[f"{slot}.acted"] = "yes" if self.spent(piece) else "no"
         return facts | ({f"{slot}.markers": piece.markers} if piece.leader else {})
-
-    def derived(self, path: str) -> Value | None:
-        slot, _, name = path.rpartition(".")
-        return getattr(self.grid[slot], name)
 
     def note(self, path: str, value: Value) -> None:
         slot, _, name = path.rpartition(".")

@@ -40,7 +40,7 @@ _wave_began, _wave_ended = shared(WaveBegan), shared(WaveEnded)
 
 def free_by(engine: Engine, seat: Seat, verb: str | None = None, kind: str = "") -> str:
     """The power that makes an action, or an attack of one kind, free for a player now; with no verb, any action."""
-    return engine.power_on(FREE, seat, verb and (verb, kind))
+    return engine.power_on(FREE, seat, verb and (verb, kind)) if engine.powers(FREE) else ""
 
 
 def uses_left(engine: Engine, leader: Piece, action: LeaderAction) -> bool:

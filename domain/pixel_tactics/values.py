@@ -11,15 +11,12 @@ from ..core.powers import Power, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL
 from ..core.text import say
-from ..core.tuples import build
 from . import catalogue as PT
 from .abilities import (
     ATTACK,
     COMMANDED,
-    INTERCEPT,
     KEYWORDS,
     LIFE,
-    RANGED_ATTACK,
     STRENGTH,
     Card,
     Command,
@@ -61,7 +58,9 @@ def power_of(engine: Engine, piece: Piece) -> Power | None:
 def spells_of(engine: Engine, piece: Piece) -> dict[str, Castable]:
     own = ability(power_of(engine, piece), Spell)
     found = {own.power.key.rpartition(".")[2]: Castable(own)} if own else {}
-    return found if piece.leader or piece.corpse else engine.replaced(SpellChoice(piece, found)).spells
+    if piece.leader or piece.corpse or not engine.powers(SpellChoice):
+        return found
+    return engine.replaced(SpellChoice(piece, found)).spells
 
 
 def lacks_data(engine: Engine, piece: Piece) -> bool:
@@ -142,14 +141,20 @@ def keyword_from(engine: Engine, piece: Piece, word: str) -> str:
     return engine.power_on(KEYWORDS[word], piece)
 
 
-def derive(engine: Engine) -> Iterator[Derivation]:
+def derive(engine: Engine, *, only_changes: bool = False) -> Iterator[Derivation]:
     for piece in engine.position.pieces():
-        if not piece.inert:
-            yield build(Derivation, (f"{piece.slot}.attack", *strength(engine, piece)))
-            yield build(Derivation, (f"{piece.slot}.life", *life(engine, piece)))
-            words: tuple[str, ...] = ()
-            parts: tuple[Part, ...] = ()
-            for word in (INTERCEPT, RANGED_ATTACK):
-                if power := keyword_from(engine, piece, word):
-                    words, parts = (*words, word), (*parts, build(Part, (power, word)))
-            yield build(Derivation, (f"{piece.slot}.keywords", words, parts))
+        if piece.inert:
+            continue
+        total, parts = strength(engine, piece)
+        if total != piece.attack or not only_changes:
+            yield Derivation(f"{piece.slot}.attack", total, parts)
+        total, parts = life(engine, piece)
+        if total != piece.life or not only_changes:
+            yield Derivation(f"{piece.slot}.life", total, parts)
+        keywords: tuple[str, ...] = ()
+        for word in KEYWORDS:
+            if keyword_from(engine, piece, word):
+                keywords += (word,)
+        if keywords != piece.keywords or not only_changes:
+            parts = tuple([Part(keyword_from(engine, piece, word), word) for word in keywords])
+            yield Derivation(f"{piece.slot}.keywords", keywords, parts)

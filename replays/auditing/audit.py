@@ -89,7 +89,7 @@ def summary(record: Record, line: Line | None, reports: list[Report]) -> Audit:
         record.header("id") or None,
         record.game or None,
         line.moves if line else 0,
-        len(log) + sum(len(each.entries) for each in log),
+        len(log) + sum([len(each.entries) for each in log]),
         (line.engine.position.winner if line else None) or None,
         results[-1] if results else None,
         tuple(reports),
@@ -102,7 +102,7 @@ def summary(record: Record, line: Line | None, reports: list[Report]) -> Audit:
 def findings(line: Line, budget: int = BUDGET) -> Iterator[Report]:
     """Those of the statements that the line has decided itself."""
     own = line.log[line.start :]
-    if any(played.differs for played in own):
+    if [played for played in own if played.differs]:
         mismatches.explain(line)
     if not line.unread and (not line.trusted or names_unseen_cards(line.opening, own)):
         _check_identities(line, budget)
@@ -120,11 +120,11 @@ def _check_identities(line: Line, budget: int) -> None:
 
     log = line.log
     rules = line.engine.rules
-    if not any(each.statement.kind == "ruling" for each in log) and all_in_sight(log):
+    ruled = "ruling" in [each.statement.kind for each in log]  # only a ruling can back a game up
+    if not ruled and all_in_sight(log):
         return
-    ledger = Ledger(
-        [(index, log[index]) for index in steps_in_force(log)], [card.id for card in rules.declared], rules.shared
-    )
+    steps = [(index, log[index]) for index in steps_in_force(log)] if ruled else enumerate(log)
+    ledger = Ledger(steps, [card.id for card in rules.declared], rules.shared)
     for step, (_, label, card), first in ledger.relabelled:
         if step >= line.start:
             finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)

@@ -1,7 +1,7 @@
 """The calls of docs/python.md."""
 
 import pytest
-from gibo.replays import Overrides, Refusal, Store, audit, load, read, samples
+from gibo.replays import Game, Overrides, Refusal, Store, audit, load, parse, read, samples
 from support import game, record
 
 SAMPLE = next(path for path in samples() if path.stem == "pixel-tactics")
@@ -40,3 +40,14 @@ def test_store_and_fork(tmp_path):
     with Store(tmp_path / "games.db") as store:
         fork = store.fork(store.add(load(SAMPLE)).id, at=36, name="mercy", moves=["B pass"])
         assert store.load(fork).winner is None
+
+
+def test_a_spell_is_listed_where_only_a_lent_one_can_be_paid_for():
+    """The Sniper's own spell costs two cards, and the Warmage's leader lends it those of its other rows."""
+
+    def moves(leader):
+        text = f"game: pt\nset wave=flank A.leader={leader} A.f1=sniper A.hand=none B.hand=?x2"
+        return [move.text for move in Game.of(next(parse(text))).legal_moves()]
+
+    assert "A spell f1" in moves("warmage")
+    assert "A spell f1" not in moves("blank")
