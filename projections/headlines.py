@@ -6,6 +6,7 @@ A game may have its own `headline`, `retold` and `summary`, in the module `comme
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile
 from typing import Any
 
 from ..domain.core.definition import GameDefinition
@@ -70,17 +71,23 @@ def result_in_words(result: Result) -> Text:
 
 def headline(title: GameDefinition, step: Step) -> Text:
     """One step in a few words. Give it the step as its viewer saw it: `step.seen_by(viewer)`."""
-    said, events = step.said, [entry.event for entry in step.entries]
+    said = step.said
     match said.kind:
         case "move" if step.typed.mark and step.typed.mark.kind == "retracted":
             return say("{} takes a move back", said.subject)
         case "move":
-            direct = (each.event.tell() for each in step.entries if not (each.cause or each.event.minor))
+            # What the rules do by themselves may come first, such as the end of a wave after an implied pass.
+            own = step.entries
+            if own and own[0].by in title.catalogue():
+                own = [*dropwhile(lambda each: each.cause or each.by, own)] or own
+            events = [each.event for each in own]
+            direct = (each.event.tell() for each in own if not (each.cause or each.event.minor))
             return _own(title, "headline", step.typed.head, events) or next(direct, say("{} moves", said.subject))
         case "result":
             return result_in_words(result_in(step))
         case "ruling":
-            return next((each.tell() for each in events if isinstance(each, RulingMade)), say("A judge rules"))
+            made = (each.event.tell() for each in step.entries if isinstance(each.event, RulingMade))
+            return next(made, say("A judge rules"))
         case "variation":
             return say("Variation: {:verbatim}", said.subject)
         case "gap":

@@ -315,6 +315,12 @@ def test_a_move_has_a_headline_with_names(kind, move, words):
     assert named.say(headline(played.title, step.seen_by(SPECTATOR))) == words
 
 
+def test_a_move_that_implies_the_rivals_pass_keeps_its_own_headline():
+    played = game("set first=B turn=A A.leader=paladin B.hand=gunner\nA draw\nA draw\nB recruit gunner f1")
+    assert "The vanguard wave ends" in [str(each.event.tell()) for each in played.steps[-1].entries]
+    assert Commentator.of(played).say(headline(played.title, played.steps[-1])) == "B recruits Gunner to f1"
+
+
 @pytest.mark.parametrize("language", ["en", "ko", "ja"])
 def test_no_card_has_its_name_cut(language):
     with languages.speaking(language):
