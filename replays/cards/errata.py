@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import tomllib
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
@@ -25,6 +24,7 @@ from ..notation.packs import PackText
 from .lookup import titles_named
 from .overrides import Errata, Setting
 from .packs import decoded
+from .toml_text import read_toml
 
 Number = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Changes = TypeAliasType("Changes", "dict[str, Number | str | Changes]")
@@ -125,10 +125,9 @@ def _likeness(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
 
 
 def parse_errata(text: str, packs: Sequence[PackText] = ()) -> Errata:
-    try:
-        data = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise Unreadable("this is not TOML: {}", str(error)) from error
+    data, _, mistakes = read_toml(text)
+    for line, mistake in mistakes:
+        raise Unreadable("line {}: {}", line, mistake.text, hint=mistake.hint)
     try:
         file = ErrataFile.model_validate(data)
     except ValidationError as error:

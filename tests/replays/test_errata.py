@@ -236,3 +236,16 @@ def test_a_card_of_the_other_game_is_not_called_unknown():
 
 def test_the_width_and_case_of_an_option_do_not_matter():
     assert parse_errata('[options]\nRecoil = "Ｂｅｆｏｒｅ"') == parse_errata('[options]\nrecoil = "before"')
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "```toml\n[cards.knight]\nattack = 4\n```",
+        "[cards.knight]\rattack\N{NO-BREAK SPACE}= 4",
+        "[Cards.Knight]\nAttack ＝ ４",
+        "game = “pixel-tactics”\n[cards.knight]\nattack = 4",
+    ],
+)
+def test_a_file_as_people_type_it(typed):
+    assert parse_errata(typed) == parse_errata("[cards.knight]\nattack = 4")
