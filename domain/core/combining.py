@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 class Context(NamedTuple):
-    """Words and names that mean something only `within` one of some places, kinds of card or other words."""
+    """Words, names and flags that mean something only `within` one of some places, kinds of card or other words."""
 
     words: Collection[str]
     within: Collection[str]
@@ -93,15 +93,20 @@ def check_fit(power: Power, around: Collection[str], vocabulary: Vocabulary, con
         if not isinstance(value, int)
     }
 
-    def visit(value: Any, inside: frozenset[str]) -> None:
-        name = names.get(id(value)) or (word_of(value) if isinstance(value, Part) else "")
+    def check(name: str, inside: frozenset[str]) -> None:
         for words, within in contexts:
             if name in words and inside.isdisjoint(within):
                 hint = say("It needs one of: {:list}", tuple(within))
                 raise Unreadable("`{}` means nothing here", name, hint=hint)
+
+    def visit(value: Any, inside: frozenset[str]) -> None:
+        name = names.get(id(value)) or (word_of(value) if isinstance(value, Part) else "")
+        check(name, inside)
         if isinstance(value, Part) and value.call and id(value) not in names:
             for each in (*value.call.args, *value.call.keywords.values()):
                 visit(each, inside | {name})
+            for flag in [key for key, each in value.call.keywords.items() if each is True]:
+                check(flag, inside)
 
     for ability in power.abilities:
         visit(ability, frozenset(around))

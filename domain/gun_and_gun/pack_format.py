@@ -136,7 +136,7 @@ CONTEXTS = (
     context("on_shot boosts_shot when_this_gun_hits with_this_gun with_this_gun_at", "gun bullet"),
     context("on_being_loaded counts_as discarded_when_fired", "bullet"),
     context("discard_self put_self_under_deck stays_on_the_field at_turn_end_unless_idle", "function"),
-    context("cards_in_this_gun may_gain_voltage_from_this_deck", "gun action function reaction bullet"),
+    context("this_gun cards_in_this_gun may_gain_voltage_from_this_deck", "gun action function reaction bullet"),
     context("extra_turn rival_misses_a_turn", "lasting"),
     context("that_much", _HIT_OR_GAIN),
     context("may_move_self_to_voltage", "when_discarded_in_rival_turn"),

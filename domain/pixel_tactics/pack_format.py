@@ -111,7 +111,7 @@ CONTEXTS = (
     context(
         """SELF FORERUNNER SUPPORTER per_own_damage per_counter intercept ranged_attack may_stand_in_for
         takes_lethal_damage_for during_own_attack gain_counter lose_counters shift_to_self shift_all_from_self
-        change_places_with swap_and_attack copy_spell copy_any_spell""",
+        change_places_with swap_and_attack copy_spell copy_any_spell paying_its_life""",
         f"{_ROWS} leader LentSpell",
     ),
     context("MARKED rival_has_fewer_actions", "lasting"),

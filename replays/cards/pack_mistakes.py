@@ -94,5 +94,5 @@ def _wanted(path: Path, form: Form | None) -> Text:
     if not form:
         return say("Begin each card with a line such as {}", "[cards.bulwark]")
     if key in form.places:
-        return say("Write {}", f"{key} = {write_value({'like': _EXAMPLES['like']})}")
+        return say("Write one of: {:list}", (f'{key} = {{ like = "CARD.PLACE" }}', f'{key} = {{ text = "…" }}'))
     return say("Write a whole number from {} to {}", field.least if field else 0, MAX_AMOUNT)

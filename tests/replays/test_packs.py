@@ -50,6 +50,7 @@ see A.v1.damage=1
 def folder(tmp_path, monkeypatch):
     (tmp_path / "own").mkdir()
     monkeypatch.setenv("GIBO_PACKS", str(tmp_path / "own"))
+    monkeypatch.setattr("gibo.replays.cards.playtest.MOST_GAMES", 1)
     (tmp_path / "game.gibo").write_text(GAME, encoding="utf-8")
     return tmp_path
 
@@ -145,6 +146,7 @@ def test_our_own_powers_fit_where_they_stand(title):
         for place, each in card.powers.items():
             check_fit(each, (card.kind, place), format.vocabulary, format.contexts)
     known = {*format.vocabulary.words, *(name for names in format.vocabulary.names.values() for name in names)}
+    known |= {each.name for word in format.vocabulary.words.values() for each in word.parameters}
     assert {word for each in format.contexts for word in each.words} <= known
 
 
@@ -198,6 +200,7 @@ def test_a_file_as_people_type_it(change):
         ('"snare.trap", amount = 1', '"fighter.flank"', 12, "`attack_bonus` means nothing here"),
         ('like = "fighter.vanguard"', 'does = "Spell(deal(1, THE_ATTACKER))"', 9, "needs one of: after_melee_attack"),
         ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
+        ("rear = {", 'order = { does = "Order(revive(CORPSES, paying_its_life=True))",', 11, "nothing here"),
         ('like = "snare.trap"', 'after = "atack"', 12, "attack, spell, order"),
         ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
         ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),
@@ -227,6 +230,11 @@ def test_a_mistake_has_its_line_and_a_suggestion(old, new, line, words):
     assert any(at == line and words in text for at, text in told), told
 
 
+def test_a_gunner_has_no_gun_of_its_own_to_load():
+    text = new_pack("gunner").replace('like = "eko.ability"', 'does = "Activated(load(1, DECK, this_gun=True))"')
+    assert [str(each.text) for each in check_pack(text).problems] == ["`this_gun` means nothing here"]
+
+
 def test_every_mistake_is_named_at_once():
     text = CLUB.replace("fighter.", "figter.") + "[cards.other]\natack = 1\nlife = 1\n"
     assert [each.line for each in check_pack(text).problems] == [9, 10, 13, 14, 15]
@@ -249,12 +257,12 @@ def test_a_deck_card_needs_its_gun(folder):
     assert "Did you mean `enra`?" in str(check_pack(text.replace('"enra"', '"enro"')).problems[0].hint)
     (folder / "own" / "my-box.toml").write_text(text)
     assert "needs the card `enra`" in audit(record("cards: w-shout, my-box", "gg")).findings[0].message
-    assert "25 cards" in str(playtest(check_pack(text), 1).notes[0])
+    assert "25 cards" in str(playtest(check_pack(text)).notes[0])
 
 
 @pytest.mark.parametrize("kind", ["pixel-tactics", "trap", "gg", "gun", "gunner", "skill", "reaction"])
 def test_a_new_file_can_be_played_as_it_is(kind):
-    result = playtest(check_pack(new_pack(kind)), 1)
+    result = playtest(check_pack(new_pack(kind)))
     assert (result.games, result.failure) == (1, None)
 
 
