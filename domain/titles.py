@@ -17,5 +17,5 @@ def title(name: str) -> GameDefinition:
     return import_module(f"{_PACKAGES[name]}.title").TITLE
 
 
-register("pixel-tactics", "gibo.domain.pixel_tactics", "pt", "픽셀 택틱스", "ピクセルタクティクス")
+register("pixel-tactics", "gibo.domain.pixel_tactics", "pt", "픽셀 택틱스", "픽택", "ピクセルタクティクス", "ピクタク")
 register("gun-and-gun", "gibo.domain.gun_and_gun", "gg", "건나건", "ガンナガン")

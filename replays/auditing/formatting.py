@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from itertools import zip_longest
 
 from ...domain import titles
 from ...domain.core.moves import Clause, Unreadable, one_of
@@ -13,7 +15,7 @@ from ..notation.lexicon import Lexicon, lexicon
 from ..notation.move_writer import MoveWriter
 from ..notation.openings import seats_by_name
 from ..notation.reader import parse
-from ..notation.record import Header, Record, Statement
+from ..notation.record import GAME_LINE, Header, Record, Statement
 from ..notation.scanner import BLANK, is_remark, name_key, plain, unwrapped
 from ..notation.statements import LineReader, declared
 from ..notation.writer import write_note
@@ -29,6 +31,13 @@ def _flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
 
 def _lines_of(statement: Statement) -> set[int]:
     return {statement.line, *(clause.line for clause in statement.clauses)}
+
+
+def _on_one_line(move: Statement) -> Statement:
+    """For one that sentences go on with below another statement."""
+    twin = copy(move)
+    twin.clauses, twin.end = [each._replace(line=move.line) for each in move.clauses], 0
+    return twin
 
 
 def _add(written: dict[int, str], line: int, text: str) -> None:
@@ -98,6 +107,12 @@ class _Rewriter:
             value = "  ".join([writer.header_value(key, args), *remark])
         return f"{writer.header(key)}: {value}"
 
+    def _stands_alone(self, statement: Statement) -> bool:
+        """A sentence may lean on a heading or on the lines above it, which are rewritten."""
+        typed = self.typed[statement.line].lstrip(BLANK)
+        own = [each[:4] for each in statement.clauses if each.line == statement.line]
+        return typed.isascii() or own == [each[:4] for each in self.reader.alone(typed.partition("{")[0]).clauses]
+
     def _as_typed(self, statement: Statement) -> Iterator[tuple[int, str]]:
         """Its lines, of which the first loses its indentation, as the lines above it do."""
         line, last = statement.line, statement.line if statement.body is not None else statement.end
@@ -107,7 +122,8 @@ class _Rewriter:
 
     def lines(self) -> Iterator[str]:
         record, reader = self.record, self.reader
-        remark = re.search("[#＃].*", self.typed[record.line])
+        title = self.typed[record.line]
+        remark = re.search("[#＃].*", title if GAME_LINE.match(title) else f"# {title.lstrip('#＃ ')}")
         first = self._speller(record.line)
         game = first.word(record.game, titles.NAMES)
         written = {record.line: f"{first.header('game')}: {game} {remark[0] if remark else ''}"}
@@ -124,8 +140,10 @@ class _Rewriter:
         unclear, kept, closing = {each.line for each in audit(record).unread}, dict[int, str](), list[int]()
         statements = list(_flattened(record.statements))
         spoilt = {line for each in statements if unclear & _lines_of(each) for line in _lines_of(each)}
-        for statement in statements:
-            if spoilt & _lines_of(statement):
+        for statement, after in zip_longest(statements, statements[1:]):
+            if statement.kind == "move" and after and after.line < statement.end:
+                statement = _on_one_line(statement)
+            if spoilt & _lines_of(statement) and self._stands_alone(statement):
                 kept.update(self._as_typed(statement))
                 self.above = statement.clauses if statement.kind == "move" else ()
             else:

@@ -36,6 +36,7 @@ def examine(game: Sketch, moves: Sequence[str], viewer: Viewer) -> Examination:
         return Examination(game, game)
     clauses = [each.clauses for each in question.statements]
     given = stated_in(game)
+    game = game.supposing(guide(game.title).sketching.implied(game.rules, given, clauses))
     claimed = (fact for before, clause in claims(game, moves) if not before for fact in facts_in(clause))
     game = game.supposing({fact.path: fact.values for fact in claimed if given.get(fact.path, ("?",)) == ("?",)})
     game = game.supposing(guide(game.title).sketching.implied(game.rules, stated_in(game), clauses))

@@ -13,7 +13,7 @@ from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
 from ...domain.core.position import Position, words_of
 from ...domain.core.questions import Question
 from ...domain.core.rules import Violation
-from ...domain.core.seats import SEATS, Seat, Viewer
+from ...domain.core.seats import SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
 from ...projections.history import Step
 from ..auditing.audit import summary
@@ -147,9 +147,13 @@ def _unnamed_source(tried: Tried, seat: Seat, card: str) -> str | None:
     return None if any(card in words_of(value) for value in own) else ""
 
 
+def _read(game: Game, moves: Sequence[str]) -> Record:
+    return game.read(moves, asker="" if "".join(moves).isascii() else game.board(SPECTATOR).turn or "A")
+
+
 def read_moves(game: Game, moves: Sequence[str]) -> Record:
     """A record of these moves alone, in the words of a game. Its lines are numbered from the first move."""
-    record = game.read(moves)
+    record = _read(game, moves)
     record.source = "<question>"
     said = record.statements
     record.statements = [each for each in said if each.kind != "note" and not _is_claim(each, said)]
@@ -170,7 +174,7 @@ def _is_claim(statement: Statement, said: Sequence[Statement]) -> bool:
 
 def claims(game: Game, moves: Sequence[str]) -> list[tuple[int, Clause]]:
     """What the moves say of the position in passing, each with the number of moves before it."""
-    said = game.read(moves).statements
+    said = _read(game, moves).statements
     return [
         (sum(other.kind == "move" for other in said[:index]), each.clauses[0])
         for index, each in enumerate(said)

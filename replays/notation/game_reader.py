@@ -35,6 +35,7 @@ class GameReader:
         self.players: dict[str, Seat] = {}  # by name
         self.singly: dict[str, int] = {}  # see `Words.singly`
         self.moved = False  # a move has been read
+        self.faulty: list[Unreadable] = []  # the line-ups that cannot be read
         self.early: list[Header] = []  # each `result:` above the first move
 
     def _error(self, error: Unreadable, line: int) -> None:
@@ -44,7 +45,7 @@ class GameReader:
     def read(self) -> None:
         record = self.record
         try:
-            title = headers.title_named(headers.uncommented(plain(self.lines[0]).partition(":")[2]))
+            title = headers.title_in(self.lines[0])
         except Unreadable as error:
             self._error(error, record.line)
             self._headers(None)
@@ -54,7 +55,12 @@ class GameReader:
         if self._within_limits():
             self.reader = LineReader(headers.settle(record, title), self.players)
             self.singly = dict(title.words.singly)
+            self.reader.record = record
             self._body()
+            self.reader.close()
+            if self.faulty:
+                record.errors += self.faulty
+                record.rules = None
             self._check_unknown_headers(title)
             self._place_results()
             headers.read_setup(record, title, self.reader.names)
@@ -95,6 +101,8 @@ class GameReader:
                 taken = line_ups.take(text, line)
             if taken:
                 header = None
+            elif header and title and header.key == "first" and line_ups and self._is_sentence(text, title):
+                break
             elif header and (name_key(header.key) in known or header.key.startswith(headers.OWN)):
                 record.headers.append(header)
             elif header and not (title and self._is_statement(header, text.lstrip(BLANK), title)):
@@ -106,7 +114,7 @@ class GameReader:
                 self.players = seats_by_name(named.values())
             self.index += 1
         if line_ups:
-            line_ups.close()
+            self.faulty = line_ups.close()
         for index, header in enumerate(record.headers):
             if header.key == "first" and (seat := self.players.get(name_key(header.value))):
                 record.headers[index] = header._replace(value=seat)
@@ -125,7 +133,12 @@ class GameReader:
     def _is_sentence(self, text: str, title: GameDefinition) -> bool:
         """Such as `빨강 리더: 기사`, or the heading `1턴: 빨강`."""
         reader = LineReader(lexicon(ruleset(title)), self.players)
-        return reader.is_move(text) or reader.alone(text).kind == "heading"
+        if reader.is_move(text):
+            return True
+        return not reader.sentence_reader().is_unknown(plain(text).partition(":")[0]) and reader.alone(text).kind in (
+            "heading",
+            "move",
+        )
 
     def _check_unknown_headers(self, title: GameDefinition) -> None:
         known = headers.known_keys(title)
@@ -195,7 +208,7 @@ class GameReader:
             if move := reader.familiar(text, line):
                 last, last_indent = self._add_move(move, nest[-1][1]), 0
                 continue
-            indent, time, deeper, content = 0, None, False, text
+            indent, time, deeper, content, reader.named = 0, None, False, text, False
             if not text.startswith(("A ", "B ", "see ")):
                 if is_remark(text):
                     continue
@@ -208,6 +221,8 @@ class GameReader:
                 if scanned.notes or scanned.remark:
                     record.noted.update(range(line + 1, record.line + self.index))
                     record.remarks[line] = scanned.remark
+                if last and deeper:
+                    deeper = reader.joins(scanned.words, last)
                 if last and reader.continues(scanned.words, last, indented=deeper):
                     statement, last.end = last, line
                 if time is not None:
@@ -223,12 +238,21 @@ class GameReader:
                 if statement.kind == "move":
                     last = self._add_move(statement, nest[-1][1])
                 elif statement.kind == "heading" and not statement.error:
-                    self._heading(statement, text, nest[-1][1])
-                    last = None
+                    indent = MAX_LINE  # the lines below it may be indented
+                    if statement.notes or statement.time is not None:
+                        statement.kind = "note"
+                        nest[-1][1].append(statement)
+                elif statement.kind in ("see", "note") and reader.told and not statement.error:
+                    indent = MAX_LINE
+                    nest[-1][1].append(statement)
                 else:
                     self._nest(nest, statement, text)
                     last = statement if statement.kind == "ruling" else None
                 last_indent = indent
+            if reader.told:
+                if reader.remark:
+                    record.remarks[line] = f"# {reader.remark} {record.remarks.get(line, '')}".rstrip()
+                reader.told, reader.remark = False, ""
             if statement.further:
                 nest[-1][1].extend(statement.further)
                 if (move := statement.last_move()).kind == "move":
@@ -250,22 +274,6 @@ class GameReader:
         self.moved = True
         return move
 
-    def _heading(self, heading: Statement, text: str, statements: list[Statement]) -> None:
-        """It is kept as a remark. During set-up, one that says who goes first stands for the header."""
-        record, (word, _, seat, *_) = self.record, heading.clauses[0]
-        opening = self.reader.names.rules.title.words.grammar.opening
-        played = any(
-            each.kind == "move" and each.clauses and each.clauses[0].word not in opening
-            for each in reversed(record.statements)
-        )
-        if word and not record.header("first") and not played:
-            record.headers.append(Header("first", seat, heading.line))
-        words = re.split("[{｛#＃@＠]", text)[0].strip(BLANK)
-        record.remarks[heading.line] = f"# {words} {record.remarks.get(heading.line, '')}".rstrip()
-        if heading.notes or heading.time is not None:
-            heading.kind, heading.clauses = "note", []
-            statements.append(heading)
-
     def _time(self, statement: Statement, time: int, line: int) -> None:
         """A move has one time, so that of a later line of it is kept as a remark."""
         if statement.time is None:
@@ -275,7 +283,7 @@ class GameReader:
 
     def _late_header(self, text: str, line: int) -> Unreadable | None:
         header = headers.header_in(text, line, self.reader.names.rules.title)
-        if header and not header.key.isascii() and self.reader.sentence_reader().tokens(plain(header.key).split()[0]):
+        if header and not header.key.isascii() and not self.reader.sentence_reader().is_unknown(header.key):
             return None  # it is the beginning of a sentence
         if not header or header.key.startswith("!") or opened(text.lstrip(BLANK)).time is not None:
             return None

@@ -43,6 +43,21 @@ def title_named(name: str) -> GameDefinition:
     raise Unreadable("there is no game `{}`", name, word=name, hint=one_of(name, titles.NAMES))
 
 
+def title_in(line: str) -> GameDefinition:
+    """The game of a `game:` line, or of a Korean or Japanese title that names one."""
+    return title_named(game_in_title(line) or uncommented(plain(line).partition(":")[2]))
+
+
+def game_in_title(line: str) -> str:
+    key = "" if line.isascii() else name_key(line)
+    named = [
+        game
+        for game, others in titles.NAMES.items()
+        if any(name_key(each) in key for each in others if not each.isascii())
+    ]
+    return named[0] if len(named) == 1 else ""
+
+
 @cache
 def known_keys(title: GameDefinition | None) -> dict[str, str]:
     keys = (*words.HEADERS, *words.FORK_HEADERS, *(title.words.headers if title else ()))

@@ -21,7 +21,7 @@ from .record import MAX_REPEAT
 from .scanner import name_key, plain
 
 if TYPE_CHECKING:
-    from .sentences import Sentences
+    from .vocabulary import Vocabulary
 
 _ATOM: Final = re.compile(
     r"""(?P<quoted>"[^"]*")|(?P<unseen>\?[\w×]*)|(?P<glue>[-+]=|[.*>=:+])|(?P<comma>,)"""
@@ -108,14 +108,14 @@ class Lexicon:
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
         self.moves: dict[str, Clause] = {}  # the verbs and arguments read so far, as typed
-        self.sentences: Sentences | None = None  # made for the first line that is not in English
+        self.vocabulary: Vocabulary | None = None  # made for the first line that is not in English
         self._read: dict[str, Reading] = {}
         self._punctuated: re.Pattern[str] | None = None
 
     def declaring(self, card: Card) -> Lexicon:
         twin = copy(self)
         twin.rules, twin._read, twin._punctuated = self.rules.declaring(card), {}, None
-        twin.names, twin.moves, twin.sentences = copy(self.names), {}, None
+        twin.names, twin.moves, twin.vocabulary = copy(self.names), {}, None
         twin.names.canonical, twin.names.starts = self.names.canonical.copy(), self.names.starts.copy()
         twin.names.add(card.id, card.names)
         return twin

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...domain.core.moves import Clause
+from .deeds import CLAUSE, MOVE
 from .lexicon import Lexicon
-from .sentences import CLAUSE, MOVE, Said
 from .statements import LineReader
 from .translation import Speller
 from .writer import implied_seat
@@ -25,9 +25,7 @@ class MoveWriter(Speller):
         if self.language == "en" or not clause.seat:
             return text
         said = self.reader.guess(text, self.reader.context(earlier, joined=not move))
-        same = [Said(kind, Clause(*each[:4])) for kind, each in said] == [
-            Said(MOVE if move else CLAUSE, Clause(*clause[:4]))
-        ]
+        same = [(each.kind, each.clause[:4]) for each in said] == [(MOVE if move else CLAUSE, clause[:4])]
         return text if same else self.verb_first(clause, implied, move=move)
 
     def clauses(self, clauses: Sequence[Clause], above: Sequence[Clause] = ()) -> Iterator[str]:

@@ -25,7 +25,7 @@ def _verbs() -> Phrases:
 
 def _ends_in_a_verb(line: str) -> bool:
     """In a sentence, any name may stand for the seat, so only the verb tells."""
-    from .tokens import closing_verb
+    from .vocabulary import closing_verb
 
     return bool(closing_verb().search("".join(plain(line).split())))
 

@@ -14,9 +14,11 @@ from ...domain import titles
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.text import say
 from .game_reader import GameReader
+from .headers import game_in_title
 from .record import CUT, GAME_LINE, MAX_KEPT, MAX_LINE, Record
 from .scanner import BLANK
 
+MAX_TITLE: Final = 5  # in a file with no `game:`, one of the first lines may name the game in Korean or Japanese
 # Bytes that are no text become a lone surrogate, which no text holds. The rest of the file is still read.
 _BAD: Final = chr(0xDFFF)
 codecs.register_error("gibo.mark", lambda error: (_BAD, cast("UnicodeDecodeError", error).end))
@@ -118,7 +120,10 @@ def _cut(lines: Iterable[str], source: str) -> Iterator[Record]:
             record = Record(source, number, record.number + 1, preamble=preamble)
         if len(record.lines) <= MAX_KEPT:
             record.lines.append(line)
-    if not record.number:
+    title = next((at for at, line in enumerate(record.lines[:MAX_TITLE]) if game_in_title(line)), None)
+    if not record.number and title is not None:
+        record = Record(source, title + 1, 1, lines=record.lines[title:], preamble=record.lines[:title])
+    elif not record.number:
         first = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)
         hint = say("Begin each game with a line such as `game: {}`", next(iter(titles.NAMES)))
         record.errors.append(Unreadable("there is no game in this file", at=Clause("", line=first), hint=hint))

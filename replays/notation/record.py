@@ -74,6 +74,8 @@ class Record:
     preamble: list[str] = field(default_factory=list[str])  # the lines above the first game of a source
     remarks: dict[int, str] = field(default_factory=dict[int, str])  # those that end a statement's line
     noted: set[int] = field(default_factory=set[int])  # the lines that go on with a note from above
+    continued: bool = False  # its lines go on with a game that it does not hold
+    asker: str = ""  # in a question, the seat that a sentence is about if it names nobody
     rules: Ruleset | None = None  # None if the headers that decide them cannot be read
     options: tuple[tuple[str, str], ...] = ()  # those that its `option` headers set
     setup: dict[str, Clause] = field(default_factory=dict[str, Clause])  # the game's own headers, as words

@@ -1,4 +1,4 @@
-"""Sentences that are no move: headings, what was seen on the table, what a move did, and who won."""
+"""The parts of a sentence that are no move: headings, what was seen on the table, what a move did, and who won."""
 
 from __future__ import annotations
 
@@ -7,100 +7,111 @@ from itertools import pairwise, zip_longest
 
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL, Seat
-from .frames import SIGNS, Phrase, apposed, phrases_of
-from .tokens import Token
+from .boundaries import MAX_SPAN
+from .frames import Phrase, apposed, phrases_of
+from .tokens import SIGNS, Token
 
-HEADINGS = ("turn", "round", "wave", "heading", "first")
-_IN_A_HEADING = (*HEADINGS, *SIGNS, "number", "times", "seat", "row", "filler")
-TOLD = ("outcome", "damage", "life", "points")
+HEADINGS = ("turn", "round", "wave", "heading", "first", "second", "ceasefire")
+IN_A_HEADING = (*HEADINGS, *SIGNS, "number", "times", "seat", "row", "side", "own", "rival", "unknown")
+IN_A_SCORE = (*SIGNS, "seat", "number", "life", "left", "points")
+IN_A_RESULT = (*SIGNS, "seat", "wins", "loses", "concede", "tie", "time", "heading")
 _GLOBAL = ("round", "wave", "turn", "first", "actions")
 _VALUES = ("number", "count", "card", "row", "corpse", "empty", "none", "yes", "no", "gun", "gunner", "skill")
 
 
-def is_heading(tokens: Sequence[Token]) -> bool:
-    """Such as "Turn 3 (Red)". Like a move's number, it is not checked."""
-    kinds = [each.kind for each in tokens]
-    return all(kind in _IN_A_HEADING for kind in kinds) and (
-        kinds == ["row"] or any(kind in HEADINGS for kind in kinds)
-    )
+def heading_in(tokens: Sequence[Token], *, whole: bool) -> Clause | None:
+    """Such as "Turn 3 (Red)", with the rows that it names. Its word is `first` if it says who goes first.
+
+    A row or a name is a heading by itself only if it is the `whole` line. Like a move's number, it is not checked.
+    """
+    said = [each for each in tokens if each.kind not in SIGNS]
+    kinds = {each.kind for each in said}
+    alone = whole and len(kinds - {"number"}) == 1 and kinds <= {"row", "side", "seat"}
+    first = first_player(said)
+    if kinds.isdisjoint(HEADINGS) and not alone and not (whole and first):
+        return None
+    seats = {each.value for each in said if each.kind == "seat"}
+    rows = tuple([each.value for each in said if each.kind in ("row", "side")])
+    return Clause("first" * bool(first), rows, first or (seats.pop() if len(seats) == 1 else ""))
 
 
 def first_player(tokens: Sequence[Token]) -> Seat:
-    """The seat of which a heading says that it goes first."""
-    words = [each for each in tokens if each.kind in ("seat", "first")]
-    at = next((index for index, each in enumerate(words) if each.kind == "first"), None)
-    if at is None or len(words) < 2:
-        return ""
-    return next((each.value for each in words[max(at - 1, 0) :] if each.kind == "seat"), "")
+    """The seat of which some words say that it goes first."""
+    order = [each for each in tokens if each.kind in ("seat", "first", "second")]
+    at = next((index for index, each in enumerate(order) if each.kind != "seat"), None)
+    if at is None:
+        return "".join([each.value for each in order[:1] if "from" in each.cases and len(order) == 1])
+    seat = next((each.value for each in order[max(at - 1, 0) :] if each.kind == "seat"), "")
+    return seat if order[at].kind == "first" else RIVAL.get(seat, "")
 
 
-def is_outcome(tokens: Sequence[Token]) -> bool:
-    """Such as "3 damage to Blue". It does not say what the total is, so it is kept as a note.
-
-    It may have any other words, but no verb of a move and no count of cards.
-    """
-    if not any(each.kind in TOLD for each in tokens) or any(
-        each.kind == "count" and "by" not in each.cases for each in tokens
+def scores(tokens: Sequence[Token]) -> list[tuple[Seat, str]]:
+    """Each player's number in "Life: Red 25, Blue 22". "30 → 25" is 25."""
+    said = [each for each in tokens if each.kind in ("seat", "number", "arrow")]
+    said = [
+        each
+        for each, after in zip_longest(said, said[1:])
+        if each.kind == "seat"
+        or (each.kind == "number" and "from" not in each.cases and not (after and after.kind == "arrow"))
+    ]
+    if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2):
+        return []
+    dealt = any(each.kind == "points" for each in tokens) and len(said) < 4
+    if any("to" in each.cases for each in said[::2]) or (
+        dealt and not any(each.kind in ("life", "left") for each in tokens)
     ):
-        return False
-    return all(each.kind in ("effect", "slot") or set(each.verbs) <= {"perform"} or _receives(each) for each in tokens)
-
-
-def is_blow(tokens: Sequence[Token]) -> bool:
-    """Whether one piece is said to do something to another, which is a move even if its verb is missing."""
-    pieces = [each for each in tokens if each.kind in ("card", "slot")]
-    aimed = any("by" in one.cases and {"to", "object"} & set(other.cases) for one, other in pairwise(pieces))
-    return aimed or any(each.kind == "arrow" for each in tokens)
-
-
-def is_denial(tokens: Sequence[Token]) -> bool:
-    """Such as "Blue does not react". Its one verb is no move."""
-    verbs = [each for each in tokens if each.verbs and not each.kind and "perform" not in each.verbs]
-    denied = any(each.kind == "not" or (each.kind == "none" and verbs) for each in tokens)
-    done = any(each.ended and each.verbs and after.kind != "not" for each, after in pairwise(tokens))
-    return len(verbs) < 2 and not done and denied and not any(each.kind in SIGNS for each in tokens)
-
-
-def is_aside(text: str, tokens: Sequence[Token]) -> bool:
-    """Words in brackets that name no verb and no card."""
-    bracketed = text[: tokens[0].start].rstrip().endswith("(") and text[tokens[-1].end :].lstrip().startswith(")")
-    return bracketed and not any(each.kind in ("", "card", "skill", "load") for each in tokens)
-
-
-def _receives(token: Token) -> bool:
-    """Korean takes damage with the same verb as it draws a card."""
-    return token.ended and "draw" in token.verbs
-
-
-def scores(tokens: Sequence[Token]) -> tuple[str, list[tuple[Seat, str]]]:
-    """What "Life: Red 25, Blue 22" counts, if it says, and each player's number."""
-    said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left", "points")]
-    said = [each for each, after in zip_longest(said, said[1:]) if "arrow" not in (each.kind, after and after.kind)]
-    changed = any(each.kind == "arrow" for each in tokens)  # "30 → 25" is 25
-    label = said.pop(0).value if len(said) % 2 else ""
-    if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2) or (
-        len(said) < 4 and not (label or changed)
-    ):
-        return "", []
-    return label, [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
+        return []
+    return [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
 
 
 def result_in(tokens: Sequence[Token]) -> Clause | None:
-    """Such as "Red wins" or "Blue concedes"."""
-    said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "heading")]
-    seats = [each.value for each in said if each.kind == "seat"]
-    ways = [each.kind for each in said if each.kind in ("wins", "loses", "concede")]
-    if not seats or len(seats) != len(ways) or len(said) != 2 * len(seats):
+    """Such as "Red wins", "Blue concedes" or "time is up, a draw"."""
+    kinds = [each.kind for each in tokens]
+    how = [each for each in ("concede", "time") if each in kinds][:1]
+    seats = [each.value for each in tokens if each.kind == "seat"]
+    ways = [kind for kind in kinds if kind in ("wins", "loses", "concede")]
+    if len(ways) > len(seats) and "wins" in ways:  # "Red wins by concession"
+        ways = [each for each in ways if each != "concede"]
+    if len(seats) != len(ways):
         return None
     winners = {seat if way == "wins" else RIVAL[seat] for seat, way in zip(seats, ways, strict=True)}
-    return Clause("result", (*winners, *["concede"] * ("concede" in ways))) if len(winners) == 1 else None
+    winners |= {"draw"} if "tie" in kinds else set()
+    return Clause("result", (*winners, *how)) if len(winners) == 1 else None
+
+
+def is_blow(tokens: Sequence[Token]) -> bool:
+    """Whether a piece is said to do something, or something to go to a place. That is a move, whatever its verb."""
+    pieces = [each for each in tokens if each.kind in ("card", "slot", "gun", "deck", "zone")]
+    if any(each.kind in ("gun", "deck", "zone") and {"to", "from"} & {*each.cases} for each in pieces):
+        return True
+    if any((one.kind, other.kind) == ("arrow", "gun") for one, other in pairwise(tokens)):
+        return True
+    aimed = any({"to", "object"} & {*each.cases} for each in pieces[1:]) and {"by", "subject"} & {*pieces[0].cases}
+    acts = bool(aimed) or (len(pieces) > 1 and any(each.kind == "arrow" for each in tokens))
+    return acts and pieces[0].kind != "gun"
+
+
+def facts_in(tokens: Sequence[Token]) -> tuple[str, ...]:
+    """The facts of a `set` or a `see`, with commas between them. An owner holds until another is named."""
+    found, start, seat = list[str](), 0, ""
+    while start < len(tokens):
+        facts = (
+            (fact_in(tokens[start:end], seat), end) for end in range(min(len(tokens), start + MAX_SPAN), start, -1)
+        )
+        fact, start = next((each for each in facts if each[0]), ((), 0))
+        if not fact:
+            return ()
+        found += fact
+        seat = fact[0][0] if fact[0][1] == "." else seat
+    return tuple(found)
 
 
 def fact_in(tokens: Sequence[Token], seat: Seat) -> tuple[str, ...]:
     """The arguments of one fact, such as "Blue's life is 27". `seat` is the owner where none is named."""
-    if any(each.kind == "" for each in tokens):
+    if any(each.kind in ("", "unknown") for each in tokens):
         return ()
-    said = [each for each in phrases_of(tokens, seat) if each.kind != "left"]
+    said = [each for each in phrases_of(tokens, seat) if each.kind not in ("left", "points")]
+    said = [Phrase("none", "none") if each.kind == "not" else each for each in said]
     if len(said) == 2 and (keys := [each for each in said if each.kind in _GLOBAL]):
         value = next((each.value for each in said if each.kind in ("number", "row", "seat")), "")
         return (f"{keys[0].value}={value}",) if value else ()

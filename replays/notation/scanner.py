@@ -29,11 +29,12 @@ _PADDED: Final = re.compile(r"([,;])\s*$")
 _CELL: Final = re.compile(r'"((?:[^"]|"")*)"')
 _PLAIN: Final = str.maketrans("、→‐‑‒–—−", ",>------", "\u200b\u200c\u200d\u2060\ufeff\xad\u200e\u200f")
 _NOT_A_LETTER: Final = re.compile(r"[\W_]+")
+_LISTED: Final = re.compile(r"(?<=[\s:：、。])[①-⑳]")  # it numbers the parts of a line
 
 
 def plain(text: str) -> str:
     """Words without differences of width, composition or invisible characters."""
-    return text if text.isascii() else normalize("NFKC", text).translate(_PLAIN)
+    return text if text.isascii() else normalize("NFKC", _LISTED.sub(",", text)).translate(_PLAIN)
 
 
 @lru_cache(maxsize=20_000)

@@ -5,128 +5,160 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
+from ...domain.core.grammar import Story
 from ...domain.core.moves import Clause, Unreadable
+from ...domain.core.seats import SEATS
 from ...domain.core.text import say
 from . import reports, words
 from .clauses import SEAT, split
+from .deeds import CLAUSE, MOVE, Context
 from .frames import roles_of
-from .lexicon import MAX_REMEMBERED
+from .memory import Memory
 from .offers import Offers
-from .record import Statement
-from .sentences import CLAUSE, HEADING, IMPLIED, MAX_SENTENCE, MOVE, NOTE, Context, Said, Sentences, Unclear
-from .tokens import Token, UnknownWord
+from .questions import read_question
+from .record import Record, Statement
+from .scanner import plain
+from .sentences import HEADING, IMPLIED, MAX_SENTENCE, NOTE, REMARK, Said, Sentence, Unclear
+from .tokens import PIECES, TOLD, Token, is_doing, tokens_of, with_short_names
+from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from .statements import LineReader
 
-_FACT = re.compile(r"(?<!=)=(?!=)")
 _TAG = re.compile(r"\s*([AB]\s+)?([^:=]+):(.*\S.*)")
 
 
 class SentenceReader:
     def __init__(self, reader: LineReader) -> None:
         self.reader = reader
-        self.setting_up = True
-        self.implied: Clause | None = None  # the last move, if only its clause has said that it is made
-        self.known: dict[tuple[str, Context], list[Said]] = {}
+        record = reader.record or Record("", 0)
+        line_ups = [(seat, each.value) for seat in SEATS for each in self.tokens(record.header(f"lineup {seat}"))]
+        self.memory = Memory(record, reader.names.rules, line_ups)
+        self.last: tuple[object, list[Said]] = (
+            None,
+            [],
+        )  # a line is read twice: first to see if it goes on with a move
 
     @property
-    def sentences(self) -> Sentences:
+    def vocabulary(self) -> Vocabulary:
         names = self.reader.names
-        names.sentences = names.sentences or Sentences(names)
-        return names.sentences
+        names.vocabulary = names.vocabulary or Vocabulary(names)
+        return names.vocabulary
 
-    def tokens(self, text: str) -> list[Token]:
-        """None, if it has a word that is not known."""
-        with suppress(UnknownWord, Unreadable):
-            return self.sentences.tokens(text, self.reader.players) if len(text) <= MAX_SENTENCE else []
-        return []
+    def tokens(self, text: str) -> Sequence[Token]:
+        with suppress(Unreadable):
+            if len(text) <= MAX_SENTENCE:
+                return tokens_of(text, self.vocabulary, tuple(self.reader.players.items()))
+        return ()
+
+    def is_unknown(self, text: str) -> bool:
+        return all(each.kind == "unknown" for each in self.tokens(plain(text))[:1])
 
     def context(self, clauses: Sequence[Clause], *, joined: bool) -> Context:
-        """For a text that comes after these clauses of a move."""
-        if not clauses:
-            return Context(seat=self.reader.subject, setting_up=self.setting_up)
-        move, previous = Clause(*clauses[0][:3]), Clause(*clauses[-1][:3])
-        answering = previous.seat if previous.word == "react" else move.seat
-        return Context(move, previous, self.reader.subject, answering, joined, self.setting_up)
+        """For a text that comes after these clauses of a move. After a semicolon, nothing else bears on it."""
+        rules, own = self.reader.names.rules, tuple([Clause(*each[:4]) for each in clauses])
+        if not joined:
+            return self.memory.context(rules, own)
+        speaker = own[-1 if own[-1].word == "react" else 0].seat if own else "A"
+        return Context(Story(rules, own), speaker=speaker, joined=True)
 
     def read(self, text: str, context: Context, *, line: Sequence[str] = ("", "")) -> list[Said]:
         """What a text says. An offer in an error has the rest of the `line` before and after it."""
-        if (said := self.known.get((text, context))) is None:
-            try:
-                said = self._said(text, context)
-            except (UnknownWord, Unclear) as failure:
-                raise Offers(self, text, context, line).error(failure) from None
-            if len(self.known) < MAX_REMEMBERED:
-                self.known[text, context] = said
-        return said
+        try:
+            return self._said(text, context)
+        except Unclear as unclear:
+            if text[:2] in ("A ", "B ") and not context.joined:
+                self.memory.seat = text[0]
+            raise Offers(self, text, context, line).error(unclear) from None
 
     def guess(self, text: str, context: Context) -> list[Said]:
         """The same without the work of an error: nothing, if the text cannot be read."""
-        if (text, context) not in self.known and len(self.known) < MAX_REMEMBERED:
-            with suppress(UnknownWord, Unclear, Unreadable):
-                self.known[text, context] = self._said(text, context)
-        return self.known.get((text, context), [])
+        with suppress(Unclear, Unreadable):
+            return self._said(text, context)
+        return []
+
+    def goes_on(self, text: str, clauses: Sequence[Clause]) -> bool | None:
+        """Whether a line begins by going on with the move that has these clauses. None if it cannot be read."""
+        kinds = [each.kind for each in self.guess(text, self.context(clauses, joined=False))]
+        first = next((kind for kind in kinds if kind in (CLAUSE, MOVE, IMPLIED)), "")
+        return (first == CLAUSE or (not first and NOTE in kinds and HEADING not in kinds)) if kinds else None
 
     def is_move(self, text: str) -> bool:
         """Whether a text is a move of a player that it names, also one that could be read in two ways."""
         try:
-            return any(each.kind in (MOVE, IMPLIED) for each in self._said(text, Context(setting_up=self.setting_up)))
+            said = self._said(text, Context(Story(self.reader.names.rules), setting_up=self.memory.setting_up))
         except Unclear as unclear:
             return bool(unclear.readings)
-        except (UnknownWord, Unreadable):
+        except Unreadable:
             return False
+        return any(each.kind in (MOVE, IMPLIED) for each in said)
 
     def _said(self, text: str, context: Context) -> list[Said]:
-        """Words in canonical order keep their meaning. Any others are a sentence."""
-        if _FACT.search(text) or len(text) > MAX_SENTENCE:
+        if self.last[0] != (text, context, self.reader.named):
+            self.last = (text, context, self.reader.named), self._either(text, context)
+        return self.last[1]
+
+    def _either(self, text: str, context: Context) -> list[Said]:
+        """After a seat, words in canonical order keep their meaning. Any others are a sentence."""
+        if len(text) > MAX_SENTENCE:
             return [self._verb_first(text, context)]
-        tokens, plain = self.tokens(text), None
+        tokens, plain, error = self.tokens(text), None, None
         # A verb after the first cannot be an argument.
-        if self._begins_with_its_verb(text, context) and sum(not each.kind for each in tokens) < 2:
-            with suppress(Unreadable):
+        if sum(not each.kind for each in tokens) < 2 and self._begins_with_its_verb(text, tokens, context):
+            try:
                 plain = self._verb_first(text, context)
-        if plain:
-            grammar = self.sentences.grammar
+            except Unreadable as unreadable:
+                error = unreadable if "=" in text else None
+        if plain and (context.joined or not self.reader.named):
+            grammar = self.vocabulary.grammar
             frame = (grammar.moves if plain.kind == MOVE else grammar.clauses).get(plain.clause.word)
-            if not frame or not tokens or roles_of(plain.clause, frame, self.reader.names.rules) is not None:
+            if not frame or roles_of(plain.clause, frame, self.reader.names.rules) is not None:
                 return [plain]
         try:
-            said = self._sentence(text, context)
+            said = self._sentence(text, tokens, context)
         except Unclear as unclear:
             if plain and not unclear.readings:
                 return [plain]
-            raise
-        return [plain] if plain and said[0].kind in (NOTE, HEADING) else said
+            raise error or unclear from None
+        kinds = [each.kind for each in said]
+        if context.joined:
+            return [plain] if plain and kinds != [CLAUSE] else said
+        return [plain] if plain and not self.reader.named and (plain.kind not in kinds or REMARK in kinds) else said
 
-    def _sentence(self, text: str, context: Context) -> list[Said]:
-        tagged, rules = context.joined and _TAG.fullmatch(text), self.reader.names.rules
+    def _sentence(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
+        tagged = context.joined and _TAG.fullmatch(text)
         tag = [each.value for each in self.tokens(tagged[2])] if tagged else []
-        if tagged and len(tag) == 1 and (tag[0] in rules.cards or tag[0] in rules.shared):
-            blanked = text[: tagged.start(2)].ljust(tagged.start(3)) + tagged[3]
-            first, *rest = self._sentence(
-                blanked, context._replace(answering=blanked.split()[0]) if tagged[1] else context
-            )
-            return [Said(first.kind, first.clause._replace(card=tag[0])), *rest]
-        return self.sentences.read(text, self.reader.players, context)
+        if tagged and len(tag) == 1 and context.story.card(tag[0]):
+            rest = [each for each in tokens if each.start >= tagged.start(3)]
+            context = context._replace(speaker=tagged[1][0]) if tagged[1] else context
+            first, *others = Sentence(text, rest, self.vocabulary).read(context)
+            return [Said(first.kind, first.clause._replace(card=tag[0])), *others]
+        if self.memory.record.asker:
+            return read_question(text, tokens, self.vocabulary, context)
+        return Sentence(text, with_short_names(tokens, context.story), self.vocabulary).read(context)
 
     def _is_clause(self, typed: list[str], context: Context) -> bool:
         names, start = self.reader.names, int(typed[0] in SEAT)
         found = len(typed) > start + 1 and not names.verbs.match(typed, start) and names.clauses.match(typed, start)
-        return context.joined or bool(context.move and found and found[0] in words.CONTINUING)
+        return context.joined or bool(context.story.clauses and found and found[0] in words.CONTINUING)
 
-    def _begins_with_its_verb(self, text: str, context: Context) -> bool:
+    def _begins_with_its_verb(self, text: str, tokens: Sequence[Token], context: Context) -> bool:
+        first = next((each for each in tokens if each.kind != "seat"), None)
+        if first and not first.verbs and first.kind in (*PIECES, "deck", "zone") and ":" not in text:
+            return False
         typed = split(text)
-        return self._is_clause(typed, context) or (
-            len(typed) > 1 and typed[0] in SEAT and bool(self.reader.names.verbs.match(typed, 1))
+        seated = len(typed) > 1 and typed[0] in SEAT
+        return (bool(typed) and self._is_clause(typed, context)) or (
+            seated and bool(self.reader.names.verbs.match(typed, 1))
         )
 
     def _verb_first(self, text: str, context: Context) -> Said:
         typed = split(text)
-        if context.move and context.previous and self._is_clause(typed, context):
-            return Said(CLAUSE, self.reader.clause(text.strip(), 0, [context.move, context.previous]))
+        if context.story.clauses and self._is_clause(typed, context):
+            return Said(CLAUSE, self.reader.clause(text.strip(), 0, [*context.story.clauses]))
         if typed[0] not in SEAT:
             hint = say("A move begins with its seat, A or B")
             raise Unreadable("`{}` begins no statement", typed[0], word=typed[0], hint=hint)
@@ -134,42 +166,61 @@ class SentenceReader:
 
     # Statements
 
-    def add(self, said: Sequence[Said], line: int, into: Statement) -> None:
+    def add(self, text: str, context: Context, line: int, into: Statement, rest: Sequence[str]) -> None:
         """The first statement of a line is `into`. Any others become its `further` ones."""
-        grammar = self.sentences.grammar
-        for kind, clause in said:
-            clause, move = clause._replace(line=line, part=self.reader.part), into.last_move()
-            if kind == MOVE and self.implied and clause[:3] == self.implied[:3] and clause.word == grammar.ending:
-                kind, clause = HEADING, Clause("", line=line)  # the refill has ended the turn already
-                if into.kind != "unreadable":
-                    continue
-            if kind in (MOVE, IMPLIED, HEADING):
-                self.implied = clause if kind == IMPLIED else None
-                kind = MOVE if kind == IMPLIED else kind
-                self.setting_up &= kind == HEADING or clause.word in grammar.opening
-            fresh = into.kind in ("unreadable", HEADING)
-            if kind == CLAUSE and move.kind != MOVE:
-                hint = say("It is a clause: put it after its move and a semicolon")
-                raise Unreadable("this line has no move", hint=hint)
-            if kind == CLAUSE:
-                move.clauses.append(clause)
-            elif kind == NOTE:
-                move.kind, move.notes = NOTE if fresh else move.kind, (*move.notes, *clause.args)
-            elif fresh:
-                into.kind, into.clauses = kind, [clause]
-            else:
-                into.further += (Statement(kind, line, [clause]),)
-            if kind == HEADING:
-                self.reader.subject = "" if clause.word else clause.seat
-            elif kind == MOVE and (clause.seat != self.reader.subject or clause.word == grammar.ending):
-                self.reader.subject = ""
+        grammar, reader, memory = self.vocabulary.grammar, self.reader, self.memory
+        reader.told, said = True, self.read(text, context, line=rest)
+        for kind, clause, place, faced in said:
+            clause = clause._replace(line=line, part=reader.part)
+            ended = clause.word == grammar.ending and memory.story.open and clause[:3] == context.story.move[:3]
+            if (kind == MOVE and ended) or (kind == "result" and memory.has_result(clause)):
+                kind, clause = REMARK, clause.saying((text[slice(*place)] or text,))
+            if kind in (MOVE, IMPLIED):
+                memory.opens(is_open=kind == IMPLIED)
+                up, *down = grammar.readings(clause, reader.names.rules)
+                if down and not faced:
+                    memory.unfaced.append((into, partial(Offers(self, text, context, rest).facings, said, line)))
+                    clause = up
+                elif clause.word == "load" and clause.args and clause.args[-1][0] != "+":
+                    memory.marked.add(faced or not context.story.card(clause.args[-1]) or len(clause.args) < 2)
+            statement = self._place(MOVE if kind == IMPLIED else kind, clause, into)
+            if kind == CLAUSE and (clause.word, statement.clauses[0].word) == ("draw", grammar.ending):
+                memory.opens(is_open=not context.joined)  # "ends the turn" may still follow
+            elif kind == MOVE and context.setting_up and clause.word == "draw":
+                listed = any(each.kind == "dealt" for each in self.tokens(text)) or len(said) > 1
+                memory.hands += [statement] * listed
+        if into.kind == "unreadable":
+            into.kind = HEADING
+
+    def _place(self, kind: str, clause: Clause, into: Statement) -> Statement:
+        """Returns the statement that has got it."""
+        move, fresh = into.last_move(), into.kind == "unreadable"
+        if kind == HEADING:
+            self.memory.heading(clause, implied=into.kind == MOVE and into.line == clause.line)
+        elif kind == REMARK:
+            self.reader.remark = f"{self.reader.remark} {clause.args[0]}".strip()
+        elif kind == CLAUSE and move.kind != MOVE:
+            raise Unreadable("this line has no move", hint=say("It is a clause: put it after its move and a semicolon"))
+        elif kind == CLAUSE:
+            move.clauses.append(clause)
+        elif kind == NOTE:
+            move.kind, move.notes = NOTE if fresh else move.kind, (*move.notes, *clause.args)
+        elif fresh:
+            into.kind, into.clauses = kind, [clause]
+        else:
+            into.further += (Statement(kind, clause.line, [clause]),)
+        return into.last_move()
 
     def facts(self, text: str) -> tuple[str, ...]:
         """Those of a `set` or a `see` that has no `=`."""
-        return self.sentences.facts(self.tokens(text))
+        return reports.facts_in(self.tokens(text))
 
-    def result(self, text: str) -> Clause | None:
-        """That of a `result` which says who won or lost. `결과 A 기권` names the winner first, as in English."""
+    def is_sentence(self, keyword: str, text: str) -> bool:
+        """Whether a line that begins with `card` or `result` is one. `결과 A 기권` names the winner, as in English."""
         tokens = self.tokens(text)
-        plain = [(each.kind, each.cases) for each in tokens] == [("seat", ()), ("concede", ())] and tokens[0].end == 1
-        return None if plain else reports.result_in(tokens)
+        if keyword == "card":
+            return any(map(is_doing, tokens))
+        kinds = {each.kind for each in tokens}
+        plain = [each.kind for each in tokens[1:]] == ["seat", "concede"] and tokens[1].end == tokens[1].start + 1
+        told = not kinds.isdisjoint(("wins", "loses", "concede", "tie", *TOLD))
+        return told and not plain and bool(self.guess(text, self.context((), joined=False)))

@@ -1,385 +1,370 @@
-"""Reads a Korean or Japanese sentence: its clauses, in any order, each with its verb first or last."""
+"""Reads a Korean or Japanese sentence from left to right, part by part.
+
+A part is a heading, a report, a cause ("with Rapid Charge"), a deed or a remark, tried in that order. Every word must
+belong to one. Where a part leaves out its subject or its verb, what the record has said before supplies it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...domain.core.grammar import Frame
+from ...domain.core.grammar import Cause, Story
 from ...domain.core.moves import Clause
-from ...domain.core.seats import Seat
+from ...domain.core.seats import RIVAL
 from . import reports
-from .frames import SIGNS, Filled, fill, phrases_of
-from .lexicon import Lexicon
-from .tokens import Token, UnknownWord, Vocabulary, tokens_of, unknown_words
+from .asked import asked_by
+from .boundaries import deed_ends, is_bracketed, piece, remark_ends, run_ends, without_asides
+from .deeds import CAUSE, CLAUSE, MOVE, Context, Deed, Words
+from .frames import Filled
+from .tokens import PIECES, SIGNS, TOLD, Token, is_doing, is_told
+from .vocabulary import Vocabulary
 
 MAX_SENTENCE = 300  # characters between two semicolons
-MAX_SPAN = 40  # words in one clause
-MOVE, CLAUSE, NOTE, HEADING = "move", "clause", "note", "heading"
+NOTE, HEADING = "note", "heading"
+REMARK = "remark"  # unlike a note, it is not published
 IMPLIED = "implied"  # a move that its clause announces, and that a later line may name again
-_BREAKS = (*SIGNS, "arrow")
+PASSING = ("state", "again")
+_NAMES = ("card", "gun", "gunner", "skill", "slot", "effect")
 
 
 class Said(NamedTuple):
     """One thing that a sentence says."""
 
-    kind: str  # one of those above, `see` or `result`
+    kind: str  # `move`, `clause`, one of those above, `see` or `result`
     clause: Clause
-
-
-class Context(NamedTuple):
-    move: Clause | None = None  # the one that the sentence may go on with
-    previous: Clause | None = None  # that move's last clause so far
-    seat: Seat = ""  # whose move it is, if it names nobody
-    answering: Seat = ""  # whose clause it is, if it names nobody
-    joined: bool = False  # a semicolon or its indentation has made it a part of that move
-    setting_up: bool = False  # play has not begun
+    place: tuple[int, int] = (0, 0)  # of its words in the text
+    faced: bool = True  # false of a move that does not say which way up its card goes
 
 
 class Unclear(Exception):
-    """A sentence of known words that has no reading, or several for one `span` of its text."""
+    """A sentence that has no reading, or several for one `place` of its text."""
 
-    def __init__(self, verb: str = "", readings: Sequence[Sequence[Said]] = (), span: tuple[int, int] = (0, 0)) -> None:
-        self.verb = verb
+    def __init__(self, readings: Sequence[Sequence[Said]] = (), place: tuple[int, int] = (0, 0)) -> None:
         self.readings = readings
-        self.span = span
+        self.place = place
 
 
-class _Option(NamedTuple):
-    kind: str
-    filled: Filled
-    tag: str = ""
-
-    @property
-    def head(self) -> Clause:
-        return self.filled.clauses[0]
+class _Part(NamedTuple):
+    end: int  # the index of the token after it
+    said: Sequence[Said]
+    context: Context  # for what follows
 
 
-class _Span(NamedTuple):
-    """The readings of one clause's words."""
+class Sentence:
+    def __init__(self, text: str, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
+        self.text = text
+        # A record may describe a card in passing. In a question, that is a fact which the verdict rests on.
+        self.passing = [each for each in tokens if each.kind in PASSING]
+        self.tokens = [
+            *without_asides([each for each in tokens if each.kind not in PASSING]),
+            Token("stop", "", (), False, len(text), len(text)),
+        ]
+        self.vocabulary = vocabulary
+        self.grammar = vocabulary.grammar
+        self.failed: set[tuple[int, str, bool, str]] = set()
 
-    options: Sequence[_Option] = ()
-    report: Said | None = None
-    place: tuple[int, int] = (0, 0)  # in the text
-    leads: bool = False  # no comma parts it from the next
+    def read(self, context: Context) -> list[Said]:
+        kinds = {each.kind for each in self.tokens}
+        if context.setting_up and self._is_about_set_up(kinds):
+            return [Said(REMARK, Clause("", (self.text,)))]
+        first = next((each for each in self.tokens if each.kind not in SIGNS), self.tokens[-1])
+        if first.kind == "seat" and first.cases in ((), ("subject",)):
+            context = context._replace(speaker=first.value, lead=first.value)
+        if "unreal" in kinds or (said := self._from(0, context)) is None:
+            raise Unclear
+        return _worded(said, self.text) or [Said(REMARK, Clause("", (self.text,)))]
 
-
-class Sentences:
-    def __init__(self, names: Lexicon) -> None:
-        self.rules = names.rules
-        self.grammar = names.rules.title.words.grammar
-        self.vocabulary = Vocabulary(names)
-
-    def tokens(self, text: str, players: Mapping[str, Seat], *, lenient: bool = False) -> list[Token]:
-        return tokens_of(text, self.vocabulary, players, lenient=lenient)
-
-    def read(self, text: str, players: Mapping[str, Seat], context: Context) -> list[Said]:
-        try:
-            return self._read(text, self.tokens(text, players), context)
-        except UnknownWord:
-            # What a move did may be told in any words, but for one that may be a slip of a verb.
-            with suppress(UnknownWord, Unclear):
-                tokens = self.tokens(text, players, lenient=True)
-                said = self._read(text, tokens, context)
-                if not any(map(self.vocabulary.may_be_a_slip, unknown_words(text, tokens))):
-                    return said
-            raise
-
-    def _with_verb(self, tokens: Sequence[Token]) -> list[Token]:
-        """The tokens with the verb that one of the first implies, as an action card implies playing it."""
-        for at, each in enumerate(tokens[:5]):
-            card = self.rules.cards.get(self.rules.shared.get(each.value, (each.value,))[0])
-            verb = self.grammar.implied.get(card.kind if card else each.kind) if card or each.kind != "skill" else ""
-            later = tokens[at + 1 :]
-            # A card that stays in play may be named for what it has just done.
-            passive = card and card.kind == "function" and any(other.kind in ("outcome", "colon") for other in later)
-            if each.verbs and each.kind != "slot":
-                break
-            if verb and not passive and (not card or (at == 1 and tokens[0].kind == "seat" and not each.cases)):
-                at += each.kind != "arrow"
-                return [*tokens[:at], Token("", "", (verb,), each.end, each.end), *tokens[at:]]
-        return []
-
-    def _last_verb(self, tokens: Sequence[Token], context: Context) -> str:
-        """ "Two cards from the deck to the voltage" needs no verb, and nor does a name beside a leader in set-up."""
-        nouns = [each for each in tokens if each.kind not in (*SIGNS, "count", "filler")]
-        if self.grammar.dealt and [each.kind for each in nouns] == ["seat", "card"] and tokens[-1].kind == "card":
-            return self.grammar.opening[0] if context.setting_up else ""
-        last = nouns[-1] if nouns and "to" in nouns[-1].cases else None
-        return self.grammar.destinations.get(last.value if last.kind == "zone" else last.kind, "") if last else ""
-
-    def _read(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
-        if context.setting_up and any(each.kind == "both" for each in tokens):
-            return [Said(HEADING, Clause(""))]
-        tokens = _distributed(tokens)
-        spans = self._spans(text, tokens, 0, context, set())
-        third = tokens[2] if len(tokens) > 3 else None
-        priced = third and "pay" in third.verbs and not (third.cases or third.ended)
-        labelled = third and third.kind in ("colon", "arrow") and tokens[1].kind == "card"
+    def _is_about_set_up(self, kinds: set[str]) -> bool:
+        """Such as "each player draws five cards" or "Red's first hand: …", which no move stands for."""
+        cards = sum(int(each.value) if each.kind == "count" else each.kind == "card" for each in self.tokens)
+        drawn = all("draw" in each.verbs for each in self.tokens if is_doing(each))
         if (
-            (priced or labelled or not (spans and spans[0].options))
-            and not context.joined
-            and (whole := self._with_verb(tokens))
+            self.grammar.dealt
+            and drawn
+            and "slot" not in kinds
+            and ("dealt" in kinds or cards >= self.grammar.dealt - 1)
         ):
-            spans = self._spans(text, whole, 0, context, set()) or spans
-        if spans is None and (verb := self._last_verb(tokens, context)):
-            spans = self._spans(text, [*tokens, Token("", "", (verb,), len(text), len(text))], 0, context, set())
-        if spans is None:
-            verbs = [word for each in reversed(tokens) for word in each.verbs if word in self.grammar.moves]
-            raise Unclear(verbs[0] if verbs else "")
-        said = self._said(spans, context)
-        dealing = context.setting_up and [each.clause.word for each in said] == ["draw"] * (self.grammar.dealt or -1)
-        return [Said(HEADING, Clause(""))] if dealing and said else said
+            return True
+        return bool(kinds & {"both", "each"}) and kinds.isdisjoint(("card", "gun", "seat"))
 
-    def facts(self, tokens: Sequence[Token]) -> tuple[str, ...]:
-        """The facts of a `set` or a `see`, with commas between them. An owner holds until another is named."""
-        found, start, seat = list[str](), 0, ""
-        while start < len(tokens):
-            ends = range(start + 1, min(len(tokens), start + MAX_SPAN) + 1)
-            facts = ((reports.fact_in(tokens[start:end], seat), end) for end in reversed(ends))
-            fact, start = next((each for each in facts if each[0]), ((), 0))
-            if not fact:
-                return ()
-            found += fact
-            seat = fact[0][0] if fact[0][1] == "." else seat
-        return tuple(found)
-
-    # Cutting a sentence into clauses
-
-    def _spans(
-        self, text: str, tokens: Sequence[Token], start: int, context: Context, failed: set[int]
-    ) -> list[_Span] | None:
-        """Each clause is as long as it can be. A number stays with what it measures."""
-        while start < len(tokens) and tokens[start].kind in _BREAKS:
+    def _from(self, start: int, context: Context) -> list[Said] | None:
+        tokens = self.tokens
+        while start < len(tokens) and tokens[start].kind in SIGNS:
             start += 1
         if start == len(tokens):
-            return []
-        for end in range(min(len(tokens), start + MAX_SPAN), start, -1) if start not in failed else ():
-            last, comma = tokens[end - 1], end == len(tokens) or tokens[end].kind in _BREAKS
-            if not comma and (last.kind in SIGNS or (last.kind == "number" and tokens[end].kind in reports.TOLD)):
-                continue
-            rest_of_clause = takewhile(lambda each: each.kind not in ("comma", "seat", "number"), tokens[end:])
-            if not comma and (last.kind == "not" or any(each.kind == "not" for each in rest_of_clause)):
-                continue
-            parted = comma or last.verbs or last.ended or last.kind in reports.HEADINGS
-            parted = parted or _begins_a_clause(tokens[end - 1 :])
-            if span := self._span(text, tokens[start:end], context, first=not start):
-                after = context
-                if span.options:
-                    seat = span.options[-1].head.seat
-                    moves = all(each.kind == MOVE for each in span.options) or not start
-                    after = context._replace(seat=seat if moves else context.seat or seat, answering=seat)
-                elif span.report and span.report.kind == HEADING and not span.report.clause.word:
-                    after = context._replace(seat=span.report.clause.seat)
-                rest = self._spans(text, tokens, end, after, failed)
-                told = span.report and not last.cases and last.kind in (*reports.TOLD, "number", "not", "wins")
-                if rest is not None and (parted or told or (rest[0].report and not span.report)):
-                    return [span._replace(place=(tokens[start].start, last.end), leads=not comma), *rest]
-        failed.add(start)
+            return None if context.fronted else []
+        state = (start, context.last, bool(context.fronted), context.cause.card)
+        if state in self.failed:
+            return None
+        others = (self._recalls, self._headings, self._reports, self._causes, self._deeds, self._facts, self._remarks)
+        for parts in (self._causes, self._deeds) if context.fronted else others:
+            for part in parts(start, context):
+                if (rest := self._from(part.end, part.context)) is not None:
+                    return [*part.said, *rest]
+        self.failed.add(state)
         return None
 
-    def _span(self, text: str, tokens: Sequence[Token], context: Context, *, first: bool) -> _Span | None:
-        if options := list(dict.fromkeys(self._options(tokens, context))):
-            return _Span(options)
-        report = self._report(text, tokens, context, first=first)
-        return _Span(report=report) if report else None
+    def _place(self, start: int, end: int) -> tuple[int, int]:
+        return self.tokens[start].start, self.tokens[end - 1].end
 
-    def _report(self, text: str, tokens: Sequence[Token], context: Context, *, first: bool) -> Said | None:
-        if result := reports.result_in(tokens):
-            return Said("result", result)
-        note = Said(NOTE, Clause("", (_whole(text[tokens[0].start : tokens[-1].end]),)))
-        (label, scores), tallies = reports.scores(tokens), self.grammar.tallies
-        if scores and tallies and label in ("", *tallies):
-            return Said("see", Clause("see", tuple([f"{seat}.{label or tallies[0]}={each}" for seat, each in scores])))
-        if (scores and not label) or reports.is_denial(tokens):
-            return note
-        if first and not context.joined and reports.is_heading(tokens):
-            seats, leads = {each.value for each in tokens if each.kind == "seat"}, reports.first_player(tokens)
-            return Said(HEADING, Clause("first" * bool(leads), (), leads or (seats.pop() if len(seats) == 1 else "")))
-        # After a move, "damage 3" may be what it dealt or the total.
-        total = first or any(each.kind == "left" for each in tokens)
-        aimed = any(each.kind == "outcome" or "to" in each.cases for each in tokens[:-1])
-        aimless = not (first and reports.is_blow(tokens))
-        outcome = (
-            aimless and reports.is_outcome(tokens) and not any(each.value in self.grammar.tallies for each in tokens)
+    def _words(self, kind: str, start: int, end: int) -> Said:
+        return Said(kind, Clause(""), self._place(start, end))
+
+    # Causes and deeds
+
+    def _recalls(self, start: int, context: Context) -> Iterator[_Part]:
+        """ "Against Red's shot" speaks of the last move, and makes no new one."""
+        move = context.story.move
+        for end in run_ends(self.tokens, start, ("seat", "rival", "gun", "card", "skill")) or [start]:
+            verb, names = self.tokens[end], {each.value for each in self.tokens[start:end]}
+            if move.word in verb.verbs and verb.cases == ("to",) and names <= {*move.args, move.seat, "rival"}:
+                yield _Part(end + 1, (), context)
+
+    def _causes(self, start: int, context: Context) -> Iterator[_Part]:
+        """Such as "Ran's ability", "with Capacitor", "uses Smoke", or a bare "Rapid Charge" in a list of moves."""
+        tokens, story, at = self.tokens, context.story, start
+        seat = context.speaker or context.seat
+        if tokens[at].kind == "seat" and tokens[at].cases in ((), ("subject",), ("of",)):
+            seat, at = tokens[at].value, at + 1 + (tokens[at + 1].kind in ("comma", "colon"))
+        if (named := tokens[at]).kind not in _NAMES or not seat:
+            return
+        end = at + (named.kind != "effect")
+        by_effect = tokens[end].kind == "effect"
+        end += by_effect
+        cases = tokens[end - 1].cases
+        activated = not tokens[end].kind and not {"perform", "play", "show"}.isdisjoint(tokens[end].verbs)
+        listed = not (by_effect or cases) and tokens[end].kind == "comma" and tokens[end + 1].kind == named.kind
+        if listed or cases in (("to",), ("and",), ("from",), *[("object",)] * (not activated)):
+            return
+        end += activated
+        cause = Cause(
+            named.value * (named.kind != "effect"), seat, by_effect, cases[:1] in (("by",), ("subject",)), activated
         )
-        dealt = outcome and (aimed or not total)
-        if not dealt and (fact := reports.fact_in(tokens, "")) and self._is_counted(tokens):
-            return Said("see", Clause("see", fact))
-        return note if outcome or reports.is_aside(text, tokens) else None
-
-    def _is_counted(self, tokens: Sequence[Token]) -> bool:
-        """Without `see`, only a number or a corpse is a fact: a slot and a card could be a move that lacks its verb."""
-        said = [each for each in tokens if each.kind not in (*SIGNS, "filler", "left", "points")]
-        doing = any(each.verbs and each.kind not in ("zone", "slot") for each in said) or said[-2].kind == "gun"
-        # A hero's life may be what it has left, or what it began with.
-        unsure = any(each.kind == "unknown" or (each.kind == "life" and not self.grammar.tallies) for each in said)
-        return said[-1].kind in ("number", "count", "corpse") and not doing and not unsure
-
-    # One clause
-
-    def _options(self, tokens: Sequence[Token], context: Context) -> Iterator[_Option]:
-        tables = [(CLAUSE, self.grammar.clauses), *[(MOVE, self.grammar.moves)] * (not context.joined)]
-        for at, verb in enumerate(tokens):
-            for word in verb.verbs:
-                for kind, frames in tables:
-                    seat = context.answering or context.seat if kind == CLAUSE else context.seat
-                    if word in frames and (option := self._option(kind, word, frames[word], tokens, at, seat)):
-                        yield option
-
-    def _option(
-        self, kind: str, word: str, frame: Frame, tokens: Sequence[Token], at: int, seat: Seat
-    ) -> _Option | None:
-        if tokens[at].kind == "effect" and "by" in tokens[at].cases:
-            return None
-        others: list[Token] = []
-        for index, each in enumerate(tokens):
-            taken = each.kind != each.value and any(each.kind in role.kinds for role in frame.roles)
-            if index == at or (not taken and any(verb in (word, *frame.helpers) for verb in each.verbs)):
-                later = tokens[index + 1 :]
-                if _stands_alone(tokens, index, at):
-                    return None
-                if later and later[0].kind == "comma" and any(other.verbs or other.kind == "seat" for other in later):
-                    return None  # another clause begins there
-                others += [each._replace(kind="colon", cases=())] * (index == at)
-            elif each.kind:
-                others.append(each)
-            else:
-                return None
-        seat, others = _subject(others, seat, aimed=word in ("target", "choose"))
-        tag, untagged = self._tag(others)
-        filled = fill(word, frame, phrases_of(untagged, seat), seat)
-        if tag and not filled:  # "by Nue's effect, loads a card"
-            filled = fill(word, frame, phrases_of([others[0]._replace(cases=("to",)), *untagged], seat), seat)
-        if filled and word in ("target", "choose") and not filled.clauses[0].args:
-            return None
-        return _Option(kind, filled, tag) if filled and seat and (kind == CLAUSE or not tag) else None
-
-    def _tag(self, tokens: list[Token]) -> tuple[str, list[Token]]:
-        """The card that a clause answers: "by Ran's effect"."""
-        if tokens and tokens[0].kind == "effect" and "by" in tokens[0].cases:
-            return "", tokens[1:]
-        labelled = len(tokens) > 2 and tokens[1].kind == "colon" and not tokens[1].verbs and tokens[0].kind == "card"
-        if len(tokens) > 2 and tokens[0].kind == "card" and tokens[0].cases[:1] == ("by",) and tokens[1].kind == "gun":
-            return tokens[0].value, tokens[1:]
-        if len(tokens) > 1 and (labelled or (tokens[1].kind == "effect" and tokens[1].cases[:1] in ((), ("by",)))):
-            card = tokens[0].value
-            if card in self.rules.cards or card in self.rules.shared:
-                return card, tokens[2:]
-        return "", tokens
-
-    # Which clauses are moves
-
-    def _said(self, spans: Sequence[_Span], context: Context) -> list[Said]:
-        said: list[Said] = []
-        move, previous, same_line, fronted = context.move, context.previous, context.joined, list[Clause]()
-        for index, span in enumerate(spans):
-            if span.report:
-                said.append(span.report)
-                continue
-            following = [option.head for each in spans[index + 1 : index + 2] for option in each.options]
-            if (span.leads or not same_line) and (early := self._fronted(span.options, following)):
-                fronted.append(early.head)
-                continue
-            kind, filled, tag = self._chosen(span, move, same_line=same_line)
-            said += [Said("see", Clause("see", filled.facts))] * bool(filled.facts and kind == MOVE)
-            if kind == CLAUSE and (word := self.grammar.begins(move, filled.clauses[0]._replace(card=tag), self.rules)):
-                move = previous = Clause(word, (), filled.clauses[0].seat)
-                said.append(Said(IMPLIED, move))
-                tag = ""
-            for clause in filled.clauses:
-                if clause.word not in self.rules.title.words.clauses and kind == CLAUSE and not clause.args and fronted:
-                    continue  # "draws two cards and refills the hand"
-                previous = self.grammar.meant(previous or clause, clause._replace(card=tag), self.rules)
-                said.append(Said(kind, previous))
-                move = previous if kind == MOVE else move
-            for clause in (*fronted, *filled.answers):
-                previous = self.grammar.meant(
-                    previous or clause, clause._replace(seat=filled.clauses[0].seat), self.rules
+        if not (clause := self.grammar.cause(cause, story)) or (
+            cases == ("object",) and not (clause.word or by_effect)
+        ):
+            return
+        rest = piece(tokens, end + (tokens[end].kind == "colon" and tokens[end + 1].kind == "not"))
+        denied, asked = any(each.kind in ("not", "never") for each in rest), asked_by(clause, story)
+        if not clause.word:  # a power that is at work without a move
+            after = context._replace(cause=clause, speaker=clause.seat, lead=context.lead or seat, last=CAUSE, verb="")
+            uses = [each for each in asked if each.word == "use" or end + 1 == len(tokens)]
+            use = Deed(CLAUSE, "use", Filled((Clause("use", (clause.card,), clause.seat),)), seat, *uses[:1])
+            yield (
+                self._done(use, start, end, after)
+                if uses and not denied
+                else _Part(end, [self._words(CAUSE, start, end)], after)
+            )
+        elif not context.joined and not (denied and not tokens[end - 1].ended and not activated):
+            if rest and rest[0].kind == "count" and self.text[rest[0].start] in "x×":
+                return
+            bare = bool(rest) and not activated and bool(clause.args)
+            # Before a verb, a name is that verb's object, unless the verb begins what goes with the card.
+            own = len(rest) > 1 or tokens[end + len(rest)].kind == "colon"
+            verbs = {"pay", *(each.word for each in asked)} if own and bare else set[str]()
+            if (
+                rest
+                and not tokens[end - 1].ended
+                and "by" not in cases
+                and (
+                    rest[0].kind == "unknown" or (is_doing(rest[0]) and verbs.isdisjoint(rest[0].verbs) and clause.args)
                 )
-                said.append(Said(CLAUSE, previous))
-            if kind == CLAUSE and self.grammar.begins(None, filled.clauses[0], self.rules):
-                said = [Said(IMPLIED, each.clause) if each == (MOVE, move) else each for each in said]
-            same_line, fronted = True, []
-        return said
+            ):
+                return
+            kind = CLAUSE if clause.word in self.grammar.clauses else MOVE
+            part = self._done(Deed(kind, clause.word, Filled((clause,)), seat), start, end, context)
+            yield part._replace(context=part.context._replace(last=CAUSE)) if bare else part
 
-    def _fronted(self, options: Sequence[_Option], following: Sequence[Clause]) -> _Option | None:
-        for option in options:
-            verbs = self.grammar.precedes.get(option.head.word, ()) if option.kind == CLAUSE else ()
-            if any(each.word in verbs for each in following):
-                return option
-        return None
+    def _deeds(self, start: int, context: Context) -> Iterator[_Part]:
+        precedes = self.grammar.precedes
+        for end in deed_ends(self.tokens, start):
+            found = Words(self.tokens, start, end, context).deeds()
+            if len(found) > 1:
+                readings = [[Said(each.kind, clause) for clause in each.filled.clauses] for each in found]
+                raise Unclear(readings, self._place(start, end))
+            for deed in found:
+                if context.fronted and deed.head.word not in precedes[context.fronted[0].word]:
+                    continue
+                settled = deed.kind == CLAUSE and (
+                    deed.verb in self.grammar.moves or (context.last and self.tokens[end].kind in SIGNS)
+                )
+                if deed.verb in precedes and not (context.fronted or settled):
+                    fronted = deed.head._replace(word=deed.verb)
+                    yield _Part(end, (), context._replace(fronted=(fronted,), speaker=deed.subject or context.speaker))
+                yield self._done(deed, start, end, context)
 
-    def _chosen(self, span: _Span, move: Clause | None, *, same_line: bool) -> _Option:
-        grammar, rules = self.grammar, self.rules
-        moves = [each for each in span.options if each.kind == MOVE]
-        clauses = [each for each in span.options if each.kind == CLAUSE]
-        chosen = [each for each in clauses if move and grammar.follows(move, each.head, same_line, rules)]
-        if not (chosen or moves or same_line):  # on a line of its own, it is a move that lacks something
-            clauses = [
-                each for each in clauses if each.head.word not in grammar.moves or each.tag or "from" in each.head.args
+    def _done(self, deed: Deed, start: int, end: int, context: Context) -> _Part:
+        """What a deed says, with the moves and clauses that it implies, and the story after it."""
+        grammar, story, head, filled = self.grammar, context.story, deed.head, deed.filled
+        moved, place = deed.kind == MOVE, self._place(start, end)
+        ended = bool(story.turn) and (story.move.word, story.move.seat) == (grammar.ending, head.seat)
+        dealt = context.setting_up and [each[:2] for each in filled.clauses] == [("draw", ("?",))] * grammar.dealt
+        if dealt or not head.word or (ended and moved and head.word == grammar.ending and grammar.tallies):
+            return _Part(end, [self._words(REMARK, start, end)], context._replace(last=deed.kind))
+        said = [Said("see", Clause("see", filled.facts))] * bool(filled.facts and moved)
+        if not (moved or context.joined):
+            word = (
+                grammar.ending
+                if deed.asked and deed.asked.at_the_end
+                else grammar.begins(head, story, bool(deed.asked))
+            )
+            said += [Said(IMPLIED, Clause(word, (), head.seat))] * bool(word and (word, head.seat) != story.move[:3:2])
+        if (
+            head.word != "refill" or head.args or not (context.fronted or (story.clauses[1:] and not said))
+        ):  # not "draws two and refills the hand"
+            for each in filled.clauses:
+                faced = not moved or "".join(each.args[-1:]) in filled.faced
+                said.append(Said(deed.kind, each._replace(word=grammar.same.get(each.word, each.word)), place, faced))
+        for each in said:
+            story = _after(story, each)
+        for each in (*context.fronted, *filled.answers):
+            for clause in grammar.meant(each._replace(seat=head.seat), story, False):
+                said.append(Said(CLAUSE, clause))
+                story = _after(story, said[-1])
+        after = Context(
+            story,
+            head.seat if moved else context.seat or story.move.seat,
+            deed.subject or head.seat,
+            context.joined,
+            context.setting_up and (not moved or head.word in grammar.opening),
+            lead=head.seat * moved,
+            last=deed.kind,
+            verb=deed.verb,
+            cause=context.cause if head.card else Clause(""),
+        )
+        return _Part(end, said, after)
+
+    # Headings and reports
+
+    def _headings(self, start: int, context: Context) -> Iterator[_Part]:
+        tokens, story, grammar = self.tokens, context.story, self.grammar
+        for end in (
+            run_ends(tokens, start, reports.IN_A_HEADING)
+            if context.last in ("", HEADING) and not context.joined
+            else ()
+        ):
+            words = tokens[start:end]
+            unknown = [each.value for each in words if each.kind == "unknown"]
+            closed = (
+                SIGNS.count(tokens[end].kind)
+                or SIGNS.count(words[-1].kind)
+                or (words[-1].kind in reports.HEADINGS and not unknown)
+            )
+            heading = reports.heading_in(words, whole=end + 1 == len(tokens)) if closed else None
+            if not heading or any(map(self.vocabulary.may_hide_a_move, unknown)):
+                continue
+            move = story.move
+            seat = heading.seat * (not heading.word or not context.setting_up)
+            seat = seat or (RIVAL[move.seat] if move.word == grammar.ending and grammar.tallies else "")
+            row = "".join([grammar.compounds.get((each, ""), each) for each in heading.args[:1]]) or story.row * bool(
+                seat
+            )
+            # A turn that does not end by itself has ended, if the next has begun.
+            open_turn = (
+                story.turn and "finish" in grammar.moves and move.word not in ("", grammar.ending, *grammar.opening)
+            )
+            passes = grammar.meant(Clause("finish", (), move.seat), story, True) if open_turn else ()
+            said = [
+                *(Said(MOVE, each) for each in passes if each.word),
+                Said(HEADING, Clause(heading.word, (seat, row), heading.seat)),
             ]
-        chosen = chosen or moves or clauses
-        if not chosen:
-            raise Unclear(span.options[0].head.word)
-        # A verb that can help another gives way to it, and so does the most general one.
-        frames = grammar.moves if chosen is moves else grammar.clauses
-        helping = {"use", *(word for each in chosen for word in frames[each.head.word].helpers)}
-        chosen = [each for each in chosen if each.head.word not in helping] or chosen
-        option, count = chosen[0], len(chosen[0].filled.clauses)
-        heads = dict.fromkeys(grammar.meant(each.head, each.head, rules) for each in chosen)
-        readings = [[head] * count for head in heads]
-        if option.kind == MOVE and not option.filled.faced and len(readings) == 1:
-            ways = [grammar.readings(each, rules) for each in option.filled.clauses]
-            readings = [[way[0] for way in ways], [way[-1] for way in ways]][: max(map(len, ways))]
-        if len(readings) > 1:
-            raise Unclear("", [[Said(option.kind, each) for each in way] for way in readings], span.place)
-        return option
+            after = Context(
+                story._replace(turn=0, row=row, open=False), seat, setting_up=context.setting_up, last=HEADING
+            )
+            yield _Part(end, [*said, self._words(REMARK, start, end)], after)
+
+    def _reports(self, start: int, context: Context) -> Iterator[_Part]:
+        """Who has won, and the players' scores."""
+        tokens, after = self.tokens, context._replace(last=NOTE)
+        for end in run_ends(tokens, start, reports.IN_A_RESULT):
+            if tokens[end].kind != "not" and (result := reports.result_in(tokens[start:end])):
+                yield _Part(end, [Said("result", result, self._place(start, end))], after)
+        measured = tokens[start - 1].kind == "colon" and tokens[start - 2].kind in TOLD  # "damage: Red 3"
+        for end in run_ends(tokens, start, reports.IN_A_SCORE) if self.grammar.tallies and not measured else ():
+            closed = (
+                tokens[end].kind in (*SIGNS, "seat", "heading")
+                or tokens[end - 1].kind in SIGNS
+                or "by" in tokens[end - 1].cases
+            )
+            if closed and tokens[end - 1].kind != "seat" and (scores := reports.scores(tokens[start:end])):
+                facts = [f"{seat}.{self.grammar.tallies[0]}={number}" for seat, number in scores]
+                yield _Part(end, [Said("see", Clause("see", tuple(facts)))], after)
+
+    def _facts(self, start: int, context: Context) -> Iterator[_Part]:
+        """Without `see`, only a number or a corpse is a fact: a slot and a card could be a move that lacks its verb."""
+        words = piece(self.tokens, start)
+        counted = words[-1].kind in ("number", "count", "corpse") and words[-2:][0].kind != "gun"
+        plain = not any(
+            is_doing(each) or each.kind in ("outcome", "heal", "life") or "to" in each.cases for each in words[:-1]
+        )
+        if counted and plain and not context.last and (fact := reports.fact_in(words, "")):
+            yield _Part(start + len(words), [Said("see", Clause("see", fact))], context._replace(last=NOTE))
+
+    # Remarks
+
+    def _remarks(self, start: int, context: Context) -> Iterator[_Part]:
+        """What a move did, and anything else that cannot hide a move. Any words will do."""
+        for end in remark_ends(self.tokens, start):
+            if any(
+                each.kind == "unknown" and self.vocabulary.may_hide_a_move(each.value)
+                for each in self.tokens[start:end]
+            ):
+                return
+            if kind := self._remark(start, end, context):
+                yield _Part(end, [self._words(kind, start, end)], context._replace(last=NOTE))
+
+    def _remark(self, start: int, end: int, context: Context) -> str:
+        """Whether these words are a note, a remark or neither."""
+        words, story = self.tokens[start:end], context.story
+        kinds = {each.kind for each in words}
+        pieces = [each for each in words if each.kind in PIECES and each.kind != each.value]
+        at_work = {arg.rpartition(".")[2].lstrip("+") for clause in story.clauses for arg in clause.args}
+        playable = any(each.value not in at_work and self._is_playable(each.value, story) for each in pieces)
+        if "not" in kinds:
+            return REMARK if playable else NOTE  # "does not use Smoke" gives a hidden card away
+        if playable:
+            return ""
+        if is_bracketed(self.tokens, start) and all(each.value in at_work for each in pieces if each.kind == "card"):
+            return NOTE
+        effect = context.cause.card or context.last == CAUSE or context.verb in self.grammar.precedes.get("target", ())
+        if is_told(words) or (effect and "number" in kinds):
+            blow = reports.is_blow(words) and (not effect or "gun" in kinds)
+            return "" if blow or ("count" in kinds and not context.last) else NOTE
+        if pieces or "dealt" in kinds or ("" in kinds and "unknown" in kinds and end + 1 < len(self.tokens)):
+            return NOTE if context.last == NOTE and kinds <= {"seat", "card", "slot"} and len(pieces) == 1 else ""
+        if kinds == {"number"} and context.last in (MOVE, CLAUSE) and self.tokens[end].value != ".":
+            return ""  # it may belong to the deed
+        alone = not context.last and end + 1 == len(self.tokens)
+        if alone and "seat" in kinds and not (context.setting_up and "unknown" in kinds):
+            return ""  # a player does something that is not understood
+        return NOTE if context.last == NOTE else REMARK
+
+    def _is_playable(self, word: str, story: Story) -> bool:
+        """Whether to name a card would be to play it."""
+        clause = self.grammar.cause(Cause(word, RIVAL.get(story.move.seat, "A"), False, False, False), story)
+        return bool(clause and clause.args) and not any(each.args[:1] == (word,) for each in story.moves)
 
 
-def _whole(text: str) -> str:
-    """A part of a sentence, without the signs that belong to the rest."""
-    text = text.rstrip(" ,:/(")
-    return text.removesuffix(")") if text.count(")") > text.count("(") else text
+def _after(story: Story, said: Said) -> Story:
+    if said.kind == CLAUSE:
+        return story._replace(clauses=(*story.clauses, said.clause))
+    if said.kind in (MOVE, IMPLIED):
+        moves, turn = (*story.moves, said.clause), story.turn + 1
+        return story._replace(clauses=(said.clause,), moves=moves, turn=turn, open=said.kind == IMPLIED)
+    return story
 
 
-def _distributed(tokens: Sequence[Token]) -> Sequence[Token]:
-    """ "Leader: Red Knight / Blue Witch" says one verb of each player."""
-    if len(tokens) < 3 or not tokens[0].verbs or (tokens[1].kind, tokens[2].kind) != ("colon", "seat"):
-        return tokens
-    verb = tokens[0]._replace(kind="")
-    return [token for each in tokens[2:] for token in ((each, verb) if each.kind == "seat" else (each,))]
-
-
-def _begins_a_clause(tokens: Sequence[Token]) -> bool:
-    """Whether one can begin after the first of these, a noun. Otherwise that noun belongs to the verb to come."""
-    noun, first, *rest = tokens
-    verb_first = first.verbs and first.kind != "deck" and not first.ended and rest and rest[0].kind != "comma"
-    return not noun.cases and bool(
-        verb_first or first.kind == "seat" or (first.kind == "gun" and "from" in first.cases)
-    )
-
-
-def _stands_alone(tokens: Sequence[Token], index: int, at: int) -> bool:
-    """Whether a verb ends a clause of its own, although it could go with the one `at` another place."""
-    if not any(each.verbs and each.kind != "slot" for each in tokens[index + 1 :]):
-        return False
-    if index == at:
-        return tokens[index].ended and not tokens[index + 1].verbs
-    has_object = any(each.kind in ("card", "skill") and each.kind != each.value for each in tokens[:index])
-    return has_object and index < at and (tokens[index].ended or index + 1 < at)
-
-
-def _subject(tokens: list[Token], seat: Seat, *, aimed: bool) -> tuple[Seat, list[Token]]:
-    """Who acts, and the other words. Before a target, a bare name is the target's owner."""
-    words = [index for index, each in enumerate(tokens) if each.kind not in (*SIGNS, "filler", "first", "heading")]
-    marked = [index for index in words if tokens[index].kind == "seat" and "subject" in tokens[index].cases]
-    for index in marked or words[:1]:
-        token, alone = tokens[index], sum(each.kind == "seat" for each in tokens) == 1
-        owns = aimed and (alone or token.cases == ("of",))
-        acts = not token.cases or (token.cases == ("of",) and (not seat or not index or token.value == seat))
-        if token.kind == "seat" and (marked or (acts and not owns)):
-            return token.value, [each for at, each in enumerate(tokens) if at != index and (at > index or at in words)]
-    return seat, tokens
+def _worded(said: Sequence[Said], text: str) -> list[Said]:
+    """Gives notes their text. Neighbours become one, and a cause is a part of it unless a clause answers the cause."""
+    found: list[Said] = []
+    for each, after in zip(said, [*said[1:], None], strict=False):
+        if each.kind == CAUSE and after and after.kind in (CLAUSE, IMPLIED):
+            continue
+        if each.kind in (NOTE, CAUSE, REMARK):
+            kind, (start, end) = REMARK if each.kind == REMARK else NOTE, each.place
+            start = found.pop().place[0] if found and found[-1].kind == kind else start
+            unclosed = text.count("(", start, end) - text.count(")", start, end)
+            each = Said(kind, Clause("", ("(" * -unclosed + text[start:end] + ")" * unclosed,)), (start, end))
+        found.append(each)
+    return found

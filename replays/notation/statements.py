@@ -17,7 +17,7 @@ from . import words
 from .clauses import SEAT, read_facts, split, usage
 from .lexicon import MAX_REMEMBERED, Lexicon, Phrases
 from .openings import opened, seated
-from .record import MAX_CLAUSES, Mark, Statement
+from .record import MAX_CLAUSES, Mark, Record, Statement
 from .remedies import read_remedy
 from .results import read_result
 from .scanner import BLANK, Scanned, name_key, plain, scan, slug, without_stop
@@ -36,6 +36,7 @@ _TAIL_ITEM: Final = re.compile(
 _IDENTIFIES: Final = re.compile(r"\?\w+\s*=")
 _AFTER_HEAD: Final = re.compile(r"[;；{｛#＃@＠]|\s!|\s[\[(]?\d+:\d")
 _KEYWORD_COLON: Final = re.compile(r"([^\W\d]+)\s*[:：]")
+_SIGNS_ONLY: Final = re.compile(r"(?:[\W\d_]|(?<![A-Za-z])(?:[ABTR]|HIT|HP|Turn|Round|TURN|ROUND)(?![A-Za-z]))*")
 
 
 class LineReader:
@@ -45,7 +46,10 @@ class LineReader:
         self.names = names
         self.players = players  # by the names that may stand for their seats
         self.part = 0  # of the line being read, for placing an error
-        self.subject: Seat = ""  # whose turn the last heading says it is
+        self.record: Record | None = None  # what has been read so far, to which a sentence may refer
+        self.named = False  # the line began with a player's name, which has been turned into the seat
+        self.told = False  # the line has a sentence
+        self.remark = ""  # the words of its sentences that say nothing of the game
         self._sentences: SentenceReader | None = None
 
     def sentence_reader(self) -> SentenceReader:
@@ -56,6 +60,11 @@ class LineReader:
             self._sentences = SentenceReader(self)
         return self._sentences
 
+    def close(self) -> None:
+        """After the last line."""
+        if self._sentences:
+            self._sentences.memory.close()
+
     def opening(self, text: str, *, indented: bool = False) -> tuple[str, int | None, bool]:
         """A line as it begins in canonical form, its time if that came first, and whether it counts as indented.
 
@@ -64,7 +73,8 @@ class LineReader:
         rest, time, counted = opened(text)
         if (found := _KEYWORD_COLON.match(rest)) and KEYWORDS.match([found[1]]):
             rest = f"{found[1]} {rest[found.end() :]}"
-        rest = self._seated(rest, clause=indented and not counted)
+        rest, typed = self._seated(rest, clause=indented and not counted), rest
+        self.named = rest != typed
         return rest, time, indented and not (counted and split(plain(rest) + " ?")[0] in SEAT)
 
     def _seated(self, text: str, *, clause: bool) -> str:
@@ -132,7 +142,11 @@ class LineReader:
             if len(parts) > 1 or into.mark:
                 raise Unreadable("this line has no move", hint=say("Indent it, if it continues the move above"))
             into.kind = "note"
-        elif not parts[0].isascii() and self._is_sentence(parts[0], into):
+        elif (
+            (self._sentences or not parts[0].isascii())
+            and (typed[0] in SEAT or not into.identifies)
+            and self._is_sentence(parts[0])
+        ):
             self._sentence(parts, line, into, above)
         elif typed[0] in SEAT:
             into.kind = "move"
@@ -151,20 +165,23 @@ class LineReader:
             hint = KEYWORDS.suggest(typed[0]) or say("A move begins with its seat, A or B")
             raise Unreadable("`{}` begins no statement", typed[0], word=typed[0], hint=hint)
 
-    def _is_sentence(self, text: str, into: Statement) -> bool:
-        """One that begins with "card" may be either: `카드 1장 소집`."""
+    def _is_sentence(self, text: str) -> bool:
+        """One that begins with "card" may be either: `카드 1장 소집`. So may `[T1]`, among Korean lines."""
         typed = split(text)
-        if keyword := KEYWORDS.match(typed):
-            return keyword[0] == "card" and any(not each.kind for each in self.sentence_reader().tokens(text))
-        return typed[0] in SEAT or not into.identifies
+        if text.isascii():
+            return bool(_SIGNS_ONLY.fullmatch(text)) and typed != ["?"]
+        if typed and (keyword := KEYWORDS.match(typed)):
+            reader = self.sentence_reader()
+            return keyword[0] in ("card", "result") and "=" not in text and reader.is_sentence(keyword[0], text)
+        return True
 
     def _sentence(self, parts: list[str], line: int, into: Statement, above: Statement | None) -> None:
         reader, notes = self.sentence_reader(), into.notes
         context = reader.context(above.clauses if above and above.kind == "move" else (), joined=False)
         try:
-            reader.add(reader.read(parts[0], context, line=("", ";".join(["", *parts[1:]]))), line, into)
+            reader.add(parts[0], context, line, into, ("", ";".join(["", *parts[1:]])))
         except Unreadable:
-            if into.kind == "unreadable" and split(parts[0])[0] in SEAT:
+            if into.kind == "unreadable" and (split(parts[0])[0] in SEAT or context.story.clauses):
                 into.kind = "move"
             raise
         if into.last_move().kind == "move":
@@ -184,15 +201,25 @@ class LineReader:
         else:
             self._sentence(parts, line, into, into)
 
+    def joins(self, text: str, above: Statement) -> bool:
+        """Whether an indented line is a part of the move above. A sentence may be indented only for the eye."""
+        head = without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
+        if head.isascii() or above.kind != "move" or not self._is_sentence(head):
+            return True
+        reader, clauses = self.sentence_reader(), above.clauses or [_UNREAD]
+        if reader.guess(head, reader.context(clauses, joined=True)):
+            return True
+        return reader.goes_on(head, clauses) is None
+
     def continues(self, text: str, above: Statement, *, indented: bool) -> bool:
         """Whether a line belongs to the move above it."""
         typed = text.split(None, 3)
         if indented:
             return not (typed and KEYWORDS.match(typed))
-        if not text.isascii() and above.kind == "move":
+        if not text.isascii() and above.kind == "move" and self._is_sentence(text):
             reader, head = self.sentence_reader(), without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
-            if head and (said := reader.guess(head, reader.context(above.clauses or [_UNREAD], joined=False))):
-                return said[0].kind in ("clause", "note")
+            if head and (goes_on := reader.goes_on(head, above.clauses or [_UNREAD])) is not None:
+                return goes_on
         if len(typed) < 2 or typed[1] in self.names.verbs.canonical:
             return False
         found = self.names.clauses.match(typed, typed[0] in SEAT)
@@ -262,7 +289,7 @@ class LineReader:
                 elif move.kind == "move":
                     reader, before, after = self.sentence_reader(), parts[: self.part], parts[self.part + 1 :]
                     rest = ";".join([*before, " "]).lstrip(), ";".join(["", *after])
-                    reader.add(reader.read(text, reader.context(move.clauses, joined=True), line=rest), line, into)
+                    reader.add(text, reader.context(move.clauses, joined=True), line, into, rest)
                 else:
                     into.clauses.append(read_remedy(self.names, split(text))._replace(line=line, part=self.part))
 
@@ -307,8 +334,6 @@ class LineReader:
             if not (facts := self.sentence_reader().facts(text)):
                 raise usage(word, f"{word} turn=B")
             into.clauses.append(Clause(word, facts, line=line))
-        elif word == "result" and not text.isascii() and (result := self.sentence_reader().result(text)):
-            into.clauses.append(result._replace(line=line))
         elif word in words.WITH_FACTS:
             into.clauses.append(read_facts(self.names, word, typed)._replace(line=line))
         else:

@@ -206,14 +206,16 @@ class Game(History):
             self._end.declarations = [step.said.text for step in self.steps if step.said.kind == "card"]
         return self._end.declarations
 
-    def read(self, texts: Sequence[str], first_line: int = 1) -> Record:
+    def read(self, texts: Sequence[str], first_line: int = 1, asker: str = "") -> Record:
         """More lines of notation, read in this game's words. The record holds only their statements."""
         # The empty note ends the headers, whatever follows it.
         head = [*write_headers(self.title.name, _readable(self.title, self.headers)), *self._declarations(), "{}"]
         lines = [line for text in texts for line in text.strip().splitlines()]
         if any(GAME_LINE.match(line) for line in lines):
             raise Unreadable("a `game:` line is not a move")
-        record = read_game(Record(self.id or "<game>", first_line - len(head), lines=head + lines))
+        record = read_game(
+            Record(self.id or "<game>", first_line - len(head), lines=head + lines, continued=True, asker=asker)
+        )
         record.statements = [each for each in record.statements if each.line >= first_line]
         return record
 

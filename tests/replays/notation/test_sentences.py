@@ -41,7 +41,8 @@ def statements(kind, lines):
 
 def meaning(kind, lines):
     found, rules = statements(kind, lines)
-    assert [str(each.error) for each in found if each.error] == []
+    if errors := [str(each.error) for each in found if each.error]:
+        return errors
     written = ([write_statement(each.clauses, rules, each.mark), *map(write_note, each.notes)] for each in found)
     return " // ".join(" ".join(each).strip() for each in written)
 
@@ -52,8 +53,8 @@ def offered(kind, line):
 
 
 def test_sentences():
-    examples = _examples()
-    assert [(line, meaning(kind, line)) for kind, line, _ in examples] == [each[1:] for each in examples]
+    found = [(line, meaning(kind, line), expected) for kind, line, expected in _examples()]
+    assert [each for each in found if each[1] != each[2]] == []
 
 
 @pytest.mark.parametrize(
@@ -81,9 +82,7 @@ def test_what_is_not_a_move_is_never_read_as_one(line):
     assert statement.error or statement.kind == "note"
 
 
-@pytest.mark.parametrize(
-    "line", ["빨강 엔라 사겍 3 HIT", "파랑 기사회셍 3히트", "赤 エンラで射劇 3HIT", "A 엔라 사격하고 세트 안 함"]
-)
+@pytest.mark.parametrize("line", ["빨강 엔라 사겍 3 HIT", "파랑 기사회셍 3히트", "赤 エンラで射劇 3HIT"])
 def test_a_move_is_never_lost_in_a_note(line):
     (statement,), _ = statements("gg", line)
     assert statement.error

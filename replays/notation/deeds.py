@@ -1,0 +1,283 @@
+"""Reads one move or clause of a sentence: its verb, or the one that it leaves out, its subject and its nouns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...domain.core.grammar import Frame, Story
+from ...domain.core.moves import Clause
+from ...domain.core.seats import RIVAL, Seat
+from .asked import ANYTHING, Asked, asked_by, still_asked
+from .frames import FACINGS, Filled, fill, phrases_of
+from .tokens import PIECES, SIGNS, TOLD, Token, is_doing
+from .vocabulary import kind_of
+
+MOVE, CLAUSE = "move", "clause"
+CAUSE = "cause"  # a name with no verb, which only what goes with it can follow
+_AIMS = ("target", "choose")
+
+
+class Context(NamedTuple):
+    story: Story
+    seat: Seat = ""  # whose move it is, if it names nobody
+    speaker: Seat = ""  # whose clause it is, if it names nobody
+    joined: bool = False  # a semicolon or its indentation has made the text a part of the last move
+    setting_up: bool = False  # play has not begun
+    # What the sentence has said so far:
+    lead: Seat = ""  # the player whom it is about
+    last: str = ""  # the kind of its last part
+    verb: str = ""  # that of its last deed
+    cause: Clause = Clause("")  # the power that it has named, as a tag
+    fronted: tuple[Clause, ...] = ()  # what waits for its move, as in "discards two cards and …"
+
+
+class Deed(NamedTuple):
+    kind: str
+    verb: str  # as it is written
+    filled: Filled  # with the clauses as they are meant
+    subject: Seat = ""  # if it names one
+    asked: Asked | None = None
+
+    @property
+    def head(self) -> Clause:
+        return self.filled.clauses[0]
+
+
+class Words:
+    """Some words of a sentence, from `start` to `end`, that may be one deed."""
+
+    def __init__(self, tokens: Sequence[Token], start: int, end: int, context: Context) -> None:
+        self.before = tokens[start - 1]  # the last token ends the sentence, so it also stands before the first
+        self.tokens = tokens[start:end]
+        self.rest = tokens[end:]
+        self.context = context
+        self.story = story = context.story
+        self.grammar = story.rules.title.words.grammar
+        self.of_cause = asked_by(context.cause, story) if context.cause.card else []
+        self.asked = [*self.of_cause, *still_asked(story)]
+
+    def deeds(self) -> list[Deed]:
+        """Their likeliest readings. Several mean that they are ambiguous."""
+        for deeds in self._with_a_verb() if any(map(is_doing, self.tokens)) else self._without_a_verb():
+            if found := self._preferred([each for each in deeds if each]):
+                return found
+        return []
+
+    def _frames(self, kind: str) -> Mapping[str, Frame]:
+        return self.grammar.moves if kind == MOVE else self.grammar.clauses
+
+    def _preferred(self, deeds: list[Deed]) -> list[Deed]:
+        """A verb that can help another gives way to it, and so does the most general one."""
+        if len(deeds) < 2:
+            return deeds
+        helping = {"use", *(word for each in deeds for word in self._frames(each.kind)[each.verb].helpers)}
+        deeds = [each for each in deeds if each.asked] or deeds
+        deeds = [each for each in deeds if each.verb not in helping] or deeds
+        return list({each.filled.clauses: each for each in deeds}.values())
+
+    def _follows(self, deed: Deed | None) -> bool:
+        """Whether it goes on with the last move, although its verb may be that of a move."""
+        return bool(deed and (deed.head.card or self.grammar.follows(deed.head, self.story, bool(deed.asked))))
+
+    def _said(self, kind: str) -> list[Deed | None]:
+        frames = self._frames(kind)
+        setting_up = (self.context.setting_up or not self.story.moves) and not any(
+            each.kind == "arrow" for each in self.tokens
+        )
+        return [
+            self._deed(kind, word, at)
+            for at, token in enumerate(self.tokens)
+            for word in token.verbs
+            if word in frames and (token.kind != "slot" or setting_up)  # later, "leader" is only a slot
+        ]
+
+    def _with_a_verb(self) -> Iterator[Iterable[Deed | None]]:
+        context, grammar = self.context, self.grammar
+        verbs = {word for each in self.tokens for word in each.verbs}
+        if not any(grammar.same.get(word, word) == each.word for word in verbs for each in self.asked):
+            # Another verb may stand for the one that a power asks for: "brings the Knight back" is its target.
+            for word in dict.fromkeys(each.word for each in self.asked if context.last or each.word == "target"):
+                if word in grammar.clauses and verbs & grammar.clauses[word].helpers - {"perform"}:
+                    yield [deed for deed in [self._deed(CLAUSE, word, None)] if deed and deed.asked]
+        clauses = self._said(CLAUSE)
+        yield filter(self._follows, clauses)
+        if context.last != CAUSE or self.story.owner(context.cause.card):
+            yield () if context.joined else self._said(MOVE)
+            # On a line of its own, a clause that could be a move is a move that lacks something.
+            inside = context.last or context.joined
+            yield (
+                each
+                for each in clauses
+                if each and (inside or each.verb not in grammar.moves or "from" in each.head.args)
+            )
+
+    def _without_a_verb(self) -> Iterator[Iterable[Deed | None]]:
+        """A power asks for the verb, or a neighbour shares it, or the nouns fit no other."""
+        context, grammar, last = self.context, self.grammar, self.tokens[-1]
+        if context.joined and not context.last:
+            yield self._said(CLAUSE)
+            return
+        yield (each for each in self._said(CLAUSE) if each and each.verb == "hand" and context.last == MOVE)
+        yield () if context.joined else self._said(MOVE)
+        for word in dict.fromkeys(each.word for each in self.asked if context.last or each.word != "target"):
+            yield [deed for deed in [self._tacit(CLAUSE, word)] if deed and deed.asked]
+        if last.kind == "count" and "by" in last.cases:
+            yield [self._tacit(CLAUSE, "pay")]
+        if context.last == CAUSE or not (self.before.kind in SIGNS or self.before.ended or self.before.kind == "count"):
+            yield filter(self._follows, [self._tacit(CLAUSE, "pay")])
+            return
+        later = next(each for each in self.rest if is_doing(each) or each.kind == "stop").verbs
+        waits = bool(later and last.cases and last.kind != "zone" and self.rest[0].kind == "comma")  # for that verb
+        shared = later if waits or last.kind == "count" else ()
+        if sum(each.kind in (*PIECES, "deck", "number") for each in self.tokens) > 1 and not self._is_told():
+            for word in (*shared, *[context.verb] * (not waits and context.last in (MOVE, CLAUSE))):
+                for kind in (CLAUSE, MOVE):
+                    frame = self._frames(kind).get(word)
+                    deed = (
+                        self._deed(kind, word, None)
+                        if frame and frame.roles[1:] and not frame.roles[1].clause
+                        else None
+                    )
+                    yield [deed] if kind == MOVE or word not in grammar.moves or self._follows(deed) else []
+        if not waits:
+            yield [self._tacit(MOVE, word) for word in grammar.opening if context.setting_up]
+            yield [*filter(self._follows, (self._tacit(CLAUSE, word) for word in grammar.clauses if word != "target"))][
+                :1
+            ]
+            yield [
+                self._tacit(MOVE, word) for word in grammar.moves if word not in grammar.opening and not context.joined
+            ]
+
+    def _is_told(self) -> bool:
+        """Whether what follows tells what happened to these nouns."""
+        return self.rest[0].kind in (*TOLD, "number")
+
+    def _tacit(self, kind: str, word: str) -> Deed | None:
+        """The deed with a verb that is left out, if the nouns have one of its signs."""
+        frame = self._frames(kind).get(word)
+        if (
+            not frame
+            or not frame.signs
+            or (self._is_told() and "hurt" not in frame.signs and "told" not in frame.understood)
+        ):
+            return None
+        signs = {sign for each in self.tokens for sign in (each.kind, each.value, *each.cases)}
+        signs |= {"facing"} if not signs.isdisjoint(FACINGS) else set()
+        signs |= {"count"} if "change" in signs else set()
+        told = {each.kind for each in [each for each in self.rest if each.kind not in ("comma", "open")][:2]}
+        if told in ({"number", "damage"}, {"number", "points"}) and (
+            "by" in signs or len(signs & {*PIECES}) == 1 == len([each for each in self.tokens if each.kind in PIECES])
+        ):
+            signs.add("hurt")
+        asked = kind == CLAUSE and self.context.last and any(each.word == word for each in self.asked)
+        dealt = (
+            word in self.grammar.opening and "gun" in signs and signs & {"count", "number"} and self.context.setting_up
+        )
+        if signs.isdisjoint(frame.signs) and not (asked or dealt):
+            return None
+        if self.before.kind == "open" and signs.isdisjoint(("card", "slot", "gun")) and word != "pay":
+            return None  # it is a count in passing: "(hand: 3)"
+        return self._deed(kind, word, None, tacit=True)
+
+    def _nouns(self, word: str, frame: Frame, at: int | None) -> list[Token] | None:
+        """The words but for the verb and its helpers. None if there is another verb."""
+        nouns: list[Token] = []
+        for index, each in enumerate(self.tokens):
+            again = at is not None and word in each.verbs and each.value != self.tokens[at].value
+            helps = again or not frame.helpers.isdisjoint(each.verbs)
+            if index == at:
+                nouns.append(each._replace(kind="colon", cases=()))
+            elif each.kind and not (
+                helps and (each.kind == each.value or not any(each.kind in role.kinds for role in frame.roles))
+            ):
+                nouns += [each] * (each.kind != "heading" and not (each.kind == "effect" and self.context.cause.card))
+            elif not helps or (at is not None and index + 1 < at and not each.kind and "by" not in each.cases):
+                return None
+        return nouns
+
+    def _deed(self, kind: str, word: str, at: int | None, *, tacit: bool = False) -> Deed | None:
+        context, story, grammar = self.context, self.story, self.grammar
+        frame = self._frames(kind)[word]
+        if (nouns := self._nouns(word, frame, at)) is None:
+            return None
+        subject, nouns = _subject(nouns, context.seat, aimed=word in _AIMS)
+        named = subject or "".join(
+            [story.owner(each.value) for each in nouns if each.kind == "gun" and word not in _AIMS][:1]
+        )
+        seat = (
+            self._mover(word, subject, named)
+            if kind == MOVE
+            else named or context.speaker or context.seat or story.move.seat
+        )
+        if word in grammar.rivals and not subject and not context.joined:
+            seat = RIVAL.get(story.move.seat, seat)
+        filled = fill(word, frame, tuple(phrases_of(nouns, seat)), seat) if seat else None
+        wanted = grammar.same.get(word, word)
+        asking = [
+            each for each in self.asked if kind == CLAUSE and each.word in (wanted, ANYTHING * bool(context.last))
+        ]
+        tag = context.cause.card * any(
+            each in asking or (each.word == "target" and word in frame.helpers | {"choose", "discard", "destroy"})
+            for each in self.of_cause
+            if kind == CLAUSE
+        )
+        if seat and not filled and not (tacit and word == "fire"):
+            unsaid = grammar.unsaid(
+                Clause(word, (), seat, tag), story, any(each.kind in ("each", "both") for each in nouns)
+            )
+            supplied = [
+                Token(kind_of(each, story.rules), each, (), False, 0, 0, frame.roles[0].cases[:1]) for each in unsaid
+            ]
+            if supplied and not any(_is_like(each, supplied[0]) for each in nouns):
+                filled = fill(word, frame, tuple(phrases_of([*supplied, *nouns], seat)), seat)
+        if not filled or not self._is_whole(kind, word, filled, at):
+            return None
+        asked = next((each for each in asking if each.seat == seat), None)
+        # What a power asks only of the rival is the rival's, unless it is a cost or is said to be somebody else's.
+        rivals = asking and not asked and not context.joined and (not named or wanted == "discard")
+        if rivals and [each.word for each in grammar.meant(filled.clauses[0], story, tacit)] != ["pay"]:
+            asked, seat = asking[0], asking[0].seat
+        clauses: list[Clause] = []
+        for clause in filled.clauses:
+            if word == "target" and not context.joined and not (asked and asked.shares):
+                clause = clause.saying(tuple(dict.fromkeys(arg.partition("*")[0] for arg in clause.args)))
+            if not (meant := grammar.meant(Clause(clause.word, clause.args, seat, tag), story, tacit)):
+                return None
+            clauses += meant
+        return Deed(kind, word, filled._replace(clauses=tuple(clauses)), subject, asked)
+
+    def _mover(self, word: str, subject: Seat, named: Seat) -> Seat:
+        """A sentence with no subject has that of the last one, as long as that player's turn lasts."""
+        context, story, ending = self.context, self.story, self.grammar.ending
+        over = story.turn and (story.move.word, story.move.seat) == (ending, context.seat) and word != ending
+        return (
+            subject
+            or context.lead * (context.last in ("", CAUSE))
+            or named
+            or context.lead
+            or context.seat * (not over)
+        )
+
+    def _is_whole(self, kind: str, word: str, filled: Filled, at: int | None) -> bool:
+        if not filled.clauses[0].args and kind == CLAUSE and word not in self.grammar.moves:
+            return word == "refill" or (self.context.joined and word not in _AIMS)
+        # A target that is no argument of the verb stands before it. After it, a target is a clause of its own.
+        return not filled.answers or at is None or not any(each.kind in PIECES for each in self.tokens[at + 1 :])
+
+
+def _is_like(token: Token, other: Token) -> bool:
+    return token.kind == other.kind and "from" not in token.cases and "of" not in token.cases and bool(token.cases)
+
+
+def _subject(tokens: list[Token], mover: Seat, *, aimed: bool) -> tuple[Seat, list[Token]]:
+    """Who is said to act, and the other words. Before a target, a bare name is the target's owner."""
+    words = [index for index, each in enumerate(tokens) if each.kind not in (*SIGNS, "dealt")]
+    marked = [index for index in words if tokens[index].kind in ("seat", "rival") and "subject" in tokens[index].cases]
+    for index in marked or words[:1]:
+        token, after = tokens[index], tokens[index + 1 : index + 2]
+        owns = (aimed or token.kind == "rival") and after and after[0].kind not in (*SIGNS, "seat", "count")
+        seat = token.value if token.kind == "seat" else RIVAL.get(mover, "") * (token.kind == "rival")
+        if seat and (marked or (token.cases in ((), ("of",)) and not owns)):
+            return seat, [each for at, each in enumerate(tokens) if at != index and (at > index or at in words)]
+    return "", tokens
