@@ -68,8 +68,8 @@ class Engine(Generic[P]):
     # With a game's own, there are over 30 attributes. Without slots, CPython would then find each of them more slowly.
     __slots__ = (
         "_facts", "answers", "asked", "askers", "by", "cause", "chain", "checks_only", "clues", "conditions", "doubts",
-        "entries", "exposed", "header", "lacks_data", "offers_need_tag", "options", "position", "reacted", "rules",
-        "seen", "seen_later", "states_effects", "strict", "unchecked", "violations", "waiting",
+        "entries", "exposed", "header", "lacks_data", "mere_text", "offers_need_tag", "options", "position", "reacted",
+        "rules", "seen", "seen_later", "states_effects", "strict", "unchecked", "violations", "waiting",
     )  # fmt: skip
     stated_words: ClassVar[tuple[str, ...]] = ()  # see `meaning`
 
@@ -100,6 +100,7 @@ class Engine(Generic[P]):
         self.clues: tuple[tuple[int, Clue], ...] = ()  # each with the number of events before it
         self.exposed: tuple[tuple[str, str], ...] = ()  # zone and card: shown, even if the move is taken back
         self.unchecked: tuple[Text, ...] = ()  # where the move rests on something for which we have no data
+        self.mere_text: tuple[str, ...] = ()  # the powers met that have only their text, and may allow the move
         self.lacks_data = False  # a card or a power without data bears on the move
         self.seen: Seen = PUBLIC  # who sees the cards in the verb's own arguments
         self.seen_later = False  # whether those are shown to all once set-up is over
@@ -319,6 +320,7 @@ class Engine(Generic[P]):
         """Note the use of a power, in case it has only its text."""
         if power and power.unchecked:
             self.lacks_data = True
+            self.mere_text += (power.key,)
             self.leave_unchecked(say("{:power} has only its text, which is not checked", power.key))
 
     def do_as_stated(self) -> None:

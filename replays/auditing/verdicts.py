@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...domain.core.definition import Ruleset
 from ...domain.core.rules import Violation, covers
 from ...domain.core.seats import NOBODY, PUBLIC
-from ...domain.core.text import Text, say
+from ...domain.core.text import say
 from ...projections.history import Finding
 from ..notation.record import Mark
 
@@ -20,11 +19,6 @@ def _finding(kind: str, violations: Sequence[Violation]) -> Finding:
         tuple(dict.fromkeys(violation.by for violation in violations if violation.by)),
         PUBLIC if all(violation.seen == PUBLIC for violation in violations) else NOBODY,
     )
-
-
-def meets_mere_text(rules: Ruleset, unchecked: Sequence[Text]) -> bool:
-    """Whether a move met a power of which we have only the text. That may be the very thing that allows the move."""
-    return any(key in rules.powers for text in unchecked for key in text.values)
 
 
 def judge(violations: Sequence[Violation], doubts: Sequence[Violation], mark: Mark | None, sure: bool) -> list[Finding]:

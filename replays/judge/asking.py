@@ -96,7 +96,7 @@ class _Inquiry:
             keys += grounds.cited(
                 rules, each.before, each.played.entries, self._violations() if each is base.last else ()
             )
-        keys += [str(key) for each in deciding for text in each.unchecked for key in text.values if key in rules.powers]
+        keys += [key for each in deciding for key in each.mere_text]
         keys += [key for step in later for key in grounds.followed(rules, step.entries)]
         keys = [*self._named_powers(), *keys]
         powers = [key for key in keys if key in rules.powers and rules.powers[key].card in self.mask.known]

@@ -11,7 +11,6 @@ from ...domain.core.seats import Viewer
 from ...projections.board import fold
 from ..auditing.replay import Replay
 from ..auditing.reports import Report
-from ..auditing.verdicts import meets_mere_text
 from ..notation.record import Statement
 from .answer import Verdict
 from .trials import Threat, Tried, attempts, threats
@@ -40,8 +39,8 @@ class Hearing:
     def verdict(self) -> Verdict:
         if self.last.violations:
             # What an unseen card does to an earlier move may be the very thing that allows this one.
-            in_words = meets_mere_text(self.start.rules, self.last.unchecked)
-            return "unknown" if self.threats or in_words or any(each.unchecked for each in self.made) else "illegal"
+            in_doubt = self.threats or self.last.mere_text or any(each.unchecked for each in self.made)
+            return "unknown" if in_doubt else "illegal"
         return "unknown" if self.threats or any(each.unsure for each in self.tried) else "legal"
 
     @cached_property

@@ -37,6 +37,7 @@ class Tried(NamedTuple):
     doubts: tuple[Violation, ...]
     conditions: tuple[tuple[str, bool | None], ...]
     unchecked: tuple[Text, ...]
+    mere_text: tuple[str, ...]
     declined: tuple[Question[Any], ...]  # the offers that no clause took
     stirred: tuple[str, ...]  # the cards whose triggers came up, be they there or not
     error: Report | None
@@ -95,7 +96,7 @@ def attempt(line: Replay, move: Statement) -> Tried:
     played = line.run(move)
     answers = engine.answers if isinstance(engine.answers, ClauseAnswers) else ClauseAnswers([])
     error = next((each for each in played.reports if each.kind == "unreadable"), None)
-    heard = tuple(engine.violations), engine.doubts, tuple(engine.conditions), engine.unchecked
+    heard = tuple(engine.violations), engine.doubts, tuple(engine.conditions), engine.unchecked, engine.mere_text
     return Tried(played, before, *heard, answers.declined, engine.reacted, error, answers.blamed, tuple(answers.unused))
 
 

@@ -18,6 +18,7 @@ import serving
 import stepping
 import storing
 from gibo.replays import Game, audit, parse, simulate
+from gibo.replays.notation.lexicon import lexicon
 from timing import GIBO, against, in_turn, peak_memory, process, row, table
 
 TITLES = {"Pixel Tactics": ("pt", ["box-1"]), "Gun and Gun": ("gg", ["base"])}
@@ -25,6 +26,7 @@ ASK = ("--game", "pt", "--set", "A.v1=fighter B.v1=knight", "A attack v1 B.v1")
 
 
 def audit_all(text):
+    lexicon.cache_clear()  # the reader remembers words and moves, and would know all of a text that it has read before
     results = list(map(audit, parse(text)))
     assert all(result.ok for result in results)
     return sum(result.moves for result in results)
