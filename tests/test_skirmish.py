@@ -60,3 +60,14 @@ def test_simulated_games_audit_clean_also_as_a_spectator_writes_them(gibo, tmp_p
     (tmp_path / "games.gibo").write_text("".join(games))
     audited = json.loads(gibo("audit", "games.gibo", "--json"))["games"]
     assert len(audited) == 20 and all(each["winner"] and not each["findings"] for each in audited)
+
+
+def test_a_judge_needs_no_more_than_the_rules(gibo):
+    assert gibo("ask", "duel.gibo", "A pass").startswith("LEGAL")
+    assert "SK-2" in gibo("ask", "duel.gibo", "B pass", status=1)
+    assert "Thorns" in gibo("cards", "thorns")
+    gibo("ask", "--game", "sk", "A play strike", status=2)
+
+
+def test_extract(gibo):
+    assert "B play strike" in gibo("extract", "duel.gibo", "--at", "2")

@@ -1,14 +1,14 @@
-"""What a game tells a judge beside its verdicts. Each game has one `GUIDE`, in its module `judging`."""
+"""What a game tells a judge beside its verdicts. A game may have a `GUIDE`, in its module `judging`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from .definition import GameDefinition
 from .events import Emitted
 from .moves import Clause
+from .parts import optional_module
 from .powers import Card, Pack
 from .sketching import Sketching
 from .text import Text
@@ -16,21 +16,21 @@ from .text import Text
 
 class Guide(NamedTuple):
     # For a rule that a move must meet, what to look for at the table. Any other rule is listed by its statement.
-    checks: Mapping[str, Text]
+    checks: Mapping[str, Text] = {}
     # The rules that every move must meet and that nobody needs to check, unless they fail.
-    evident: Collection[str]
+    evident: Collection[str] = ()
     # For a verb, the rules that it must meet and that the table hears of only when they are broken.
-    also: Mapping[str, tuple[str, ...]]
+    also: Mapping[str, tuple[str, ...]] = {}
     # For an event's topic, the rule that it follows, where its entry names a power or nothing.
-    follows: Mapping[str, str]
+    follows: Mapping[str, str] = {}
     # The rules by which the clock moves on. They decide no dispute, so they are not quoted.
-    routine: Collection[str]
+    routine: Collection[str] = ()
     # Given the table before a move and the move's events, the rules and powers that let it be so, which no check names.
-    at_issue: Callable[[Any, Sequence[Emitted]], Iterable[str]]
+    at_issue: Callable[[Any, Sequence[Emitted]], Iterable[str]] = lambda engine, events: ()
     # The numbers with which to declare a card that stands in for any face-down one.
-    face_down: Mapping[str, str]
+    face_down: Mapping[str, str] = {}
     # The packs and the cards whose data was read from the card, or is the same in two sources.
-    corroborated: Collection[str]
+    corroborated: Collection[str] = ()
     # Given a position, the moves in which nobody does anything until what is still pending has been settled.
     idle: Callable[[Any], Sequence[Clause]] | None = None
     # The readings of ours that say only that a card does what it prints. A verdict on one rests on the card.
@@ -52,4 +52,5 @@ def rule_of(title: GameDefinition, entry: Emitted) -> str:
 
 
 def guide(title: GameDefinition) -> Guide:
-    return import_module(f"{title.package}.judging").GUIDE
+    module = optional_module(f"{title.package}.judging")
+    return module.GUIDE if module else Guide()

@@ -9,9 +9,9 @@ from typing import Any, TypeGuard
 from ...domain.core.definition import GameDefinition
 from ...domain.core.engine import Engine
 from ...domain.core.judging import guide
-from ...domain.core.moves import Clause, Fact, facts_in
+from ...domain.core.moves import Clause, Fact, Unreadable, facts_in
 from ...domain.core.seats import OMNISCIENT, Viewer
-from ...domain.core.sketching import Stated, is_stated
+from ...domain.core.sketching import Sketching, Stated, is_stated
 from ...domain.core.zones import Cards
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.headers import title_named, with_own_cards
@@ -66,6 +66,8 @@ def sketch(
     `headers` may say which event and which players it is about.
     """
     title = title_named(kind)
+    if type(guide(title).sketching) is Sketching:  # a verdict would rest on defaults that nobody stated
+        raise Unreadable("a position of {} cannot be stated in part. Ask in a recorded game", title.name)
     headers = [("id", id), *headers, IN_PART, ("cards", packs or _packs_for(title, " ".join([facts, *mentions])))]
     lines = write_headers(title.name, (header for header in headers if header[1]))
     lines += [*(f"card {card}" for card in declare), f"set {facts}"]

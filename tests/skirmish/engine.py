@@ -46,7 +46,8 @@ class Skirmish(engine.Engine):
         self.need_secretly(held, SK.HELD, "{:card} is not in {}'s hand", card, seat)
         power = self.rules.cards[card].powers["effect"]
         with self.under(CardPlayed(seat, card), power.key):
-            Act(self, power, OngoingEffect(power.key, card, seat, "")).run(ability(power, Script).effects)
+            if script := ability(power, Script):  # `extract` and `regress` try a move with its power switched off
+                Act(self, power, OngoingEffect(power.key, card, seat, "")).run(script.effects)
 
     def candidates(self):
         seat = self.position.turn
