@@ -70,4 +70,4 @@ def test_a_judge_needs_no_more_than_the_rules(gibo):
 
 
 def test_extract(gibo):
-    assert "B play strike" in gibo("extract", "duel.gibo", "--at", "2")
+    assert "B play strike" in gibo("extract", "duel.gibo", "--at", "4")
