@@ -10,7 +10,7 @@ ON_BOTH_BUILDS := tests/cases tests/corpus tests/domain tests/projections tests/
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo serve test test-long test-oldest wheel install-compiled test-compiled lint bench
-.PHONY: models measure-models pages schema translations store-fixture
+.PHONY: fuzz models measure-models pages schema translations store-fixture
 
 demo: .venv/has-gibo
 	$(BIN)/gibo demo
@@ -58,6 +58,11 @@ lint: .venv/has-test .venv/has-lint
 bench: .venv/has-bench install-compiled
 	$(BIN)/python tests/tools/benchmarks/bench.py
 	$(COMPILED)/bin/python tests/tools/benchmarks/bench.py 2027 replay others
+
+# Ten minutes each. It fails on a traceback or a hang, and prints the input. Another SEED tries other inputs.
+fuzz: .venv/has-test
+	PYTHONPATH=tests $(BIN)/python -m tools.fuzz records 600 $(SEED)
+	PYTHONPATH=tests $(BIN)/python -m tools.fuzz packs 600 $(SEED)
 
 # Fits each game's model by self-play, which takes about ten minutes. Seeded: the same rules give the same weights.
 models: .venv/has-models
