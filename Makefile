@@ -19,11 +19,11 @@ serve: .venv/has-gibo
 	$(BIN)/gibo serve --demo
 
 test: .venv/has-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The thousand-game simulations, and installing from a wheel and from a git URL.
 test-long: .venv/has-test
-	$(BIN)/pytest -q -n auto -m long
+	$(BIN)/pytest -q -n auto --dist worksteal -m long
 
 # The demo, the pytest plugin and both stores, on the oldest version of each dependency that pyproject.toml allows.
 test-oldest: .venv/has-oldest

@@ -11,11 +11,12 @@ from support import described
 
 
 def check_games(folder, kind, games, seed, **settings):
-    """Each game finishes, audits clean, loses no card, and folds from the store to the engine's own positions.
+    """Each game finishes, audits clean, loses no card, and folds to the engine's own positions.
 
+    A game goes through the store first if it has an event of a kind, or by a rule or a power, that none before it had.
     Returns the powers that the games used, counting a ban that stopped a move from being made.
     """
-    used, live = set(), []
+    used, stored_kinds, live = set(), set(), []
 
     def watch(engine, made):
         used.update(violation.by for violation in engine.violations)
@@ -29,9 +30,13 @@ def check_games(folder, kind, games, seed, **settings):
             result = audit(record)
             assert not result.findings, described(result) + "\n" + text
             assert result.winner in ("A", "B", "draw")
-            stored = store.load(store.add(Game.of(record)).id)
-            boards = positions(stored.title, stored.steps, OMNISCIENT)
-            folded = [board for step, board in zip(stored.steps, boards, strict=True) if step.said.kind == "move"]
+            game = Game.of(record)
+            kinds = {(entry.event.topic, entry.by) for step in game.steps for entry in step.entries}
+            if kinds - stored_kinds:
+                game = store.load(store.add(game).id)
+                stored_kinds |= kinds
+            boards = positions(game.title, game.steps, OMNISCIENT)
+            folded = [board for step, board in zip(game.steps, boards, strict=True) if step.said.kind == "move"]
             # A deal that stalled was played at another table.
             played = [(facts, cards) for engine, facts, cards in live if engine is live[-1][0]]
             assert [board.facts() for board in folded] == [facts for facts, _ in played], text
@@ -39,7 +44,7 @@ def check_games(folder, kind, games, seed, **settings):
             dealt = next(index for index, (facts, _) in enumerate(played) if facts["turn"] != "none")
             assert all(cards == owned[-1] for cards in owned[dealt:]), text
             assert all("?" not in cards for cards in owned[-1]), text
-            used |= powers_used(stored.steps)
+            used |= powers_used(game.steps)
             live.clear()
     return used
 

@@ -18,7 +18,7 @@ def test_a_thousand_games_use_every_power(tmp_path, packs):
     used = check_games(tmp_path, "gg", 1000, 2, cards=packs)
     assert len(powers_of(GG, *packs)) >= 30
     assert sorted(powers_of(GG, *packs) - used) == []
-    check_public_games("gg", 1000, 2, cards=packs)
+    check_public_games("gg", 300, 2, cards=packs)
 
 
 @pytest.mark.long

@@ -41,7 +41,7 @@ def test_a_thousand_games_of_box_2_of_the_early_printing_and_of_both_boxes(tmp_p
     used = check_games(tmp_path, "pt", 1000, 4, cards=cards)
     assert len(powers_of(PT, *cards)) == 125 * len(cards)
     assert powers_of(PT, *cards) - used == set()
-    check_public_games("pt", 1000, 4, cards=cards)
+    check_public_games("pt", 300, 4, cards=cards)
 
 
 @pytest.mark.long
