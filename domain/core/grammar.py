@@ -66,6 +66,10 @@ class Story(NamedTuple):
     open: bool = False  # a clause has implied the last move, and the record has not yet named it
 
     @property
+    def grammar(self) -> Grammar:
+        return self.rules.title.words.grammar
+
+    @property
     def move(self) -> Clause:
         return self.clauses[0] if self.clauses else Clause("")
 
@@ -81,6 +85,10 @@ class Story(NamedTuple):
 
     def own(self, seat: Seat, kind: str) -> list[str]:
         return [card for owner, card in self.line_ups if owner == seat and self.card(card).kind == kind]
+
+    def has_ended(self, seat: Seat) -> bool:
+        """Whether the last move has ended this seat's turn, and no heading has begun another."""
+        return bool(self.turn) and (self.move.word, self.move.seat) == (self.grammar.ending, seat)
 
     def made_by(self, seat: Seat) -> list[Clause]:
         """Its moves since the last heading and the rival's last move, the latest first."""
@@ -113,6 +121,7 @@ class Grammar(NamedTuple):
     example: tuple[str, ...] = ()  # of such a line-up
     opening: tuple[str, ...] = ()  # the moves of set-up
     ending: str = ""  # the move that ends a turn
+    automatic: bool = False  # a turn also ends without it, and sentences say so with the verb `finish`
     dealt: int = 0  # cards that set-up gives each player with no move
     tallies: tuple[str, ...] = ()  # the facts that are one number for each player
     # For each clause, the verbs that it may stand before, as in "discards two cards and activates Smoke".

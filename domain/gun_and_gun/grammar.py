@@ -39,10 +39,8 @@ def _activates(card: object) -> bool:
 def _powers(clause: Clause, story: Story) -> Sequence[tuple[str, str]]:
     cards = [clause.card] if not clause.word else clause.args[:1] if clause.word in (*_PAID, "fire") else []
     if clause.word == "ability":
-        cards = (
-            story.own(clause.seat, Gunner.kind)
-            or [id for id, card in story.rules.cards.items() if _activates(card)][:1]
-        )
+        every = (id for id, card in story.rules.cards.items() if _activates(card))  # where no line-up is given
+        cards = story.own(clause.seat, Gunner.kind) or list(every)
     if clause.word == "fire" and cards:
         bullets = [card for card in _loaded(cards[0], clause.seat, story) if card[0] == "+"]
         cards = [*cards, *bullets]
@@ -65,6 +63,8 @@ def _cause(cause: Cause, story: Story) -> Clause | None:
     seat = story.owner(word) or seat
     at_work = Clause("", (), seat, word)
     playing = [each.seat for each in story.clauses if each.args[:1] == (word,) and each.word in _PAID]
+    if cause.by_effect and card.kind != FUNCTION:  # an effect may last
+        playing += [each.seat for each in story.moves[::-1] if each.args[:1] == (word,) and each.word in _PAID]
     if playing and (cause.by_effect or cause.by) and not cause.activated:
         return at_work._replace(seat=playing[0])
     if isinstance(card, Gunner):
@@ -72,11 +72,11 @@ def _cause(cause: Cause, story: Story) -> Clause | None:
         return Clause("ability", (), seat) if activates else at_work
     if card.kind == FUNCTION:
         players = {each.seat for each in story.moves if each[:2] == ("play", (word,))}
-        ended = (move.word, move.seat) == ("end", seat) and story.turn
+        ended = story.has_ended(seat)
         if cause.by_effect or ended or (seat in players and (move.word == "end" or cause.by or not cause.activated)):
             return at_work._replace(seat=players.pop()) if len(players) == 1 else at_work
-    if _reacts(word, seat, story) or (card.kind == REACTION and cause.activated and _reacts(word, RIVAL[seat], story)):
-        return Clause("react", (word,), RIVAL[move.seat])
+    if _reacts(word, seat, story):
+        return Clause("react", (word,), seat)
     if card.kind in (ACTION, FUNCTION, Skill.kind):
         return Clause("skill" if isinstance(card, Skill) else "play", (word,), seat)
     fired = move.word == "fire" and move.args and f"+{word}" in _loaded(move.args[0], move.seat, story)
@@ -130,7 +130,7 @@ def _meant(clause: Clause, story: Story, tacit: bool) -> Sequence[Clause]:
     if word == "play" and isinstance(card, Skill):  # the rulebook activates a skill with the same word as a card
         return [clause._replace(word="skill")]
     if word == "place":
-        return [clause._replace(word="play" if card and card.kind == FUNCTION else "set")]
+        return [clause._replace(word="play" if card and card.kind != REACTION else "set")]
     if word in ("discard", "destroy"):
         return _given_up(clause, story)
     if word == "redraw":
@@ -141,12 +141,8 @@ def _meant(clause: Clause, story: Story, tacit: bool) -> Sequence[Clause]:
         return []
     if word == "pay" and before[:3] == clause[:3]:  # it is said again
         return []
-    if (
-        word == "take"
-        and story.move.word == "fire"
-        and not clause.card
-        and set(args) <= {"?", "voltage", *story.move.args}
-    ):
+    fired = story.move.word == "fire" and not clause.card
+    if word == "take" and fired and set(args) <= {"?", "voltage", *story.move.args}:
         return [clause._replace(word="")]  # the load goes to the voltage by itself (GG-7.1.3)
     if word == "take" and args[1:2] and args[0].endswith(".deck"):  # a zone beside it is where the cards go
         return [clause.saying((args[0], *filter(story.rules.is_card, args[1:])))]
@@ -268,18 +264,21 @@ GRAMMAR = Grammar(
         pay     | VOLT, X, 볼트 | ボルト
         play    | 기능, 쓰다, 내다, 플레이, 켜다, 치다, 터뜨리다 | 使う, プレイ, 起動, 打つ, 放つ
         set     | 세팅, 셋, 덮다, 엎다 | 伏せる, 伏せて, 伏せ, ふせる, 構える
-        load    | 넣다, 재장전, 꽂다, 리로드 | 込める, 装塡, 入れる, 詰める, 装弾, リロード, 仕込む
-        fire    | 발사, 쏘다, 공격, 발포, 격발, 갈기다 | 撃つ, 発射, 攻撃, 発砲, 打つ, 撃ち込む
+        load    | 넣다, 재장전, 꽂다, 리로드, 채우다, 추가 장전, 먹이다 |
+        load    | | 込める, 装塡, 入れる, 詰める, 装弾, リロード, 仕込む, 装着
+        fire    | 발사, 쏘다, 공격, 발포, 격발, 갈기다, 사격 선언 |
+        fire    | | 撃つ, 発射, 攻撃, 発砲, 打つ, 撃ち込む, ぶっ放す, 撃ちこむ
         skill   | 기능, 스킬 | スキル
         end     | 턴 엔드, 엔드, 턴을 종료, 턴 넘기다, 턴을 넘기다, 차례를 넘기다, 패스, 다운, 마치다, 끝, 끝내다 |
-        end     | 마무리, 넘기다 |
+        end     | 마무리, 넘기다, 턴 끝, 차례 끝, 차례 종료, 턴 마무리, 차례를 마치다 |
         end     | | ターンエンド, エンド, ターンを終了, 終える, 終わる, 渡す, パス, ダウン, ダウンフェーズ, ターンを返す
-        end     | | 手番を返す
-        react   | 발동, 사용, 쓰다, 막다, 받아치다, 방어, 응수, 반격 |
-        react   | | 発動, 使用, 使う, 返す, 反撃, 防ぐ, 受ける, 応じる, 防御
+        end     | | 手番を返す, ターン終わり, 手番終了, 手番を終える
+        react   | 발동, 사용, 쓰다, 막다, 받아치다, 방어, 응수, 카운터, 흘리다 |
+        react   | | 発動, 使用, 使う, 返す, 防ぐ, 受ける, 応じる, 防御, カウンター, かわす
         destroy | 파괴, 제거, 부수다, 떨어뜨리다, 떨구다, 날리다, 깎다, 깎이다, 까다, 갈리다, 밀다, 버리게 하다 |
-        destroy | 없애다 |
-        destroy | | 破壊, 除去, 割る, 落とす, 落ちる, 削る, 壊す, 捨てさせる, ハンデス, 飛ばす
+        destroy | 없애다, 디스카드, 밀리다, 버리게 만들다, 소멸 |
+        destroy | | 破壊, 除去, 割る, 落とす, 落ちる, 削る, 壊す, 捨てさせる, ハンデス, 飛ばす, 墓地送り, 吹き飛ばす
+        destroy | | 剥がす
         return  | 빼다, 따로 두다 | 脇に置く, 返す
         redraw  | 멀리건, 교체, 교환, 바꾸다 | マリガン, 引き直す, 交換
     """),
@@ -301,8 +300,10 @@ GRAMMAR = Grammar(
         dealt          | 첫 손패, 초기 손패, 시작 손패, 첫 패, 시작 패, 초기 패, 시작 핸드, 초기 핸드, 첫 핸드 |
         dealt          | 첫 드로우, 초기 드로우, 시작 드로우 |
         dealt          | | 初期手札, 初手, 最初の手札, 開始手札, 初期ドロー
-        outcome        | 반동, 명중, 적중, 봉인, 봉쇄, 묶다, 잠그다, 넣다, 깎다, 깎이다, 막다, 스킵 |
-        outcome        | | 反動, 命中, 直撃, 封じる, 封印, 止める, 入れる, 削る, 返す, 受ける, 防ぐ, スキップ
+        outcome        | 반동, 명중, 적중, 봉인, 봉쇄, 묶다, 잠그다, 넣다, 깎다, 깎이다, 막다, 스킵, 반격, 되받다 |
+        outcome        | 돌려주다, 차단, 완화, 관통, 흡수 |
+        outcome        | | 反動, 命中, 直撃, 封じる, 封印, 止める, 入れる, 削る, 返す, 受ける, 防ぐ, スキップ, 反撃
+        outcome        | | 跳ね返す, 緩和, 貫通, 吸収, 使い切る, 溜まる, 無効化
         damage         | HIT, 히트 | ヒット
         heal           | 회복, 힐 | 回復
         slam           | | 叩きつけ

@@ -64,17 +64,13 @@ def _meant(clause: Clause, story: Story, tacit: bool) -> Sequence[Clause]:
         free = power and any(each.hook == FREE for each in power.abilities)
         spent = sum(1 + (each.word == "switch") for each in story.made_by(clause.seat))
         return [clause._replace(word="pass" if free or (spent < _ACTIONS and not tacit) else "")]
+    # With no verb, it is the hero's place that tells a recruit from a move.
+    there = any((each.word, each.args[:1], each.seat) == ("recruit", args[:1], clause.seat) for each in story.moves)
+    if tacit and word in ("recruit", "move") and there != (word == "move"):
+        return []
     if word == "recruit":
         slot = _SLOTS.get((story.row, args[1]), "") if args[1] in _SIDES else args[1]
-        # With no verb, a hero that is in the unit already may be moving.
-        there = tacit and any(
-            (each.word, each.args[:1], each.seat) == (word, args[:1], clause.seat) for each in story.moves
-        )
-        return (
-            [clause.saying((args[0], slot))]
-            if slot and not there and not (tacit and ("." in slot or slot == "leader"))
-            else []
-        )
+        return [clause.saying((args[0], slot))] if slot and not (tacit and ("." in slot or slot == "leader")) else []
     if word == "hand" and (story.move.word, story.move.seat) != ("leader", clause.seat):
         return []
     if word == "attack" and tacit and args[-1] in SLOT_NAMES and args[-1] != "leader":
@@ -100,7 +96,9 @@ GRAMMAR = Grammar(
             helpers="operation trap discard",
         ),
         "move": frame(
-            role("slot card", "from", cases="from object subject of", side="own"), role("slot", "toward", cases="to")
+            role("slot card", "from", cases="from object subject of", side="own"),
+            role("slot", "toward", cases="to"),
+            signs="object",
         ),
         "switch": frame(role("slot card", "and", cases="subject of"), role("slot card", "object"), understood="corpse"),
         "pass": frame(understood="left actions turn", helpers="finish"),
@@ -141,15 +139,20 @@ GRAMMAR = Grammar(
         leader        | 리더로 세우다, 리더로 삼다, 리더 공개 | リーダーに据える
         draw          | 드로우, 뽑다, 받다 | 召集, 招集, 引く, 引き直す
         recruit       | 놓다, 소환, 내다, 내려놓다, 불러내다, 세우다, 깔다, 올리다, 투입, 고용, 내보내다, 부르다, 불러 |
-        recruit       | | 置く, 出す, 召喚, 配備, 展開, 雇用, 呼ぶ, 呼び出す, 登場, リクルート
+        recruit       | 등장, 기용, 전개, 앉히다 |
+        recruit       | | 置く, 出す, 召喚, 配備, 展開, 雇用, 呼ぶ, 呼び出す, 登場, リクルート, 据える, 並べる
         order         | 오더, 명령, 지령 | 注文, オーダー, 指令, 呪文
         spell         | 스펠 | スペル
         leader-action | 고유 액션, 리더의 고유 액션 | 固有アクション, リーダー固有アクション, リーダーの固有アクション
         trap          | 설치, 세트 | 設置, セット, トラップ, 伏せる, 仕掛ける
-        clear         | 치우다, 정리, 묻다 | 取り除く, 片付ける, 片づける, 撤去, どける, どかす, 処理, 掃除
-        attack        | 때리다, 쏘다, 치다, 사격, 저격, 타격, 베다 | 殴る, 撃つ, 叩く, 射撃, アタック, 狙撃, 斬る
-        move          | 옮기다, 빼다, 물리다, 보내다, 전진, 후퇴 |
-        move          | | 動かす, 移す, 下げる, 上げる, 逃がす, 前進, 後退, 退避
+        clear         | 치우다, 정리, 묻다, 시체를 버리다, 시체 버리다 |
+        clear         | | 取り除く, 片付ける, 片づける, 撤去, どける, どかす, 処理, 掃除, 死体を捨てる, 死体を捨て札に
+        clear         | | 死体を捨て札に送る, 死体を捨て札に置く
+        attack        | 때리다, 쏘다, 치다, 사격, 저격, 타격, 베다, 패다, 찌르다, 후려치다 |
+        attack        | | 殴る, 撃つ, 叩く, 射撃, アタック, 狙撃, 斬る, 狙い撃つ, 斬りつける, 殴りかかる, 射る
+        move          | 옮기다, 빼다, 물리다, 보내다, 전진, 후퇴, 이동시키다, 당기다, 올라가다, 내려가다, 물러나다 |
+        move          | 피신 |
+        move          | | 動かす, 移す, 下げる, 上げる, 逃がす, 前進, 後退, 退避, 動く, 下がる, 出る, 寄せる, ずらす
         switch        | 맞바꾸다, 교환, 바꾸다, 스왑 | 交換, 交替, 入れ替える, 入れ換える, 入替, スイッチ
         take          | 넣다 | 加える
         discard       | 버리게 하다 | 捨てさせる, ハンデス
@@ -178,7 +181,7 @@ GRAMMAR = Grammar(
         ranged     | | 遠距離
         corpse     | 시신 | 遺体, 屍
         life       | HP |
-        spent      | 액션, 행동, 특수 액션 | アクション, 行動, 特殊アクション
+        spent      | 액션, 행동, 특수 액션, 수째 | アクション, 行動, 特殊アクション, 手目
         actions    | | 残りのアクション
         round      | 라 |
         dealt      | 시작 핸드, 시작 손패, 첫 핸드, 첫 손패, 초기 핸드, 초기 손패, 시작 패, 첫 패 |
@@ -187,18 +190,19 @@ GRAMMAR = Grammar(
         filler     | | 英雄, ヒーロー, マス, 部隊, 位置, 列, 隣, 横, 場所, ウェーブ終了時
         outcome    | 사망, 사망자, 죽다, 죽이다, 처치, 부활, 반격, 반사, 쓰러지다, 쓰러뜨리다, 되살리다, 살리다, 잡다 |
         outcome    | 격파, 전사, 즉사, 소생, 치유, 치료, 생존, 버티다, 공짜, 무료, 나누다, 나눠, 분배, 도발, 강화 |
-        outcome    | 아웃 |
+        outcome    | 아웃, 사망자 확인, 사망 확인, 사망 판정, 사망 처리, 죽음 |
         outcome    | | 死亡, 死亡者, 死者, 死ぬ, 倒す, 撃破, 倒れる, 復活, 反撃, 反射, 蘇生, 即死, 戦死, 生存, 耐える
-        outcome    | | 無料, 割り振る, 振り分ける, 挑発, 迎撃, 強化, 蘇る, 落ちる, 落とす
+        outcome    | | 無料, 割り振る, 振り分ける, 挑発, 迎撃, 強化, 蘇る, 落ちる, 落とす, 死亡者確認, 死亡確認
+        outcome    | | 死亡判定, 死亡チェック, 死亡処理
         ceasefire  | 휴전, 휴전 라운드, 첫 라운드, 휴전 중 |
         ceasefire  | | 休戦, 停戦, 休戦ラウンド, 停戦ラウンド, 最初のラウンド, 休戦中
-        heading    | 웨이브 종료, 라운드 종료, 웨이브 끝, 라운드 끝, 사망자 확인, 사망 확인, 사망 판정 |
-        heading    | | ウェーブ終了, ラウンド終了, 死亡者確認, 死亡確認, 死亡判定, ウェーブが終わる
+        heading    | 웨이브 종료, 라운드 종료, 웨이브 끝, 라운드 끝 | ウェーブ終了, ラウンド終了, ウェーブが終わる
     """),
     states={"recruit": "{}.recruited=yes", "attack": "{}.acted=yes", "move": "{}.acted=yes", "ceasefire": "round=1"},
     compounds=_SLOTS,
     opening=("leader",),
     ending="pass",
+    automatic=True,
     dealt=5,
     precedes={"target": _WITH_EFFECTS, "pay": _WITH_EFFECTS},
     powers=_powers,

@@ -31,14 +31,15 @@ def _asked_by(rules: Ruleset, id: str, place: str) -> tuple[Asked, ...]:
     if not power or not power.answer:
         return ()
     head, *answers = stored_move(card.example(place)).clauses
-    refill = ("draw", head.seat) if head.word == rules.title.words.grammar.ending else ()
-    own = [each for each in answers if (each.word, each.seat) != refill and each.word != "react"]
-    return tuple([Asked(each.word, each.seat, "*" in "".join(each.args), refill == ("draw", "A")) for each in own])
+    ends = head.word == rules.title.words.grammar.ending
+    refills = ends and answers and (answers[0].word, answers[0].seat) == ("draw", head.seat)
+    own = [each for each in answers[bool(refills) :] if each.word != "react"]
+    return tuple([Asked(each.word, each.seat, "*" in "".join(each.args), ends and head.seat == "A") for each in own])
 
 
 def asked_by(clause: Clause, story: Story) -> list[Asked]:
     rules = story.rules
-    found = [each for power in rules.title.words.grammar.powers(clause, story) for each in _asked_by(rules, *power)]
+    found = [each for power in story.grammar.powers(clause, story) for each in _asked_by(rules, *power)]
     return found if clause.seat == "A" else [each._replace(seat=RIVAL[each.seat]) for each in found]
 
 

@@ -75,7 +75,7 @@ def _can_end(tokens: Sequence[Token], at: int, *, verb: bool) -> bool:
     if is_doing(after) and not verb:
         return bool({"end", "finish", "pass"} & {*after.verbs}) and last.kind == "count"
     if last.cases:
-        return after.kind == "seat" or (last.kind == "count" and "by" in last.cases)
+        return after.kind == "seat" or ("by" in last.cases and (verb or last.kind == "count"))
     return verb or after.kind == "seat" or last.kind in ("count", *FACINGS, *TOLD, "zone", "deck", "number")
 
 
@@ -97,7 +97,7 @@ def deed_ends(tokens: Sequence[Token], start: int) -> list[int]:
             or (kind == "heading" and at == start)
             or (kind == "comma" and not depth and not _goes_past_comma(before, tokens[at + 1], verb=verb, named=named))
             or (kind == "open" and not _describes(_bracket(tokens, at), counted=counted))
-            or (kind == "colon" and before.kind in ("card", "skill") and not verb)
+            or (kind == "colon" and before.kind in ("card", "skill", "number") and not verb)
             or (kind == "seat" and "subject" in token.cases and verb and named)
             or (kind == "card" and counted and is_doing(before))
             or (before.ended and verb and named and not (token.verbs or depth or kind in ("heading", "close")))
@@ -112,8 +112,12 @@ def deed_ends(tokens: Sequence[Token], start: int) -> list[int]:
 
 
 def remark_ends(tokens: Sequence[Token], start: int) -> Iterator[int]:
-    """Where a remark that begins here can end, the nearest first. It has no verb, except alone in brackets."""
-    idle = is_bracketed(tokens, start) and not any(each.kind in PIECES for each in piece(tokens, start))
+    """Where a remark that begins here can end, the nearest first. With a verb, it names and counts nothing."""
+    words = piece(tokens, start)
+    zones = sum(each.kind == "zone" for each in words) > 1 and all(
+        "discard" in each.verbs or "destroy" in each.verbs for each in words if not each.kind
+    )
+    idle = (zones or is_bracketed(tokens, start)) and not any(each.kind in PIECES for each in words)
     for at in range(start, min(len(tokens) - 1, start + MAX_SPAN)):
         last, after = tokens[at], tokens[at + 1]
         if is_doing(last) and not (idle or (last.kind and is_bracketed(tokens, at))):

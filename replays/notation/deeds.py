@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ...domain.core.grammar import Frame, Story
@@ -53,7 +54,8 @@ class Words:
         self.rest = tokens[end:]
         self.context = context
         self.story = story = context.story
-        self.grammar = story.rules.title.words.grammar
+        self.grammar = story.grammar
+        self.in_line = bool(context.verb or context.cause.card)  # the sentence has named what is at work
         self.of_cause = asked_by(context.cause, story) if context.cause.card else []
         self.asked = [*self.of_cause, *still_asked(story)]
 
@@ -92,93 +94,89 @@ class Words:
             if word in frames and (token.kind != "slot" or setting_up)  # later, "leader" is only a slot
         ]
 
+    def _due(self) -> list[str]:
+        """The clauses that the powers ask for, in their order."""
+        return [word for word in dict.fromkeys(each.word for each in self.asked) if word in self.grammar.clauses]
+
     def _with_a_verb(self) -> Iterator[Iterable[Deed | None]]:
-        context, grammar = self.context, self.grammar
-        verbs = {word for each in self.tokens for word in each.verbs}
-        if not any(grammar.same.get(word, word) == each.word for word in verbs for each in self.asked):
-            # Another verb may stand for the one that a power asks for: "brings the Knight back" is its target.
-            for word in dict.fromkeys(each.word for each in self.asked if context.last or each.word == "target"):
-                if word in grammar.clauses and verbs & grammar.clauses[word].helpers - {"perform"}:
-                    yield [deed for deed in [self._deed(CLAUSE, word, None)] if deed and deed.asked]
-        clauses = self._said(CLAUSE)
+        context, grammar, due = self.context, self.grammar, self._due()
+        verbs = {word for each in self.tokens for word in each.verbs} - {"perform"}
+        # Another verb may stand for the one that a power asks for: "brings the Knight back" is its target.
+        for word in due if {grammar.same.get(each, each) for each in verbs}.isdisjoint(due) else ():
+            if verbs & grammar.clauses[word].helpers and (self.in_line or word == "target"):
+                yield _if_asked(self._deed(CLAUSE, word, None))
+        clauses = [*filter(None, self._said(CLAUSE))]
         yield filter(self._follows, clauses)
-        if context.last != CAUSE or self.story.owner(context.cause.card):
-            yield () if context.joined else self._said(MOVE)
-            # On a line of its own, a clause that could be a move is a move that lacks something.
-            inside = context.last or context.joined
-            yield (
-                each
-                for each in clauses
-                if each and (inside or each.verb not in grammar.moves or "from" in each.head.args)
-            )
+        if context.last == CAUSE and not self.story.owner(context.cause.card):  # a leader may make any move free
+            yield [each for each in clauses if context.cause.card and each.verb not in grammar.moves]
+            return
+        yield () if context.joined else self._said(MOVE)
+        # On a line of its own, a clause that could be a move is a move that lacks something.
+        inside = context.last or context.joined
+        yield [each for each in clauses if inside or each.verb not in grammar.moves or "from" in each.head.args]
 
     def _without_a_verb(self) -> Iterator[Iterable[Deed | None]]:
-        """A power asks for the verb, or a neighbour shares it, or the nouns fit no other."""
+        """A noun is also a verb, or a power asks for the verb, or a neighbour shares it, or the nouns fit just one."""
         context, grammar, last = self.context, self.grammar, self.tokens[-1]
         if context.joined and not context.last:
             yield self._said(CLAUSE)
             return
-        yield (each for each in self._said(CLAUSE) if each and each.verb == "hand" and context.last == MOVE)
+        yield [each for each in self._said(CLAUSE) if each and each.verb == "hand" and context.last == MOVE]
         yield () if context.joined else self._said(MOVE)
-        for word in dict.fromkeys(each.word for each in self.asked if context.last or each.word != "target"):
-            yield [deed for deed in [self._tacit(CLAUSE, word)] if deed and deed.asked]
-        if last.kind == "count" and "by" in last.cases:
-            yield [self._tacit(CLAUSE, "pay")]
-        if context.last == CAUSE or not (self.before.kind in SIGNS or self.before.ended or self.before.kind == "count"):
+        for word in self._due():
+            yield _if_asked(self._tacit(CLAUSE, word)) if self.in_line or word != "target" else ()
+        yield [self._tacit(CLAUSE, "pay")] if last.kind == "count" and "by" in last.cases else ()
+        if context.last == CAUSE or not (self.before.kind in (*SIGNS, "count") or self.before.ended):
             yield filter(self._follows, [self._tacit(CLAUSE, "pay")])
             return
         later = next(each for each in self.rest if is_doing(each) or each.kind == "stop").verbs
-        waits = bool(later and last.cases and last.kind != "zone" and self.rest[0].kind == "comma")  # for that verb
-        shared = later if waits or last.kind == "count" else ()
-        if sum(each.kind in (*PIECES, "deck", "number") for each in self.tokens) > 1 and not self._is_told():
-            for word in (*shared, *[context.verb] * (not waits and context.last in (MOVE, CLAUSE))):
-                for kind in (CLAUSE, MOVE):
-                    frame = self._frames(kind).get(word)
-                    deed = (
-                        self._deed(kind, word, None)
-                        if frame and frame.roles[1:] and not frame.roles[1].clause
-                        else None
-                    )
-                    yield [deed] if kind == MOVE or word not in grammar.moves or self._follows(deed) else []
-        if not waits:
-            yield [self._tacit(MOVE, word) for word in grammar.opening if context.setting_up]
-            yield [*filter(self._follows, (self._tacit(CLAUSE, word) for word in grammar.clauses if word != "target"))][
-                :1
-            ]
-            yield [
-                self._tacit(MOVE, word) for word in grammar.moves if word not in grammar.opening and not context.joined
-            ]
+        if later and last.cases and last.kind != "zone" and self.rest[0].kind == "comma":  # it waits for that verb
+            yield from self._shared(later)
+            return
+        yield from self._shared(later if last.kind == "count" else ())
+        yield from self._shared([context.verb] if context.last in (MOVE, CLAUSE) else ())
+        yield [self._tacit(MOVE, word) for word in grammar.opening if context.setting_up]
+        for word in grammar.clauses:
+            yield filter(self._follows, [self._tacit(CLAUSE, word)] if word != "target" else ())
+        yield [self._tacit(MOVE, word) for word in grammar.moves if word not in grammar.opening and not context.joined]
+
+    def _shared(self, verbs: Sequence[str]) -> Iterator[Iterable[Deed | None]]:
+        """With a neighbour's verb, which takes two nouns: "the Knight to v1, the Witch to v2"."""
+        if self._is_told() or sum(each.kind in (*PIECES, "deck", "number") for each in self.tokens) < 2:
+            return
+        for word, kind in product(verbs, (CLAUSE, MOVE)):
+            if (frame := self._frames(kind).get(word)) and frame.roles[1:] and not frame.roles[1].clause:
+                deed = self._deed(kind, word, None)
+                yield [deed] if kind == MOVE or word not in self.grammar.moves or self._follows(deed) else []
 
     def _is_told(self) -> bool:
         """Whether what follows tells what happened to these nouns."""
         return self.rest[0].kind in (*TOLD, "number")
 
-    def _tacit(self, kind: str, word: str) -> Deed | None:
-        """The deed with a verb that is left out, if the nouns have one of its signs."""
-        frame = self._frames(kind).get(word)
-        if (
-            not frame
-            or not frame.signs
-            or (self._is_told() and "hurt" not in frame.signs and "told" not in frame.understood)
-        ):
-            return None
+    def _signs(self) -> set[str]:
+        """What may stand for a verb: the kinds and cases of the nouns, and `hurt` if damage is told of them."""
         signs = {sign for each in self.tokens for sign in (each.kind, each.value, *each.cases)}
-        signs |= {"facing"} if not signs.isdisjoint(FACINGS) else set()
-        signs |= {"count"} if "change" in signs else set()
         told = {each.kind for each in [each for each in self.rest if each.kind not in ("comma", "open")][:2]}
-        if told in ({"number", "damage"}, {"number", "points"}) and (
-            "by" in signs or len(signs & {*PIECES}) == 1 == len([each for each in self.tokens if each.kind in PIECES])
-        ):
-            signs.add("hurt")
-        asked = kind == CLAUSE and self.context.last and any(each.word == word for each in self.asked)
-        dealt = (
-            word in self.grammar.opening and "gun" in signs and signs & {"count", "number"} and self.context.setting_up
-        )
-        if signs.isdisjoint(frame.signs) and not (asked or dealt):
+        acts = "by" in signs or sum(each.kind in PIECES for each in self.tokens) == 1
+        further = {
+            "facing": signs & {*FACINGS},
+            "count": "change" in signs,
+            "hurt": acts and told in ({"number", "damage"}, {"number", "points"}),
+        }
+        return signs | {sign for sign, holds in further.items() if holds}
+
+    def _tacit(self, kind: str, word: str) -> Deed | None:
+        """The deed with a verb that is left out, if the nouns have one of its signs or it is due."""
+        if not (frame := self._frames(kind).get(word)) or not frame.signs:
             return None
+        if self._is_told() and "hurt" not in frame.signs and "told" not in frame.understood:
+            return None
+        signs = self._signs()
         if self.before.kind == "open" and signs.isdisjoint(("card", "slot", "gun")) and word != "pay":
             return None  # it is a count in passing: "(hand: 3)"
-        return self._deed(kind, word, None, tacit=True)
+        dealt = self.context.setting_up and word in self.grammar.opening and "gun" in signs
+        due = (kind == CLAUSE and self.in_line and word in self._due()) or (dealt and signs & {"count", "number"})
+        return self._deed(kind, word, None, tacit=True) if due or signs & frame.signs else None
 
     def _nouns(self, word: str, frame: Frame, at: int | None) -> list[Token] | None:
         """The words but for the verb and its helpers. None if there is another verb."""
@@ -187,77 +185,68 @@ class Words:
             again = at is not None and word in each.verbs and each.value != self.tokens[at].value
             helps = again or not frame.helpers.isdisjoint(each.verbs)
             if index == at:
-                nouns.append(each._replace(kind="colon", cases=()))
-            elif each.kind and not (
-                helps and (each.kind == each.value or not any(each.kind in role.kinds for role in frame.roles))
-            ):
+                nouns.append(Token("colon", ""))
+            elif not each.kind:  # a helper that stands apart before the verb has a deed of its own
+                if not helps or (at is not None and index + 1 < at and "by" not in each.cases):
+                    return None
+            elif not helps or (each.kind != each.value and any(each.kind in role.kinds for role in frame.roles)):
                 nouns += [each] * (each.kind != "heading" and not (each.kind == "effect" and self.context.cause.card))
-            elif not helps or (at is not None and index + 1 < at and not each.kind and "by" not in each.cases):
-                return None
         return nouns
 
     def _deed(self, kind: str, word: str, at: int | None, *, tacit: bool = False) -> Deed | None:
-        context, story, grammar = self.context, self.story, self.grammar
-        frame = self._frames(kind)[word]
+        """The deed with this verb, which is `at` that word or is not said."""
+        context, story, grammar, frame = self.context, self.story, self.grammar, self._frames(kind)[word]
         if (nouns := self._nouns(word, frame, at)) is None:
             return None
         subject, nouns = _subject(nouns, context.seat, aimed=word in _AIMS)
-        named = subject or "".join(
-            [story.owner(each.value) for each in nouns if each.kind == "gun" and word not in _AIMS][:1]
-        )
-        seat = (
-            self._mover(word, subject, named)
-            if kind == MOVE
-            else named or context.speaker or context.seat or story.move.seat
-        )
-        if word in grammar.rivals and not subject and not context.joined:
-            seat = RIVAL.get(story.move.seat, seat)
-        filled = fill(word, frame, tuple(phrases_of(nouns, seat)), seat) if seat else None
-        wanted = grammar.same.get(word, word)
-        asking = [
-            each for each in self.asked if kind == CLAUSE and each.word in (wanted, ANYTHING * bool(context.last))
-        ]
-        tag = context.cause.card * any(
-            each in asking or (each.word == "target" and word in frame.helpers | {"choose", "discard", "destroy"})
-            for each in self.of_cause
-            if kind == CLAUSE
-        )
-        if seat and not filled and not (tacit and word == "fire"):
-            unsaid = grammar.unsaid(
-                Clause(word, (), seat, tag), story, any(each.kind in ("each", "both") for each in nouns)
-            )
-            supplied = [
-                Token(kind_of(each, story.rules), each, (), False, 0, 0, frame.roles[0].cases[:1]) for each in unsaid
-            ]
-            if supplied and not any(_is_like(each, supplied[0]) for each in nouns):
-                filled = fill(word, frame, tuple(phrases_of([*supplied, *nouns], seat)), seat)
+        owners = [story.owner(each.value) for each in nouns if each.kind == "gun" and word not in _AIMS]
+        named = subject or "".join(owners[:1])
+        seat = self._mover(word, subject, named) if kind == MOVE else self._answerer(word, subject, named)
+        wanted = (grammar.same.get(word, word), ANYTHING * self.in_line) if kind == CLAUSE else ()
+        asking = [each for each in self.asked if each.word in wanted]
+        aims = kind == CLAUSE and word not in grammar.moves and word != "pay"  # "mills a deck" picks that deck
+        tag = context.cause.card * any(each in asking or (aims and each.word == "target") for each in self.of_cause)
+        filled = self._filled(Clause(word, (), seat, tag), frame, nouns, tacit=tacit) if seat else None
         if not filled or not self._is_whole(kind, word, filled, at):
             return None
         asked = next((each for each in asking if each.seat == seat), None)
         # What a power asks only of the rival is the rival's, unless it is a cost or is said to be somebody else's.
-        rivals = asking and not asked and not context.joined and (not named or wanted == "discard")
+        rivals = asking and not asked and not context.joined and (not named or "discard" in wanted)
         if rivals and [each.word for each in grammar.meant(filled.clauses[0], story, tacit)] != ["pay"]:
             asked, seat = asking[0], asking[0].seat
         clauses: list[Clause] = []
-        for clause in filled.clauses:
+        for _, args, *_ in filled.clauses:
             if word == "target" and not context.joined and not (asked and asked.shares):
-                clause = clause.saying(tuple(dict.fromkeys(arg.partition("*")[0] for arg in clause.args)))
-            if not (meant := grammar.meant(Clause(clause.word, clause.args, seat, tag), story, tacit)):
+                args = tuple(dict.fromkeys(arg.partition("*")[0] for arg in args))
+            if not (meant := grammar.meant(Clause(word, args, seat, tag), story, tacit)):
                 return None
             clauses += meant
-        return Deed(kind, word, filled._replace(clauses=tuple(clauses)), subject, asked)
+        return Deed(kind, word, Filled(tuple(clauses), *filled[1:]), subject, asked)
+
+    def _filled(self, bare: Clause, frame: Frame, nouns: Sequence[Token], *, tacit: bool) -> Filled | None:
+        """With the words that the story supplies, if the nouns are not enough."""
+        word, seat = bare.word, bare.seat
+        if (filled := fill(word, frame, tuple(phrases_of(nouns, seat)), seat)) or (tacit and "hurt" in frame.signs):
+            return filled
+        unsaid = self.grammar.unsaid(bare, self.story, any(each.kind in ("each", "both") for each in nouns))
+        supplied = [Token(kind_of(each, self.story.rules), each, cases=frame.roles[0].cases[:1]) for each in unsaid]
+        if not supplied or any(each.kind == supplied[0].kind and {"to", "by"} & {*each.cases} for each in nouns):
+            return None
+        return fill(word, frame, tuple(phrases_of([*supplied, *nouns], seat)), seat)
 
     def _mover(self, word: str, subject: Seat, named: Seat) -> Seat:
         """A sentence with no subject has that of the last one, as long as that player's turn lasts."""
-        context, story, ending = self.context, self.story, self.grammar.ending
-        over = story.turn and (story.move.word, story.move.seat) == (ending, context.seat) and word != ending
-        return (
-            subject
-            or context.lead * (context.last in ("", CAUSE))
-            or named
-            or context.lead
-            or context.seat * (not over)
-        )
+        context = self.context
+        if subject or (context.lead and context.last in ("", CAUSE)):
+            return subject or context.lead
+        over = word != self.grammar.ending and self.story.has_ended(context.seat)
+        return named or context.lead or context.seat * (not over)
+
+    def _answerer(self, word: str, subject: Seat, named: Seat) -> Seat:
+        context, mover = self.context, self.story.move.seat
+        if word in self.grammar.rivals and mover and not (subject or context.joined):
+            return RIVAL[mover]
+        return named or context.speaker or context.seat or mover
 
     def _is_whole(self, kind: str, word: str, filled: Filled, at: int | None) -> bool:
         if not filled.clauses[0].args and kind == CLAUSE and word not in self.grammar.moves:
@@ -266,8 +255,8 @@ class Words:
         return not filled.answers or at is None or not any(each.kind in PIECES for each in self.tokens[at + 1 :])
 
 
-def _is_like(token: Token, other: Token) -> bool:
-    return token.kind == other.kind and "from" not in token.cases and "of" not in token.cases and bool(token.cases)
+def _if_asked(deed: Deed | None) -> list[Deed]:
+    return [deed] if deed and deed.asked else []
 
 
 def _subject(tokens: list[Token], mover: Seat, *, aimed: bool) -> tuple[Seat, list[Token]]:

@@ -225,6 +225,11 @@ def _measured(phrases: Sequence[Phrase], frame: Frame) -> list[Phrase] | None:
 
 @lru_cache(maxsize=MAX_REMEMBERED)
 def fill(word: str, frame: Frame, phrases: tuple[Phrase, ...], seat: Seat) -> Filled | None:
+    if (
+        any(one.kind == "card" and other.kind == "times" for one, other in pairwise(phrases))
+        and "facing" in frame.understood
+    ):
+        phrases = tuple([each._replace(kind="count") if each.kind == "times" else each for each in phrases])  # copies
     times = [int(each.value) for each in phrases if each.kind == "times"] or [1]
     nouns = _measured([each for each in phrases if each.kind != "times"], frame)
     if nouns is None or len(times) > 1 or not 0 < times[0] <= MAX_AT_ONCE:

@@ -13,8 +13,9 @@ from ...domain.core.text import Text, say
 from ...domain.core.words import language_of
 from .deeds import MOVE, Context
 from .hints import offer
+from .parts import Said
 from .scanner import name_key
-from .sentences import Said, Unclear
+from .sentences import Unclear
 from .stored import stored_move
 from .tokens import Token, is_doing
 from .translation import Speller
@@ -67,7 +68,7 @@ class Offers:
             return self._unknown(max(unknown, key=lambda each: vocabulary.may_hide_a_move(each.value)), unknown)
         verb = next((word for each in reversed(tokens) for word in each.verbs if word in vocabulary.grammar.moves), "")
         seated = [f"{seat} {text}" for seat in SEATS]
-        if not joined and all(map(self._reads, seated)):
+        if not joined and not any(each.kind == "seat" for each in tokens[:1]) and all(map(self._reads, seated)):
             return Unreadable("this line does not say whose move it is", hint=self._offer(seated))
         if completed := [*filter(self._reads, self._completed(tokens))][:MAX_OFFERED]:
             return Unreadable("`{}` can be read in several ways", text.strip(), hint=self._offer(completed))

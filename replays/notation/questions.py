@@ -9,8 +9,9 @@ from ...domain.core.seats import Seat
 from ...domain.core.text import say
 from .boundaries import piece
 from .deeds import CLAUSE, MOVE, Context
+from .parts import IMPLIED, Said
 from .reports import HEADINGS, fact_in
-from .sentences import IMPLIED, PASSING, Said, Sentence
+from .sentences import PASSING, Sentence
 from .tokens import Token
 from .vocabulary import Vocabulary
 

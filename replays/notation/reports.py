@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL, Seat
@@ -28,7 +28,8 @@ def heading_in(tokens: Sequence[Token], *, whole: bool) -> Clause | None:
     kinds = {each.kind for each in said}
     alone = whole and len(kinds - {"number"}) == 1 and kinds <= {"row", "side", "seat"}
     first = first_player(said)
-    if kinds.isdisjoint(HEADINGS) and not alone and not (whole and first):
+    label = "row" in kinds and kinds <= {"row", "number", "seat"} and tokens[-1].kind in SIGNS
+    if kinds.isdisjoint(HEADINGS) and not (alone or label or (whole and first)):
         return None
     seats = {each.value for each in said if each.kind == "seat"}
     rows = tuple([each.value for each in said if each.kind in ("row", "side")])
@@ -64,11 +65,11 @@ def scores(tokens: Sequence[Token]) -> list[tuple[Seat, str]]:
     return [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
 
 
-def result_in(tokens: Sequence[Token]) -> Clause | None:
+def result_in(tokens: Sequence[Token], subject: Seat) -> Clause | None:
     """Such as "Red wins", "Blue concedes" or "time is up, a draw"."""
     kinds = [each.kind for each in tokens]
     how = [each for each in ("concede", "time") if each in kinds][:1]
-    seats = [each.value for each in tokens if each.kind == "seat"]
+    seats = [each.value for each in tokens if each.kind == "seat"] or [subject] * bool(subject and "tie" not in kinds)
     ways = [kind for kind in kinds if kind in ("wins", "loses", "concede")]
     if len(ways) > len(seats) and "wins" in ways:  # "Red wins by concession"
         ways = [each for each in ways if each != "concede"]
@@ -77,18 +78,6 @@ def result_in(tokens: Sequence[Token]) -> Clause | None:
     winners = {seat if way == "wins" else RIVAL[seat] for seat, way in zip(seats, ways, strict=True)}
     winners |= {"draw"} if "tie" in kinds else set()
     return Clause("result", (*winners, *how)) if len(winners) == 1 else None
-
-
-def is_blow(tokens: Sequence[Token]) -> bool:
-    """Whether a piece is said to do something, or something to go to a place. That is a move, whatever its verb."""
-    pieces = [each for each in tokens if each.kind in ("card", "slot", "gun", "deck", "zone")]
-    if any(each.kind in ("gun", "deck", "zone") and {"to", "from"} & {*each.cases} for each in pieces):
-        return True
-    if any((one.kind, other.kind) == ("arrow", "gun") for one, other in pairwise(tokens)):
-        return True
-    aimed = any({"to", "object"} & {*each.cases} for each in pieces[1:]) and {"by", "subject"} & {*pieces[0].cases}
-    acts = bool(aimed) or (len(pieces) > 1 and any(each.kind == "arrow" for each in tokens))
-    return acts and pieces[0].kind != "gun"
 
 
 def facts_in(tokens: Sequence[Token]) -> tuple[str, ...]:

@@ -18,10 +18,11 @@ from .deeds import CLAUSE, MOVE, Context
 from .frames import roles_of
 from .memory import Memory
 from .offers import Offers
+from .parts import HEADING, IMPLIED, NOTE, REMARK, Said
 from .questions import read_question
 from .record import Record, Statement
 from .scanner import plain
-from .sentences import HEADING, IMPLIED, MAX_SENTENCE, NOTE, REMARK, Said, Sentence, Unclear
+from .sentences import MAX_SENTENCE, Sentence, Unclear
 from .tokens import PIECES, TOLD, Token, is_doing, tokens_of, with_short_names
 from .vocabulary import Vocabulary
 

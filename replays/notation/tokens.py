@@ -39,7 +39,8 @@ def morphology_of(word: str) -> Morphology:
 def _verb(last: Token, token: Token, after: Token, word: str) -> list[Token]:
     """A verb that tells an outcome, that describes the next noun, or that says how things stand is no move."""
     if token.kind in ("outcome", "heading", "filler"):  # Korean takes damage with the verb that draws a card
-        if token.kind == "outcome" and (last.kind in (*TOLD, "life") or (last.kind == "number" and last.cases)):
+        told = last.kind in (*TOLD, "life") or (last.kind, last.cases[:1]) == ("card", ("by",))
+        if token.kind == "outcome" and (told or (last.kind == "number" and last.cases)):
             return [token._replace(verbs=())]
         token = token._replace(kind="")
     table, state = morphology_of(word), Token("state", token.verbs[0], (), False, token.start, token.end)
@@ -57,7 +58,7 @@ def _in_its_sense(last: Token, token: Token, after: Token, word: str, vocabulary
     kind = token.kind
     if kind == "given":
         kind = "comma"
-    elif kind == "times" and word[0] in "x×" and last.kind in ("card", "up", "down", "bullet"):
+    elif kind == "times" and word[0] in "x×" and last.kind in ("up", "down", "bullet", "gun", "deck"):
         kind = "count"
     elif kind == "total":
         kind = "left" if last.kind in ("open", "comma") else "filler"

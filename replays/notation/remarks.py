@@ -1,0 +1,84 @@
+"""What a move did, and other prose. Any words will do, as long as no move can hide in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, zip_longest
+
+from ...domain.core.grammar import Cause, Story
+from ...domain.core.moves import Clause
+from ...domain.core.seats import RIVAL
+from .boundaries import is_bracketed, remark_ends
+from .deeds import CAUSE, CLAUSE, MOVE, Context
+from .parts import IMPLIED, NOTE, REMARK, Part, Said, place_of
+from .tokens import PIECES, Token, is_told
+from .vocabulary import Vocabulary
+
+
+def _is_blow(words: Sequence[Token]) -> bool:
+    """Whether a piece is said to do something, or something to go to a place. That is a move, whatever its verb."""
+    pieces = [each for each in words if each.kind in ("card", "slot", "gun", "deck", "zone")]
+    if any(each.kind in ("gun", "deck", "zone") and {"to", "from"} & {*each.cases} for each in pieces):
+        return True
+    if any(one.kind == "arrow" and (other.kind == "gun" or len(pieces) > 1) for one, other in pairwise(words)):
+        return True
+    return any({"to", "object"} & {*each.cases} and {"by", "subject"} & {*pieces[0].cases} for each in pieces[1:])
+
+
+def _is_playable(word: str, story: Story) -> bool:
+    """Whether to name a card would be to play it."""
+    clause = story.grammar.cause(Cause(word, RIVAL.get(story.move.seat, "A"), False, False, False), story)
+    return bool(clause and clause.args) and not any(each[:2] == ("play", (word,)) for each in story.moves)
+
+
+def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> str:
+    """Whether these words are a note, a remark or neither."""
+    words, story, last = tokens[start:end], context.story, context.last
+    kinds = {each.kind for each in words}
+    pieces = [each for each in words if each.kind in PIECES and each.kind != each.value]
+    at_work = {arg.rpartition(".")[2].lstrip("+") for clause in story.clauses for arg in clause.args}
+    playable = any(each.value not in at_work and _is_playable(each.value, story) for each in pieces)
+    if "not" in kinds:
+        return REMARK if playable else NOTE  # "does not use Smoke" would give a hidden card away
+    if playable:
+        return ""
+    if is_bracketed(tokens, start) and all(each.value in at_work for each in pieces if each.kind == "card"):
+        return NOTE
+    effect = context.cause.card or last == CAUSE or context.verb in story.grammar.precedes.get("target", ())
+    if is_told(words) or (effect and "number" in kinds):
+        blow = _is_blow(words) and (not effect or "gun" in kinds)
+        return "" if blow or ("count" in kinds and not last) else NOTE
+    if pieces:  # only a list of those to whom something has happened goes on so
+        return NOTE if last == NOTE and kinds <= {"seat", "card", "slot"} and len(pieces) == 1 else ""
+    goes_on = end + 1 < len(tokens)
+    if (
+        "dealt" in kinds
+        or (kinds >= {"", "unknown"} and goes_on)  # something unknown is used, and the rest depends on it
+        or (kinds == {"number"} and last in (MOVE, CLAUSE) and tokens[end].value != ".")  # it belongs to the deed
+        or ("seat" in kinds and not (last or goes_on or (context.setting_up and "unknown" in kinds)))  # a player acts
+    ):
+        return ""
+    return NOTE if last == NOTE else REMARK
+
+
+def remarks(tokens: Sequence[Token], start: int, context: Context, vocabulary: Vocabulary) -> Iterator[Part]:
+    for end in remark_ends(tokens, start):
+        if any(each.kind == "unknown" and vocabulary.may_hide_a_move(each.value) for each in tokens[start:end]):
+            return
+        if kind := _kind(tokens, start, end, context):
+            yield Part(end, [Said(kind, place=place_of(tokens, start, end))], context._replace(last=NOTE))
+
+
+def worded(said: Sequence[Said], text: str) -> list[Said]:
+    """Gives notes their text. Neighbours become one, and a cause is a part of it unless a clause answers the cause."""
+    found: list[Said] = []
+    for each, after in zip_longest(said, said[1:]):
+        if each.kind == CAUSE and after and after.kind in (CLAUSE, IMPLIED):
+            continue
+        if each.kind in (NOTE, CAUSE, REMARK):
+            kind, (start, end) = REMARK if each.kind == REMARK else NOTE, each.place
+            start = found.pop().place[0] if found and found[-1].kind == kind else start
+            unclosed = text.count("(", start, end) - text.count(")", start, end)
+            each = Said(kind, Clause("", ("(" * -unclosed + text[start:end] + ")" * unclosed,)), (start, end))
+        found.append(each)
+    return found
