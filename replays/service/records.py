@@ -100,6 +100,7 @@ def describe(service: Service, found: Line, details: Mapping[str, str]) -> None:
     headers += [(key, details[key]) for key in DETAILS if key in details and not old.header(key)]
     kept = tuple((key, value.strip()) for key, value in headers if value.strip() or key not in DETAILS)
     if kept != old.headers:
+        opening = tuple(step for step in old.steps if step.said.kind in ("game", "set", "card"))
         with discreet(service.view):
-            headers = Game.of(replace(old, headers=kept, steps=old.steps[:1]).record()).headers
+            headers = Game.of(replace(old, headers=kept, steps=opening).record()).headers
         service.store.add(replace(old, headers=headers), revise=True)  # no move is decided again

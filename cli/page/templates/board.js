@@ -60,10 +60,10 @@ export function tips(tip, cards) {
     if (pin) tip.focus({ preventScroll: true });
   }
 
-  const hasText = (spot) => spot && (spot.dataset.card || spot.dataset.pile);
-  const preview = (event) => (hasText(spotAt(event)) ? open(spotAt(event), false) : close());
-  addEventListener("pointerover", (event) => event.pointerType === "mouse" && !pinned() && preview(event));
-  addEventListener("focusin", (event) => !tip.contains(event.target) && event.target.matches(":focus-visible") && preview(event));
+  const preview = (spot) => (spot ? open(spot, false) : close());
+  const withText = (spot) => (spot?.dataset.card || spot?.dataset.pile) && spot;
+  addEventListener("pointerover", (event) => event.pointerType === "mouse" && !pinned() && preview(withText(spotAt(event))));
+  addEventListener("focusin", (event) => !tip.contains(event.target) && event.target.matches(":focus-visible") && preview(spotAt(event)));
   addEventListener("click", (event) => (spotAt(event) ? open(spotAt(event), true) : tip.contains(event.target) || close()));
   addEventListener("keydown", (event) => {
     if (!["Enter", " "].includes(event.key) || !event.target.matches("g[role=button]")) return;

@@ -52,7 +52,7 @@ def bodies(path, values, place):
             yield change(index=3, old="", text="Hm", mark="")
         case "/studio/delete":
             yield change(index=place("g", "end")["index"])
-            yield change(index=place("g", at)["index"])
+            yield change(index=place("g", 3)["index"])
         case "/studio/text":
             yield change(text="game: pt")
         case "/studio/withdraw":
