@@ -7,7 +7,7 @@ that only the view of all cards shows.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -29,6 +29,7 @@ class Scribe:
 
     viewer: Viewer = OMNISCIENT
     trusted: bool = False
+    withheld: Collection[str] = ()  # the moves that name a card which they never showed, as an illegal one can
 
     def play(self, game: Game, *lines: str) -> Game:
         """As `Game.play`."""
@@ -57,7 +58,11 @@ class Scribe:
             return game.followed_by(steps)
         seen = None
         for step in steps:
-            if step.said.kind == "move" and game.has_begun:
+            if step.said.kind == "move" and step.said.text in self.withheld:  # decided again, it might show its card
+                if step.entries:
+                    raise _in_the_way(step)
+                game, seen = replace(game, steps=(*game.steps, step._replace(move=game.moves + 1))), None
+            elif step.said.kind == "move" and game.has_begun:
                 seen = (seen or self._as_seen(game)).followed_by([step.seen_by(self.viewer)])
                 game = self._like(game, step, seen.steps[-1])
             else:
@@ -90,8 +95,12 @@ class Scribe:
         try:
             return game.followed_by([step])
         except Refusal:
-            hint = say("The owner can edit it in the view of all cards")
-            raise Unreadable("a later {:word} could no longer be read", step.said.kind, hint=hint) from None
+            raise _in_the_way(step) from None
+
+
+def _in_the_way(step: Step) -> Unreadable:
+    hint = say("The owner can edit it in the view of all cards")
+    return Unreadable("this change affects a later {:word} that may name a hidden card", step.said.kind, hint=hint)
 
 
 OWNER = Scribe()

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, zip_longest
 from threading import Event
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
@@ -74,7 +74,9 @@ class Line:
 
     @property
     def scribe(self) -> Scribe:
-        return Scribe(self.shown.viewer)
+        viewer, pairs = self.shown.viewer, zip_longest(self.shown.gate.whole.steps, self.steps)
+        changed = (own for own, shown in pairs if not shown or shown.typed_for(viewer) != own.typed_for(viewer))
+        return Scribe(viewer, withheld={step.said.text for step in changed})
 
     @property
     def steps(self) -> Sequence[Step]:

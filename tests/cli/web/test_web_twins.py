@@ -137,6 +137,10 @@ HANDS = [
     f"game: pt\nid: g\nset A.hand={card},oracle A.v2=healer B.v1=gunner\nA move v2 v3\n"
     for card in ("knight", "fighter")
 ]
+SLIPS = [  # the place is taken, so nobody saw the card
+    f"game: pt\nid: g\nset A.hand={card},oracle\nA recruit oracle v1\nA recruit {card} v1\n"
+    for card in ("knight", "fighter")
+]
 ORDERS = [  # the order discards the hand, which is empty unless the gap goes
     f"game: pt\nid: g\nset A.hand=oracle,{card}\ngap A.hand=oracle\nA order oracle\n" for card in ("knight", "fighter")
 ]
@@ -173,6 +177,8 @@ def after(served, text, path, request):
         (HANDS, "touch", {"mode": "insert", "typed": "A recruit knight v1", "step": 2}),
         (ORDERS, "touch", {"mode": "insert", "typed": "A order oracle\nA pass", "step": 2}),
         (ORDERS, "touch", {"mode": "change", "typed": "see A.leader.damage=0", "step": 2}),
+        (SLIPS, "delete", {"step": 3}),
+        (SLIPS, "touch", {"mode": "change", "typed": "A recruit oracle v2", "step": 2}),
         (ORDERS, "delete", {"step": 3}),
     ],
 )
