@@ -109,7 +109,7 @@ class Replay(Line):
         turn = engine.position.turn
         answers = play_written(self, head, clauses)
         if engine.violations or mark:
-            for finding in verdicts.judge(engine.violations, engine.doubts, mark, sure=not engine.mere_text):
+            for finding in verdicts.judge(engine.violations, engine.doubts, mark, not engine.mere_text):
                 self.found(played, finding)
             if head.seat != turn:
                 played.reports = tuple(each._replace(out_of_turn=True) for each in played.reports)
