@@ -14,7 +14,7 @@ from statistics import quantiles
 import httpx
 from gibo.projections.history import Point
 from gibo.replays import Store
-from gibo.replays.store.unit_of_work import with_headers
+from gibo.replays.store.ids import with_headers
 from playwright.sync_api import sync_playwright
 from timing import GIBO, against, row, table
 
