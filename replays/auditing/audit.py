@@ -123,8 +123,8 @@ def _check_identities(line: Line, budget: int) -> None:
     ruled = "ruling" in [each.statement.kind for each in log]  # only a ruling can back a game up
     if not ruled and all_in_sight(log):
         return
-    steps = [(index, log[index]) for index in steps_in_force(log)] if ruled else enumerate(log)
-    ledger = Ledger(steps, [card.id for card in rules.declared], rules.shared)
+    in_force = [(index, log[index]) for index in steps_in_force(log)] if ruled else list(enumerate(log))
+    ledger = Ledger(in_force, [card.id for card in rules.declared], rules.shared)
     for step, (_, label, card), first in ledger.relabelled:
         if step >= line.start:
             finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)
