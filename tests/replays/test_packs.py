@@ -235,6 +235,14 @@ def test_a_gunner_has_no_gun_of_its_own_to_load():
     assert [str(each.text) for each in check_pack(text).problems] == ["`this_gun` means nothing here"]
 
 
+def test_the_rival_defeats_among_the_same_heroes_as_the_controller(folder):
+    spell = 'does = "Spell(defeat_back_and_forth(FORERUNNER | SUPPORTER))"'
+    (folder / "own" / "club.toml").write_text(CLUB.replace('like = "fighter.flank", amount = 3', spell), "utf-8")
+    start = "cards: box-1, club\nset wave=flank A.f1=bulwark A.v1=healer A.r1=oracle B.v1=healer"
+    played = game(f"{start}\nA spell f1; target A.v1; B target A.r1")
+    assert [played.facts()[slot] for slot in ("A.v1", "A.r1", "B.v1")] == ["corpse:healer", "corpse:oracle", "healer"]
+
+
 def test_every_mistake_is_named_at_once():
     text = CLUB.replace("fighter.", "figter.") + "[cards.other]\natack = 1\nlife = 1\n"
     assert [each.line for each in check_pack(text).problems] == [9, 10, 13, 14, 15]

@@ -228,7 +228,8 @@ def defeat_back_and_forth(act: Act, among: Selector) -> None:
     """The controller defeats one. The rival may too, and if they do, the controller may again."""
     _defeat(act, one(among).find(act))
     rival = Act(act.table, act.power, Held(act.rival, act.me.card), act.how)
-    if answer := perhaps_one(among).find(rival):
+    same = Selector(lambda position, me, piece: among.test(position, act.me, piece))  # as the controller sees them
+    if answer := perhaps_one(same).find(rival):
         _defeat(rival, answer)
         _defeat(act, perhaps_one(among).find(act))
 
