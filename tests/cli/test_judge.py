@@ -11,6 +11,7 @@ OVERLOAD = "id: overload\nset A.hand=smoke,chaff,recycle\nA load enra smoke\nA l
 SIGNED = ("--judge", "Head", "--reason", "Over the limit")
 
 
+@pytest.mark.long
 def test_the_guide_for_judges(tmp_path):
     assert len(manual.run("docs/judges.md", tmp_path)) > 10
 

@@ -95,6 +95,7 @@ def test_our_own_packs_are_parsed_once_and_need_no_pydantic():
     assert runs[1].stdout == "set()\n", runs[1].stderr
 
 
+@pytest.mark.long
 def test_the_guide_for_box_owners(tmp_path):
     assert len(manual.run("docs/box-owners.md", tmp_path)) > 5
 

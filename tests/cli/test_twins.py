@@ -156,7 +156,9 @@ def test_every_command_is_covered():
     assert {*FORMS, *EXEMPT} == set(COMMANDS), "give the new command its FORMS, so that it is tried on the twins"
 
 
-@pytest.mark.parametrize(("kind", "game"), [("pixel-tactics", "g.gibo"), ("gun-and-gun", "g/what")])
+@pytest.mark.parametrize(
+    ("kind", "game"), [("pixel-tactics", "g.gibo"), pytest.param("gun-and-gun", "g/what", marks=pytest.mark.long)]
+)
 def test_twins_give_the_same_bytes(kind, game, tmp_path, monkeypatch):
     compare(kind, 0, [game], tmp_path, monkeypatch)
 

@@ -13,11 +13,16 @@ from types import SimpleNamespace
 import pytest
 
 PASSWORD = "s3cret-word"
+_END_OTHER_CONNECTIONS = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+WHERE datname = current_database() AND pid <> pg_backend_pid()"""
 
 
 @pytest.fixture(scope="session")
 def postgres():
-    """A server on loopback. `create` makes an empty database and gives its address; `crash` kills and restarts it."""
+    """A server on loopback. `create` makes an empty database and gives its address; `crash` kills and restarts it.
+
+    `emptied` gives the same database each time, with no store in it. That is quicker, as each one is 300 files.
+    """
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if not initdb or not find_spec("psycopg"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
@@ -46,7 +51,16 @@ def postgres():
                 connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
             return f"{server}/{name}"
 
+        def emptied():
+            with psycopg.connect(reused, autocommit=True) as connection:
+                connection.execute(_END_OTHER_CONNECTIONS)
+                connection.execute("DROP SCHEMA IF EXISTS gibo CASCADE")
+            return reused
+
         try:
-            yield SimpleNamespace(create=create, crash=lambda: run(*start, "-m", "immediate", "restart"))
+            reused = create()
+            yield SimpleNamespace(
+                create=create, emptied=emptied, crash=lambda: run(*start, "-m", "immediate", "restart")
+            )
         finally:
             run("pg_ctl", "-m", "immediate", "stop")

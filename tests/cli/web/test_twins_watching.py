@@ -56,8 +56,10 @@ def test_every_route_is_tried():
     assert {path for path, _ in requests(1, 1)} == ROUTES.keys()
 
 
-@pytest.mark.parametrize("roles", [["judge"], pytest.param(ROLES, marks=pytest.mark.long)], ids=["judge", "all"])
-@pytest.mark.parametrize("kind", titles.NAMES)
+@pytest.mark.parametrize(
+    ("kind", "roles"),
+    [("pixel-tactics", ["judge"]), *(pytest.param(kind, ROLES, marks=pytest.mark.long) for kind in titles.NAMES)],
+)
 def test_twins_look_the_same(tmp_path, kind, roles):
     pair, legal, illegal = twins(kind, 1)
     lines = [*pair.lines[: illegal[0]], illegal[1], *pair.lines[illegal[0] :]]

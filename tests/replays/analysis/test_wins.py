@@ -287,6 +287,7 @@ def test_a_question_with_nothing_worth_picking_takes_no_later_clause():
     assert move.startswith("A spell f1; target none; target ")
 
 
+@pytest.mark.long
 def test_any_number_of_workers_finds_the_same():
     played, told = load(ROOT / "replays" / "samples" / "pixel-tactics.gibo"), []
     alone = analyse(played, budget=300)

@@ -122,6 +122,7 @@ def survives_exact_damage(engine, piece):
     return piece.damage > life(engine, piece)[0]  # noqa: F821 - it runs as the code of `lethal`, in that module
 
 
+@pytest.mark.long
 @pytest.mark.interpreted
 def test_a_changed_check_for_lethal_damage_blames_no_bystander(monkeypatch):
     records = [record for record in RECORDS if record.game == "pixel-tactics"]

@@ -14,7 +14,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def server(postgres):
-    place = Place(postgres.create())
+    place = Place(postgres.emptied())
     with place.store:
         yield place
 
