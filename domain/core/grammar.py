@@ -114,6 +114,7 @@ class Grammar(NamedTuple):
     verbs: Mapping[str, tuple[str, ...]] = {}  # everyday words for its moves and clauses, read only in sentences
     nouns: Mapping[str, tuple[str, ...]] = {}  # the same for its terms
     same: Mapping[str, str] = {}  # the clause that a verb of sentences stands for, where it is none itself
+    shown: tuple[str, ...] = ()  # the moves and clauses whose cards all can see
     rivals: tuple[str, ...] = ()  # the clauses that only the mover's rival can make
     states: Mapping[str, str] = {}  # the fact that a word states in a question, as "already fired" does. {} is a piece
     compounds: Mapping[tuple[str, str], str] = {}  # the term that two nouns make, as "front" and "left" make a slot
@@ -136,6 +137,8 @@ class Grammar(NamedTuple):
     meant: Callable[[Clause, Story, bool], Sequence[Clause]] = lambda clause, story, tacit: (clause,)
     # The words that a clause need not name, given whether it says "each".
     unsaid: Callable[[Clause, Story, bool], Sequence[str]] = lambda clause, story, each: ()
+    # The slot in some direction from a seat's card, if the record shows where that card is.
+    beside: Callable[[str, str, Seat, Story], str] = lambda card, direction, seat, story: ""
     # The move that a clause begins, where it does not go on with the last one.
     begins: Callable[[Clause, Story, bool], str] = lambda clause, story, asked: ""
     # The moves that a sentence could mean, where it does not say which way up a card goes. The face-up one is first.

@@ -19,7 +19,10 @@ _INTO = role("gun", "to", cases="to object subject")
 _TARGET = role("gun deck", number=MANY, cases="to object", clause="target")
 _DRAW = frame(_DECK, _CARDS, understood="hand dealt deck until", helpers="take show", signs="deck from")
 _FIRE = frame(
-    role("gun", "by", cases="by subject object of from"), understood="rival count load", helpers="play", signs="hurt"
+    role("gun", "by", EACH, cases="by subject object of from"),
+    understood="rival count load each both guns",
+    helpers="play",
+    signs="hurt",
 )
 _DISCARD = frame(*_PLACE, _CARDS, understood="bullet facing discard load each deck", signs="card zone gun")
 _ACTIVATED = ("play", "skill", "ability")
@@ -198,7 +201,12 @@ GRAMMAR = Grammar(
         "set": frame(
             role("card", "object", EACH), understood="hand field reaction set facing", helpers="play react place"
         ),
-        "place": frame(role("card", "object", EACH), understood="hand field reaction function facing", helpers="play"),
+        "place": frame(
+            role("card", "object", EACH),
+            understood="hand field reaction function facing",
+            helpers="play",
+            signs="field",
+        ),
         "load": frame(
             _INTO._replace(number=EACH),
             role("card", "object", EACH),
@@ -266,17 +274,18 @@ GRAMMAR = Grammar(
         set     | 세팅, 셋, 덮다, 엎다 | 伏せる, 伏せて, 伏せ, ふせる, 構える
         load    | 넣다, 재장전, 꽂다, 리로드, 채우다, 추가 장전, 먹이다 |
         load    | | 込める, 装塡, 入れる, 詰める, 装弾, リロード, 仕込む, 装着
-        fire    | 발사, 쏘다, 공격, 발포, 격발, 갈기다, 사격 선언 |
-        fire    | | 撃つ, 発射, 攻撃, 発砲, 打つ, 撃ち込む, ぶっ放す, 撃ちこむ
+        fire    | 발사, 쏘다, 공격, 발포, 격발, 갈기다, 사격 선언, 방아쇠를 당기다 |
+        fire    | | 撃つ, 発射, 攻撃, 発砲, 打つ, 撃ち込む, ぶっ放す, 撃ちこむ, 引き金を引く
         skill   | 기능, 스킬 | スキル
         end     | 턴 엔드, 엔드, 턴을 종료, 턴 넘기다, 턴을 넘기다, 차례를 넘기다, 패스, 다운, 마치다, 끝, 끝내다 |
         end     | 마무리, 넘기다, 턴 끝, 차례 끝, 차례 종료, 턴 마무리, 차례를 마치다 |
         end     | | ターンエンド, エンド, ターンを終了, 終える, 終わる, 渡す, パス, ダウン, ダウンフェーズ, ターンを返す
         end     | | 手番を返す, ターン終わり, 手番終了, 手番を終える
-        react   | 발동, 사용, 쓰다, 막다, 받아치다, 방어, 응수, 카운터, 흘리다 |
-        react   | | 発動, 使用, 使う, 返す, 防ぐ, 受ける, 応じる, 防御, カウンター, かわす
+        react   | 발동, 사용, 쓰다, 막다, 받아치다, 방어, 응수, 카운터, 흘리다, 오픈, 공개, 뒤집다, 리액션 |
+        react   | | 発動, 使用, 使う, 返す, 防ぐ, 受ける, 応じる, 防御, カウンター, かわす, オープン, 公開, めくる
+        react   | | リアクション
         destroy | 파괴, 제거, 부수다, 떨어뜨리다, 떨구다, 날리다, 깎다, 깎이다, 까다, 갈리다, 밀다, 버리게 하다 |
-        destroy | 없애다, 디스카드, 밀리다, 버리게 만들다, 소멸 |
+        destroy | 없애다, 디스카드, 버리게 만들다, 소멸 |
         destroy | | 破壊, 除去, 割る, 落とす, 落ちる, 削る, 壊す, 捨てさせる, ハンデス, 飛ばす, 墓地送り, 吹き飛ばす
         destroy | | 剥がす
         return  | 빼다, 따로 두다 | 脇に置く, 返す
@@ -285,8 +294,8 @@ GRAMMAR = Grammar(
     nouns=spellings("""
         bullet         | 탄, 총알, 특수 총탄, 탄환, 특수탄, 장전 카드, 장전패 |
         bullet         | | 弾, 弾丸, 特殊銃弾, 特殊弾, 装填カード, 装填札
-        down           | 뒷장, 일반탄, 일반 총탄 | 通常弾, 伏せ, 伏せて, 裏弾
-        filler         | 조합, 구성, 편성, 라인업 | 編成, 構成, ラインナップ
+        down           | 뒷장, 일반탄, 일반 총탄, 뒤집어 | 通常弾, 伏せ, 伏せて, 裏弾
+        filler         | 조합, 구성, 편성, 라인업, 특수, 상한, 최대 | 編成, 構成, ラインナップ, 特殊, 上限, 最大
         guns           | 무기 | 銃, 武器
         both           | 두 기총, 양 기총, 양쪽 기총, 두 총, 양 총 | 両機銃, 両銃, 二丁, 2丁
         load           | 장전 수, 장전 매수 | 装填数, 装填枚数
@@ -301,17 +310,20 @@ GRAMMAR = Grammar(
         dealt          | 첫 드로우, 초기 드로우, 시작 드로우 |
         dealt          | | 初期手札, 初手, 最初の手札, 開始手札, 初期ドロー
         outcome        | 반동, 명중, 적중, 봉인, 봉쇄, 묶다, 잠그다, 넣다, 깎다, 깎이다, 막다, 스킵, 반격, 되받다 |
-        outcome        | 돌려주다, 차단, 완화, 관통, 흡수 |
+        outcome        | 돌려주다, 차단, 완화, 관통, 흡수, 밀리다, 뒤지다 |
         outcome        | | 反動, 命中, 直撃, 封じる, 封印, 止める, 入れる, 削る, 返す, 受ける, 防ぐ, スキップ, 反撃
-        outcome        | | 跳ね返す, 緩和, 貫通, 吸収, 使い切る, 溜まる, 無効化
+        outcome        | | 跳ね返す, 緩和, 貫通, 吸収, 使い切る, 溜まる, 無効化, 下回る
         damage         | HIT, 히트 | ヒット
         heal           | 회복, 힐 | 回復
         slam           | | 叩きつけ
         trade-blows    | | 相打ち, 相討ち
         disruption-beam | | 攪乱光線
         explosive-round | 폭열탄, 폭발탄 |
+        not            | 노대응, 무대응, 대응 X, 대응 패스, 통과 | スルー, 無対応, 対応パス, 通す
+        state          | 찬, 든, 들어 있는 | 入った, 入り
     """),
     same={"refill": "draw", "destroy": "discard", "redraw": "return"},
+    shown=_PAID,
     rivals=("react",),
     states={"fire": "{}.fired=yes"},
     line_up=("gunner", "gun", "gun", "skill"),

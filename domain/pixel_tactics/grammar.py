@@ -1,6 +1,7 @@
 """What the verbs of Pixel Tactics take in a Korean or Japanese sentence."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..core.grammar import EACH, MANY, OPTIONAL, Cause, Grammar, Story, frame, role
 from ..core.moves import Clause
@@ -16,11 +17,12 @@ _VICTIM = role("slot card", "object", cases="object to", side="rival")
 _MANNER = role("manner", number=OPTIONAL)
 _TARGET = role("slot card", number=MANY, cases="to object", clause="target")
 _ATTACK = frame(_ACTOR, _VICTIM, _MANNER, understood="corpse", helpers="target", signs="manner arrow hurt")
-_RECRUIT = frame(role("card", "object"), role("slot side", "to"), understood="hand", signs="slot side")
+_RECRUIT = frame(role("card", "object"), role("slot side", "to"), understood="hand empty", signs="slot side")
 _SPELL = frame(role("slot card", cases="by subject from of object", side="own"), _TARGET, helpers="reveal")
 _ORDER = frame(role("card"), _TARGET, understood="hand", helpers="reveal recruit discard")
 _WITH_EFFECTS = ("order", "spell", "leader-action")
 _SIDES = ("left-side", "middle", "right-side")
+_STEPS = {"vanguard": (-1, 0), "rear": (1, 0), "left-side": (0, -1), "right-side": (0, 1)}  # "behind" is "the rear of"
 _ACTIONS = 2  # in a turn (PT-4.0.1)
 
 # A slot is named by its row and its side, from its owner's left. The flank is also the middle row.
@@ -56,6 +58,18 @@ def _cause(cause: Cause, story: Story) -> Clause | None:
     return Clause("", (), story.owner(word) or cause.seat, word)
 
 
+def _beside(card: str, direction: str, seat: Seat, story: Story) -> str:
+    """Only from the slot that the card has last gone to, with nothing since that could have moved it."""
+    calm = takewhile(lambda each: each.word not in (*_WITH_EFFECTS, "switch"), story.moves[::-1])
+    moves = [each for each in calm if each.seat == seat and each.word in ("recruit", "move")]
+    at = next((index for index, each in enumerate(moves) if each.args[:1] == (card,)), None)
+    slot = moves[at].args[-1] if at is not None else ""
+    if slot not in SLOT_NAMES or direction not in _STEPS or any(each.args[:1] == (slot,) for each in moves[:at]):
+        return ""
+    row, column = (one + other for one, other in zip(divmod(SLOT_NAMES.index(slot), 3), _STEPS[direction], strict=True))
+    return LAYOUT[row][column] if 0 <= row < 3 and 0 <= column < 3 else ""
+
+
 def _meant(clause: Clause, story: Story, tacit: bool) -> Sequence[Clause]:
     word, args = clause.word, clause.args
     if word == "finish":  # a turn ends by itself when its actions are spent, unless some are free (PT-4.9.3)
@@ -71,6 +85,8 @@ def _meant(clause: Clause, story: Story, tacit: bool) -> Sequence[Clause]:
     if word == "recruit":
         slot = _SLOTS.get((story.row, args[1]), "") if args[1] in _SIDES else args[1]
         return [clause.saying((args[0], slot))] if slot and not (tacit and ("." in slot or slot == "leader")) else []
+    if word == "clear" and not args:
+        return []
     if word == "hand" and (story.move.word, story.move.seat) != ("leader", clause.seat):
         return []
     if word == "attack" and tacit and args[-1] in SLOT_NAMES and args[-1] != "leader":
@@ -98,6 +114,7 @@ GRAMMAR = Grammar(
         "move": frame(
             role("slot card", "from", cases="from object subject of", side="own"),
             role("slot", "toward", cases="to"),
+            understood="empty",
             signs="object",
         ),
         "switch": frame(role("slot card", "and", cases="subject of"), role("slot card", "object"), understood="corpse"),
@@ -182,7 +199,7 @@ GRAMMAR = Grammar(
         corpse     | 시신 | 遺体, 屍
         life       | HP |
         spent      | 액션, 행동, 특수 액션, 수째 | アクション, 行動, 特殊アクション, 手目
-        actions    | | 残りのアクション
+        actions    | 나머지 액션, 남은 행동 | 残りのアクション, 残りの行動, 残り行動
         round      | 라 |
         dealt      | 시작 핸드, 시작 손패, 첫 핸드, 첫 손패, 초기 핸드, 초기 손패, 시작 패, 첫 패 |
         dealt      | | 初手, 初期手札, 最初の手札
@@ -190,10 +207,12 @@ GRAMMAR = Grammar(
         filler     | | 英雄, ヒーロー, マス, 部隊, 位置, 列, 隣, 横, 場所, ウェーブ終了時
         outcome    | 사망, 사망자, 죽다, 죽이다, 처치, 부활, 반격, 반사, 쓰러지다, 쓰러뜨리다, 되살리다, 살리다, 잡다 |
         outcome    | 격파, 전사, 즉사, 소생, 치유, 치료, 생존, 버티다, 공짜, 무료, 나누다, 나눠, 분배, 도발, 강화 |
-        outcome    | 아웃, 사망자 확인, 사망 확인, 사망 판정, 사망 처리, 죽음 |
+        outcome    | 아웃, 사망자 확인, 사망 확인, 사망 판정, 사망 처리, 죽음, 제거, 살려 내다, 일으키다, 없애다 |
+        outcome    | 끝장내다, 해치우다 |
         outcome    | | 死亡, 死亡者, 死者, 死ぬ, 倒す, 撃破, 倒れる, 復活, 反撃, 反射, 蘇生, 即死, 戦死, 生存, 耐える
         outcome    | | 無料, 割り振る, 振り分ける, 挑発, 迎撃, 強化, 蘇る, 落ちる, 落とす, 死亡者確認, 死亡確認
-        outcome    | | 死亡判定, 死亡チェック, 死亡処理
+        outcome    | | 死亡判定, 死亡チェック, 死亡処理, 取り除く, 除去, 生き返る, 生き返らせる, 蘇らせる, 仕留める
+        outcome    | | 葬る, 癒す, 治す
         ceasefire  | 휴전, 휴전 라운드, 첫 라운드, 휴전 중 |
         ceasefire  | | 休戦, 停戦, 休戦ラウンド, 停戦ラウンド, 最初のラウンド, 休戦中
         heading    | 웨이브 종료, 라운드 종료, 웨이브 끝, 라운드 끝 | ウェーブ終了, ラウンド終了, ウェーブが終わる
@@ -202,10 +221,12 @@ GRAMMAR = Grammar(
     compounds=_SLOTS,
     opening=("leader",),
     ending="pass",
+    shown=("leader", "recruit", "attack", "move", "clear", "target", *_WITH_EFFECTS),
     automatic=True,
     dealt=5,
     precedes={"target": _WITH_EFFECTS, "pay": _WITH_EFFECTS},
     powers=_powers,
     cause=_cause,
     meant=_meant,
+    beside=_beside,
 )

@@ -8,7 +8,7 @@ from itertools import takewhile
 from .frames import FACINGS, OF_CARDS
 from .tokens import PIECES, SIGNS, TOLD, Token, is_doing, is_told, morphology_of
 
-MAX_SPAN = 40  # words in one part
+MAX_SPAN = 30  # words in one part
 _IN_NO_DEED = ("stop", "unknown", "not", "never", "wins", "loses", "concede", "round", "wave", "ceasefire")
 
 

@@ -17,8 +17,8 @@ _DIGITS = rf"[0-9]{{1,{MAX_DIGITS}}}(?![0-9])"
 _SIGN = re.compile(
     rf"(?P<change>(?<![0-9])[-+]{_DIGITS})|(?P<share>(?<!\*)\*{_DIGITS})|(?P<unseen>(?<!\w)\?[A-Za-z0-9×]*|\?(?=\w))"
     r"|(?P<turn>(?<![A-Za-z])(?:[TtR][0-9]{1,3}|[0-9]{1,3}[TR])(?![0-9A-Za-z]))|(?P<not>×(?!\s?[0-9]))"
-    r"|(?P<plus>(?<![^\s,])\+(?=[^\s\d]))|(?P<stop>[。!?…]|\.(?!\w))|(?P<dot>\.)|(?P<comma>[,/|+&・·↔⇔⇄]|-(?= ))"
-    r"|(?P<open>[(\[【])|(?P<close>[)\]】])|(?P<colon>[:=])|(?P<arrow>[>⇒➡▶])"
+    r"|(?P<plus>(?<![^\s,])\+(?=[^\s\d]))|(?P<stop>[。!?…]|\.(?!\w))|(?P<dot>\.)|(?P<comma>[,/|+&・·↔⇔⇄])"
+    r"|(?P<open>[(\[【])|(?P<close>[)\]】])|(?P<colon>[:=]|-(?= ))|(?P<arrow>[>⇒➡▶])"
 )
 _NUMBER = re.compile(rf"([x×]\s?)?({_DIGITS})")
 # Words end where the script changes. A run of one script is all known words, or one unknown word.

@@ -19,7 +19,7 @@ from ...projections.history import History
 from . import words
 from .lexicon import Lexicon, lexicon
 from .packs import packs_of
-from .record import Header, Record
+from .record import GAME_LINE, Header, Record
 from .scanner import name_key, plain, scan, without_stop
 
 if TYPE_CHECKING:
@@ -44,17 +44,18 @@ def title_named(name: str) -> GameDefinition:
 
 
 def title_in(line: str) -> GameDefinition:
-    """The game of a `game:` line, or of a Korean or Japanese title that names one."""
-    return title_named(game_in_title(line) or uncommented(plain(line).partition(":")[2]))
+    """The game of a `game:` line, or of a title that names one."""
+    named = "" if line.isascii() and GAME_LINE.match(line) else game_in_title(line)
+    return title_named(named or uncommented(plain(line).partition(":")[2]))
 
 
 def game_in_title(line: str) -> str:
-    key = "" if line.isascii() else name_key(line)
-    named = [
-        game
+    key = name_key(line)
+    spellings = {
+        game: [name_key(each) for each in (game, *others) if len(each) > 2 or not each.isascii()]
         for game, others in titles.NAMES.items()
-        if any(name_key(each) in key for each in others if not each.isascii())
-    ]
+    }
+    named = [game for game, own in spellings.items() if any(each in key for each in own)]
     return named[0] if len(named) == 1 else ""
 
 

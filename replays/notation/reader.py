@@ -18,7 +18,7 @@ from .headers import game_in_title
 from .record import CUT, GAME_LINE, MAX_KEPT, MAX_LINE, Record
 from .scanner import BLANK
 
-MAX_TITLE: Final = 5  # in a file with no `game:`, one of the first lines may name the game in Korean or Japanese
+MAX_TITLE: Final = 5  # in a Korean or Japanese file with no `game:`, one of so many first lines may name the game
 # Bytes that are no text become a lone surrogate, which no text holds. The rest of the file is still read.
 _BAD: Final = chr(0xDFFF)
 codecs.register_error("gibo.mark", lambda error: (_BAD, cast("UnicodeDecodeError", error).end))
@@ -120,8 +120,9 @@ def _cut(lines: Iterable[str], source: str) -> Iterator[Record]:
             record = Record(source, number, record.number + 1, preamble=preamble)
         if len(record.lines) <= MAX_KEPT:
             record.lines.append(line)
-    title = next((at for at, line in enumerate(record.lines[:MAX_TITLE]) if game_in_title(line)), None)
-    if not record.number and title is not None:
+    head = [] if record.number or "".join(record.lines[:MAX_TITLE]).isascii() else record.lines[:MAX_TITLE]
+    title = next((at for at, line in enumerate(head) if game_in_title(line)), None)
+    if title is not None:
         record = Record(source, title + 1, 1, lines=record.lines[title:], preamble=record.lines[:title])
     elif not record.number:
         first = next((number for number, text in enumerate(record.lines, 1) if text.strip(BLANK)), 1)

@@ -22,6 +22,9 @@ def _is_blow(words: Sequence[Token]) -> bool:
         return True
     if any(one.kind == "arrow" and (other.kind == "gun" or len(pieces) > 1) for one, other in pairwise(words)):
         return True
+    kinds = {each.kind for each in words}
+    if len(pieces) == 2 and "unknown" in kinds and kinds.isdisjoint(("outcome", "heal")):
+        return True
     return any({"to", "object"} & {*each.cases} and {"by", "subject"} & {*pieces[0].cases} for each in pieces[1:])
 
 
@@ -29,6 +32,16 @@ def _is_playable(word: str, story: Story) -> bool:
     """Whether to name a card would be to play it."""
     clause = story.grammar.cause(Cause(word, RIVAL.get(story.move.seat, "A"), False, False, False), story)
     return bool(clause and clause.args) and not any(each[:2] == ("play", (word,)) for each in story.moves)
+
+
+def _is_public(words: Sequence[Token], story: Story) -> bool:
+    """Whether all have seen the cards that it names. "Does not use Smoke" would give a hidden card away."""
+    named = {each.value for each in words if each.kind in ("card", "skill") and each.kind != each.value}
+    if not named:
+        return True
+    deeds = [each for each in (*story.moves, *story.clauses) if each.word in story.grammar.shown]
+    loaded = [arg[1:] for each in story.moves for arg in each.args if arg[0] == "+"]
+    return named <= {*loaded, *(arg.rpartition(".")[2].partition("*")[0] for each in deeds for arg in each.args)}
 
 
 def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> str:
@@ -39,7 +52,7 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
     at_work = {arg.rpartition(".")[2].lstrip("+") for clause in story.clauses for arg in clause.args}
     playable = any(each.value not in at_work and _is_playable(each.value, story) for each in pieces)
     if "not" in kinds:
-        return REMARK if playable else NOTE  # "does not use Smoke" would give a hidden card away
+        return NOTE
     if playable:
         return ""
     if is_bracketed(tokens, start) and all(each.value in at_work for each in pieces if each.kind == "card"):
@@ -48,6 +61,8 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
     if is_told(words) or (effect and "number" in kinds):
         blow = _is_blow(words) and (not effect or "gun" in kinds)
         return "" if blow or ("count" in kinds and not last) else NOTE
+    if last and "zone" in kinds and kinds <= {"zone", "count", "number", "seat"}:  # how many cards it now has
+        return NOTE
     if pieces:  # only a list of those to whom something has happened goes on so
         return NOTE if last == NOTE and kinds <= {"seat", "card", "slot"} and len(pieces) == 1 else ""
     goes_on = end + 1 < len(tokens)
@@ -66,6 +81,7 @@ def remarks(tokens: Sequence[Token], start: int, context: Context, vocabulary: V
         if any(each.kind == "unknown" and vocabulary.may_hide_a_move(each.value) for each in tokens[start:end]):
             return
         if kind := _kind(tokens, start, end, context):
+            kind = kind if _is_public(tokens[start:end], context.story) else REMARK
             yield Part(end, [Said(kind, place=place_of(tokens, start, end))], context._replace(last=NOTE))
 
 

@@ -55,6 +55,8 @@ def scores(tokens: Sequence[Token]) -> list[tuple[Seat, str]]:
         if each.kind == "seat"
         or (each.kind == "number" and "from" not in each.cases and not (after and after.kind == "arrow"))
     ]
+    if [each.kind for each in said] == ["seat", "number", "number", "seat"]:
+        said[2:] = said[:1:-1]
     if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2):
         return []
     dealt = any(each.kind == "points" for each in tokens) and len(said) < 4

@@ -23,7 +23,7 @@ from .questions import read_question
 from .record import Record, Statement
 from .scanner import plain
 from .sentences import MAX_SENTENCE, Sentence, Unclear
-from .tokens import PIECES, TOLD, Token, is_doing, tokens_of, with_short_names
+from .tokens import PIECES, TOLD, Token, in_the_story, is_doing, tokens_of
 from .vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class SentenceReader:
             return [Said(first.kind, first.clause._replace(card=tag[0])), *others]
         if self.memory.record.asker:
             return read_question(text, tokens, self.vocabulary, context)
-        return Sentence(text, with_short_names(tokens, context.story), self.vocabulary).read(context)
+        return Sentence(text, in_the_story(tokens, context.story, context.seat), self.vocabulary).read(context)
 
     def _is_clause(self, typed: list[str], context: Context) -> bool:
         names, start = self.reader.names, int(typed[0] in SEAT)

@@ -146,7 +146,7 @@ class Sentence:
         for end in run_ends(tokens, start, reports.IN_A_SCORE) if tallies and not measured else ():
             last = tokens[end - 1]
             closed = tokens[end].kind in (*SIGNS, "seat", "heading") or last.kind in SIGNS or "by" in last.cases
-            if closed and last.kind != "seat" and (scores := reports.scores(tokens[start:end])):
+            if closed and (scores := reports.scores(tokens[start:end])):
                 facts = tuple([f"{seat}.{tallies[0]}={number}" for seat, number in scores])
                 yield Part(end, [Said("see", Clause("see", facts))], context._replace(last=NOTE))
 

@@ -39,7 +39,7 @@ def morphology_of(word: str) -> Morphology:
 def _verb(last: Token, token: Token, after: Token, word: str) -> list[Token]:
     """A verb that tells an outcome, that describes the next noun, or that says how things stand is no move."""
     if token.kind in ("outcome", "heading", "filler"):  # Korean takes damage with the verb that draws a card
-        told = last.kind in (*TOLD, "life") or (last.kind, last.cases[:1]) == ("card", ("by",))
+        told = last.kind in (*TOLD, "life", "not") or (last.kind, last.cases[:1]) == ("card", ("by",))
         if token.kind == "outcome" and (told or (last.kind == "number" and last.cases)):
             return [token._replace(verbs=())]
         token = token._replace(kind="")
@@ -90,6 +90,9 @@ def _joined(last: Token, token: Token, vocabulary: Vocabulary) -> Token | None:
     if denies or (before == "never" and (token.verbs or kind in TOLD)):
         value = "perform" if "perform" in (last.verbs or token.verbs) else "denied"
         return Token("not", value, (), True, last.start, token.end)
+    if before == "actions" and kind == "not":  # "does not use the rest"
+        verb = "finish" if vocabulary.grammar.automatic else vocabulary.grammar.ending
+        return Token("", verb, (verb,), True, last.start, token.end)
     if before == "not" and (kind == "not" or token.verbs == ("perform",)):
         return last._replace(end=token.end)
     compound = vocabulary.grammar.compounds.get((last.value, token.value))
@@ -121,20 +124,27 @@ def tokens_of(text: str, vocabulary: Vocabulary, players: tuple[tuple[str, Seat]
     return tuple([each for each in found[1:] if each.kind != "spent"])
 
 
-def with_short_names(tokens: Sequence[Token], story: Story) -> list[Token]:
+def _card_named(token: Token, story: Story) -> Token:
     """An unknown word is a card that the record has played, if it begins or ends the name of just one."""
-    found = list(tokens)
-    for at, token in enumerate(tokens):
-        if token.kind == "unknown":
-            particle = max((each for each in PARTICLES if token.value.endswith(each)), key=len, default="")
-            stem, cards = (
-                token.value.removesuffix(particle),
-                {arg.lstrip("+") for each in story.moves for arg in each.args},
-            )
-            names = {id: name_key(card.name_in(language_of(stem))) for id in cards if (card := story.card(id))}
-            fitting = [id for id, name in names.items() if name.startswith(stem) or name.endswith(stem)]
-            if len(stem) > 1 and len(fitting) == 1:
-                found[at] = Token(
-                    kind_of(fitting[0], story.rules), fitting[0], (), *token[3:6], PARTICLES.get(particle, ())
-                )
+    particle = max((each for each in PARTICLES if token.value.endswith(each)), key=len, default="")
+    stem, played = token.value.removesuffix(particle), {arg.lstrip("+") for each in story.moves for arg in each.args}
+    names = {id: name_key(card.name_in(language_of(stem))) for id in played if (card := story.card(id))}
+    fitting = [id for id, name in names.items() if name.startswith(stem) or name.endswith(stem)]
+    if len(stem) < 2 or len(fitting) != 1:
+        return token
+    return token._replace(kind=kind_of(fitting[0], story.rules), value=fitting[0], cases=PARTICLES.get(particle, ()))
+
+
+def in_the_story(tokens: Sequence[Token], story: Story, mover: Seat) -> list[Token]:
+    """With the cards and slots that only the record can name, as in "puts the Witch behind the Knight"."""
+    found: list[Token] = []
+    for token in tokens:
+        token = _card_named(token, story) if token.kind == "unknown" else token
+        mover = token.value if token.kind == "seat" else mover
+        if token.kind in ("row", "side") and "to" in token.cases and len(found) > 1:
+            put, card = found[-2:]
+            relative = put.kind == card.kind == "card" and put.cases == ("object",) and card.cases in ((), ("of",))
+            if relative and (slot := story.grammar.beside(card.value, token.value, mover, story)):
+                token = token._replace(kind="slot", value=slot, start=found.pop().start)
+        found.append(token)
     return found

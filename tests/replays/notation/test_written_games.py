@@ -69,10 +69,11 @@ def test_what_the_record_does_not_settle_is_refused(lines):
     assert any(each.error for each in record(SET_UP + lines.replace(" / ", "\n"), "gg").statements)
 
 
-def test_a_hidden_card_in_prose_is_not_published():
-    game = record(SET_UP + "빨강은 스모크를 쓰지 않았다", "gg")
+@pytest.mark.parametrize("prose", ["빨강은 스모크를 쓰지 않았다", "남은 손패는 더블 불릿"])
+def test_a_hidden_card_in_prose_is_not_published(prose):
+    game = record(SET_UP + prose, "gg")
     assert [each.notes for each in game.statements] == [(), ()]
-    assert "# 빨강은 스모크를 쓰지 않았다" in "".join(reformat([game]))
+    assert f"# {prose}" in "".join(reformat([game]))
 
 
 @pytest.mark.parametrize(
