@@ -16,7 +16,6 @@ from ...projections.history import STATUS, Finding, Point, Step
 from ..auditing.reports import Refusal
 from ..playing.game import Game
 from ..playing.legal import ending_verb
-from ..playing.scribe import OWNER, Scribe
 
 # The statements that only speak about a game.
 REMARKS = ("note", "label", "variation", "see")
@@ -104,7 +103,7 @@ def _ends_turn(steps: Sequence[Step]) -> bool:
     return any(event.begins == "turn" or isinstance(event, GameEnded) for event in events)
 
 
-def without(game: Game, move: int, instead: Sequence[str] = (), by: Scribe = OWNER) -> Without:
+def without(game: Game, move: int, instead: Sequence[str] = ()) -> Without:
     """Leave a move out, or play others `instead`, and go on with the recorded moves for as long as they are legal."""
     if not 0 < move <= game.moves:
         raise Unreadable("there is no move {}", move, hint=say("This game has the moves 1 to {}", game.moves))
@@ -120,7 +119,7 @@ def without(game: Game, move: int, instead: Sequence[str] = (), by: Scribe = OWN
             break
         texts = list(instead) if left_out else [step.said.text]
         try:
-            played = (by if left_out else OWNER).play(line, *texts)
+            played = line.play(*texts)
             # A turn that ended with its last action now has one to spare, and the player gives that up.
             ran_out = _ends_turn([step]) and step.typed.head.word != end
             if ran_out and not _ends_turn(played.steps[before:]) and played.position().turn == step.said.subject:

@@ -21,14 +21,9 @@ from .game import Game
 
 @dataclass(frozen=True)
 class Scribe:
-    """A `trusted` one owns the store: a hidden card that their move turns up takes effect, though they left it out.
-
-    For anyone else a move does only what they could see it do, except in the set-up, which turns up what
-    was chosen face down.
-    """
+    """Their move does only what they could see it do, except in the set-up, which turns up the secret picks."""
 
     viewer: Viewer = OMNISCIENT
-    trusted: bool = False
     withheld: Collection[str] = ()  # the moves that name a card which they never showed, as an illegal one can
 
     def play(self, game: Game, *lines: str) -> Game:
@@ -40,7 +35,7 @@ class Scribe:
         with suppress(Refusal):
             whole = game.play(*lines, viewer=self.viewer)
         agreed = whole and not any(map(self._is_contradicted, whole.steps[start:]))
-        if whole and agreed and (self.trusted or in_sight):
+        if whole and agreed and in_sight:
             return whole
         try:
             blind = self._as_seen(game).play(*lines).steps[start:]

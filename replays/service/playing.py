@@ -7,7 +7,6 @@ from typing import Self
 
 from ...domain.core.text import Text, say
 from ..analysis import comparing
-from ..playing.scribe import Scribe
 from ..store import notes
 from ..store.errors import Conflict
 from ..store.events import Detached
@@ -54,7 +53,7 @@ def fork(service: Service, name: str, at: str | int, title: str, moves: Sequence
     """The fork's id is the game's, a slash and the `title`."""
     parent = service.load(id := service.stored(name, at))
     with screening(parent, moves):
-        made = service.store.fork(id, at, title, moves, by=Scribe(parent.viewer, trusted=True))
+        made = service.store.fork(id, at, title, moves)
     return ForkResult.of(service, made, id, parent.gate.whole.point(at).steps)
 
 
@@ -63,10 +62,9 @@ def fork_without(
 ) -> ForkResult:
     """Leave a move out, or play others `instead`, and go on with the recorded moves while they stay legal."""
     parent = service.reach(id := service.stored(name))
-    by = Scribe(parent.viewer, trusted=True)
     with screening(parent, instead):
-        tried = comparing.without(parent.game if parent.viewer else parent.gate.whole, move, instead, by)
-    made = service.store.fork(id, tried.start, f"without-{move}" if title is None else title, tried.lines, by=by)
+        tried = comparing.without(parent.game if parent.viewer else parent.gate.whole, move, instead)
+    made = service.store.fork(id, tried.start, f"without-{move}" if title is None else title, tried.lines)
     gate, narrator = parent.gate, parent.narrator
     reasons = [each for each in tried.findings if gate.viewer in each.seen and gate.may_read(each.tell())]
     stopped = tried.stopped and StoppedResult(
@@ -122,7 +120,7 @@ def play(service: Service, before: Shown, moves: Sequence[str], *, again: bool =
     """Append lines of notation to a game that has not changed since it was loaded. `key` is as in `Store.play`."""
     old, id = before.gate.whole, before.name
     with screening(before, moves):
-        now = service.store.play(id, moves, after=old, again=again, key=key, by=Scribe(before.viewer, trusted=True))
+        now = service.store.play(id, moves, after=old, again=again, key=key)
     if len(now.steps) == len(old.steps) and old.steps[-1].said.kind == "ruling":
         service.notify(REPEATED_RULING)
     game = service.announce(service.through_gate(now, id))

@@ -170,26 +170,15 @@ def test_twins_give_the_same_bytes_in_every_line(kind, seed, tmp_path, monkeypat
     compare(kind, seed, FILES + STORED, tmp_path, monkeypatch)
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "play g 'A recruit knight v1'",
-        "play g 'A recruit knight v3'",
-        "play g 'A recruit knight v1 !retracted'",
-        "play g 'A recruit knight v1' 'B draw'",
-        "ruling g 'A recruit knight v3' --preview",
-        "ruling g 'A order oracle' --preview",
-        "fork g --at 0 --name x 'A recruit knight v1'",
-        "fork g --without 1 --name x 'A recruit knight v1'",
-    ],
-)
-def test_a_move_does_not_tell_whether_a_hidden_hand_holds_its_card(line, tmp_path, monkeypatch):
+@pytest.mark.parametrize("line", ["play g 'A recruit knight v1'", "fork g --at 0 --name x 'A recruit knight v1'"])
+def test_a_move_that_hidden_cards_forbid_is_refused_without_naming_them(line, tmp_path, monkeypatch):
+    """Whoever has the command line has the store, and would otherwise store a game that fails its audit."""
     told = []
-    for card in ("knight", "fighter"):
+    for card in ("gunner", "fighter"):
         (folder := tmp_path / card).mkdir()
         monkeypatch.chdir(folder)
         (folder / "g.gibo").write_text(f"game: pt\nid: g\nset A.hand={card},oracle A.v2=healer\nA move v2 v3\n")
         run("import", "g.gibo")
         told.append(told_by(shlex.split(line), folder))
     assert told[0] == told[1]
-    assert told[0][0] in (0, 1)
+    assert told[0][0] == 1
