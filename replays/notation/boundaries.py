@@ -7,8 +7,10 @@ from itertools import takewhile
 
 from .frames import FACINGS, OF_CARDS
 from .tokens import PIECES, SIGNS, TOLD, Token, is_doing, is_told, morphology_of
+from .vocabulary import PARTICLES
 
 MAX_SPAN = 30  # words in one part
+_FROM = tuple([particle for particle, cases in PARTICLES.items() if "from" in cases and len(particle) > 1])
 _IN_NO_DEED = ("stop", "unknown", "not", "never", "wins", "loses", "concede", "round", "wave", "ceasefire")
 
 
@@ -22,7 +24,8 @@ def _bracket(tokens: Sequence[Token], at: int) -> list[Token]:
 
 
 def is_bracketed(tokens: Sequence[Token], at: int) -> bool:
-    return next((each.kind for each in reversed(tokens[:at]) if each.kind in ("open", "close")), "") == "open"
+    before = [each.kind for each in tokens[:at] if each.kind in ("open", "close")]
+    return before[-1:] == ["open"] and any(each.kind == "close" for each in tokens[at:])
 
 
 def _describes(bracket: Sequence[Token], *, counted: bool) -> bool:
@@ -111,6 +114,12 @@ def deed_ends(tokens: Sequence[Token], start: int) -> list[int]:
     return sorted(ends, key=lambda end: (end != first, -end))
 
 
+def is_reason(token: Token) -> bool:
+    """Whether an unknown word ends as a reason does that is given before a move."""
+    word = token.value
+    return token.kind == "unknown" and word.endswith(morphology_of(word).links) and not word.endswith(_FROM)
+
+
 def remark_ends(tokens: Sequence[Token], start: int) -> Iterator[int]:
     """Where a remark that begins here can end, the nearest first. With a verb, it names and counts nothing."""
     words = piece(tokens, start)
@@ -120,11 +129,9 @@ def remark_ends(tokens: Sequence[Token], start: int) -> Iterator[int]:
     idle = (zones or is_bracketed(tokens, start)) and not any(each.kind in PIECES for each in words)
     for at in range(start, min(len(tokens) - 1, start + MAX_SPAN)):
         last, after = tokens[at], tokens[at + 1]
-        if is_doing(last) and not (idle or (last.kind and is_bracketed(tokens, at))):
+        if last.kind == "stop" or (is_doing(last) and not (idle or (last.kind and is_bracketed(tokens, at)))):
             return
-        linked = (
-            last.kind == "unknown" and last.value.endswith(morphology_of(last.value).links) and after.kind != "unknown"
-        )
+        linked = is_reason(last) and after.kind != "unknown"
         closes = (last.kind in (*TOLD, "not", "number") or last.ended) and (not last.cases or after.kind == "seat")
         goes_on = after.kind in (*TOLD, "number", "not", "each", "unknown", "left")
         if last.kind not in SIGNS and (after.kind in SIGNS or linked or (closes and not goes_on)):

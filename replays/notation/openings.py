@@ -42,11 +42,17 @@ def opened(line: str) -> Opened:
 
 
 def seats_by_name(headers: Iterable[Header]) -> dict[str, Seat]:
-    """The names of the `player` headers, as `name_key` gives them. One that both players have stands for neither."""
-    names = {key[-1]: name_key(value) for key, value, _ in headers if key in ("player A", "player B")}
-    if len(set(names.values())) < len(names):
-        return {}
-    return {name: seat for seat, name in names.items() if name and name.upper() not in SEATS}
+    """The names of the `player` headers, as `name_key` gives them. One that both players have stands for neither.
+
+    A player who is given as `민수(빨강)` also answers to either part.
+    """
+    values = {key[-1]: value for key, value, _ in headers if key in ("player A", "player B")}
+    seats: dict[str, Seat] = {}
+    for seat, value in values.items():
+        parts = [] if value.isascii() else re.split("[()]", plain(value))
+        for name in {name_key(each) for each in (value, *parts)}:
+            seats[name] = "" if name in seats else seat
+    return {name: seat for name, seat in seats.items() if seat and name and name.upper() not in SEATS}
 
 
 def seated(text: str, players: Mapping[str, Seat]) -> str:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from ...domain.core.grammar import Cause, Story
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL
-from .boundaries import is_bracketed, remark_ends
+from .boundaries import is_bracketed, is_reason, remark_ends
 from .deeds import CAUSE, CLAUSE, MOVE, Context
+from .frames import FACINGS
 from .parts import IMPLIED, NOTE, REMARK, Part, Said, place_of
-from .tokens import PIECES, Token, is_told
+from .tokens import PIECES, SIGNS, Token, is_told
 from .vocabulary import Vocabulary
 
 
@@ -44,6 +45,18 @@ def _is_public(words: Sequence[Token], story: Story) -> bool:
     return named <= {*loaded, *(arg.rpartition(".")[2].partition("*")[0] for each in deeds for arg in each.args)}
 
 
+def _may_be_a_slip(tokens: Sequence[Token], start: int, end: int, context: Context) -> bool:
+    """Whether an unknown word stands where the verb of a move would, or a noun of it, or its player."""
+    words = [each for each in tokens[start:end] if each.kind not in SIGNS]
+    near = {each.kind for pair in pairwise(words) for each in pair if "unknown" in (pair[0].kind, pair[1].kind)}
+    if near & {"gun", *FACINGS} or (not context.last and near & {*PIECES, "row", "side"}):
+        return True
+    if is_told(words):
+        return False
+    awaited = context.last == CAUSE or (context.verb and tokens[start - 1].kind in ("colon", "arrow"))
+    return bool(awaited) or not (tokens[end].kind in ("stop", "close", "open") or is_reason(words[-1]))
+
+
 def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> str:
     """Whether these words are a note, a remark or neither."""
     words, story, last = tokens[start:end], context.story, context.last
@@ -53,9 +66,10 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
     playable = any(each.value not in at_work and _is_playable(each.value, story) for each in pieces)
     if "not" in kinds:
         return NOTE
-    if playable:
+    if playable or kinds == {"seat"} or ("unknown" in kinds and _may_be_a_slip(tokens, start, end, context)):
         return ""
-    if is_bracketed(tokens, start) and all(each.value in at_work for each in pieces if each.kind == "card"):
+    aside = is_bracketed(tokens, start) and "deck" not in kinds and not _is_blow(words)
+    if aside and all(each.value in at_work for each in pieces if each.kind == "card"):
         return NOTE
     effect = context.cause.card or last == CAUSE or context.verb in story.grammar.precedes.get("target", ())
     if is_told(words) or (effect and "number" in kinds):
@@ -65,12 +79,14 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
         return NOTE
     if pieces:  # only a list of those to whom something has happened goes on so
         return NOTE if last == NOTE and kinds <= {"seat", "card", "slot"} and len(pieces) == 1 else ""
-    goes_on = end + 1 < len(tokens)
+    goes_on, numbered = end + 1 < len(tokens), words[-1].kind == "number" and tokens[end].value == "."
     if (
         "dealt" in kinds
         or (kinds >= {"", "unknown"} and goes_on)  # something unknown is used, and the rest depends on it
-        or (kinds == {"number"} and last in (MOVE, CLAUSE) and tokens[end].value != ".")  # it belongs to the deed
-        or ("seat" in kinds and not (last or goes_on or (context.setting_up and "unknown" in kinds)))  # a player acts
+        or (kinds == {"number"} and last in (MOVE, CLAUSE) and not numbered)  # it belongs to the deed
+        or (
+            "seat" in kinds and not (last or numbered or ("unknown" in kinds and (goes_on or context.setting_up)))
+        )  # a player acts
     ):
         return ""
     return NOTE if last == NOTE else REMARK
@@ -78,7 +94,9 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
 
 def remarks(tokens: Sequence[Token], start: int, context: Context, vocabulary: Vocabulary) -> Iterator[Part]:
     for end in remark_ends(tokens, start):
-        if any(each.kind == "unknown" and vocabulary.may_hide_a_move(each.value) for each in tokens[start:end]):
+        runs = groupby(tokens[start:end], lambda each: each.kind == "unknown")
+        unknown = [[each.value for each in run] for is_unknown, run in runs if is_unknown]
+        if any(vocabulary.may_hide_a_move(word) for run in unknown for word in (*run, "".join(run))):
             return
         if kind := _kind(tokens, start, end, context):
             kind = kind if _is_public(tokens[start:end], context.story) else REMARK

@@ -26,7 +26,7 @@ def heading_in(tokens: Sequence[Token], *, whole: bool) -> Clause | None:
     """
     said = [each for each in tokens if each.kind not in SIGNS]
     kinds = {each.kind for each in said}
-    alone = whole and len(kinds - {"number"}) == 1 and kinds <= {"row", "side", "seat"}
+    alone = whole and kinds in ({"row"}, {"side"}, {"seat"}, {"row", "unknown"})
     first = first_player(said)
     label = "row" in kinds and kinds <= {"row", "number", "seat"} and tokens[-1].kind in SIGNS
     if kinds.isdisjoint(HEADINGS) and not (alone or label or (whole and first)):

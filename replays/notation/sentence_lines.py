@@ -220,7 +220,7 @@ class SentenceReader:
         """Whether a line that begins with `card` or `result` is one. `결과 A 기권` names the winner, as in English."""
         tokens = self.tokens(text)
         if keyword == "card":
-            return any(map(is_doing, tokens))
+            return any(is_doing(each) or each.kind == "count" for each in tokens)
         kinds = {each.kind for each in tokens}
         plain = [each.kind for each in tokens[1:]] == ["seat", "concede"] and tokens[1].end == tokens[1].start + 1
         told = not kinds.isdisjoint(("wins", "loses", "concede", "tie", *TOLD))

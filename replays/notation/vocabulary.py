@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, cached_property
-from itertools import product
+from itertools import product, zip_longest
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -27,6 +27,7 @@ COUNTERS = {
     for kind, counters in (("count", each.counters), ("times", each.repeats))
     for counter in counters
 }
+_NOUNS_FIRST = ("outcome", "effect", "slot", "deck", "own")  # kinds of word that are seldom meant as verbs
 
 
 class Word(NamedTuple):
@@ -100,6 +101,7 @@ class Vocabulary:
                 for counter in (*each.counters, *each.repeats):
                     known.setdefault(numeral + counter, Word(COUNTERS[counter], str(number)))
         self.words = known | {"하나": Word("count", "1"), "둘": Word("count", "2")}
+        self._hiding: dict[str, bool] = {}
         self.beginnings = beginnings({**self.words, **PARTICLES, **ENDINGS})
         self.tables = (*names.names.groups, own.verbs, own.clauses, words.CLAUSES, own.grammar.verbs, NOUNS)
 
@@ -111,26 +113,41 @@ class Vocabulary:
 
     @cached_property
     def _telling(self) -> tuple[re.Pattern[str], list[str], list[str]]:
-        """The words of moves: a search for all of them, and the letters of the rulebooks' verbs and of the names."""
-        named = [key for key, word in self.words.items() if word.value in self.rules.cards or word.kind == "card"]
-        verbs = [key for key, word in self.words.items() if {*word.verbs} - {"perform"} and not word.kind]
-        rulebooks = [key for _, key, ended in _forms(self.rules.title.words.verbs) if len(key) == 2 and not ended]
-        pattern = re.compile(
-            "|".join(key for key in (*named, *verbs, *rulebooks) if len(key) > 1 and not key.isascii())
+        """A search for the words of moves, and the letters of the rulebooks' short verbs and of the longer words."""
+        own = {key: word for key, word in self.words.items() if len(key) > 1 and not key.isascii()}
+        names = [key for key, word in own.items() if word.value in self.rules.cards or word.kind == "card"]
+        verbs = [key for key, word in own.items() if {*word.verbs} - {"perform"} and word.kind not in _NOUNS_FIRST]
+        short = [key for _, key, ended in _forms(self.rules.title.words.verbs) if len(key) == 2 and not ended]
+        longer = [*names, *(key for key in verbs if len(key) > 2 and not own[key].ended)]
+        return (
+            re.compile("|".join([*names, *verbs, MORPHOLOGY["ja"].counters[0]])),
+            [*map(_letters, short)],
+            [*map(_letters, longer)],
         )
-        return pattern, [normalize("NFD", key) for key in rulebooks], [normalize("NFD", key) for key in named]
 
     def may_hide_a_move(self, word: str) -> bool:
-        """Whether an unknown word begins with a verb or a name, or is a slip of one."""
-        (pattern, verbs, names), key = self._telling, name_key(word)
-        start, letters = normalize("NFD", key[:2]), normalize("NFD", key)
-        verbs = [each for each in verbs if each[0] == start[:1] and len(key) > 1]
-        names = [each for each in names if each[0] == start[:1] and len(key) > 1]
-        return bool(
-            (pattern.match(key) if key >= "가" else pattern.search(key))
-            or get_close_matches(start, verbs, 1, 0.78 if key >= "가" else 0.5)
-            or any(get_close_matches(letters[: len(each) + 1], [each], 1, 0.8) for each in names)
-        )
+        """Whether an unknown word has a verb or a name in it, or is a slip of one."""
+        if word not in self._hiding:
+            (pattern, short, longer), key = self._telling, name_key(word)
+            korean, letters = language_of(key) == "ko", _letters(key)
+            self._hiding[word] = len(key) > 1 and bool(
+                (pattern.match(key) if korean else pattern.search(key))
+                or any(_differ_in_one(_letters(key[:2]), each) for each in short)
+                or any(
+                    get_close_matches(each, longer, 1, 0.8 if korean else 0.65)
+                    for each in {letters, _letters(key[:-1])}
+                )
+            )
+        return self._hiding[word]
+
+
+def _differ_in_one(letters: str, other: str) -> bool:
+    return sum(one != another for one, another in zip_longest(letters, other)) < 2
+
+
+def _letters(key: str) -> str:
+    """A slip in a Korean syllable leaves most of its letters."""
+    return normalize("NFD", key) if language_of(key) == "ko" else key
 
 
 @cache

@@ -63,10 +63,30 @@ def test_a_sentence_leans_on_what_the_record_has_said(lines, meaning):
         "빨강 엔라 난사",
         "빨강 기사회생 고민",
         "초록 엔라 사격",
+        "초록: 기사회생 사용",
+        "빨강 엔라를 쏸서 5 HIT",
+        "빨강 장전 엔라: 뭔가 (앞면)",
+        "빨강 1장 세트 (엔라에 1장 장전 뭐시기)",
     ],
 )
 def test_what_the_record_does_not_settle_is_refused(lines):
     assert any(each.error for each in record(SET_UP + lines.replace(" / ", "\n"), "gg").statements)
+
+
+@pytest.mark.parametrize(
+    ("above", "red", "blue"),
+    [
+        ("선공: {}\n후공: {}", "선공:", "후공:"),
+        ("플레이어 1: {}\n플레이어 2: {}", "플레이어 1은", "플레이어 2는"),
+        ("빨강({}) vs 파랑({})", "[빨강]", "[파랑]"),
+        ("플레이어: 흑(빨강), 백(파랑)\n빨강: {}\n파랑: {}", "흑이", "파랑이"),
+    ],
+)
+def test_ways_to_name_the_players(above, red, blue):
+    draws = f"{red} 엔라 덱에서 3장 드로우\n{blue} 누에 덱에서 3장 드로우\n{red} 턴 종료\n{blue} 1장 세트"
+    (game,) = parse(f"건나건 결승\n{above.format('히바나, 엔라, 우완', '란, 누에, 카사네')}\n{draws}")
+    assert not audit(game).findings
+    assert english(game) == ["A draw enra ?x3", "B draw nue ?x3", "A end", "B set ?"]
 
 
 @pytest.mark.parametrize("prose", ["빨강은 스모크를 쓰지 않았다", "남은 손패는 더블 불릿"])
