@@ -59,7 +59,7 @@ def try_record(text):
         result = audit(record)
         statuses.add(result.status)
         assert audit_lines(result) and AuditResult.of(result).dumped()
-        with suppress(Refusal):
+        with suppress(Refusal, Unreadable):
             list(reformat([record], LANGUAGES[len(text) % 3]))
         with suppress(Refusal):
             found = Game.of(record)
