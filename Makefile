@@ -64,11 +64,11 @@ fuzz: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python -m tools.fuzz records 600 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m tools.fuzz packs 600 $(SEED)
 
-# Fits each game's model by self-play, which takes about ten minutes. Seeded: the same rules give the same weights.
+# Fits each game's model by self-play, in about a quarter of an hour. Seeded: the same rules give the same weights.
 models: .venv/has-models
 	PYTHONPATH=tests $(BIN)/python -m tools.self_play fit
 
-# Measures the player and the chances, which takes about half an hour.
+# Measures the player and the chances, which takes about an hour.
 measure-models: .venv/has-models
 	PYTHONPATH=tests $(BIN)/python -m tools.self_play measure
 

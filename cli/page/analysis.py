@@ -21,7 +21,7 @@ class Overlay:
     def __init__(self, analysis: Analysis, story: Story, scene: Scene) -> None:
         self.scene = scene
         self._stops = {stop.move: stop for stop in story.main if stop.said.kind == "move"} | {0: story.main[0]}
-        by_move = dict(analysis.chances)
+        by_move = {each.at: each.A for each in analysis.chances}
         self.chances = {stop: by_move[stop.move] for stop in story.main if stop.move in by_move}
         self.graph: Markup = chart.chances(story.main, self.chances)
         self.threats = {self._stops.get(threat.at): threat for threat in analysis.threats}
@@ -32,13 +32,14 @@ class Overlay:
             self._note(win.at + 1, writing.headline(win), "??" if win.forced else "?!")
         for mistake in analysis.mistakes:
             self._note(mistake.at + 1, writing.cost(mistake), "?")
-        for _, _, last, before, after in analysis.turning_points:
+        for point in analysis.turning_points:
+            before, after = point.before, point.after
             seat, old, new = ("A", before, after) if after > before else ("B", 1 - before, 1 - after)
             text = say(
                 "Turning point: {}'s chance goes from {} to {}, as estimated from self-play",
                 *(seat, percent(old), percent(new)),
             )
-            self._note(last, text)
+            self._note(point.last, text)
 
     def _note(self, move: int, text: Text, mark: str = "") -> None:
         if stop := self._stops.get(move):

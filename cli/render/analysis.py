@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 
 from ...domain.core.seats import RIVAL
 from ...domain.core.text import Text, say
@@ -75,17 +76,17 @@ def _graph(chances: Sequence[Chance]) -> Iterator[str]:
 
 
 def _chances(analysis: Analysis, narrator: Narrator) -> Iterator[str]:
-    chances = analysis.chances
+    chances = list(analysis.chances)
     yield bold(narrator.say(say("A's chance to win")))
     if len(chances) >= 10:
         yield from _graph(chances)
-    for _, first, last, old, new in analysis.turning_points:
-        moves = f"{first}-{last}" if last > first else str(last)
-        text = say("Turning point, moves {:verbatim}: from {} to {}", moves, percent(old), percent(new))
+    for _, first, last, old, new in map(astuple, analysis.turning_points):
+        text = say("Turning point, moves {:verbatim}: from {} to {}", f"{first}-{last}", percent(old), percent(new))
+        if first == last:
+            text = say("Turning point, move {}: from {} to {}", last, percent(old), percent(new))
         yield from wrap(narrator.say(text), "  ")
-    for at, chance in chances[-1:]:
-        if 0 < chance < 1:
-            yield from wrap(narrator.say(after(at, say("{}", percent(chance)))), "  ")
+    if 0 < chances[-1].A < 1:
+        yield from wrap(narrator.say(after(chances[-1].at, say("{}", percent(chances[-1].A)))), "  ")
     yield from map(dim, wrap(narrator.say(writing.ESTIMATE)))
     yield ""
 

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from math import sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from .definition import GameDefinition, Ruleset
 from .parts import optional_module
 from .position import Position
+from .powers import Power
 from .seats import Seat
+from .vocabulary import Part, word_of
 from .zones import Cards, Zone
+
+Features: TypeAlias = dict[str, float]
 
 
 class Evaluation(NamedTuple):
     # Given an engine, how much more damage a seat can take.
     life: Callable[[Any, Seat], int]
-    # Given an engine, the features of A's side and of B's, each by its name. They come from the position and the
-    # cards' numbers, never from a card's id. Those of life alone have names that begin with `life`.
-    features: Callable[[Any], tuple[dict[str, float], dict[str, float]]]
+    # Given an engine, the features of A's side and of B's. They come from the position and from the cards' numbers and
+    # words, never from a card's id. Those of life alone have names that begin with `life`.
+    features: Callable[[Any], tuple[Features, Features]]
     # The cards that a seat's unseen ones come from: those that it may own, less those that a position names.
     unaccounted: Callable[[Ruleset, Any, Seat], Cards]
     # Whether a card can lie in the zone with this path.
@@ -42,6 +48,26 @@ class Evaluation(NamedTuple):
         if self.guess_the_rest:
             self.guess_the_rest(rules, position, seat, rng)
         position.powers = None
+
+
+def _words(parts: tuple[object, ...]) -> Iterator[tuple[str, float]]:
+    for part in parts:
+        if type(part) is tuple:
+            yield from _words(cast("tuple[object, ...]", part))
+        elif isinstance(part, Part) and (call := part.call):
+            yield word_of(part), sqrt(next((abs(arg) for arg in call.args if type(arg) is int), 2) / 2)
+            yield from _words((*call.args, *call.keywords.values()))
+
+
+@lru_cache(maxsize=4096)
+def wording(place: str, powers: tuple[Power | None, ...], share: float = 1) -> Features:
+    """A feature such as `leader-armour` for each word that some powers are written in. It grows with its number."""
+    found: Features = {}
+    for power in filter(None, powers):
+        for word, size in dict(_words(power.abilities + power.lasting)).items():
+            if word:
+                found[f"{place}-{word}"] = found.get(f"{place}-{word}", 0) + size * share
+    return found
 
 
 def evaluation(title: GameDefinition) -> Evaluation | None:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from math import log
+from math import log, sqrt
 
 from ..core.definition import Ruleset
-from ..core.evaluation import Evaluation
-from ..core.powers import ability
+from ..core.evaluation import Evaluation, Features, wording
+from ..core.powers import Power
 from ..core.seats import Seat
 from ..core.zones import Cards
 from . import values
-from .abilities import INTERCEPT, RANGED_ATTACK, Card, Spell
+from .abilities import INTERCEPT, RANGED_ATTACK, Card
 from .engine import Engine
 from .grid import LEADER_SLOT, ROW_SLOTS, ROWS
 from .position import Position
@@ -30,10 +30,11 @@ class Unit:
         self.life = life(engine, seat)
         waiting = position.turn == position.first != seat
         self.actions = position.actions if position.turn == seat else 2 * waiting  # still to come in this wave
-        self.heroes = self.corpses = self.dying = self.spells = self.passives = self.attack = self.hero_life = 0
-        self.leader_attack = 0
+        self.heroes = self.corpses = self.dying = self.attack = self.next_wave = 0
+        self.hero_life = 0.0
         self.cover = 0  # the life of the hero in front of the leader
         self.intercepts = False
+        self.powers: list[Power | None] = []  # of the heroes
         self.blows: list[tuple[int, bool, bool]] = []  # strength, whether ranged, whether it can come in this wave
         self.targets: list[int] = []  # the life of each hero in melee
         for piece in position.grid.values():
@@ -48,26 +49,24 @@ class Unit:
             ready = piece.row == position.wave and self.actions > 0 and not position.spent(piece)
             if (ranged or in_melee) and (ready or left > 0):
                 self.blows.append((attack, ranged, ready and not position.ceasefire))
+                self.next_wave += attack * (piece.row == (position.wave + 1) % len(ROWS))
             if piece.leader:
-                self.leader_attack = attack
-                continue
-            if left <= 0:
+                self.leader_attack, self.leader_power = attack, values.power_of(engine, piece)
+            elif left <= 0:
                 self.dying += 1
-                continue
-            self.heroes += 1
-            self.attack += attack
-            self.hero_life += left
-            if in_melee:
-                self.targets.append(left)
-            if power := values.power_of(engine, piece):
-                self.spells += bool(ability(power, Spell))
-                self.passives += bool(power.hooked)
-            if not piece.row and piece.place.column == 1:
-                self.cover, self.intercepts = left, bool(values.keyword_from(engine, piece, INTERCEPT))
+            else:
+                self.heroes += 1
+                self.attack += attack
+                self.hero_life += sqrt(left)
+                self.powers.append(values.power_of(engine, piece))
+                if in_melee:
+                    self.targets.append(left)
+                if not piece.row and piece.place.column == 1:
+                    self.cover, self.intercepts = left, bool(values.keyword_from(engine, piece, INTERCEPT))
 
 
-def _side(position: Position, own: Unit, rival: Unit) -> dict[str, float]:
-    seat, life = own.seat, max(own.life, 0)
+def _side(position: Position, own: Unit, rival: Unit) -> Features:
+    seat, life, damage = own.seat, max(own.life, 0), position.grid[LEADER_SLOT[own.seat]].damage
     hand, deck = position.zone(f"{seat}.hand").size, position.zone(f"{seat}.deck").size
     reaching = [blow for blow in own.blows if not rival.cover or (blow[1] and not rival.intercepts)]
     reach = sum([attack for attack, _, _ in reaching])
@@ -79,39 +78,40 @@ def _side(position: Position, own: Unit, rival: Unit) -> dict[str, float]:
         "life": life / 10,
         "life_log": log(1 + life),
         "life_gone": not life,
+        "waves_left": log(1 + life * position.clock / (damage + 6)),  # at the rate of the game so far
+        "leader_life": (life + damage) / 10,
         "leader_attack": own.leader_attack / 3,
         "heroes": own.heroes / 2,
         "hero_attack": own.attack / 6,
-        "hero_life": own.hero_life / 10,
+        "hero_life": own.hero_life / 3,
         "dying": own.dying,
         "corpses": own.corpses / 2,
-        "spells": own.spells,
-        "passives": own.passives,
-        "covered": own.cover > 0,
-        "cover_life": own.cover / 5,
+        "cover_life": sqrt(own.cover) / 2,
         "intercepts": own.intercepts,
         "force": force / 6,
-        "ranged_force": sum([attack for attack, ranged, _ in own.blows if ranged]) / 6,
+        "force_next_wave": own.next_wave / 6,
         "force_to_life": min(force / to_go, 1.5),
         "reach_to_life": min(reach / to_go, 1.5),
         "actions": own.actions,
         "to_move": position.turn == seat,
-        "first": position.first == seat,
         "ready": ready / 6,
         "ready_to_life": min(ready_reach / to_go, 1),
         "ready_to_win": ready_reach >= to_go,
         "ready_to_defeat": any(left <= ready for left in rival.targets),
         "ready_to_recruit": min(own.actions, hand, room),
         "hand": hand / 2,
-        "hand_empty": not hand,
+        "hand_log": log(1 + hand),
+        "deck": deck / 10,
         "deck_low": 3 / (3 + deck),
         "operations": sum([operation.seat == seat for operation in position.operations]),
         "traps": position.zone(f"{seat}.reserve").size,
         "effects": min(sum([effect.seat == seat for effect in position.lasting]), 2),
+        **wording("leader", (own.leader_power,)),
+        **wording("hero", tuple(own.powers), 0.5),
     }
 
 
-def features(engine: Engine) -> tuple[dict[str, float], dict[str, float]]:
+def features(engine: Engine) -> tuple[Features, Features]:
     a, b = Unit(engine, "A"), Unit(engine, "B")
     return _side(engine.position, a, b), _side(engine.position, b, a)
 

@@ -94,7 +94,7 @@ def analyse(
     table = Witness(game, SPECTATOR)
     threats = [*(each.threat for each in found), *(_threat(table, turn) for turn in asked if turn not in judged)]
     wins = tuple(each.win for each in found if each.win)
-    course = chances(game.in_view(view), model, view) if model else ()
+    course = chances(game.in_view(view), model, view, {win.at: win.seat for win in wins if win.forced}) if model else ()
     return Analysis(
         wins=wins,
         unfinished=tuple(each.unfinished for each in found if each.unfinished),

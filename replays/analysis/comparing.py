@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...domain.core.events import GameEnded
 from ...domain.core.moves import Unreadable
 from ...domain.core.position import Value
 from ...domain.core.seats import Viewer
@@ -16,6 +15,7 @@ from ...projections.history import STATUS, Finding, Point, Step
 from ..auditing.reports import Refusal
 from ..playing.game import Game
 from ..playing.legal import ending_verb
+from .turns import ends_turn
 
 # The statements that only speak about a game.
 REMARKS = ("note", "label", "variation", "see")
@@ -98,11 +98,6 @@ class Without(NamedTuple):
     passes: tuple[int, ...]  # the moves after which a `pass` was added, as the turn had an action to spare
 
 
-def _ends_turn(steps: Sequence[Step]) -> bool:
-    events = (entry.event for step in steps for entry in step.entries)
-    return any(event.begins == "turn" or isinstance(event, GameEnded) for event in events)
-
-
 def without(game: Game, move: int, instead: Sequence[str] = ()) -> Without:
     """Leave a move out, or play others `instead`, and go on with the recorded moves for as long as they are legal."""
     if not 0 < move <= game.moves:
@@ -121,8 +116,9 @@ def without(game: Game, move: int, instead: Sequence[str] = ()) -> Without:
         try:
             played = line.play(*texts)
             # A turn that ended with its last action now has one to spare, and the player gives that up.
-            ran_out = _ends_turn([step]) and step.typed.head.word != end
-            if ran_out and not _ends_turn(played.steps[before:]) and played.position().turn == step.said.subject:
+            ran_out = ends_turn(step.entries) and step.typed.head.word != end
+            ended = any(ends_turn(each.entries) for each in played.steps[before:])
+            if ran_out and not ended and played.position().turn == step.said.subject:
                 with suppress(Refusal):
                     played = played.play(f"{step.said.subject} {end}")
                     texts.append(f"{step.said.subject} {end}")

@@ -7,12 +7,12 @@ neither gains or loses by the cards that the rival really had.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Final, NamedTuple
+from typing import Final
 
-from ...domain.core.events import GameEnded
 from ...domain.core.moves import Move
 from ...domain.core.position import Position
 from ...domain.core.seats import SPECTATOR, Seat
@@ -20,7 +20,7 @@ from ...projections.history import Step
 from ..playing.knowledge import Witness
 from .model import Model
 from .planning import Effort, Line, Planner, Strategist
-from .turns import Turn, turns_begun
+from .turns import Turn, ends_turn
 
 EFFORT: Final = Effort(width=3, budget=120, lines=2, deals=2, replies=0)
 COST: Final = 0.1  # the least loss of chance that is a mistake
@@ -30,11 +30,12 @@ BUDGET: Final = 1000  # the nodes after which no further seed is tried
 ERRORS: Final = 4  # by so many standard errors, the loss must be more than nothing
 
 
-class Mistake(NamedTuple):
-    """`played` and `better` are the player's expected chance after each line. `error` is that of their difference."""
+@dataclass(frozen=True)
+class Mistake:
+    """A better `line` after move `at`. `played` and `better` are the seat's chances, and `error` that of their gap."""
 
     seat: Seat
-    at: int  # the lines part after this move
+    at: int
     last: int  # the turn's last move
     played: float
     better: float
@@ -47,23 +48,19 @@ class Reviewer:
 
     def __init__(self, witness: Witness, model: Model, turn: Turn, seed: int) -> None:
         self.witness = witness
-        self.model = model
         self.turn = turn
         steps = witness.game.steps
         self.steps = [steps[point] for point in turn.points if point < len(steps)]
         self.moves = [step.typed_for(witness.viewer) for step in self.steps]
         self.seed = f"{seed}/{steps[turn.points[0] - 1].move}"
-
-    def _strategist(self, seed: int) -> Strategist:
-        return Strategist(self.witness.rules, self.model, Random(f"{self.seed}/{seed}"), EFFORT)
+        self.strategist = Strategist(witness.rules, model, Random(self.seed), EFFORT)
 
     def _can_be_judged(self) -> bool:
         """The turn is whole, and nothing but its player's moves changed the position."""
         first, last = self.turn.points[0], self.turn.points[-1]
         between = self.witness.game.steps[first : last + 1]
-        ends_game = any(isinstance(entry.event, GameEnded) for step in self.steps[-1:] for entry in step.entries)
         return (
-            (ends_game or turns_begun(self.steps[-1:]) > 0)
+            any(ends_turn(step.entries) for step in self.steps[-1:])
             and all(step.said.kind == "move" or not step.entries for step in between)
             and not any(step.findings_for(self.witness.viewer) for step in between)
         )
@@ -71,36 +68,36 @@ class Reviewer:
     def mistake(self) -> Mistake | None:
         if not self._can_be_judged():
             return None
-        start, strategist = self.witness.position(self.turn.points[0]), self._strategist(0)
+        start, strategist = self.witness.position(self.turn.points[0]), self.strategist
         plan, deals = strategist.plan(start), [strategist.deal(start) for _ in range(EFFORT.deals)]
-        gaps = (strategist.worth(deal, plan, replied=False) - self._played(strategist, deal, False) for deal in deals)
+        gaps = (strategist.worth(deal, plan, replied=False) - self._played(deal, False) for deal in deals)
         return self._measured(start, plan) if plan and any(gap >= COST for gap in gaps) else None
 
     def _measured(self, start: Position, plan: Sequence[Move]) -> Mistake | None:
         """The plan was picked for doing well on its deals, so it is measured on fresh ones, each with its own seed."""
-        played, better, gaps, nodes = list[float](), list[float](), list[float](), 0
+        played, better, gaps, strategist = list[float](), list[float](), list[float](), self.strategist
         for seed in range(1, MOST_SEEDS + 1):
-            strategist = self._strategist(seed)
+            strategist.rng.seed(f"{self.seed}/{seed}")
             deal = strategist.deal(start)
-            played.append(self._played(strategist, deal, True))
+            played.append(self._played(deal, True))
             better.append(strategist.worth(deal, plan, replied=True))
             gaps.append(better[-1] - played[-1])
-            nodes += strategist.planner.nodes
             if seed >= LEAST_SEEDS / 2 and fmean(gaps) < COST / 2:
                 return None
             if seed >= LEAST_SEEDS:
                 error = stdev(gaps) / sqrt(seed)
                 if fmean(gaps) >= max(COST, ERRORS * error):
                     return self._told(start, plan, fmean(played), fmean(better), error)
-                if nodes > BUDGET:
+                if strategist.planner.nodes > BUDGET:
                     return None
         return None
 
-    def _played(self, strategist: Strategist, deal: Position, replied: bool) -> float:
+    def _played(self, deal: Position, replied: bool) -> float:
         """The player gets the benefit of the doubt: the better of the turn as it went, and as it might have gone.
 
         From the first move that draws a card or is answered, it might have gone otherwise.
         """
+        strategist = self.strategist
         worth = strategist.worth(deal, self.moves, replied=replied)
         at = next((at for at, step in enumerate(self.steps[:-1]) if self._is_a_gamble(step)), None)
         if at is None:
@@ -112,7 +109,7 @@ class Reviewer:
             return 1.0  # in this deal the turn cannot be followed, so nothing is held against it
         if not line.over:
             position = line.position.copy()
-            self.model.evaluation.guess(self.witness.rules, position, self.turn.seat, strategist.rng)
+            strategist.model.evaluation.guess(self.witness.rules, position, self.turn.seat, strategist.rng)
             line = next(iter(strategist.planner.lines(position, 1, EFFORT.budget)), line)
         return max(worth, strategist.outlook(line, self.turn.seat, replied=replied))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from functools import cache
 from importlib.resources import files
-from math import exp
+from math import exp, fsum
 from typing import Any, Final
 
 from ...domain.core.definition import GameDefinition
@@ -27,9 +27,12 @@ class Model:
         winner: str = engine.position.winner
         if winner:
             return WON if winner == seat else -WON if winner in SEATS else 0.0
-        a, b = self.evaluation.features(engine)
-        lead = sum([weight * (a[name] - b[name]) for name, weight in self.weights.items()])
-        return max(min(lead if seat == "A" else -lead, WON / 2), -WON / 2)
+        weight = self.weights.get
+        # `sum` rounds differently in each version of Python, and a last digit can decide between two moves.
+        a, b = [
+            fsum([weight(name, 0) * size for name, size in side.items()]) for side in self.evaluation.features(engine)
+        ]
+        return max(min(a - b if seat == "A" else b - a, WON / 2), -WON / 2)
 
 
 def chance(score: float) -> float:

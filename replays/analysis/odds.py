@@ -79,11 +79,7 @@ def odds(knowledge: Knowledge, path: str) -> Odds | None:
     if not total or shares[UNKNOWN]:
         return Odds(path, at, tuple((card, None) for card in possible))
     chances = {card: fmean(shares[each] / total for each in classes.get(card, [card])) for card in possible}
-    return Odds(path, at, tuple(sorted(((card, round(chance, 3)) for card, chance in chances.items()), key=_rarity)))
-
-
-def _rarity(odds: tuple[str, float]) -> float:
-    return -odds[1]
+    return Odds(path, at, tuple(Counter({card: round(chance, 3) for card, chance in chances.items()}).most_common()))
 
 
 def _can_lie(knowledge: Knowledge, path: str, card: str) -> bool:

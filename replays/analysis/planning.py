@@ -6,7 +6,7 @@ counts on a card that is still to come. The effort is counted in nodes: moves tr
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import islice
 from random import Random
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
@@ -17,81 +17,94 @@ from ...domain.core.engine import Engine
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause, Move, Unreadable
 from ...domain.core.position import Position
-from ...domain.core.questions import Faults, Question, WhichFirst
+from ...domain.core.questions import CHANCE, Faults, Question, WhichFirst
 from ...domain.core.seats import RIVAL, Seat
-from ...domain.core.zones import Cards
+from ...domain.core.zones import UNKNOWN, Cards
 from ..notation.matcher import ClauseAnswers
 from ..notation.writer import write_statement
 from ..playing.legal import ending_verb
-from .model import Model, chance
+from .model import WON, Model, chance
+from .script import is_plain
 
 T = TypeVar("T")
 Score: TypeAlias = Callable[[Engine[Any], Seat], float]
-MAX_OPTIONS: Final = 6  # of one question
-MAX_WAYS: Final = 8  # to answer all the questions of one move
+Picks: TypeAlias = tuple[tuple[int, Any], ...]  # answers, each with its place among its question's options
+MAX_OPTIONS: Final = 18  # of one question: enough for a target in any slot of either player
+MAX_WAYS: Final = 20  # to answer all the questions of one move
 MAX_MOVES: Final = 30  # in one turn
-PER_MOVE: Final = 0.001  # taken off a score, so that a line has no move that does nothing
+MARGIN: Final = 0.6  # a line that scores so much less than the best is not compared further
+FOCUS: Final = 6  # of the moves that it has tried before, a beam tries so many again
 
 
 def _no_names(seat: Seat) -> Cards:
     return ()
 
 
-def decides(seat: Seat, question: Question[Any]) -> bool:
-    return question.seat == seat if question.optional else question.decided_by() == seat
+def options_of(question: Question[T]) -> list[T | None]:
+    """None declines an offer, or stands where there is no answer."""
+    options = list(dict.fromkeys(islice(question.answers(_no_names), MAX_OPTIONS)))
+    return [*options, None] if question.optional or not options else options
+
+
+def decider(question: Question[Any]) -> Seat:
+    """An offer is its player's to take, also where chance says what comes of it. Nobody orders simultaneous effects."""
+    if isinstance(question, WhichFirst):
+        return CHANCE
+    return question.decided_by() or (question.seat if question.optional else CHANCE)
 
 
 class Choices(Answerer):
-    """The mover answers from `written` clauses, or else takes the options that `picks` numbers, and then the first.
+    """The mover answers from `written` clauses, or else gives the `picks`, and after those each first option.
 
     Chance leaves its cards unnamed. The rival takes every offer, unless he is `idle`.
     """
 
-    def __init__(self, seat: Seat, rng: Random, idle: bool, picks: Sequence[int], written: Move | None) -> None:
+    def __init__(self, seat: Seat, rng: Random, idle: bool, picks: Picks, written: Move | None) -> None:
         self.seat = seat
         self.rng = rng
         self.idle = idle
         self.picks = picks
         self.written = ClauseAnswers(written.answers) if written else None
-        self.options: list[int] = []  # how many there were, at each of the mover's choices
+        self.asked = 0
+        self.other_ways: list[Picks] = []
         self.transcript = Transcript()
 
     def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
-        own = decides(self.seat, question)
-        is_order = question.words == WhichFirst.words  # simultaneous effects keep their usual order
-        if own and not (self.written or is_order):
-            answer = self._choose(question)
-        elif self.idle or is_order or not decides(RIVAL[self.seat], question):
-            answer = self._as_written(question, self.written if own else None)
+        seat = decider(question)
+        own = seat == self.seat
+        if own and not self.written:
+            answer = self._pick(question, own=True)
+        elif self.idle or own or not seat:
+            answer = self._as_written(question, self.written if own or self.idle else None)
         else:
-            answer = self._any(question)
+            answer = self._pick(question, own=False)
         if answer is None and question.optional:
             self.transcript.decline(question)
         elif own or self.idle:
             self.transcript.add(question, answer)
         return answer, ()
 
-    def _choose(self, question: Question[T]) -> T | None:
-        options = list(dict.fromkeys(islice(question.answers(_no_names), MAX_OPTIONS)))
-        if question.optional or not options:
-            options.append(None)
-        if len(options) == 1:
-            return options[0]
-        made = len(self.options)
-        self.options.append(len(options))
-        return options[self.picks[made] % len(options) if made < len(self.picks) else 0]
+    def _pick(self, question: Question[T], *, own: bool) -> T | None:
+        """The picks hold everyone's answers, so that another way leads to the same questions."""
+        at, self.asked = self.asked, self.asked + 1
+        if at < len(self.picks) and is_plain(self.picks[at][1]):
+            return self.picks[at][1]
+        options = options_of(question)
+        if not own:
+            options = [each for each in options if each is not None] or options
+        if at == len(self.picks):
+            picks = list(enumerate(options))
+            self.other_ways += [(*self.picks, pick) for pick in picks[1:] if own]
+            self.picks += (picks[0] if own else self.rng.choice(picks),)
+        return options[self.picks[at][0]]
 
     def _as_written(self, question: Question[T], written: ClauseAnswers | None) -> T | None:
         try:
             return (written or SILENCE).answer(question)[0]
         except Unreadable:
-            if not question.lists_all() or (answer := self._any(question)) is None:
+            if not question.lists_all() or (answer := self._pick(question, own=False)) is None:
                 raise
             return answer
-
-    def _any(self, question: Question[T]) -> T | None:
-        options = [each for each in islice(question.answers(_no_names), MAX_OPTIONS) if each is not None]
-        return self.rng.choice(options) if options else None
 
 
 class Line(NamedTuple):
@@ -113,6 +126,7 @@ class Planner:
         self.idle = idle
         self.end = ending_verb(rules.title)
         self.nodes = 0
+        self.regrets: dict[Clause, float] = {}  # how far each move fell short of the best, when it was last tried
 
     def _try(self, line: Line, head: Clause, choices: Choices, seen: set[Hashable] | None = None) -> Line | None:
         """None if the move is illegal, needs a card that has no name, or leads to a position that has been `seen`."""
@@ -132,8 +146,7 @@ class Planner:
                 return None
         over = bool(position.winner) or any(event.begins == "turn" for event, _, _ in game.engine.entries)
         move = Move((head, *[clause for clause, _ in choices.transcript.clauses()]))
-        score = self.score(game.engine, head.seat) - PER_MOVE * len(line.moves)
-        return Line((*line.moves, move), position, score, over)
+        return Line((*line.moves, move), position, self.score(game.engine, head.seat), over)
 
     def after(self, line: Line, move: Move) -> Line | None:
         return self._try(line, move.head, Choices(move.head.seat, self.rng, self.idle, (), move))
@@ -142,19 +155,24 @@ class Planner:
         seat = line.position.turn
         return self._try(line, Clause(self.end, (), seat), Choices(seat, self.rng, self.idle, (), None))
 
-    def continuations(self, line: Line, seen: set[Hashable]) -> Iterator[Line]:
-        """The line with each move that can follow it."""
+    def continuations(self, line: Line, seen: set[Hashable], focus: int | None = None) -> list[Line]:
+        """The line with each move that can follow it, best first. Of those tried before, only the `focus` best."""
         self.game.go_to(line.position)
-        for head in self.game.candidates():
-            waiting: list[tuple[int, ...]] = [()]
-            for picks in islice(waiting, MAX_WAYS):
+        heads, regrets, found = self.game.candidates(), self.regrets, list[Line]()
+        for head in sorted(heads, key=lambda head: regrets.get(head, -1)):
+            known, before = head in regrets and head.word != self.end, len(found)
+            ways: list[Picks] = [] if known and focus == 0 else [()]
+            for picks in islice(ways, MAX_WAYS):
                 choices = Choices(head.seat, self.rng, self.idle, picks, None)
                 # A move that depends on an unseen card is no move to plan on.
                 if (longer := self._try(line, head, choices, seen)) and not self.game.engine.doubts:
-                    yield longer
-                for at in range(len(picks), len(choices.options)):
-                    start = picks + (0,) * (at - len(picks))
-                    waiting.extend([(*start, option) for option in range(1, choices.options[at])])
+                    found.append(longer)
+                ways += choices.other_ways
+            if focus and known and len(found) > before:
+                focus -= 1
+        found.sort(key=_score, reverse=True)
+        regrets.update({each.moves[-1].head: found[0].score - each.score for each in reversed(found)})
+        return found
 
     def lines(self, position: Position, width: int | None, budget: int) -> list[Line]:
         """Whole turns, best first.
@@ -162,24 +180,23 @@ class Planner:
         The best `width` lines grow move by move, or with None all. Once the budget is spent, only the best one does.
         """
         beam, finished, seen, limit = [Line((), position, 0)], list[Line](), set[Hashable](), self.nodes + budget
+        self.game.go_to(position)
+        scores = {self.score(self.game.engine, position.turn)}
         for _ in range(MAX_MOVES):
             longer: list[Line] = []
             for place, line in enumerate(beam):
                 if not place or self.nodes < limit:
-                    longer += self.continuations(line, seen)
+                    longer += self.continuations(line, seen, width and FOCUS)
             finished += [line for line in longer if line.over]
-            beam = [line for line in longer if not line.over]
-            beam = _best_first(beam)[:width] if width else sorted(beam, key=_score, reverse=True)
+            beam = sorted([line for line in longer if not line.over], key=_score, reverse=True)
+            if width:
+                beam = _distinct(beam, scores, width)
             if self.nodes > limit + budget or not beam:
                 break
-        return _best_first(finished)
+        return _distinct(sorted(finished, key=_score, reverse=True), set(), len(finished))
 
     def written(self, moves: Sequence[Move]) -> tuple[str, ...]:
         return tuple([write_statement(move.clauses, self.game.rules) for move in moves])
-
-    def best_move(self, line: Line) -> Line | None:
-        """One move ahead. One that changes nothing is never the best."""
-        return max(self.continuations(line, {line.position.key()}), key=_score, default=None)
 
     def follow(self, position: Position, moves: Sequence[Move]) -> Line:
         """A turn as planned, in another deal. A move that has become illegal is left out."""
@@ -189,21 +206,19 @@ class Planner:
                 line = self.after(line, move) or line
         return line if line.over else self.passing(line) or line
 
-    def reply(self, position: Position) -> Line:
-        """A turn of moves that each look one move ahead."""
-        line = Line((), position, 0)
-        while not line.over and len(line.moves) < MAX_MOVES and (longer := self.best_move(line)):
-            line = longer
-        return line
-
 
 def _score(line: Line) -> float:
     return line.score
 
 
-def _best_first(lines: list[Line]) -> list[Line]:
-    """Of lines that score the same, such as loading one card or another, only the first."""
-    return sorted({line.score: line for line in reversed(lines)}.values(), key=_score, reverse=True)
+def _distinct(lines: list[Line], scores: set[float], most: int) -> list[Line]:
+    """The first lines with a new score. That leaves out loading one card for another, and moves that do nothing."""
+    found: list[Line] = []
+    for line in lines:
+        if len(found) < most and line.score not in scores:
+            scores.add(line.score)
+            found.append(line)
+    return found
 
 
 class Effort(NamedTuple):
@@ -234,20 +249,38 @@ class Strategist:
         return self.outlook(self.planner.follow(deal, moves), deal.turn, replied=replied)
 
     def outlook(self, line: Line, seat: Seat, *, replied: bool) -> float:
-        """A player's chance after their turn, or after the rival's reply to it."""
-        if replied and not line.position.winner and line.position.turn != seat:
-            reply = self.planner.reply(line.position)
-            return chance(-reply.score if reply.moves else line.score)
+        """A player's chance after their turn, or after the turn that follows it."""
+        if replied and not line.position.winner:
+            for reply in self.planner.lines(line.position, 1, self.effort.budget)[:1]:
+                return chance(reply.score if line.position.turn == seat else -reply.score)
         return chance(line.score)
 
     def plan(self, position: Position) -> tuple[Move, ...]:
         effort = self.effort
+        self.planner.regrets.clear()
         deals = [self.deal(position) for _ in range(effort.deals)]
         lines = self.planner.lines(deals[0], effort.width, effort.budget)[: effort.lines]
-        if len(lines) < 2 or (lines[0].position.winner == position.turn and effort.deals == 1):
-            return lines[0].moves if lines else ()
+        lines = [line for line in lines if line.score > lines[0].score - MARGIN or lines[0].score == WON]
+        rival, hidden = RIVAL[position.turn], self.model.evaluation.playable_from
+        known = [
+            [card for name in hidden for card in each.zone(f"{rival}.{name}").known] for each in (deals[0], position)
+        ]
+        plans = [_blind(line.moves, rival, set(known[0]) - set(known[1])) for line in lines]
+        if len(plans) < 2:
+            return plans[0] if plans else ()
 
-        def worth(line: Line) -> float:
-            return sum([self.worth(deal, line.moves, replied=at < effort.replies) for at, deal in enumerate(deals)])
+        def worth(plan: tuple[Move, ...]) -> float:
+            return sum([self.worth(deal, plan, replied=at < effort.replies) for at, deal in enumerate(deals)])
 
-        return max(lines, key=worth).moves
+        return max(plans, key=worth)
+
+
+def _blind(moves: Sequence[Move], rival: Seat, guessed: set[str]) -> tuple[Move, ...]:
+    """A plan that picks one of the rival's hidden cards must not name the card that was guessed."""
+
+    def blind(clause: Clause) -> Clause:
+        return clause.saying(
+            tuple([UNKNOWN if arg in guessed and clause.seat == rival else arg for arg in clause.args])
+        )
+
+    return tuple([Move(tuple([blind(clause) for clause in move.clauses])) for move in moves])

@@ -46,10 +46,10 @@ class Branching(NamedTuple):
     asked: int  # how many questions the move has asked, with this one
 
 
-def _plain(value: object) -> bool:
+def is_plain(value: object) -> bool:
     """Whether an answer means the same in another run of its move. One that holds a piece of the position does not."""
     if isinstance(value, tuple):
-        return all(map(_plain, cast("tuple[object, ...]", value)))
+        return all(map(is_plain, cast("tuple[object, ...]", value)))
     return value is None or isinstance(value, str | int)
 
 
@@ -82,7 +82,7 @@ class Script(Answerer):
     def listings_to(self, branching: Branching) -> list[Listing | None]:
         """Those that hold for any answer at this branching."""
         fresh = self.listings[len(self.known) : branching.asked]
-        return [*self.known, *(each if all(map(_plain, each.options)) else None for each in fresh)]
+        return [*self.known, *(each if all(map(is_plain, each.options)) else None for each in fresh)]
 
     def _take(self, options: Sequence[T], *, mine: bool, complete: bool = True) -> T:
         if len(options) < 2:

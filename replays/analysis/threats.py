@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from random import Random
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.engine import Engine
@@ -16,16 +17,20 @@ from .planning import Line, Planner
 BUDGET: Final = 250
 
 
-class Threat(NamedTuple):
-    """If the player to move did nothing and answered nothing, `seat` could deal this in their next turn."""
+@dataclass(frozen=True)
+class Threat:
+    """What `seat` could deal next turn with what is on the table, if the player to move after move `at` did nothing.
+
+    `life` is that player's, and so are the first `begins` moves of the line.
+    """
 
     seat: Seat
-    at: int  # after this move
+    at: int
     damage: int
-    life: int  # of the player who is threatened
+    life: int
     lethal: bool
     line: tuple[str, ...]
-    begins: int  # so many of its moves are the other player's, who does nothing
+    begins: int
 
 
 def threat(rules: Ruleset, evaluation: Evaluation, table: Position, at: int) -> Threat | None:

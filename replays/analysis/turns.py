@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ...domain.core.events import Emitted, GameEnded
 from ...domain.core.seats import SPECTATOR, Seat
 from ...projections.board import backup_in, positions, steps_in_force
 from ...projections.history import Step
@@ -18,6 +19,11 @@ class Turn(NamedTuple):
 
 def turns_begun(steps: Sequence[Step]) -> int:
     return sum(entry.event.begins == "turn" for step in steps for entry in step.entries)
+
+
+def ends_turn(entries: Iterable[Emitted]) -> bool:
+    """Whether the turn or the game ends in these events."""
+    return any(event.begins == "turn" or isinstance(event, GameEnded) for event, _, _ in entries)
 
 
 def turns_of(game: Game) -> list[Turn]:

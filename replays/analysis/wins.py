@@ -111,7 +111,7 @@ class WinFinder:
         """Whether the recorded move went for a win as good. If it came to nothing, the player is not to blame."""
         if not step:
             return False
-        tree, (head, *clauses) = found.tree, step.typed.clauses
+        tree, (head, *clauses) = found.tree, step.typed_for(self.witness.viewer).clauses
         if head.seat != self.seat:  # the rival's move has ended a turn that was left open
             head, clauses = Clause(tree.end, (), self.seat), []
         search = Search(tree, found.rival, dict(self.hopeless))
@@ -152,7 +152,8 @@ class WinFinder:
         game, steps = self.witness.game, tree.knowledge.count
         played = step.said.seen_by(self.witness.viewer).text if step else ""
         win = Win(self.seat, game.steps[steps - 1].move, steps, played, line, forced, tuple(escapes), tuple(doubts))
-        return self._in_fact(win)
+        # The record's own cards lead this search, so even its count of nodes is kept apart.
+        return WinFinder(self.witness, self.seat, self.budget)._in_fact(win)
 
     def _in_fact(self, win: Win) -> Win:
         """Play the line with the record's own cards. Where one of them springs, the player thinks again."""

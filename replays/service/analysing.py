@@ -10,6 +10,9 @@ from ...domain.core.position import Value
 from ...domain.core.text import say
 from ...projections.history import Point
 from ..analysis import analysis, comparing, writing
+from ..analysis.chances import Chance, TurningPoint
+from ..analysis.mistakes import Mistake
+from ..analysis.threats import Threat
 from ..playing.game import Game
 from .gate import Shown
 from .odds import OddsResult
@@ -50,50 +53,6 @@ class UnfinishedResult(Result):
     last: int
 
 
-class ThreatResult(Result):
-    """What `seat` could deal next turn with what is on the table, if the player to move after move `at` did nothing.
-
-    The first `begins` moves of the line are that player's.
-    """
-
-    seat: str
-    at: int
-    damage: int
-    life: int
-    lethal: bool
-    line: Words
-    begins: int
-
-
-class ChanceResult(Result):
-    """A's chance to win after move `at`: an estimate from self-play. A draw counts as half."""
-
-    at: int
-    A: float
-
-
-class TurningPointResult(Result):
-    """The turn of the moves `first` to `last`, with A's chance before and after it."""
-
-    seat: str
-    first: int
-    last: int
-    before: float
-    after: float
-
-
-class MistakeResult(Result):
-    """A better `line` after move `at`. `played` and `better` are the seat's chances, and `error` that of their gap."""
-
-    seat: str
-    at: int
-    last: int
-    played: float
-    better: float
-    error: float
-    line: Words
-
-
 class AnalysisResult(Result):
     """`estimate` says what the chances rest on. From the move `withheld_from` on, the record fails its audit."""
 
@@ -102,11 +61,11 @@ class AnalysisResult(Result):
     turns: int
     nodes: int
     budget: int
-    threats: tuple[ThreatResult, ...]
-    chances: tuple[ChanceResult, ...]
+    threats: tuple[Threat, ...]
+    chances: tuple[Chance, ...]
     estimate: str
-    turning_points: tuple[TurningPointResult, ...]
-    mistakes: tuple[MistakeResult, ...]
+    turning_points: tuple[TurningPoint, ...]
+    mistakes: tuple[Mistake, ...]
     unseen: tuple[OddsResult, ...]
     withheld_from: int | None
     forks: Words
@@ -168,7 +127,6 @@ def analysed(
             win,
             played=win.played or None,
             depends=[game.narrator.say(condition) for condition in writing.conditions(win)],
-            escapes=list(map(EscapeResult.copied, win.escapes)),
             **({} if game.viewer else {"actual": win.actual, "holds": win.holds}),
         )
         for win in found.wins
@@ -176,12 +134,7 @@ def analysed(
     return AnalysisResult.copied(
         found,
         wins=wins,
-        unfinished=list(map(UnfinishedResult.copied, found.unfinished)),
-        threats=list(map(ThreatResult.copied, found.threats)),
-        chances=list(map(ChanceResult.copied, found.chances)),
         estimate=game.narrator.say(writing.ESTIMATE),
-        turning_points=list(map(TurningPointResult.copied, found.turning_points)),
-        mistakes=list(map(MistakeResult.copied, found.mistakes)),
         unseen=list(map(OddsResult.of, found.unseen)),
         forks=(),
         analysis=found,

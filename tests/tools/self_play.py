@@ -1,7 +1,7 @@
 """Fits each game's model by self-play, and measures the player and the chances.
 
     python -m tools.self_play fit [KIND]       writes domain/GAME/model.toml
-    python -m tools.self_play measure [KIND]   prints the figures
+    python -m tools.self_play measure [KIND]   prints the figures, from seeds that the fit does not use
 
 Everything is seeded, so the same rules give the same weights.
 """
@@ -25,37 +25,22 @@ from gibo.replays.playing.simulation import begin, random_headers, record_with
 
 MEASURED = 400  # games for each figure
 MAX_MOVES = 250  # a game that gets this far has stalled
-QUICK = Effort(width=1, budget=100, lines=1, deals=1, replies=0)
-
-
-class Round(NamedTuple):
-    """Its games are played with the weights of the round before. The new ones are fitted to all games so far."""
-
-    games: int
-    slips: float  # the share of random moves
-    trace: float  # lambda: how much a position learns from the later ones, and not only from the next
-    ridge: float  # how hard the weights are pulled towards the first guess
-
-
-ROUNDS = {
-    "pixel-tactics": (Round(100, 0.05, 0.9, 100), Round(150, 0.05, 0.95, 50)),
-    "gun-and-gun": (Round(100, 0.05, 0.9, 100), Round(400, 0.03, 0.95, 50)),
-}
+QUICK = Effort(width=2, budget=100, lines=1, deals=1, replies=0)
+ROUNDS = (100, 150, 200)  # each is played with the weights of the round before, which are fitted to all games so far
+SLIPS = 0.03  # the share of random moves in those games
+TRACE = 0.9  # lambda: how much a position learns from the later ones, and not only from the next
+RIDGE = 20  # how hard the weights are pulled towards the first guess
 
 
 class Played(NamedTuple):
-    leads: np.ndarray  # for each position, A's features less B's
+    leads: list[Counter]  # for each position, A's features less B's
     result: float | None  # 1 if A won, 0.5 for a draw, None if it stalled
-    names: list[str]
 
 
 class Exploring(Searcher):
     def __init__(self, model, slips, rules, seat, rng):
         super().__init__(rules, seat, model, rng, QUICK)
         self.slips = slips
-
-    def stalls(self):
-        return False  # it makes random moves in any case
 
     def choose(self):
         return None if self.strategist.rng.random() < self.slips else super().choose()
@@ -67,15 +52,15 @@ def play(kind, seed, seat_player, *, noted=True):
     players = {seat: seat_player(rules, seat, Random(f"{seed}/{seat}")) for seat in SEATS}
     spectator = Spectator(rules)
     players |= {"P": spectator} if noted else {}
-    game, rows, names = begin(record_with(kind, random_headers(rules, rng)), players), [], []
+    game, leads = begin(record_with(kind, random_headers(rules, rng)), players), []
     for _ in range(MAX_MOVES):
         if noted and game.position.turn:
             a, b = evaluation(rules.title).features(spectator.engine)
-            rows.append([a[name] - b[name] for name in a])
-            names = list(a)
+            leads.append(Counter(a))
+            leads[-1].subtract(b)
         if not make_move(game, players, rng) or game.position.winner:
             break
-    return Played(np.array(rows, float), {"A": 1, "B": 0, "draw": 0.5}.get(game.position.winner), names)
+    return Played(leads, {"A": 1, "B": 0, "draw": 0.5}.get(game.position.winner))
 
 
 class Spectator(Player):
@@ -91,35 +76,28 @@ def sigmoid(scores):
     return 1 / (1 + np.exp(-np.clip(scores, -30, 30)))
 
 
+def table(games, names):
+    return np.array([[lead.get(name, 0) for name in names] for game in games for lead in game.leads], float)
+
+
 def regress(leads, targets, start, ridge):
-    """Logistic regression. Its steps take the greatest curvature that there can be, so none overshoots."""
+    """Logistic regression towards `targets(chances)`. Its steps take the greatest curvature, so none overshoots."""
     weights, step = start.copy(), np.linalg.inv(leads.T @ leads / 4 + ridge * np.eye(len(start)))
-    for _ in range(40):
-        weights += step @ (leads.T @ (targets - sigmoid(leads @ weights)) - ridge * (weights - start))
+    for _ in range(60):
+        chances = sigmoid(leads @ weights)
+        weights += step @ (leads.T @ (targets(chances) - chances) - ridge * (weights - start))
     return weights
 
 
-def returns(game, weights, trace):
+def returns(games, chances):
     """The targets of TD(lambda)."""
-    chances = sigmoid(game.leads @ weights)
-    targets, later = np.empty(len(chances)), chances[-1] if game.result is None else game.result
-    for at in reversed(range(len(chances))):
-        targets[at] = later
-        later = trace * later + (1 - trace) * chances[at]
-    return targets
-
-
-def fitted(games, start, trace, ridge):
-    leads, weights = np.vstack([game.leads for game in games]), start
-    for _ in range(12):
-        weights = regress(leads, np.concatenate([returns(game, weights, trace) for game in games]), start, ridge)
-    return weights
-
-
-def outcomes(games):
-    finished = [game for game in games if game.result is not None]
-    results = np.concatenate([[game.result] * len(game.leads) for game in finished])
-    return np.vstack([game.leads for game in finished]), results
+    chances, targets = chances.tolist(), []
+    for game in reversed(games):
+        later = chances[-1] if game.result is None else game.result
+        for _ in game.leads:
+            targets.append(later)
+            later = TRACE * later + (1 - TRACE) * chances.pop()
+    return np.array(targets[::-1])
 
 
 def fit(kind):
@@ -128,10 +106,11 @@ def fit(kind):
     head = path.read_text("utf-8").partition("[weights]")[0]
     start, games = tomllib.loads(head)["start"], []
     model = Model(evaluation(title), start)
-    for number, (count, slips, trace, ridge) in enumerate(ROUNDS[kind], 1):
-        games += [play(kind, f"fit/{number}/{each}", partial(Exploring, model, slips)) for each in range(count)]
-        names = games[0].names
-        weights = fitted(games, np.array([start.get(name, 0.0) for name in names]), trace, ridge)
+    for number, count in enumerate(ROUNDS, 1):
+        games += [play(kind, f"fit/{number}/{each}", partial(Exploring, model, SLIPS)) for each in range(count)]
+        names = sorted({name for game in games for lead in game.leads for name in lead}, key=lambda n: ("-" in n, n))
+        guess = np.array([start.get(name, 0.0) for name in names])
+        weights = regress(table(games, names), partial(returns, games), guess, RIDGE)
         model = Model(model.evaluation, dict(zip(names, weights.round(3).tolist(), strict=True)))
         lines = [f"{name} = {weight}\n" for name, weight in model.weights.items()]
         path.write_text("".join([head, "[weights]\n", *lines]), "utf-8")
@@ -142,43 +121,41 @@ def duel(kind, rival, number):
     """Each deal is played twice, with the seats swapped."""
     own = SEATS[number % 2]
     names = {own: "search", RIVAL[own]: rival}
-    game = play(
+    _, result = play(
         kind, f"duel/{number // 2}", lambda rules, seat, rng: player(names[seat], rules, seat, rng), noted=False
     )
-    return "drawn or stalled" if game.result in (None, 0.5) else "won" if game.result == (own == "A") else "lost"
+    return {None: "stalled", 0.5: "drawn"}.get(result) or ("won" if result == (own == "A") else "lost")
 
 
-def unfitted_game(kind, number):
-    return play(kind, f"check/{number}", partial(player, "search"))
+def duels(kind, rival):
+    results = Counter(duel(kind, rival, number) for number in range(MEASURED))
+    print(f"{kind}: search against {rival}: {dict(results)}, {results['won'] / MEASURED:.1%} won", flush=True)
 
 
-def calibration(kind, games):
+def calibration(kind):
     """The model of life alone is fitted to these very games, which can only flatter it."""
-    (leads, results), names = outcomes(games), games[0].names
-    weights = model_of(record_with(kind, ()).rules.title).weights
-    chances = sigmoid(leads @ np.array([weights[name] for name in names]))
-    life = leads[:, [name.startswith("life") for name in names]]
-    brier, by_life = (
-        np.mean((each - results) ** 2)
-        for each in (chances, sigmoid(life @ regress(life, results, np.zeros(life.shape[1]), 1)))
-    )
-    bins = np.minimum(chances * 10, 9).astype(int)
-    error = sum(abs(np.sum((chances - results)[bins == each])) for each in range(10)) / len(results)
-    finished = sum(game.result is not None for game in games)
+    model = model_of(record_with(kind, ()).rules.title)
+    games = [play(kind, f"check/{number}", partial(Exploring, model, 0)) for number in range(MEASURED)]
+    games = [game for game in games if game.result is not None]
+    results = np.array([game.result for game in games for _ in game.leads])
+    chances = sigmoid(table(games, model.weights) @ list(model.weights.values()))
+    life = table(games, [name for name in model.weights if name.startswith("life")])
+    by_life = sigmoid(life @ regress(life, lambda _: results, np.zeros(life.shape[1]), 1))
+    brier, life_brier = (np.mean((each - results) ** 2) for each in (chances, by_life))
+    error = np.abs(np.bincount((chances * 10).astype(int).clip(0, 9), chances - results)).sum() / len(results)
     print(
-        f"{kind}: {finished} finished games of {len(games)}, {len(results)} positions: calibration error {error:.3f}, "
-        f"Brier score {brier:.3f}, by life alone {by_life:.3f} ({1 - brier / by_life:.0%} below)",
+        f"{kind}: {len(games)} finished games of {MEASURED}, {len(results)} positions: calibration error {error:.3f}, "
+        f"Brier score {brier:.3f}, by life alone {life_brier:.3f} ({1 - brier / life_brier:.0%} below)",
         flush=True,
     )
 
 
 def measure(kind):
-    calibration(kind, [unfitted_game(kind, number) for number in range(MEASURED)])
+    calibration(kind)
     for rival in ("random", "greedy"):
-        results = Counter(duel(kind, rival, number) for number in range(MEASURED))
-        print(f"{kind}: search against {rival}: {dict(results)}", flush=True)
+        duels(kind, rival)
 
 
 if __name__ == "__main__":
-    for kind in sys.argv[2:] or ROUNDS:
+    for kind in sys.argv[2:] or ("pixel-tactics", "gun-and-gun"):
         {"fit": fit, "measure": measure}[sys.argv[1]](kind)

@@ -1,5 +1,10 @@
 """Threats, chances and mistakes; what a player knew; and a record that fails its audit."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from gibo.replays import Game, analyse, annotated, load, parse, simulate
 from support import ROOT, game
@@ -10,7 +15,9 @@ GUNS = "gun-and-gun"
 def test_the_rulebooks_win_by_maximum_reload():
     facts = "A.gunner=kiruko A.skill=maximum-reload A.guns=nue,datara A.life=10 A.voltage=?x6 A.hand=none"
     played = game(f"set {facts} B.life=9 B.hand=none\nA end; draw nue", GUNS)
-    (win,) = analyse(played, view="A").wins
+    found = analyse(played, view="A")
+    (win,) = found.wins
+    assert found.chances[0].A == 0.99
     assert win.forced and len(win.line) == 1 and played.until(0).play(*win.line).winner == "A"
 
 
@@ -116,3 +123,23 @@ def test_every_line_passes_the_audit(kind, view):
         assert found.threats and annotated(played, found).audit().ok
         for each in (*found.threats, *found.mistakes):
             assert played.until(each.at).play(*each.line).audit().ok
+
+
+def test_a_hidden_card_that_stops_a_win_leaves_no_trace_in_the_public_count_of_nodes():
+    def nodes(card):
+        facts = f"A.enra=?x3 A.hand=none B.guns=nue,kiyohime B.life=5 B.set={card} B.hand=none"
+        return analyse(game(f"set {facts}\nA end; draw enra", GUNS), view="public").nodes
+
+    assert nodes("emergency-dodge") == nodes("superheat") == nodes("?")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", ["pixel-tactics", GUNS])
+def test_the_public_analysis_is_that_of_a_spectators_record_in_any_process(kind):
+    def printed(view, hash_seed, workers):
+        (text,) = simulate(kind, 1, seed=6, players=("greedy", "random"), view=view)
+        command = [Path(sys.executable).with_name("gibo"), "analyse", "-", "--json", "--budget", "50", "-j", workers]
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.run(command, input=text, env=env, capture_output=True, text=True, check=True).stdout
+
+    assert printed("all", "1", "1") == printed("public", "2", "2")
