@@ -155,8 +155,8 @@ def _accepts(role: Role, phrase: Phrase) -> bool:
         return False
     if phrase.kind == "gun" and role.form.startswith("from") and not phrase.cases:  # it is the one that is loaded
         return False
-    marked = [case for case in phrase.cases or ("to",) * (phrase.after == "arrow") if case != "and"]
-    return not marked or not role.cases or any(case in role.cases for case in marked)
+    marked = {*(phrase.cases or ("to",) * (phrase.after == "arrow"))} - {"and"}
+    return not marked or not role.cases or not marked.isdisjoint(role.cases)
 
 
 def _assigned(frame: Frame, phrases: Sequence[Phrase], subject: Seat) -> list[list[Phrase]] | None:

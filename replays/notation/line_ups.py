@@ -77,7 +77,8 @@ class LineUps:
         if self._line_up(tokens, text, line) or declared:
             self._first(tokens, line)
             return True
-        return self._prose(typed.strip(BLANK), tokens, line)
+        moves = text[:2] in ("A ", "B ") and any(map(is_doing, tokens))
+        return not moves and self._prose(typed.strip(BLANK), tokens, line)
 
     def _prose(self, text: str, tokens: Sequence[Token], line: int) -> bool:
         """It is kept as a remark, unless it says who goes first. A heading of a turn ends the headers."""
