@@ -35,7 +35,7 @@ class CompiledBuild(build):
         modules = sorted(str(path) for path in paths if path.name != "__init__.py")
         self.distribution.ext_modules = mypycify(
             [*MYPY_OPTIONS, *modules],
-            opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+            opt_level=os.environ.get("MYPYC_OPT_LEVEL", "1"),  # 2 takes twice as long to build, and is no quicker
             debug_level="0",
             group_name="gibo.domain.compiled",
             target_dir=str(STAGE / "c"),

@@ -229,13 +229,19 @@ class Engine(Generic[P]):
 
     def need(self, holds: object, rule: Rule, template: str, *values: object, by: str = "") -> bool:
         """Check a rule. A failed check is recorded and the move goes on; None means that it cannot be known."""
+        if holds and self.conditions is None:
+            return True
+        return self.weigh(holds, rule, template, values, by)
+
+    def weigh(self, holds: object, rule: Rule, template: str, values: tuple[Any, ...], by: str = "") -> bool:
+        """As `need`, with the values of the message as a tuple."""
         if self.conditions is not None:
             self.conditions.append((rule, None if holds is None else bool(holds)))
         if holds:
             return True
         if self.checks_only and holds is not None:
             raise Refused  # nobody will ask why
-        violation = Violation(rule, say(template, *values), by)
+        violation = Violation(rule, Text(template, values), by)
         if holds is None:
             self.doubts += (violation,)
             return True
@@ -249,11 +255,11 @@ class Engine(Generic[P]):
         if holds is False:
             self.violate(Violation(rule, say(template, *values), seen=NOBODY))
             return False
-        return self.need(holds, rule, template, *values)
+        return self.weigh(holds, rule, template, values)
 
     def require(self, holds: object, rule: Rule, template: str, *values: object) -> None:
         """Check a rule without which the move cannot physically be made."""
-        if (not holds or self.conditions is not None) and not self.need(bool(holds), rule, template, *values):
+        if (not holds or self.conditions is not None) and not self.weigh(bool(holds), rule, template, values):
             raise Halt
 
     def violate(self, violation: Violation) -> None:

@@ -105,7 +105,7 @@ def event(topic: str, *, minor: bool = False, begins: str = "") -> Callable[[typ
 
 def shared(kind: Callable[P, E]) -> Callable[P, E]:
     """A maker of events that have few forms and come in every turn. As they are frozen, one of each will do."""
-    return cast("Callable[P, E]", lru_cache(maxsize=1024, typed=True)(kind))
+    return cast("Callable[P, E]", lru_cache(maxsize=1024)(kind))
 
 
 class Secret(Event):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ..core import act as core
 from ..core.clues import Lacks
 from ..core.effects import Fired, Script
-from ..core.events import CardsDiscarded, CardsMoved, DeckShuffled, PlayDiscarded, PowerTriggered
+from ..core.events import CardsDiscarded, CardsMoved, DeckShuffled, PlayDiscarded, PowerTriggered, shared
 from ..core.moves import Unnamed
 from ..core.powers import Power, ability
 from ..core.questions import Pick, Question
@@ -44,6 +44,7 @@ from .values import bars, spells_of
 T = TypeVar("T")
 # How a power came to be at work, which decides what the ceasefire does to it.
 CAST, ORDERED, PASSIVE, SPRUNG = "cast", "ordered", "passive", "sprung"
+_order_played, _order_resolved, _discarded = shared(OrderPlayed), shared(OrderResolved), shared(PlayDiscarded)
 
 
 @lru_cache(maxsize=4096)  # listing a power's targets tries every slot
@@ -291,7 +292,7 @@ def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) ->
     card: Card = engine.rules.cards[id]
     engine.rests_on(id)
     deed, by = Deed(("order",), seat, id), engine.by
-    with engine.under(OrderPlayed(seat, id)):
+    with engine.under(_order_played(seat, id)):
         if not is_cancelled(engine, deed):
             engine.meets(card.order or card.operation)
             if order := ability(card.order, Order):
@@ -299,13 +300,13 @@ def play_order(engine: Engine, seat: Seat, id: str, *, to_deck: bool = False) ->
                 Act(engine, order.power, Held(seat, id), ORDERED).run(order.effects)
             elif card.operation and is_order(engine, card):
                 Act(engine, card.operation, Held(seat, id), ORDERED).leave("round", engine.position.round)
-            engine.emit(OrderResolved(seat, id), PT.R4_3_1)
+            engine.emit(_order_resolved(seat, id), PT.R4_3_1)
             engine.notice(deed)
         if to_deck:
             engine.emit(CardsMoved(f"{seat}.resolving", f"{seat}.deck", (id,)), by)
             engine.emit(DeckShuffled(f"{seat}.deck"), by)
         else:
-            spent = engine.replaced(SpentOrder(seat, id, PlayDiscarded(seat, id), PT.R4_3_1))
+            spent = engine.replaced(SpentOrder(seat, id, _discarded(seat, id), PT.R4_3_1))
             engine.emit(spent.event, spent.by)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Final, TypeAlias
 from ..core.event_values import Part
 from ..core.rules import Rule
 from ..core.seats import RIVAL
+from ..core.tuples import build
 from . import catalogue as PT
 from . import piles
 from .abilities import (
@@ -87,7 +88,7 @@ def _ranged_checks(engine: Engine, attacker: Piece, target: Piece, told_to: bool
 
 
 def _passes(checks: list[Check]) -> bool:
-    return False not in [each[0] for each in checks]
+    return all(each[0] is not False for each in checks)
 
 
 def aim(
@@ -96,10 +97,10 @@ def aim(
     """An attack and its checks. With no kind it is melee if that is legal, and otherwise ranged."""
     melee = [] if kind == RANGED else _melee_checks(engine, attacker, target)
     if kind == MELEE or (melee and _passes(melee)):
-        return Strike(attacker, target, MELEE), melee
+        return build(Strike, (attacker, target, MELEE)), melee
     ranged = _ranged_checks(engine, attacker, target, told_to)
     if kind == RANGED or _passes(ranged):
-        return Strike(attacker, target, RANGED), ranged
+        return build(Strike, (attacker, target, RANGED)), ranged
     return Strike(attacker, target, RANGED if ranged[0][0] else MELEE), melee + ranged
 
 

@@ -192,6 +192,16 @@ class Position(core.Position):
     def _hero_in(self, slot: str) -> Piece | None:
         return self.grid[slot] if slot in self.grid and self.grid[slot].hero else None
 
+    def begin_turn(self, seat: Seat, actions: int) -> None:
+        self.turn, self.actions, self.order_actions = seat, actions, 0
+        self.recruited = self.revived = self.plays = ()
+        self.between_turns = False
+
+    def spend(self, actions: int, order_actions: int, actors: tuple[int, ...]) -> None:
+        self.actions -= actions
+        self.order_actions -= order_actions
+        self.acted += actors
+
     def spent(self, piece: Piece) -> bool:
         return piece.id in self.acted or piece.id in self.recruited or piece.id in self.revived
 

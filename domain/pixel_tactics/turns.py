@@ -36,6 +36,7 @@ from .values import lethal, power_of
 ACTIONS_IN_A_TURN: Final = 2  # PT-4.0.1
 _turn_began, _turn_ended = shared(TurnBegan), shared(TurnEnded)
 _wave_began, _wave_ended = shared(WaveBegan), shared(WaveEnded)
+_round_began, _round_ended = shared(RoundBegan), shared(RoundEnded)
 
 
 def free_by(engine: Engine, seat: Seat, verb: str | None = None, kind: str = "") -> str:
@@ -71,7 +72,7 @@ def turn_of(engine: Engine, seat: Seat) -> TurnBegan:
 
 
 def begin_round(engine: Engine, number: int, first: Seat) -> None:
-    engine.announce(RoundBegan(number, first), PT.R3_6 if number > 1 else PT.R5_1)
+    engine.announce(_round_began(number, first), PT.R3_6 if number > 1 else PT.R5_1)
     _begin_wave(engine, 0)
 
 
@@ -118,7 +119,7 @@ def after_casualties(engine: Engine) -> None:
         lapse(engine, {"wave": position.clock, "next-wave": position.clock})
     if position.wave < REAR:
         return _begin_wave(engine, position.wave + 1)
-    engine.announce(RoundEnded(position.round), PT.R3_1)
+    engine.announce(_round_ended(position.round), PT.R3_1)
     if position.lasting:
         lapse(engine, {"round": position.round})
     begin_round(engine, position.round + 1, RIVAL[position.first])

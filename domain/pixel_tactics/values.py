@@ -11,6 +11,7 @@ from ..core.powers import Power, ability
 from ..core.rules import Violation
 from ..core.seats import RIVAL
 from ..core.text import say
+from ..core.tuples import build
 from . import catalogue as PT
 from .abilities import (
     ATTACK,
@@ -57,7 +58,7 @@ def power_of(engine: Engine, piece: Piece) -> Power | None:
 
 def spells_of(engine: Engine, piece: Piece) -> dict[str, Castable]:
     own = ability(power_of(engine, piece), Spell)
-    found = {own.power.key.rpartition(".")[2]: Castable(own)} if own else {}
+    found = {own.power.key.rpartition(".")[2]: build(Castable, (own, ""))} if own else {}
     if piece.leader or piece.corpse or not engine.powers(SpellChoice):
         return found
     return engine.replaced(SpellChoice(piece, found)).spells

@@ -60,7 +60,7 @@ class Replay(Line):
         played = Played(statement, self.moves)
         if statement.identifies:
             played.statement = statement.saying(list(labels.resolved(Move(tuple(statement.clauses))).clauses))
-        seen: Sequence[Seen] = (NOBODY,) * (statement.kind == "identify")
+        seen: Sequence[Seen] = (NOBODY,) if statement.kind == "identify" else ()
         try:
             if statement.kind == "move" and not statement.error:
                 seen = self._move(played)

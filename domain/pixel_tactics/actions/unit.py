@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.engine import Halt
-from ...core.events import CardsDrawn
+from ...core.events import CardsDrawn, shared
 from ...core.moves import Clause
 from ...core.powers import ability
 from ...core.seats import RIVAL
@@ -33,6 +33,8 @@ from .common import (
 )
 from .plays import clear_reserve
 
+_drawn, _passed = shared(CardsDrawn), shared(Passed)
+
 
 def draw(engine: Engine, move: Clause) -> None:
     seat, deck = move.seat, engine.position.zone(f"{move.seat}.deck")
@@ -45,7 +47,7 @@ def draw(engine: Engine, move: Clause) -> None:
     if top[0] != "?" and card[0] != "?":
         engine.need_secretly(card == top, PT.R4_1_3, "{:card} lies on top, not {:card}", top, card)
     pay(engine, move)
-    engine.emit(CardsDrawn(f"{seat}.deck", deck.identify((card,)), engine.seen))
+    engine.emit(_drawn(f"{seat}.deck", deck.identify((card,)), engine.seen))
 
 
 def clear(engine: Engine, move: Clause) -> None:
@@ -147,7 +149,7 @@ def attack(engine: Engine, move: Clause) -> None:
     engine.need(slot[0] != move.seat, PT.R4_8_3_9, "{} holds no character of the rival's", slot)
     strike, checks = combat.aim(engine, attacker, grid[slot], kind)
     for holds, rule, template, values in checks:
-        engine.need(holds, rule, template, *values)
+        engine.weigh(holds, rule, template, values)
     engine.violate_all(bars(engine, attacker, "attack", strike.kind))
     pay(engine, move, attack_cost(engine, attacker), (attacker,), strike.kind)
     if command:
@@ -210,4 +212,4 @@ def pass_turn(engine: Engine, move: Clause) -> None:
     engine.arguments(move, 0)
     engine.checks_passed()
     if move.seat == engine.position.turn:
-        engine.emit(Passed(move.seat))
+        engine.emit(_passed(move.seat))

@@ -105,9 +105,7 @@ class TurnBegan(Event):
     powers: tuple[str, ...] = ()  # those that changed the number of actions
 
     def apply(self, position: Position) -> None:
-        position.turn, position.actions, position.order_actions = self.seat, self.actions, 0
-        position.recruited = position.revived = position.plays = ()
-        position.between_turns = False
+        position.begin_turn(self.seat, self.actions)
 
     def tell(self) -> Text:
         if self.powers:
@@ -144,9 +142,7 @@ class ActionSpent(Event):
     actors: tuple[int, ...] = ()
 
     def apply(self, position: Position) -> None:
-        position.actions -= self.actions
-        position.order_actions -= self.order_actions
-        position.acted += self.actors
+        position.spend(self.actions, self.order_actions, self.actors)
 
     def tell(self) -> Text:
         return say("Actions that {} pays: {}", self.seat, self.actions + self.order_actions)
