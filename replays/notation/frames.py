@@ -120,9 +120,10 @@ def _counted(items: Sequence[Phrase]) -> list[Phrase]:
 def _items(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
     """The words for cards, parted where a list goes on to its next item."""
     item: list[Phrase] = []
-    for each in phrases:
+    for at, each in enumerate(phrases):
         kinds = {other.kind for other in item}
-        faced = each.kind in FACINGS and each.cases and not kinds & {*FACINGS}  # "one card, face down"
+        counted = any(other.kind == "count" and not other.after for other in phrases[at + 1 : at + 2])
+        faced = each.kind in FACINGS and each.cases and not (counted or kinds & {*FACINGS})  # "one card, face down"
         if item and ("and" in item[-1].cases or (each.after == "comma" and not faced)):
             yield item
             item = []

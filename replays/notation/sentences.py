@@ -62,7 +62,8 @@ class Sentence:
     def _parts(self, start: int, context: Context) -> Iterator[Part]:
         if not context.fronted:
             yield from self._recalled(start, context)
-            yield from self._headings(start, context) if context.last in ("", HEADING) and not context.joined else ()
+            opens = context.last in ("", HEADING) or (context.setting_up and self.tokens[start].kind == "first")
+            yield from self._headings(start, context) if opens and not context.joined else ()
             yield from self._reports(start, context)
         yield from causes(self.tokens, start, context)
         yield from self._deeds(start, context)

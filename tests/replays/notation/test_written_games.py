@@ -35,6 +35,7 @@ def test_a_written_game_is_legal_and_can_be_rewritten(path):
     [
         ("빨강 엔라에 1장 장전 / 사격", "A load enra ? / A fire enra"),
         ("빨강 엔라에 더블 불릿 / 엔라에 뒷면 1장", "A load enra +double-bullet / A load enra ?"),
+        ("A エンラにダブルバレット、さらに裏で1枚", "A load enra +double-bullet / A load enra ?"),
         ("빨강 1장 세트 / 엔라 덱에서 1장 뽑음 / 턴 종료", "A set ? / A end; draw enra ?"),
         ("빨강 계략 (리사이클 버림) / 엔라 덱에서 3장", "A play stratagem; pay recycle; draw enra ?x3"),
         ("빨강 리사이클 사용, 엔라에 1장 장전", "A play recycle / A load enra ?"),
