@@ -4,7 +4,8 @@ BIN := .venv/bin
 OLDEST := .venv/oldest
 COMPILED := .venv/compiled
 ON_BOTH_BUILDS := tests/cases tests/corpus tests/domain tests/projections tests/test_skirmish.py \
-	tests/replays/judge tests/replays/notation tests/replays/test_errata.py tests/replays/test_packs.py tests/replays/store/test_format.py
+	tests/replays/judge tests/replays/notation tests/replays/test_errata.py tests/replays/test_packs.py \
+	tests/replays/store/test_format.py
 
 # With this set, each process that a test starts would compile gibo again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -23,7 +24,7 @@ test: .venv/has-test
 
 # The thousand-game simulations, and installing from a wheel and from a git URL.
 test-long: .venv/has-test
-	$(BIN)/pytest -q -n auto --dist worksteal -m long
+	$(BIN)/pytest -q -n auto --dist worksteal -m long $(PYTEST_ARGS)
 
 # The demo, the pytest plugin and both stores, on the oldest version of each dependency that pyproject.toml allows.
 test-oldest: .venv/has-oldest
@@ -43,9 +44,11 @@ install-compiled: wheel .venv/has-oldest
 	$(BIN)/uv venv --quiet --python $(BIN)/python $(COMPILED)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(COMPILED) "$$(ls dist/*.whl)[test,bench]"
 
-# The rule tests, the corpus and the packs on the compiled build, which must then give the interpreted one's bytes.
+# The rule tests, the corpus, the packs and the thousand-game simulations on the compiled build, which must then give
+# the interpreted one's bytes.
 test-compiled: install-compiled .venv/has-test
 	$(COMPILED)/bin/pytest -q -n auto -m "not long and not interpreted" $(ON_BOTH_BUILDS)
+	$(COMPILED)/bin/pytest -q -n auto --dist worksteal -m long tests/domain
 	$(BIN)/python tests/tools/compare_builds.py $(BIN)/gibo $(COMPILED)/bin/gibo
 
 lint: .venv/has-test .venv/has-lint
