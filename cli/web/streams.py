@@ -14,6 +14,7 @@ from ...replays.store.errors import StoreError
 from ...replays.store.games import Store
 
 POLL = 0.1  # seconds between two looks at the store, for the writes of other programs
+HEAD_START = 0.05  # seconds in which a writer's answer is made and drawn, before the streams take the processor
 KEEP_ALIVE = 15
 _log = logging.getLogger(__name__)
 
@@ -86,9 +87,11 @@ class Streams:
                 await asyncio.wait_for(self._due.wait(), POLL if self.channels else None)
             self._due.clear()
             first = not self._position
-            ids = await run_in_threadpool(self._written)
+            if not (ids := await run_in_threadpool(self._written)):
+                continue
+            await asyncio.sleep(HEAD_START)
             for channel in self.channels.values():
-                if ids and (first or channel.follows(ids)):
+                if first or channel.follows(ids):
                     channel.stale.set()
 
     async def listen(self, key: Hashable, make: Callable[[], object], game: str) -> AsyncIterator[bytes]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, replace
 from itertools import count, zip_longest
+from multiprocessing import active_children
 from threading import Event
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
@@ -196,8 +197,6 @@ def annotate(service: Service, found: Line, index: int, old: str, text: str, mar
 
 def _analyse(job: tuple[str, str, str, int | None]) -> Analysis:
     location, view, id, move = job
-    if sys.platform != "win32":
-        os.nice(19)
     with Service(location, view) as service:
         return analysing.analyse(service, id, at=move).analysis
 
@@ -205,8 +204,12 @@ def _analyse(job: tuple[str, str, str, int | None]) -> Analysis:
 def analyse(service: Service, id: str, move: int | None, stop: Event) -> Analysis:
     """The whole line, or the turn after a move. It runs in another process, which gives way to every request."""
     service.reach(id).game.point("end" if move is None else move)
+    others = set(active_children())
     with pool(_analyse, 1) as submit:
         found, start = submit((service.location, service.view, id, move)), monotonic()
+        for worker in set(active_children()) - others:  # from here, so that it gives way while it loads too
+            if worker.pid and sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, worker.pid, 19)
         while not wait([found], 0.1).done:
             if (seconds := int(monotonic() - start)) >= ANALYSIS_SECONDS or stop.is_set():
                 hint = say("`gibo analyse` has no such limit")
