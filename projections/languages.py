@@ -21,6 +21,9 @@ from ..domain.core.words import LANGUAGES
 LOCALE = Path(__file__).parent / "locale"
 _PARTICLE = re.compile(f"[`'”]?({PARTICLE})")
 _language = ContextVar("language", default="en")
+_in_browser = ContextVar("in_browser", default=False)
+ALL_CARDS = say("`--view all`")  # how a message names the view that shows hidden cards
+_ALL_CARDS_IN_BROWSER = say("the view of all cards")
 
 
 def language() -> str:
@@ -28,15 +31,16 @@ def language() -> str:
 
 
 @contextmanager
-def speaking(name: str) -> Generator[None]:
+def speaking(name: str, *, in_browser: bool = False) -> Generator[None]:
     """Inside the block, boards, commentary and findings are worded in this language. JSON and records never are."""
     if name not in LANGUAGES:
         raise Unreadable("there is no language `{}`", name, hint=one_of(name, LANGUAGES))
-    token = _language.set(name)
+    token, browser_token = _language.set(name), _in_browser.set(in_browser)
     try:
         yield
     finally:
         _language.reset(token)
+        _in_browser.reset(browser_token)
 
 
 @cache
@@ -66,6 +70,8 @@ class LocalFormatter(TextFormatter):
     """Words texts in the current language."""
 
     def say(self, text: Text) -> str:
+        if text.template == ALL_CARDS.template and _in_browser.get():
+            text = _ALL_CARDS_IN_BROWSER
         said = ""
         for literal, particle, index, spec in _pieces(translate(text.template), _language.get() != "en"):
             # A Korean particle agrees with the word that the field before it has become.

@@ -78,7 +78,7 @@ async def _body(request: Request, limit: int) -> bytes | None:
 
 
 def _answer(visit: Visit) -> Response | Data | Failure:
-    with speaking(visit.language):
+    with speaking(visit.language, in_browser=True):
         try:
             return visit.route.handler(visit)
         except EXPECTED as error:
@@ -86,7 +86,6 @@ def _answer(visit: Visit) -> Response | Data | Failure:
 
 
 def _event(visit: Visit) -> object:
-    visit.notices.clear()
     answer = _answer(visit)
     return {"error": answer.message} if isinstance(answer, Failure) else answer
 

@@ -8,11 +8,12 @@ from pydantic import ValidationError
 
 from ...domain import titles
 from ...domain.core.moves import Unreadable
-from ...domain.core.text import Text
 from ...projections.history import STATUS
 from ...projections.languages import localise, localised, worded
 from ...projections.narration import Narrator
 from ...replays.auditing.reports import Refusal
+from ...replays.service.gate import WHY_WITHHELD
+from ...replays.service.service import KeptFromView
 from ...replays.store.errors import Conflict, StoreError
 
 EXPECTED = (Refusal, Unreadable, StoreError, ValidationError)
@@ -21,19 +22,16 @@ MAX_REASONS = 10
 
 class Failure(NamedTuple):
     status: int
-    message: str  # a line for each reason
+    message: str  # a line for each quotation, reason and hint
 
 
 def _reasons(refusal: Refusal) -> list[str]:
     audit = refusal.audit
     word = Narrator(titles.title(audit.game)).say if audit.game else localise
 
-    def sentence(text: Text, hints: tuple[Text, ...]) -> str:
-        return ". ".join(map(word, (text, *hints)))
-
     failing = audit.unread or [each for each in audit.findings if STATUS[each.kind]]
     return [
-        ": ".join(filter(None, (each.excerpt.strip()[:120], sentence(each.finding.tell(), each.hints))))
+        "\n".join(filter(None, (each.excerpt.strip()[:120], *map(word, (each.finding.tell(), *each.hints)))))
         for each in failing[:MAX_REASONS]
     ]
 
@@ -42,6 +40,8 @@ def failure(error: Exception) -> Failure:
     """`error` is one of the `EXPECTED`."""
     if isinstance(error, Refusal):
         return Failure(422, "\n".join(_reasons(error)))
+    if isinstance(error, KeptFromView):
+        return Failure(422, localise(WHY_WITHHELD))
     if isinstance(error, Unreadable):
         return Failure(422, worded(error))
     if isinstance(error, ValidationError):

@@ -14,7 +14,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from ...domain.core.text import Text
-from ...projections.languages import localise
 from ...replays.service.service import Service
 from .access import Access, Role, may, views_for
 from .templating import render
@@ -90,6 +89,10 @@ def download(text: str, name: str) -> Response:
     return Response(text, media_type="application/octet-stream", headers=headers)
 
 
+def _unsaid(notice: Text) -> None:
+    """A service's notices are for the command line."""
+
+
 class Site(NamedTuple):
     """What all visits share."""
 
@@ -109,7 +112,6 @@ class Visit:
     role: Role
     language: str
     body: bytes = b""
-    notices: list[str] = field(default_factory=list[str])  # what the service said beside its answer
 
     def query(self, name: str, default: str = "") -> str:
         return self.request.query_params.get(name, default)
@@ -137,11 +139,8 @@ class Visit:
     def service(self) -> Service:
         """In the visit's view. It takes no name for a file."""
         service = self.site.service.in_view(self.view)
-        service.notify = self._notice
+        service.notify = _unsaid
         return service
-
-    def _notice(self, text: Text) -> None:
-        self.notices.append(localise(text))
 
     def html(self, template: str, **values: object) -> str:
         return render(template, visit=self, address=address, **values)

@@ -8,16 +8,19 @@ from typing import NamedTuple
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.powers import Pack
 from ...domain.core.seats import SEATS
+from ...domain.core.text import Text, say
 from ...projections.narration import Narrator
 
 LINEUP = ("gunner", "gun", "gun", "skill")
 _HEADERS = ("first", "mode", "rules", "cards")
+_EDITIONS = {"summary": say("Korean rules summary"), "first": say("First edition (2012)")}
 
 
 class Setup(NamedTuple):
     packs: tuple[tuple[str, bool], ...]  # each name, and whether it is a user's
     headers: tuple[str, ...]
     lineup: tuple[tuple[str, list[tuple[str, str, str]]], ...]  # each kind of card, with ids, names and gunners
+    profiles: dict[str, Text]
 
 
 def setup_form(title: GameDefinition, own: Sequence[Pack]) -> Setup:
@@ -29,7 +32,8 @@ def setup_form(title: GameDefinition, own: Sequence[Pack]) -> Setup:
         for kind in (LINEUP if "lineup A" in title.words.headers else ())
     )
     packs = (*((each, False) for each in title.printed), *((pack.name, True) for pack in own))
-    return Setup(packs, tuple(title.words.headers), lineup)
+    profiles = {each.name: _EDITIONS.get(each.name, say("{:verbatim}", each.name)) for each in title.profiles}
+    return Setup(packs, tuple(title.words.headers), lineup, profiles)
 
 
 def setup_headers(fields: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str]]:

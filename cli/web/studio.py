@@ -200,4 +200,5 @@ def analysis(visit: Visit) -> Data:
     finally:
         _analysing.release()
     values = {"found": found, "writing": writing, "scene": Scene(game, narrator_of(game)), "id": form.game}
-    return {"html": visit.html("studio_analysis.html", **values)}
+    so_far = [each for each in found.chances if form.move is None or each.at <= form.move]
+    return {"html": visit.html("studio_analysis.html", **values, last=so_far[-1] if so_far else None)}

@@ -14,6 +14,7 @@ from ...domain.core.seats import Seat, Viewer
 from ...domain.core.text import Text, say
 from ...projections.board import fold, viewer_of
 from ...projections.history import Step
+from ...projections.languages import ALL_CARDS
 from ...projections.usage import powers_in
 from ..auditing.audit import replay
 from ..auditing.replay import Replay
@@ -62,7 +63,7 @@ class _Inquiry:
         self.mask = Mask(self.rules, viewer, known, bool(found))
         if (error := self.base.unreadable) and not (found and (found.depends or found.impossible)):
             if not all(map(self.mask.is_open, error.options)):
-                hint = say("The answers name hidden cards; `--view all` lists them")
+                hint = say("The answers name hidden cards; {} lists them", ALL_CARDS)
                 error = error._replace(options=(), hints=(hint,))
             raise refusal(self.question, error)
 

@@ -12,6 +12,7 @@ from ...domain.core.position import Value
 from ...domain.core.rules import Violation
 from ...domain.core.seats import Viewer
 from ...domain.core.text import Text, say
+from ...projections.languages import ALL_CARDS
 from ..notation import words
 from . import grounds
 
@@ -45,7 +46,7 @@ class Mask(NamedTuple):
             return violation.text
         if self.sketched:
             return self._text(violation.text)
-        return say("a hidden card breaks {}; out of the players' sight, `--view all` says how", violation.rule)
+        return say("a hidden card breaks {}; out of the players' sight, {} says how", violation.rule, ALL_CARDS)
 
     def _text(self, text: Text) -> Text:
         values = (self._text(each) if isinstance(each, Text) else self.value(each) for each in text.values)

@@ -28,7 +28,7 @@ from ...projections.board import VIEWS, viewer_of
 from ...projections.disclosure import Disclosure, Owned, Tally, owners
 from ...projections.headlines import Commentator
 from ...projections.history import Finding, Stated, Step
-from ...projections.languages import language
+from ...projections.languages import ALL_CARDS, language
 from ...projections.narration import Narrator
 from ...projections.notes import kept_for
 from ..auditing.reports import Refusal
@@ -39,8 +39,8 @@ from ..notation.writer import write_statement
 from ..playing.game import Game
 
 WITHHELD = Stated("withheld", "")  # stands for the rest of a variation that the gate has cut short
-WHY_WITHHELD = say("This line goes on with a card that this view never sees. `--view all` shows the rest.")
-HIDDEN_REASON = say("the reason may name a hidden card; `--view all` gives it")
+WHY_WITHHELD = say("This line goes on with a card that this view never sees; {} shows the rest.", ALL_CARDS)
+HIDDEN_REASON = say("the reason may name a hidden card; {} gives it", ALL_CARDS)
 
 
 class Kept(NamedTuple):

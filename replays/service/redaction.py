@@ -11,6 +11,7 @@ from ...domain.core.definition import ruleset
 from ...domain.core.text import say
 from ...projections.board import VIEWS
 from ...projections.history import Step
+from ...projections.languages import ALL_CARDS
 from ..auditing.reports import Audit, Refusal, Report
 from ..notation.lexicon import lexicon
 from ..notation.record import Record, Statement
@@ -45,7 +46,7 @@ def _harmless(game: str | None, report: Report) -> bool:
 
 def _withheld(report: Report) -> Report:
     text = say("this line cannot be read, and it may name hidden cards")
-    hint = say("`gibo audit` or `--view all` says why")
+    hint = say("`gibo audit` or {} says why", ALL_CARDS)
     return Report(replace(report.finding, texts=(text,)), report.line, report.move, hints=(hint,))
 
 
@@ -124,7 +125,7 @@ def _screened_refusal(report: Report, gate: Gate, typed: str) -> Report:
     if not gate.may_read(say("", finding.tell(), finding.powers), typed, from_hiding=hidden):
         return _without_reason(report)
     if not all(gate.may_read(option, typed, from_hiding=True) for option in report.options):
-        return report._replace(options=(), hints=(say("The answers may name hidden cards; `--view all` lists them"),))
+        return report._replace(options=(), hints=(say("The answers may name hidden cards; {} lists them", ALL_CARDS),))
     if is_error:  # its other hints are about spelling, and not about the position
         return report
     return report._replace(hints=tuple(each for each in report.hints if gate.may_read(each, typed, from_hiding=hidden)))

@@ -15,6 +15,7 @@ from ...domain.core.seats import OMNISCIENT, SPECTATOR
 from ...domain.core.text import Text, say
 from ...projections.board import viewer_of
 from ...projections.disclosure import every_step
+from ...projections.languages import ALL_CARDS
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.reader import read_game
 from ..notation.record import Record
@@ -233,7 +234,7 @@ class Service:
         games = [admit(self.load(f"{id}~{number}"), "public") for number in (revision - 1, revision) if number]
         written = {step.said.seen_by(SPECTATOR).text for game in games for step in game.gate.whole.steps}
         withheld = written - {step.said.text for game in games for step in witnessed(game).steps}
-        hidden = say("a change that may name a hidden card; `--view all` shows it")
+        hidden = say("a change that may name a hidden card; {} shows it", ALL_CARDS)
         return tuple(text if withheld.isdisjoint(text.values) else hidden for text in changes)
 
 
@@ -241,9 +242,13 @@ def _notes(game: Game) -> set[str]:
     return {note for step in every_step(game.steps) for note in step.said.notes}
 
 
+class KeptFromView(Unreadable):
+    """The line goes on with a card that the view never sees. The hint is for the command line."""
+
+
 def _kept(game: Shown) -> Unreadable:
     hint = say("`--view {}` shows the rest", game.kept.view if game.kept else "all")
-    return Unreadable("{} is kept from this view after move {}", game.name, game.game.moves, hint=hint)
+    return KeptFromView("{} is kept from this view after move {}", game.name, game.game.moves, hint=hint)
 
 
 def _reached(game: Shown, at: str | int) -> Shown:

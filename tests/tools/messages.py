@@ -31,6 +31,7 @@ TRANSLATED = ("ko", "ja")
 # The calls whose first literal text, after any rule id, is a template.
 WORDING = {"say", "localised", "translate", "Text", "Unreadable", "need", "need_secretly", "require", "check"}
 WORDING |= {"against_text", "misread", "listing", "StoreError", "Conflict", "Overtaken", "Damaged", "Nameless"}
+WORDING |= {"KeptFromView"}
 # Click's own messages that our commands can meet.
 CLICK = (
     *("Usage:", "Options", "Commands", "Show this message and exit.", "default: {default}", "required", "Aborted!"),

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support.stores import RULING, SHORT, notes_of, statements
+from support.stores import RULING, SHORT, game_of, notes_of, statements
 from support.web import Scorer, events
 
 
@@ -135,3 +135,51 @@ def test_the_analysis_finds_a_win(served):
     assert (
         "A attack v1 B.leader" in served.client("scorer").post("/studio/analysis", json={"game": "won"}).json()["html"]
     )
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_the_owner_is_told_where_hidden_cards_would_change_a_move(served, corrected):
+    """The order discards the hand. The scorer names none of it, while the record knows of a Knight."""
+    later = "gap A.hand=oracle\nA order oracle\n" * corrected
+    served.add(f"game: pt\nid: g\nset A.hand=oracle,knight\n{later}")
+    if corrected:
+        scorer = Scorer(served.client("scorer"), "g", step=3)
+        assert scorer.post("delete", index=scorer.state["index"]).status_code == 200
+    else:
+        Scorer(served.client("scorer"), "g").touch(typed="A order oracle")
+    now = {view: Scorer(served.client(), "g", view=view).state["now"] for view in ("public", "A", "all")}
+    assert [view for view in now if "give another outcome" in now[view]] == ["all"]
+    assert "give another outcome" in served("log", "g", "--view", "all").stdout
+    assert "knight" in served("audit", "g", "--view", "all", status=1).stdout
+    export = served.client().get("/games/record?game=g&view=all").text
+    assert statements(game_of(export)) == stored(served, "g")
+    assert game_of(export).facts(view="all")["A.discard"].count("knight") == 1
+    assert served.client().post("/games/import", content=export).json()["ok"]
+
+
+def test_a_scorer_cannot_store_what_could_not_be_imported_again(served):
+    """With a Knight that the record did not hold, the writer and the record differ on which card is left."""
+    served.add("game: pt\nid: g\nset A.hand=summoner,oracle\nA order summoner; choose healer; take healer\n")
+    for typed in ("A recruit knight v1", "B pass", "A order ?"):
+        answer = Scorer(served.client("scorer"), "g").post("touch", step=99, mode="play", touches=[], typed=typed)
+    assert "does not fit the hidden cards" in answer.json()["error"]
+    assert "oracle" not in answer.text.lower()
+    assert statements(game_of(served.store.load("g").text()))[-1] == "B pass"
+
+
+def test_a_line_that_is_kept_from_the_view_names_no_option(served):
+    served.add("game: pt\nid: g\nset A.hand=oracle,knight\nA pass\n")
+    served.store.fork("g", 0, "what", ["A recruit knight v1"])
+    error = served.client().post("/studio/analysis", json={"game": "g/what"}).json()["error"]
+    assert "the view of all cards" in error and "--view" not in error
+
+
+def test_a_hidden_reason_names_no_option(served, scorer):
+    answer = scorer.client.post("/games/import", content="game: pt\nset A.hand=knight,orakle\n").text
+    assert "the view of all cards" in answer and "--view" not in answer
+
+
+@pytest.mark.long
+def test_the_analysis_of_a_turn_gives_the_chance_at_its_move(served, scorer):
+    html = scorer.client.post("/studio/analysis", json={"game": "short", "move": 2}).json()["html"]
+    assert 'Chance to win <span class="quiet">Move 2<' in html
