@@ -35,7 +35,8 @@ VOCABULARY = Vocabulary(
         "row": "VANGUARD FLANK REAR",
     },
     quoted={"deed": ("attack", "order"), "verb": WORDS.verbs, "occasion": DEEDS},
-    also={"selector": "aim"},
+    # `Watch` runs after every move, so it takes only the effects that keep something as it is.
+    also={"selector": "aim", "upkeep": "effect"},
 )
 
 HERO = Form(

@@ -201,6 +201,7 @@ def test_a_file_as_people_type_it(change):
         ('like = "fighter.vanguard"', 'does = "Spell(deal(1, THE_ATTACKER))"', 9, "needs one of: after_melee_attack"),
         ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
         ("rear = {", 'order = { does = "Order(revive(CORPSES, paying_its_life=True))",', 11, "nothing here"),
+        ('like = "fighter.vanguard"', 'does = "Watch(order_shown_by_rival())"', 9, "Use one of: "),
         ('like = "snare.trap"', 'after = "atack"', 12, "attack, spell, order"),
         ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
         ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),

@@ -185,7 +185,7 @@ def _hang(*_):
 
 
 def main(name, seconds, first="0"):
-    """Prints the first failure at each place in the source."""
+    """Prints every hang, and the first traceback at each place in the source."""
     signal.signal(signal.SIGPROF, _hang)
     places = Counter()
     for seed in count(int(first)):
@@ -198,7 +198,7 @@ def main(name, seconds, first="0"):
         except (Exception, Hang) as error:
             place = "{}:{}".format(*traceback.extract_tb(error.__traceback__)[-1])
             places[place] += 1
-            if places[place] == 1:
+            if places[place] == 1 or isinstance(error, Hang):
                 traceback.print_exception(error, limit=-8)
 
 

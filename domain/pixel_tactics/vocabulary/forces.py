@@ -111,7 +111,7 @@ def lay_rival_card_as_corpse(act: Act) -> None:
             engine.emit(CorpseLaid(position.new(slot, "?"), cards, question.seen))
 
 
-@effect("animate_own_corpses()")
+@effect("animate_own_corpses() -> upkeep")
 def animate_own_corpses(act: Act) -> None:
     if not act.position.marked(UNDEAD, act.seat):
         act.table.emit(CorpsesAnimated(act.seat))

@@ -104,13 +104,13 @@ def see_rival_hand(act: Act) -> None:
         act.table.emit(CardsShown(f"{act.rival}.hand", cards, seen))
 
 
-@effect("open_rival_hand()")
+@effect("open_rival_hand() -> upkeep")
 def open_rival_hand(act: Act) -> None:
     if not act.position.marked(OPEN_HAND, act.rival) and act.reaches_rival():
         act.table.emit(HandOpened(act.rival, _whole_hand(act, PUBLIC)))
 
 
-@effect("see_top_card()")
+@effect("see_top_card() -> upkeep")
 def see_top_card(act: Act) -> None:
     question = which(act.table, "show", f"{act.seat}.deck", 1, act.seat)
     question.obvious = bool(named(question.zone.upper(1)))

@@ -24,6 +24,6 @@ def FreeAction(*effects: Step, discards: int = 0, counters: int = 0, uses: int =
     return abilities.LeaderAction(*effects, cost=0, discards=discards, counters=counters, uses=uses)
 
 
-Watch = Word("Watch(*effects: effect) -> ability", abilities.Watch)
+Watch = Word("Watch(*effects: upkeep) -> ability", abilities.Watch)
 CopiesRivalLeader = Word("CopiesRivalLeader() -> ability", abilities.CopiesRivalLeader)
 NoData = Word("NoData() -> ability", core.NoData)
