@@ -14,10 +14,7 @@ from ..core.seats import Seat
 from ..core.text import say
 from . import catalogue as GG
 from . import piles, values
-from .abilities import (
-    ACTION,
-    Step,
-)
+from .abilities import ACTION, Step
 from .card_types import DeckCard
 from .engine import Engine
 from .events.plays import CardActivated, CostPaid, EffectTriggered, ReactionActivated

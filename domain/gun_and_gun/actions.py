@@ -13,13 +13,7 @@ from ..core.text import say
 from ..core.zones import UNKNOWN, named
 from . import act, hits, piles, setup, skills, turns, values
 from . import catalogue as GG
-from .abilities import (
-    BULLET,
-    FUNCTION,
-    REACTION,
-    UNLIMITED,
-    Activated,
-)
+from .abilities import BULLET, FUNCTION, REACTION, UNLIMITED, Activated
 from .card_types import Gun, Skill
 from .engine import Engine
 from .events.guns import GunLoaded

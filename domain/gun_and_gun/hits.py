@@ -15,10 +15,7 @@ from ..core.text import say
 from ..core.zones import Cards
 from . import act, piles, skills, values
 from . import catalogue as GG
-from .abilities import (
-    NEXT_SHOT,
-    Row,
-)
+from .abilities import NEXT_SHOT, Row
 from .card_types import Gun, Skill
 from .engine import Engine
 from .events.guns import ShotDeclared, VoltageGained

@@ -9,9 +9,7 @@ from ..core.powers import Card, Pack
 from ..core.seats import RIVAL
 from ..core.text import say
 from . import catalogue as GG
-from .abilities import (
-    BEING_HIT,
-)
+from .abilities import BEING_HIT
 from .engine import Engine
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitPrevented

@@ -16,11 +16,7 @@ from ..core.text import Text, say
 from ..core.zones import Cards, named
 from . import catalogue as GG
 from . import values
-from .abilities import (
-    DRAW,
-    EFFECT_DRAW,
-    LEAVING_THE_FIELD,
-)
+from .abilities import DRAW, EFFECT_DRAW, LEAVING_THE_FIELD
 from .engine import Engine
 from .events.guns import BottomOrdered, CardsSunk, GunLoaded
 from .events.plays import CostPaid

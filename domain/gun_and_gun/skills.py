@@ -7,10 +7,7 @@ from ..core.powers import ability
 from ..core.seats import RIVAL, Seat
 from . import act, hits, piles
 from . import catalogue as GG
-from .abilities import (
-    SkillHit,
-    Upfront,
-)
+from .abilities import SkillHit, Upfront
 from .card_types import Skill
 from .engine import Engine
 from .events.plays import ReactionActivated, SkillActivated, SkillTurnedDown

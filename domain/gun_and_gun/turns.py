@@ -10,13 +10,7 @@ from ..core.events import shared
 from ..core.seats import RIVAL, Seat
 from . import catalogue as GG
 from . import piles, values
-from .abilities import (
-    MAIN_PHASE,
-    NEXT_SHOT,
-    OWN_TURN,
-    RIVAL_TURN,
-    THIS_TURN,
-)
+from .abilities import MAIN_PHASE, NEXT_SHOT, OWN_TURN, RIVAL_TURN, THIS_TURN
 from .engine import Engine
 from .events.clock import DownPhaseBegan, TurnBegan, TurnEnded
 from .events.life import Burned, LifeLost

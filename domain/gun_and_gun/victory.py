@@ -6,9 +6,7 @@ from typing import Final, TypeAlias
 
 from ..core.seats import RIVAL, Seat
 from . import catalogue as GG
-from .abilities import (
-    LOSING,
-)
+from .abilities import LOSING
 from .engine import Engine
 from .events.clock import PlayerDefeated
 from .pending import DefeatCheck

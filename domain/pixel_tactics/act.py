@@ -17,12 +17,7 @@ from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
 from . import catalogue as PT
-from .abilities import (
-    BEING_PICKED,
-    Card,
-    Order,
-    Test,
-)
+from .abilities import BEING_PICKED, Card, Order, Test
 from .card_questions import Springs
 from .deeds import Deed, awaited, is_cancelled
 from .engine import Engine
@@ -30,13 +25,7 @@ from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
 from .events.powers import ChainStopped, PieceExempted, PowerLent
 from .events.units import HeroRecruited, SpellAimed, SpellCast
 from .grid import LEADER_SLOT, PLACES, either_side
-from .pending import (
-    Castable,
-    Entrance,
-    SpellChoice,
-    SpentOrder,
-    TargetChoice,
-)
+from .pending import Castable, Entrance, SpellChoice, SpentOrder, TargetChoice
 from .position import Held, Piece, Position
 from .questions import FirstTarget, Target, against_text
 from .values import bars, spells_of

@@ -7,11 +7,7 @@ from itertools import combinations, product
 
 from ..core.moves import Clause, heads
 from ..core.seats import SEATS
-from .abilities import (
-    COMMANDED,
-    MELEE,
-    RANGED,
-)
+from .abilities import COMMANDED, MELEE, RANGED
 from .engine import Engine
 from .values import commanded
 

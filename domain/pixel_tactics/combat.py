@@ -11,30 +11,12 @@ from ..core.seats import RIVAL
 from ..core.tuples import build
 from . import catalogue as PT
 from . import piles
-from .abilities import (
-    ARMOUR,
-    ATTACK_DAMAGE,
-    CORPSE,
-    DAMAGE,
-    INTERCEPT,
-    MELEE,
-    RANGED,
-    RANGED_ATTACK,
-    Strike,
-)
+from .abilities import ARMOUR, ATTACK_DAMAGE, CORPSE, DAMAGE, INTERCEPT, MELEE, RANGED, RANGED_ATTACK, Strike
 from .deeds import Deed, awaited, is_cancelled
 from .engine import Engine
 from .events.powers import PieceExempted
-from .events.units import (
-    AttackDeclared,
-    CardWithdrawn,
-    DamageDealt,
-    HeroDefeated,
-)
-from .pending import (
-    Attack,
-    Damage,
-)
+from .events.units import AttackDeclared, CardWithdrawn, DamageDealt, HeroDefeated
+from .pending import Attack, Damage
 from .position import Piece
 from .values import Reading, keyword_from, lacks_data, strength
 

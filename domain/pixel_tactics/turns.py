@@ -10,12 +10,7 @@ from ..core.powers import ability
 from ..core.seats import RIVAL, SEATS, Seat
 from . import catalogue as PT
 from . import combat
-from .abilities import (
-    ACTIONS,
-    CASUALTY,
-    FREE,
-    LeaderAction,
-)
+from .abilities import ACTIONS, CASUALTY, FREE, LeaderAction
 from .engine import Engine
 from .events.clock import (
     CasualtiesChecked,

@@ -13,24 +13,10 @@ from ..core.seats import RIVAL
 from ..core.text import say
 from ..core.tuples import build
 from . import catalogue as PT
-from .abilities import (
-    ATTACK,
-    COMMANDED,
-    KEYWORDS,
-    LIFE,
-    STRENGTH,
-    Card,
-    Command,
-    Keyword,
-    Spell,
-    Strike,
-)
+from .abilities import ATTACK, COMMANDED, KEYWORDS, LIFE, STRENGTH, Card, Command, Keyword, Spell, Strike
 from .engine import Engine
 from .grid import LEADER_SLOT
-from .pending import (
-    Castable,
-    SpellChoice,
-)
+from .pending import Castable, SpellChoice
 from .position import Piece
 
 Reading: TypeAlias = tuple[int, tuple[Part, ...]]

@@ -8,11 +8,7 @@ from ...core.rules import Violation
 from ...core.text import say
 from .. import catalogue as GG
 from .. import hits, piles
-from ..abilities import (
-    MAIN_PHASE,
-    Step,
-    strikes,
-)
+from ..abilities import MAIN_PHASE, Step, strikes
 from ..act import Act, Measure
 from ..events.life import CountersChanged, LifeHealed, LifeLost
 from ..events.plays import AttackNullified, ReactionsBarred

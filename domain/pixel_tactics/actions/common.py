@@ -11,11 +11,7 @@ from ...core.seats import RIVAL, Seat
 from ...core.text import say
 from .. import catalogue as PT
 from .. import turns
-from ..abilities import (
-    ACTION,
-    ATTACK_COST,
-    Command,
-)
+from ..abilities import ACTION, ATTACK_COST, Command
 from ..engine import Engine
 from ..events.clock import ActionSpent
 from ..grid import PLACES, ROWS

@@ -17,11 +17,7 @@ from ..abilities import Card
 from ..card_questions import Revealed
 from ..engine import Engine
 from ..events.plays import OperationPlayed, OperationRemoved, TrapFired, TrapSet
-from .common import (
-    from_hand,
-    needs_playable,
-    pay,
-)
+from .common import from_hand, needs_playable, pay
 
 TIME_MARKERS: Final = 4  # PT-4.5.2
 

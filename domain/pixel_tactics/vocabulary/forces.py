@@ -7,19 +7,14 @@ from ...core.powers import effect
 from ...core.seats import RIVAL
 from .. import catalogue as PT
 from .. import piles, turns, values
-from ..abilities import (
-    MELEE,
-    Step,
-)
+from ..abilities import MELEE, Step
 from ..act import Act, recruit
 from ..events.clock import ActionsGained, RoundEnded
 from ..events.plays import OperationRemoved
 from ..events.powers import CorpseLaid, CorpsesAnimated, DamagePlaced, MarkersLost, SidesExchanged
 from ..events.units import CardsShifted, CardWithdrawn, HeroRevived, MarkerGained
 from ..grid import COLUMN_SLOTS, PLACES, ROW_SLOTS, UNIT
-from ..pending import (
-    Entrance,
-)
+from ..pending import Entrance
 from ..position import UNDEAD, Operation, Piece
 from ..questions import Arrangement, GrantedAttack, Pair, Recruit
 from .attacks import grant

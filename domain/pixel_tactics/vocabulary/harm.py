@@ -6,12 +6,7 @@ from typing import TypeAlias
 from ...core.powers import effect
 from .. import catalogue as PT
 from .. import combat, piles, turns, values
-from ..abilities import (
-    DAMAGE,
-    DEFEAT,
-    SPELL,
-    Strike,
-)
+from ..abilities import DAMAGE, DEFEAT, SPELL, Strike
 from ..act import Act
 from ..events.clock import CasualtiesChecked
 from ..events.units import DamageHealed, DamageShifted

@@ -34,11 +34,7 @@ from ..abilities import (
 )
 from ..engine import Engine
 from ..events.units import AttackDeclared, DamageRedirected
-from ..pending import (
-    CAPPED,
-    REDIRECTED,
-    Damage,
-)
+from ..pending import CAPPED, REDIRECTED, Damage
 from ..position import Piece, Position
 from ..values import keyword_from, strength
 from .selectors import Selector

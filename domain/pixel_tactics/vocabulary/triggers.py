@@ -9,14 +9,7 @@ from ..deeds import Deed
 from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded
 from ..events.plays import OrderPlayed
 from ..events.powers import DamagePlaced
-from ..events.units import (
-    AttackDeclared,
-    DamageDealt,
-    DamageShifted,
-    HeroDefeated,
-    HeroRecruited,
-    SpellAimed,
-)
+from ..events.units import AttackDeclared, DamageDealt, DamageShifted, HeroDefeated, HeroRecruited, SpellAimed
 from ..grid import LEADER_SLOT, Who
 from ..position import Piece, Position
 from .selectors import CHARACTERS, Selector
