@@ -21,6 +21,7 @@ from .offers import Offers
 from .parts import HEADING, IMPLIED, NOTE, REMARK, Said
 from .questions import read_question
 from .record import Record, Statement
+from .results import read_result
 from .scanner import plain
 from .sentences import MAX_SENTENCE, Sentence, Unclear
 from .tokens import PIECES, TOLD, Token, in_the_story, is_doing, tokens_of
@@ -221,7 +222,8 @@ class SentenceReader:
         tokens = self.tokens(text)
         if keyword == "card":
             return any(is_doing(each) or each.kind == "count" for each in tokens)
+        with suppress(Unreadable):
+            return not read_result(split(text)[1:], {})
         kinds = {each.kind for each in tokens}
-        plain = [each.kind for each in tokens[1:]] == ["seat", "concede"] and tokens[1].end == tokens[1].start + 1
         told = not kinds.isdisjoint(("wins", "loses", "concede", "tie", *TOLD))
-        return told and not plain and bool(self.guess(text, self.context((), joined=False)))
+        return told and bool(self.guess(text, self.context((), joined=False)))

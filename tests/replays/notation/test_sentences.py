@@ -195,3 +195,8 @@ def test_moves_in_the_readers_language():
 )
 def test_a_particle_agrees_with_its_word(word, particle, expected):
     assert particle_after(word, particle) == expected
+
+
+@pytest.mark.parametrize("line", ["결과 무승부 1-1", "結果 引き分け 1-1"])
+def test_a_result_in_the_notations_own_form_keeps_its_score(line):
+    assert "".join(reformat(parse(f"game: pt\n{line}"), "en")).strip().endswith("\nresult draw 1-1")
