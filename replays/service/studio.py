@@ -209,7 +209,7 @@ def analyse(service: Service, id: str, move: int | None, stop: Event) -> Analysi
         found, start = submit((service.location, service.view, id, move)), monotonic()
         for worker in set(active_children()) - others:  # from here, so that it gives way while it loads too
             if worker.pid and sys.platform != "win32":
-                os.setpriority(os.PRIO_PROCESS, worker.pid, 19)
+                os.setpriority(os.PRIO_PROCESS, worker.pid, max(os.nice(0), 10))  # at 19 it starves on a busy machine
         while not wait([found], 0.1).done:
             if (seconds := int(monotonic() - start)) >= ANALYSIS_SECONDS or stop.is_set():
                 hint = say("`gibo analyse` has no such limit")

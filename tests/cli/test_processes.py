@@ -80,6 +80,6 @@ def test_an_installed_gibo_runs_outside_the_checkout(tmp_path, route):
         found = [client.get(page).raise_for_status().text for page in pages]
         assert all(client.get(file).is_success for file in re.findall(r"/static/[\w.-]+", "".join(found)))
         assert "심판" in client.get("/desk?lang=ko").text
-        assert "html" in client.post("/studio/analysis", json={"game": "first-game", "move": 1}).json()
+        assert "html" in client.post("/studio/analysis", json={"game": "assassin-trapper", "move": 1}).json()
     (packages,) = tmp_path.glob("env/lib/*/site-packages")
     assert not {"cli", "domain", "projections", "replays", "tests"} & {path.name for path in packages.iterdir()}

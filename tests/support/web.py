@@ -102,7 +102,7 @@ def command(folder, *args, store="gibo.db", gibo=(sys.executable, "-m", "gibo.cl
         try:
             link = process.stdout.readline().strip()
             url = link.partition("/?")[0]
-            with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=60) as client:
+            with httpx.Client(base_url=url, headers={"Origin": url}, trust_env=False, timeout=180) as client:
                 assert client.get(link, follow_redirects=True).url.path == "/games"
                 yield link, client
         finally:
