@@ -11,6 +11,7 @@ from support.web import events, serving
 
 # A digest has a random salt, a port is free by chance, and a ruling has the time of day.
 BY_CHANCE = re.compile(r"\b\w{4}-\w{4}-\w{4}-\w{4}\b|127.0.0.1:\d+|\d{4}-\d\d-\d\d \d\d:\d\d")
+WITHHELD = "a card that this view never sees"
 ROUTES = {route.path: route for screen in (desk, desk_rulings, live) for route in screen.screen.routes}
 
 
@@ -45,7 +46,7 @@ def seen(folder, tokens, text, legal, illegal, roles):
                         answer = str(next(stream))
                 else:
                     response = client.request(ROUTES[path].kind, path, params=query, json=form)
-                    assert response.status_code == 200 or "g/what is kept" in response.text, (path, response.text)
+                    assert response.status_code == 200 or WITHHELD in response.text, (path, response.text)
                     form |= {"version": response.json()["version"]} if path == "/desk/remedies" else {}
                     answer = response.text
                 answers.append((path, BY_CHANCE.sub("", answer)))
