@@ -7,6 +7,7 @@ import sys
 
 import click
 import pytest
+from gibo.cli.languages import translated
 from gibo.cli.main import load
 from gibo.cli.wildcards import expand_files
 from support import CORPUS
@@ -87,7 +88,7 @@ def on_windows(tmp_path, monkeypatch):
         (tmp_path / name).touch()
 
     def values(name, *args):
-        command = load(name)
+        command = translated(load(name))  # a copy, as gibo runs it: click keeps the first language's --help
         for param in command.params:
             monkeypatch.setattr(param, "callback", param.callback)
             expand_files(param)
