@@ -41,7 +41,8 @@ class Vocabulary:
     ) -> None:
         members = [member for module in modules for member in vars(module).items()]
         defined = dict(members)
-        self.words = {each.name: each for _, each in members if isinstance(each, Word) and each.name[0] != "_"}
+        words = {each.name: each for _, each in members if isinstance(each, Word) and each.name[0] != "_"}
+        self.words = dict(sorted(words.items()))  # a compiled module holds its members in another order
         self.names = {kind: {name: defined[name] for name in listed.split()} for kind, listed in names.items()}
         self.quoted = {kind: tuple(texts) for kind, texts in quoted.items()}
         self.also = also

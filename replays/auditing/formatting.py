@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
 from itertools import zip_longest
 
 from ...domain import titles
@@ -35,7 +34,7 @@ def _lines_of(statement: Statement) -> set[int]:
 
 def _on_one_line(move: Statement) -> Statement:
     """For one that sentences go on with below another statement."""
-    twin = copy(move)
+    twin = move.saying(move.clauses)
     twin.clauses, twin.end = [each._replace(line=move.line) for each in move.clauses], 0
     return twin
 

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import ast
 import re
-import sys
 import tomllib
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import NamedTuple
 
 from ...domain.core.definition import GameDefinition
@@ -42,7 +40,8 @@ class Kind(NamedTuple):
 @cache
 def _docstrings(module: str) -> dict[str, str]:
     """A compiled module has no docstrings, so they are read from its source, which lies beside it."""
-    source = Path(sys.modules[module].__file__ or "").with_name(f"{module.rpartition('.')[2]}.py")
+    package, _, name = module.rpartition(".")
+    source = files(package) / f"{name}.py"
     return {
         each.name: " ".join((ast.get_docstring(each) or "").split())
         for each in ast.parse(source.read_bytes()).body

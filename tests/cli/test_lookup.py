@@ -124,6 +124,7 @@ def test_the_vocabulary_is_found_by_a_word_its_kind_or_its_example(gibo):
 
 
 @pytest.mark.parametrize("title", [*map(titles.title, titles.NAMES)], ids=titles.NAMES)
+@pytest.mark.interpreted
 def test_the_vocabulary_has_every_word_with_its_docstring(title):
     listed = {word.name: word.about for kind in kinds_of_value(title) for word in kind.words}
     words = title.pack_format().vocabulary.words
