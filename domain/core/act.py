@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -28,12 +29,25 @@ class Act(Generic[E, P]):
         self.rival = RIVAL[self.seat]
         self.event = event  # the one that a trigger reacts to
 
-    def run(self, effects: tuple[Effect[Any], ...]) -> None:
+    def run(self, effects: tuple[Effect, ...]) -> None:
         self.table.wield(self.power, self.me)
         for effect in effects:
             effect(self)
 
-    def run_triggered(self, announcement: Event, link: object, effects: tuple[Effect[Any], ...]) -> None:
+    def run_if(self, holds: object, effects: tuple[Effect, ...], otherwise: Effect | None = None) -> None:
+        if holds:
+            self.run(effects)
+        elif otherwise:
+            otherwise(self)
+
+    def count(self, amount: int | Callable[[Any], int]) -> int:
+        """A printed number, or one that is worked out as the effect resolves."""
+        return amount if isinstance(amount, int) else amount(self)
+
+    def own(self, zone: str) -> str:
+        return f"{self.seat}.{zone}"
+
+    def run_triggered(self, announcement: Event, link: object, effects: tuple[Effect, ...]) -> None:
         """The announcement is dropped if nothing comes of the effects. `link` stands for them in the chain."""
         with Scope(self.table, announcement, self.power.key, unsaid=True):
             self.table.enter(link)

@@ -133,18 +133,12 @@ class Trigger(Ability):
     """Reacts to an event. `asks` are its clause words, by which a record orders it among simultaneous effects."""
 
     def __init__(
-        self,
-        on: type[Event],
-        when: Who,
-        effects: tuple[Effect[Any], ...],
-        *,
-        asks: tuple[str, ...] = (),
-        before: bool = False,
+        self, on: type[Event], when: Who, effects: tuple[Effect, ...], asks: str = "", *, before: bool = False
     ) -> None:
         self.hook = ("before", on) if before else on
         self.when = when  # given the position, the source and the event
         self.effects = effects
-        self.asks = asks
+        self.asks = tuple(asks.split())
 
 
 class Fired(NamedTuple):
@@ -164,7 +158,7 @@ class Fired(NamedTuple):
 class Script(Ability):
     """Instructions that are followed in written order."""
 
-    def __init__(self, *effects: Effect[Any]) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
 
 

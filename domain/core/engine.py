@@ -13,7 +13,7 @@ from .clues import Clue
 from .effects import POWERS, Borne, Fired, Modifier, Passive, Replacement, Trigger, Value
 from .event_values import OngoingEffect, Part
 from .events import Derivation, EffectLapsed, Emitted, Event, GameEnded
-from .moves import Clause, Unnamed, Unreadable
+from .moves import Clause, Group, Unnamed, Unreadable
 from .position import Position
 from .powers import NO_DATA, Power, Source
 from .questions import Implied, Question, WhichFirst
@@ -125,8 +125,8 @@ class Engine(Generic[P]):
     def conclude(self) -> None:
         """End a turn that was left open, now that a result follows."""
 
-    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
-        """The moves worth trying, in groups, each with the weight that a random player gives it."""
+    def candidates(self) -> Iterator[Group]:
+        """The moves worth trying."""
         raise NotImplementedError
 
     def by_chance(self, move: Clause, rng: Random) -> Clause:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from math import sqrt
 from random import Random
-from typing import Any, NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias
 
 from .definition import GameDefinition, Ruleset
 from .parts import optional_module
 from .position import Position
 from .powers import Power
 from .seats import Seat
-from .vocabulary import Part, word_of
+from .vocabulary import calls_in
 from .zones import Cards, Zone
 
 Features: TypeAlias = dict[str, float]
@@ -50,22 +50,14 @@ class Evaluation(NamedTuple):
         position.powers = None
 
 
-def _words(parts: tuple[object, ...]) -> Iterator[tuple[str, float]]:
-    for part in parts:
-        if type(part) is tuple:
-            yield from _words(cast("tuple[object, ...]", part))
-        elif isinstance(part, Part) and (call := part.call):
-            yield word_of(part), sqrt(next((abs(arg) for arg in call.args if type(arg) is int), 2) / 2)
-            yield from _words((*call.args, *call.keywords.values()))
-
-
 @lru_cache(maxsize=4096)
 def wording(place: str, powers: tuple[Power | None, ...], share: float = 1) -> Features:
     """A feature such as `leader-armour` for each word that some powers are written in. It grows with its number."""
     found: Features = {}
     for power in filter(None, powers):
-        for word, size in dict(_words(power.abilities + power.lasting)).items():
+        for word, call in {call.name: call for call in calls_in(power.abilities + power.lasting)}.items():
             if word:
+                size = sqrt(next((abs(arg) for arg in call.args if type(arg) is int), 2) / 2)
                 found[f"{place}-{word}"] = found.get(f"{place}-{word}", 0) + size * share
     return found
 

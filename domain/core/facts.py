@@ -7,9 +7,11 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from .clues import Holds
 from .engine import Engine
-from .events import CardsPlaced, FactSet
+from .event_values import OngoingEffect
+from .events import CardsPlaced, EffectBegan, EffectLapsed, FactSet
 from .moves import Clause, Fact, Unreadable, facts_in, one_of
 from .position import Value
+from .powers import Power
 from .seats import PUBLIC, SEATS, Seen, Viewer
 from .text import say
 from .zones import Cards, Zone, named, unknown
@@ -27,6 +29,11 @@ class Difference(NamedTuple):
     fact: Fact
     path: str  # as the position spells it
     actual: Value | None  # None where there is nothing at that path
+
+
+def lies_elsewhere(power: Power, meant: str) -> Unreadable:
+    hint = say("Write it like this: {}", f"{meant}.effects={power.card}")
+    return Unreadable("the effect of {:card} does not lie there", power.card, word=power.card, hint=hint)
 
 
 class Facts(Generic[T]):
@@ -89,6 +96,14 @@ class Facts(Generic[T]):
     def face_up(self, path: str, card: str) -> bool:
         """Whether a card that a statement puts in a hidden zone is public all the same."""
         return False
+
+    def effects(self, place: str) -> list[OngoingEffect]:
+        """Those that lie on the card at a place, or those of a seat's cards that lie on none."""
+        raise NotImplementedError
+
+    def left_by(self, power: Power, place: str) -> OngoingEffect:
+        """The effect that a power would have left there."""
+        raise NotImplementedError
 
     # The statements
 
@@ -195,6 +210,18 @@ class Facts(Generic[T]):
                 self._fill(path, (zone.adding(unknown(extra)) if extra > 0 else zone.without(unknown(-extra))).cards)
         else:
             self.put(path, values)
+
+    def put_effects(self, place: str, cards: Cards) -> None:
+        """`A.effects=smoke`, or `B.v1.effects=warlock`: the effects of these cards take the place of those there."""
+        rules = self.engine.rules
+        for effect in self.effects(place):
+            self.engine.emit(EffectLapsed(effect))
+        for id in () if cards == ("none",) else cards:
+            card = rules.cards.get(rules.shared.get(id, (id,))[0])
+            power = next((each for each in card.powers.values() if each.lasting), None) if card else None
+            if not power:
+                raise Unreadable("{:card} leaves no effect in force", id, word=id)
+            self.engine.emit(EffectBegan(self.left_by(power, place)))
 
     def _fill(self, path: str, cards: Cards) -> None:
         if len(cards) > MAX_ZONE:

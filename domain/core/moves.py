@@ -25,6 +25,9 @@ class Clause(NamedTuple):
         return build(Clause, (self.word, args, self.seat, self.card, self.line, self.part))
 
 
+Group = tuple[float, list[Clause]]  # some moves worth trying, and the weight that a random player gives them
+
+
 def heads(seat: Seat, verb: str, ways: Iterable[tuple[str, ...]]) -> list[Clause]:
     """A verb's clause with each of these arguments."""
     return [build(Clause, (verb, args, seat, "", 0, 0)) for args in ways]
@@ -108,6 +111,11 @@ def nearest(word: str, known: Collection[str]) -> Text | None:
 def one_of(word: str, known: Collection[str]) -> Text:
     """A suggestion where the right words are few enough to list."""
     return nearest(word, known) or say("Use one of: {:list}", tuple(known))
+
+
+def ambiguous(word: str, meanings: Sequence[str], at: Clause | None = None) -> Unreadable:
+    hint = say("Write one of: {:list}", tuple(meanings))
+    return Unreadable("`{}` can be read in several ways", word, at=at, word=word, hint=hint)
 
 
 def facts_in(clause: Clause) -> list[Fact]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Concatenate, Final, Generic, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
+from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, Self, TypeAlias, TypeVar, overload
 
 from mypy_extensions import mypyc_attr
 
@@ -13,13 +13,12 @@ from .text import Text, say
 from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in
 from .wording import Name, Texts, by_language, filled, in_language, keys_in
 
-A = TypeVar("A")
 P = ParamSpec("P")
 NO_DATA: Final = "NoData"  # the word, and the hook, of a power of which we have only the text
 Entry: TypeAlias = dict[str, Any]  # the values and powers of a card, by their keys in a pack file
 
 
-class Effect(Part, Generic[A]):
+class Effect(Part):
     """A step that a card carries out: a function, and the card's own values for it."""
 
     def __init__(self, run: Callable[..., None], args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
@@ -27,7 +26,7 @@ class Effect(Part, Generic[A]):
         self.args = args
         self.keywords = keywords
 
-    def __call__(self, act: A) -> None:
+    def __call__(self, act: object) -> None:
         if self.keywords:
             self.run(act, *self.args, **self.keywords)
         else:
@@ -35,9 +34,9 @@ class Effect(Part, Generic[A]):
 
 
 @overload
-def effect(declared: str, key: str = "") -> Callable[[Callable[Concatenate[A, P], None]], Callable[P, Effect[A]]]: ...
+def effect(declared: str, key: str = "") -> Callable[[Callable[Concatenate[Any, P], None]], Callable[P, Effect]]: ...
 @overload
-def effect(declared: Callable[Concatenate[A, P], None]) -> Callable[P, Effect[A]]: ...
+def effect(declared: Callable[Concatenate[Any, P], None]) -> Callable[P, Effect]: ...
 def effect(declared: Any, key: str = "") -> Any:
     """Turn `def deal(act, amount, aim)` into the word `deal(3, RIVAL_LEADER)` of the card vocabulary.
 
@@ -47,7 +46,7 @@ def effect(declared: Any, key: str = "") -> Any:
         return effect(_declaration(declared))(declared)
 
     def declare(run: Callable[..., None]) -> Word:
-        def make(*args: Any, **keywords: Any) -> Effect[Any]:
+        def make(*args: Any, **keywords: Any) -> Effect:
             return Effect(run, args, keywords)
 
         return Word(declared, make, key, run)

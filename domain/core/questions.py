@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain, combinations, filterfalse, islice, permutations
 from random import Random
-from typing import Final, Generic, TypeAlias, TypeVar
+from typing import Final, Generic, Self, TypeAlias, TypeVar
 
 from .effects import Fired
-from .moves import Clause, Unanswered, Unnamed, Unreadable
+from .moves import Clause, Unanswered, Unnamed, Unreadable, ambiguous
 from .rules import Rule, Violation
 from .seats import NOBODY, PUBLIC, Seat, Seen
 from .text import say
@@ -33,6 +33,15 @@ class Question(Generic[T]):
     optional = False  # an offer, which is declined unless it is answered
     spare = False  # it may stay open, because a later answer settles it
     obvious = False  # the players know the answer already, so nobody is asked and nothing is written
+
+    def offered(self, optional: bool = True) -> Self:
+        self.optional = optional
+        return self
+
+    def or_by(self, *words: str) -> Self:
+        """A clause may begin with one of these words too."""
+        self.words += words
+        return self
 
     def decided_by(self) -> Seat:
         return self.seat
@@ -128,8 +137,9 @@ class Offer(Question[bool]):
 
     optional = True
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, *askers: str) -> None:
         self.seat = seat
+        self.askers = askers
 
     def sensible(self) -> Iterator[bool]:
         yield True
@@ -244,8 +254,7 @@ class Pick(Question[tuple[str, ...]]):
         if len(found) > 1:
             legal = [option for option in found if not self.fault(option)]
             if len(legal) > 1:
-                hint = say("Write one of: {:list}", tuple(legal))
-                raise Unreadable("`{}` can be read in several ways", arg, at=clause, word=arg, hint=hint)
+                raise ambiguous(arg, legal, clause)
             found = legal or found
         return found[0] if found else None
 
@@ -320,7 +329,6 @@ class Which(Question[Cards]):
     def __init__(
         self,
         word: str,
-        seat: Seat,
         place: str,
         zone: Zone,
         count: int,
@@ -332,7 +340,7 @@ class Which(Question[Cards]):
         face_up: bool = False,
     ) -> None:
         self.words = (word,)
-        self.seat = seat
+        self.seat = place[0]
         self.place = place
         self.zone = zone
         self.count = min(count, zone.size)

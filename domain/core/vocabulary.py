@@ -7,7 +7,7 @@ a declaration may gain an optional parameter, but its key and its parameters' na
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -36,6 +36,11 @@ class Call:
         self.args = args
         self.keywords = keywords
 
+    @property
+    def name(self) -> str:
+        """That of the word, if a word made the part."""
+        return _WORDS[self.maker].name if self.maker in _WORDS else ""
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Part:
@@ -60,15 +65,18 @@ _WORDS: Final[dict[object, Word]] = {}
 class Word:
     """A function and its declaration, such as `armour(who: selector, amount: number, *, floor: number = 0) -> ability`.
 
-    `key` is the word's name in errata keys, where that is not its own.
+    `key` is the word's name in errata keys, where that is not its own. `about` stands in for the function's docstring.
     """
 
-    def __init__(self, declaration: str, make: Callable[..., Any], key: str = "", source: object = None) -> None:
+    def __init__(
+        self, declaration: str, make: Callable[..., Any], key: str = "", source: object = None, about: str = ""
+    ) -> None:
         self.declaration = declaration
         self.name = declaration[: declaration.index("(")]
         self.make = make
         self.key = key or self.name.lower()
         self.source = source or make  # the function whose docstring describes it
+        self.about = about
         self._parameters: list[Parameter] | None = None
         _WORDS[self] = _WORDS[make] = self
 
@@ -112,17 +120,17 @@ def word(declaration: str, key: str = "") -> Callable[[F], F]:
 
 def word_of(part: Part) -> str:
     """The name of the word that made a part, if one did."""
-    made_by = _WORDS.get(part.call.maker) if part.call else None
-    return made_by.name if made_by else ""
+    return part.call.name if part.call else ""
 
 
-def words_used(value: object) -> set[str]:
-    """The names of the words that made a part, or a tuple of parts, and all that is inside them."""
-    if type(value) is tuple:
-        return {name for each in cast("tuple[object, ...]", value) for name in words_used(each)}
-    if isinstance(value, Part) and (call := value.call):
-        return {word_of(value)} | words_used((*call.args, *call.keywords.values()))
-    return set()
+def calls_in(values: Iterable[object]) -> Iterator[Call]:
+    """The calls that made some parts and all that is inside them, in written order."""
+    for value in values:
+        if type(value) is tuple:
+            yield from calls_in(cast("tuple[object, ...]", value))
+        elif isinstance(value, Part) and (call := value.call):
+            yield call
+            yield from calls_in((*call.args, *call.keywords.values()))
 
 
 class Number(NamedTuple):
@@ -160,21 +168,11 @@ def numbers_in(parts: Iterable[Part]) -> dict[str, Number]:
     """Every number of an expression by its key, in written order."""
     found: dict[str, Number] = {}
     uses: dict[str, int] = {}
-    seen: set[Call] = set()
-
-    def visit(value: object) -> None:
-        if type(value) is tuple:
-            for each in cast("tuple[object, ...]", value):
-                visit(each)
-        elif isinstance(value, Part) and (call := value.call) and call not in seen:
-            seen.add(call)
-            if (word := _WORDS.get(call.maker)) and (own := _own_numbers(call, word)):
-                use = uses[word.key] = uses.get(word.key, 0) + 1
-                prefix = word.key if use == 1 else f"{word.key}_{use}"
-                found.update({f"{prefix}.{name}": number for name, number in own.items()})
-            visit((*call.args, *call.keywords.values()))
-
-    visit(tuple(parts))
+    for call in dict.fromkeys(calls_in(parts)):
+        if (word := _WORDS.get(call.maker)) and (own := _own_numbers(call, word)):
+            use = uses[word.key] = uses.get(word.key, 0) + 1
+            prefix = word.key if use == 1 else f"{word.key}_{use}"
+            found.update({f"{prefix}.{name}": number for name, number in own.items()})
     return found
 
 

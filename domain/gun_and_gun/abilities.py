@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Final, TypeVar
 
 from ..core.effects import Script, Trigger, Value
 from ..core.powers import Ability, Effect
@@ -12,7 +12,6 @@ from ..core.seats import Seat
 from ..core.text import Text
 from .position import Position
 
-Step: TypeAlias = Effect[Any]
 F = TypeVar("F", bound=Callable[..., None])
 
 ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")
@@ -47,21 +46,21 @@ def for_each_gun(run: F) -> F:
     return run
 
 
-def striking(effects: Iterable[Step]) -> tuple[Step, ...]:
+def striking(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     return tuple([each for each in effects if each.run in _STRIKING])
 
 
 class Upfront(Ability):
     """What a skill does ahead of its script, even where a reaction has nullified all but its HIT."""
 
-    def __init__(self, *effects: Step) -> None:
+    def __init__(self, *effects: Effect) -> None:
         self.effects = effects
 
 
 class Activated(Script):
     """A gunner's ability that its player chooses to use (GG-4.2.5)."""
 
-    def __init__(self, *effects: Step, per_turn: int = 1) -> None:
+    def __init__(self, *effects: Effect, per_turn: int = 1) -> None:
         super().__init__(*effects)
         self.per_turn = per_turn
 
@@ -73,7 +72,7 @@ class Overclock(Script):
 class Row(Script):
     """The extra effect of one row of a gun's table. A `recoil` is timed by the option of that name."""
 
-    def __init__(self, load: int, *effects: Step, recoil: bool = False) -> None:
+    def __init__(self, load: int, *effects: Effect, recoil: bool = False) -> None:
         super().__init__(*effects)
         self.load = load
         self.recoil = recoil

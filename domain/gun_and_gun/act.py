@@ -8,13 +8,13 @@ from typing import Final, TypeAlias
 from ..core import act as core
 from ..core.effects import Fired, Script
 from ..core.events import PlayDiscarded, shared
-from ..core.powers import ability
+from ..core.powers import Effect, ability
 from ..core.rules import Violation
 from ..core.seats import Seat
 from ..core.text import say
 from . import catalogue as GG
 from . import piles, values
-from .abilities import ACTION, Step
+from .abilities import ACTION
 from .card_types import DeckCard
 from .engine import Engine
 from .events.plays import CardActivated, CostPaid, EffectTriggered, ReactionActivated
@@ -31,23 +31,17 @@ class Act(core.Act[Engine, Position]):
     gun = ""  # the one that an earlier part of the effect picked
     x = 0  # a number that an earlier part of the effect fixed
 
-    def run(self, effects: tuple[Step, ...]) -> None:
+    def run(self, effects: tuple[Effect, ...]) -> None:
         engine = self.table
         engine.wield(self.power, self.me)
         for effect in effects:
             effect(self)
             check_defeat(engine)
 
-    def count(self, amount: int | Measure) -> int:
-        return amount if isinstance(amount, int) else amount(self)
-
     @property
     def home_gun(self) -> str:
         """The gun that is this card or holds it, or else the gun of its deck."""
         return getattr(self.me, "gun", "") or getattr(self.table.rules.cards[self.power.card], "gun", "")
-
-    def own(self, zone: str) -> str:
-        return f"{self.seat}.{zone}"
 
     def leave(self, until: str, *targets: str) -> None:
         self.begin_effect(until, self.position.clock, targets)

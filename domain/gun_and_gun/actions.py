@@ -99,8 +99,7 @@ def load(engine: Engine, move: Clause) -> None:
     limit = engine.gun(gun).load_limit
     within = engine.position.times(seat, "load", gun) < limit or bool(engine.power_on(UNLIMITED, seat, "load"))
     engine.need(within, GG.R6_2_1, "{:card} has reached its load limit of {} in this turn", gun, limit)
-    for violation in values.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True):
-        engine.violate(violation)
+    engine.violate_all(values.load_faults(engine, seat, gun, ("+" * face_up + id,), basic=True))
     engine.checks_passed()
     engine.emit(GunLoaded(f"{seat}.hand", gun, (id,), engine.seen, face_up, basic=True))
 
@@ -109,8 +108,7 @@ def fire(engine: Engine, move: Clause) -> None:
     gun = gun_named(engine, move, engine.arguments(move, 1)[0], rule=GG.R7_1_1)
     fresh = not engine.position.times(move.seat, "fire", gun) or bool(engine.power_on(UNLIMITED, move.seat, "fire"))
     engine.need(fresh, GG.R7_1_2, "{:card} has fired in this turn", gun)
-    for violation in hits.shot_faults(engine, move.seat, gun):
-        engine.violate(violation)
+    engine.violate_all(hits.shot_faults(engine, move.seat, gun))
     engine.checks_passed()
     hits.shoot(engine, move.seat, gun)
 

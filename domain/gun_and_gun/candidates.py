@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import product
 
-from ..core.moves import Clause, heads
+from ..core.moves import Group, heads
 from ..core.powers import ability
 from ..core.seats import SEATS, Seat
 from ..core.zones import UNKNOWN, named
@@ -13,8 +13,6 @@ from . import setup, values
 from .abilities import BULLET, Overclock
 from .card_types import Gun, Gunner
 from .engine import Engine
-
-Group = tuple[float, list[Clause]]
 
 
 def candidates(engine: Engine) -> Iterator[Group]:

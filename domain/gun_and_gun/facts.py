@@ -12,13 +12,13 @@ from ..core.definition import first_player
 from ..core.engine import Halt
 from ..core.event_values import OngoingEffect
 from ..core.events import CardsPlaced, FactSet, PlayDiscarded
-from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind
+from ..core.facts import COUNT, NUMBER, OTHER, SIGNED, ZONE, Kind, lies_elsewhere
 from ..core.moves import Clause, Fact, Unreadable
-from ..core.ongoing import state_effects, steps_of, word_of
 from ..core.position import Value
 from ..core.powers import Power
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seen
 from ..core.text import say
+from ..core.vocabulary import calls_in
 from ..core.zones import UNKNOWN, Cards, Zone, named, unknown
 from . import catalogue as GG
 from . import piles, setup, turns, values
@@ -157,7 +157,7 @@ class Facts(core.Facts[Engine]):
             unmarked |= {f"{seat}.ability.used": "yes" if used else "no", f"{seat}.played": position.played(seat)}
             unmarked |= {f"{gun}.loaded": position.times(seat, "load", gun[2:]) for gun in position.guns(seat)}
             for place in (seat, *position.guns(seat)):
-                unmarked[f"{place}.effects"] = tuple([effect.card for effect in self._effects(place)])
+                unmarked[f"{place}.effects"] = tuple([effect.card for effect in self.effects(place)])
         return unmarked | super().current()
 
     def seen(self, path: str) -> Seen:
@@ -229,8 +229,7 @@ class Facts(core.Facts[Engine]):
             used = engine.position.sides[seat].skill_used
             return engine.emit(SkillPicked(seat, values[:1], PUBLIC if used else seat))
         if name == "effects":
-            place = path.removesuffix(".effects")
-            return state_effects(engine, self._effects(place), values, lambda power: self._left_by(power, place))
+            return self.put_effects(path.removesuffix(".effects"), values)
         if name == "played" and values != ("none",):
             values = engine.copies(f"{seat}.hand", values)
             if not all(map(engine.card, values)):
@@ -252,20 +251,18 @@ class Facts(core.Facts[Engine]):
             if deck not in engine.position.zones:
                 self.place(deck, unknown(10))
 
-    def _effects(self, place: str) -> list[OngoingEffect]:
-        """Those that lie on a gun, or those of a player's cards that lie on none."""
+    def effects(self, place: str) -> list[OngoingEffect]:
         lasting = self.engine.position.lasting
         return [each for each in lasting if place in (each.targets or (each.seat,)) and each.until != IDLE]
 
-    def _left_by(self, power: Power, place: str) -> OngoingEffect:
-        position, steps = self.engine.position, list(steps_of(power))
-        on_rivals = any(word_of(step) is lasts_on_a_rival_gun for step in steps)
-        on_own = any(word_of(step) is load_unfired_gun_from_its_deck for step in steps)
+    def left_by(self, power: Power, place: str) -> OngoingEffect:
+        position, calls = self.engine.position, list(calls_in(power.abilities))
+        on_rivals = any(call.maker is lasts_on_a_rival_gun for call in calls)
+        on_own = any(call.maker is load_unfired_gun_from_its_deck for call in calls)
         if (on_rivals or on_own) != (place not in SEATS):
             meant = place[0] if "." in place else position.guns(RIVAL[place] if on_rivals else place)[0]
-            hint = say("Write it like this: {}", f"{meant}.effects={power.card}")
-            raise Unreadable("the effect of {:card} does not lie there", power.card, word=power.card, hint=hint)
-        given = (each for step in steps for each in (*step.args, *step.keywords.values()) if isinstance(each, str))
+            raise lies_elsewhere(power, meant)
+        given = (each for call in calls for each in (*call.args, *call.keywords.values()) if isinstance(each, str))
         moments = self.engine.rules.title.words.moments
         until = next((each for each in given if each in moments), RIVAL_TURN if on_rivals else MAIN_PHASE)
         seat = RIVAL[place[0]] if on_rivals else place[0]

@@ -109,7 +109,7 @@ def _pick_rounds(engine: Engine, seat: Seat, gun: str, most: int) -> Cards:
     engine.askers = (gun,)
     number = piles.stated_number(engine, seat, most, rule=GG.R1_13)
     seen = PUBLIC if public else seat
-    question = Take(engine, "take", [place], number or most, rule=GG.R1_13, least=number or 1, seen=seen)
+    question = Take(engine, "take", [place], number or most, least=number or 1, seen=seen)
     question.placed = True
     haul = engine.ask(question.picked_by(seat))
     return haul[0].cards if haul else engine.position.pile(place).cards[:most]

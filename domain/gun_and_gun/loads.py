@@ -37,14 +37,14 @@ class Load(Question[Loading]):
 
     words: tuple[str, ...] = ("load",)
     tagged = False  # its clause is written with the card that asks, as it cannot name the place
-    fills = False  # it must load as many of its cards as the gun has room for (GG-6.4.4)
 
-    def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False) -> None:
+    def __init__(self, take: Take, guns: Sequence[str], *, face_up: bool = False, fills: bool = False) -> None:
         self.take = take
         self.engine = take.engine
         self.seat = take.seat
         self.guns = guns
         self.face_up = face_up
+        self.fills = fills  # it must load as many of its cards as the gun has room for (GG-6.4.4)
         self.most = take.most
 
     def places(self) -> Collection[str]:

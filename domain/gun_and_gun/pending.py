@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..core.engine import Engine
+from ..core.powers import Effect
 from ..core.rules import Violation
 from ..core.seats import Seat
-from .abilities import BEING_HIT, Step, striking
+from .abilities import BEING_HIT, striking
 from .events.clock import PlayerDefeated
 from .events.life import HitChanged
 from .position import Position
@@ -76,7 +77,7 @@ class Hit:
         for change in changes:
             change()
 
-    def spared(self, effects: tuple[Step, ...]) -> tuple[Step, ...]:
+    def spared(self, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
         """Those effects of its shot or skill that still happen."""
         return striking(effects) if self.jammed else effects
 

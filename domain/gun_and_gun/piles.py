@@ -132,7 +132,7 @@ def discarding(
     sort: Sort | None = None,
 ) -> Take:
     """The question of which cards are discarded. `sort` says which functions can be."""
-    question = Take(engine, "discard", places, count, rule=GG.R1_13, least=least)
+    question = Take(engine, "discard", places, count, least=least)
     if (field := f"{places[0][0]}.field") in places:
         spared: dict[str, Violation] = {}
         for id in engine.position.zone(field).sure:
@@ -158,7 +158,7 @@ def named_later(question: Take, taken: Taken) -> Haul:
     """Where a `target` has picked the place, a further clause may name the cards."""
     if not question.aimed or not taken.cards or named(taken.cards):
         return (taken,)
-    naming = Naming(question.engine, question.words[0], [taken.place], len(taken.cards), rule=GG.R1_13)
+    naming = Naming(question.engine, question.words[0], [taken.place], len(taken.cards))
     naming.picker = question.picker
     return question.engine.ask(naming) or (taken,)
 
@@ -286,7 +286,7 @@ def sort_all_home(engine: Engine, place: str) -> dict[str, Cards]:
     """Likewise for the whole of a hidden zone, of which the others see only how many cards go to each deck."""
     taken = Taken(place, engine.position.zone(place).cards)
     if taken.cards:
-        naming = Naming(engine, "return", [place], len(taken.cards), rule=GG.R1_13, seen=place[0])
+        naming = Naming(engine, "return", [place], len(taken.cards), seen=place[0])
         taken = (engine.ask(naming) or (taken,))[0]
     homes = [home(engine, card) for card in taken.cards]
     question = Split(place[0], engine.position.sides[place[0]].guns, homes)

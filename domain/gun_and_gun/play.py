@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Final
 from ..core import engine as core
 from ..core.effects import Borne, Fired
 from ..core.events import CardsDiscarded, Derivation
-from ..core.moves import Clause
+from ..core.moves import Clause, Group
 from ..core.questions import Implied, WhichFirst
 from ..core.rules import Violation
 from ..core.seats import SEATS, Seat
@@ -100,7 +100,7 @@ class GunAndGun(Engine):
     def derive(self) -> Iterator[Derivation]:
         return values.derive(self)
 
-    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
+    def candidates(self) -> Iterator[Group]:
         return candidates(self)
 
     def by_chance(self, move: Clause, rng: Random) -> Clause:

@@ -6,13 +6,12 @@ import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
 from ..core.definition import Headers, Ruleset, first_player
 from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.moves import Clause, Unreadable
-from ..core.rules import Rule
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
@@ -38,19 +37,14 @@ ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
 _LINEUP: Final = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
 
 
-class Due(NamedTuple):
-    seat: Seat
-    rule: Rule
-
-
-# Who makes each open pick of the one-set draft.
+# Who makes each open pick of the one-set draft, and by which rule.
 DRAFT: Final = (
-    Due("A", rule=GG.R2_3_2),
-    Due("B", rule=GG.R2_3_3),
-    Due("A", rule=GG.R2_3_4),
-    Due("B", rule=GG.R2_3_5),
-    Due("B", rule=GG.R2_3_5),
-    Due("A", rule=GG.R2_3_6),
+    ("A", GG.R2_3_2),
+    ("B", GG.R2_3_3),
+    ("A", GG.R2_3_4),
+    ("B", GG.R2_3_5),
+    ("B", GG.R2_3_5),
+    ("A", GG.R2_3_6),
 )
 
 
@@ -75,14 +69,14 @@ def cards_of(rules: Ruleset, kind: type[C]) -> list[C]:
     return [card for card in rules.cards.values() if isinstance(card, kind) and card is not BLANK]
 
 
-def skills_of(engine: Engine, seat: Seat) -> list[Skill]:
+def skills_of(engine: Engine, seat: Seat) -> tuple[Skill, ...]:
     """Those that a seat may have picked."""
-    return _skills(engine.rules, engine.position.sides[seat].gunner).copy()
+    return _skills(engine.rules, engine.position.sides[seat].gunner)
 
 
 @lru_cache(maxsize=512)
-def _skills(rules: Ruleset, gunner: str) -> list[Skill]:
-    return [card for card in cards_of(rules, Skill) if gunner in (card.gunner, BLANK.id)]
+def _skills(rules: Ruleset, gunner: str) -> tuple[Skill, ...]:
+    return tuple([card for card in cards_of(rules, Skill) if gunner in (card.gunner, BLANK.id)])
 
 
 @lru_cache(maxsize=512)
@@ -162,7 +156,8 @@ def pick(engine: Engine, move: Clause) -> None:
     if position.mode == ONE_SET:
         made = sum(map(picks, position.sides.values()))
         due, rule = DRAFT[made]
-        engine.need(due == seat and is_gunner == (made < 2), rule, "{} picks a {:word} now", due, _kind(made < 2))
+        kind = Gunner.kind if made < 2 else Gun.kind
+        engine.need((due, kind) == (seat, card.kind), rule, "{} picks a {:word} now", due, kind)
         engine.seen = PUBLIC
         _check_unpicked(engine, seat, word)
         _take(engine, seat, word)
@@ -170,10 +165,6 @@ def pick(engine: Engine, move: Clause) -> None:
         _pick_face_down(engine, seat, word, is_gunner=is_gunner)
     if armed(position):
         _settle_first(engine)
-
-
-def _kind(is_gunner: bool) -> str:
-    return Gunner.kind if is_gunner else Gun.kind
 
 
 def _check_unpicked(engine: Engine, seat: Seat, card: str) -> None:
@@ -254,8 +245,7 @@ def draw_hand(engine: Engine, move: Clause) -> None:
         if engine.violations:
             raise Halt
         raise engine.misread(move, "`{}` needs one of the player's decks", move.word)
-    for violation in question.faults(haul):
-        engine.violate(violation)
+    engine.violate_all(question.faults(haul))
     engine.checks_passed()
     piles.to_hand(engine, haul)
     engine.drew += (seat,)

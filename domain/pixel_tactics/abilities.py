@@ -14,7 +14,6 @@ from ..core.wording import Name
 from .grid import LAYOUT, ROWS
 from .position import Piece, Position
 
-Step: TypeAlias = Effect[Any]
 Test: TypeAlias = Callable[[Position, Any, Piece], object]  # given the position, the power's source and a piece
 
 MELEE, RANGED, SPELL = "melee", "ranged", "spell"
@@ -63,7 +62,7 @@ class Order(Script):
 class LeaderAction(Script):
     """`discards` and `counters` are paid beside the actions of its `cost`. `uses` limits it in each wave."""
 
-    def __init__(self, *effects: Step, cost: int = 1, discards: int = 0, counters: int = 0, uses: int = 0) -> None:
+    def __init__(self, *effects: Effect, cost: int = 1, discards: int = 0, counters: int = 0, uses: int = 0) -> None:
         super().__init__(*effects)
         self.cost = cost
         self.discards = discards
@@ -74,7 +73,7 @@ class LeaderAction(Script):
 class Watch(Script):
     """A continuous power that makes cards known. It is looked at after every move."""
 
-    def __init__(self, *effects: Step) -> None:
+    def __init__(self, *effects: Effect) -> None:
         super().__init__(*effects)
         self.hook = WATCH
 

@@ -27,7 +27,7 @@ from .events.units import HeroRecruited, SpellAimed, SpellCast
 from .grid import LEADER_SLOT, PLACES, either_side
 from .pending import Castable, Entrance, SpellChoice, SpentOrder, TargetChoice
 from .position import Held, Piece, Position
-from .questions import FirstTarget, Target, against_text
+from .questions import Target, against_text
 from .values import bars, spells_of
 
 T = TypeVar("T")
@@ -152,12 +152,6 @@ class Act(core.Act[Engine, Position]):
 
     def pick(self, question: Pick) -> list[Piece]:
         return self.pieces_in(self.ask_targets(question, tuple))
-
-    def pick_first(self, test: Test, *words: str) -> list[Piece]:
-        """The first of this power's two picks, which a clause with one of `words` can give too."""
-        question = self.targets(test, kind=FirstTarget)
-        question.words += words
-        return self.pick(question)
 
     def empty_slot(self, seat: Seat) -> Pick:
         """The question of which empty slot of one unit."""
@@ -323,7 +317,6 @@ def _springs(engine: Engine, trap: Held) -> bool:
     if not engine.position.zone(reserve).size:
         return False
     question = Springs(engine, trap.seat, trap.card)
-    question.askers = (trap.card,)
     fires = engine.ask(question)
     if fires is None and question.compulsory:
         engine.clue(Lacks(reserve, trap.card, PT.R4_6_4, say("{:card} would have had to fire", trap.card)))

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, product
 
-from ..core.moves import Clause, heads
+from ..core.moves import Group, heads
 from ..core.seats import SEATS
 from .abilities import COMMANDED, MELEE, RANGED
 from .engine import Engine
 from .values import commanded
-
-Group = tuple[float, list[Clause]]
 
 
 def candidates(engine: Engine) -> Iterator[Group]:

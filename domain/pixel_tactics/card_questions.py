@@ -79,6 +79,7 @@ class Springs(Question[bool]):
     def __init__(self, engine: Engine, seat: Seat, card: str) -> None:
         self.seat = seat
         self.card = card
+        self.askers = (card,)
         self.ceasefire = engine.position.ceasefire
         self.compulsory = engine.options["trap_firing"] != "optional" and not self.ceasefire
         self.held = engine.position.zone(f"{seat}.reserve").holds(card)
@@ -171,9 +172,7 @@ class AnyNumber(Which):
 
     def _of(self, count: int) -> Which:
         count = min(count, self.count)
-        return Which(
-            "", self.seat, self.place, self.zone, count, rule=self.rule, is_card=self.is_card, from_top=self.from_top
-        )
+        return Which("", self.place, self.zone, count, rule=self.rule, is_card=self.is_card, from_top=self.from_top)
 
     def decided_by(self) -> Seat:
         return self.seat

@@ -11,13 +11,13 @@ from ..core.definition import first_player
 from ..core.engine import Halt
 from ..core.event_values import OngoingEffect
 from ..core.events import CardsPlaced, FactSet
-from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind
-from ..core.moves import Clause, Fact, Unreadable, facts_in
-from ..core.ongoing import state_effects, steps_of, word_of
+from ..core.facts import COUNT, NUMBER, OTHER, ZONE, Kind, lies_elsewhere
+from ..core.moves import Clause, Fact, Unreadable, ambiguous, facts_in
 from ..core.position import Value
 from ..core.powers import Power
 from ..core.seats import PUBLIC, SEATS, Seen
 from ..core.text import say
+from ..core.vocabulary import calls_in
 from ..core.zones import UNKNOWN, Cards, unknown
 from . import setup, turns
 from .abilities import BLANK
@@ -142,8 +142,7 @@ class Facts(core.Facts[PixelTactics]):
         if rest not in SLOT_PATHS or not (slots or name in self.engine.rules.cards):
             return None
         if len(slots) > 1:
-            hint = say("Write one of: {:list}", tuple(slots))
-            raise Unreadable("`{}` can be read in several ways", path, word=path, hint=hint)
+            raise ambiguous(path, slots)
         in_reserve = rest == "markers" and name in self.engine.position.reserve(seat)
         return (path if in_reserve or not slots else f"{slots[0]}.{rest}".rstrip(".")), SLOT_PATHS[rest]
 
@@ -154,23 +153,21 @@ class Facts(core.Facts[PixelTactics]):
             for name, ids in (("recruited", position.recruited), ("revived", position.revived)):
                 unlisted[f"{piece.slot}.{name}"] = "yes" if piece.id in ids else "no"
         for place in (*SEATS, *position.grid):
-            unlisted[f"{place}.effects"] = tuple([effect.card for effect in self._effects(place)])
+            unlisted[f"{place}.effects"] = tuple([effect.card for effect in self.effects(place)])
         return unlisted | super().current()
 
-    def _effects(self, place: str) -> list[OngoingEffect]:
-        """Those that lie on the card in a slot, or those of a player's cards that lie on none."""
+    def effects(self, place: str) -> list[OngoingEffect]:
         position = self.engine.position
         key = place if place in SEATS else str(position.grid[place].id)
         return [each for each in position.lasting if key in (each.targets or (each.seat,))]
 
-    def _left_by(self, power: Power, place: str) -> OngoingEffect:
-        position, steps = self.engine.position, list(steps_of(power))
-        until, ahead = next((_DURATIONS[word_of(step)] for step in steps if word_of(step) in _DURATIONS), ("wave", 0))
-        unaimed = (step for step in steps if not (step.args or step.keywords))
-        on_nobody = until == "next-wave" or any(word_of(step) is forces.for_this_wave for step in unaimed)
+    def left_by(self, power: Power, place: str) -> OngoingEffect:
+        position, calls = self.engine.position, list(calls_in(power.abilities))
+        until, ahead = next((_DURATIONS[call.maker] for call in calls if call.maker in _DURATIONS), ("wave", 0))
+        unaimed = [call.maker for call in calls if not (call.args or call.keywords)]
+        on_nobody = until == "next-wave" or forces.for_this_wave in unaimed
         if on_nobody != (place in SEATS):
-            hint = say("Write it like this: {}", f"{place[0]}{'' if on_nobody else '.v1'}.effects={power.card}")
-            raise Unreadable("the effect of {:card} does not lie there", power.card, word=power.card, hint=hint)
+            raise lies_elsewhere(power, place[0] if on_nobody else f"{place[0]}.v1")
         targets = () if on_nobody else (str(position.grid[place].id),)
         return OngoingEffect(power.key, power.card, place[0], until, position.clock + ahead, targets)
 
@@ -214,7 +211,7 @@ class Facts(core.Facts[PixelTactics]):
         engine, value = self.engine, values[0]
         slot, _, name = path.rpartition(".")
         if name == "effects" and (slot in SEATS or slot in engine.position.grid):
-            return state_effects(engine, self._effects(slot), values, lambda power: self._left_by(power, slot))
+            return self.put_effects(slot, values)
         if path in PLACES:
             self._check_card(path, values)
         elif path == "round" and int(value) < 1:

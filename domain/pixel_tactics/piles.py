@@ -31,19 +31,8 @@ def which(
     kind: type[Which] = Which,
 ) -> Which:
     """The question of which cards of a hand, or off the top of a deck."""
-    deck = place.endswith("deck")
-    return kind(
-        word,
-        place[0],
-        place,
-        engine.position.zone(place),
-        count,
-        rule=rule,
-        is_card=engine.rules.is_card,
-        seen=seen,
-        from_top=deck,
-        face_up=face_up,
-    )
+    zone, is_card, deck = engine.position.zone(place), engine.rules.is_card, place.endswith("deck")
+    return kind(word, place, zone, count, rule=rule, is_card=is_card, seen=seen, from_top=deck, face_up=face_up)
 
 
 def draw(engine: Engine, seat: Seat, count: int) -> Cards:
@@ -64,9 +53,7 @@ def discard(engine: Engine, question: Which) -> Cards:
 
 def price(engine: Engine, seat: Seat, count: int, *, face_up: bool = False) -> Which:
     """The question of which hand cards pay a cost."""
-    question = which(engine, "pay", f"{seat}.hand", count, face_up=face_up)
-    question.words = ("pay", "discard")
-    return question
+    return which(engine, "pay", f"{seat}.hand", count, face_up=face_up).or_by("discard")
 
 
 def needs_cards(engine: Engine, seat: Seat, count: int) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from ..core import engine as core
 from ..core.effects import Borne, Fired
 from ..core.events import CardsDiscarded, CardsDrawn, Derivation
-from ..core.moves import Clause
+from ..core.moves import Clause, Group
 from ..core.questions import Implied
 from ..core.rules import Violation
 from ..core.seats import NOBODY, SEATS, Seat
@@ -122,7 +122,7 @@ class PixelTactics(Engine):
     def changes(self) -> tuple[Derivation, ...]:
         return tuple(values.derive(self, only_changes=True))
 
-    def candidates(self) -> Iterator[tuple[float, list[Clause]]]:
+    def candidates(self) -> Iterator[Group]:
         return candidates(self)
 
     def by_chance(self, move: Clause, rng: Random) -> Clause:

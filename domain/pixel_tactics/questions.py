@@ -327,7 +327,7 @@ class Recruit(Question[tuple[str, str]]):
 
 
 class GrantedAttack(Question[Strike | Piece]):
-    """`attack [SLOT] TARGET`, by one of `attackers`; with `or_spell`, that hero may cast its spell instead.
+    """`attack [SLOT] TARGET`, by one of `attackers`; with the word `spell` too, that hero may cast its own instead.
 
     With `picks` the clause also picks the attacker, so naming another one breaks a rule.
     """
@@ -336,15 +336,11 @@ class GrantedAttack(Question[Strike | Piece]):
     picks = False
     heroes_only = False
 
-    def __init__(
-        self, engine: Engine, seat: Seat, attackers: Sequence[Piece], kind: str, *, or_spell: bool = False
-    ) -> None:
+    def __init__(self, engine: Engine, seat: Seat, attackers: Sequence[Piece], kind: str) -> None:
         self.engine = engine
         self.seat = seat
         self.attackers = attackers
         self.kind = kind
-        if or_spell:
-            self.words = ("attack", "spell")
 
     def _pieces(self, word: str, seat: Seat) -> list[Piece]:
         grid = self.engine.position.grid

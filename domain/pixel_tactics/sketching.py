@@ -25,7 +25,7 @@ from ..core.sketching import (
     yes_or_no,
 )
 from ..core.text import Text, say
-from ..core.vocabulary import words_used
+from ..core.vocabulary import calls_in
 from ..core.zones import UNKNOWN, Cards, named
 from . import catalogue as PT
 from . import turns
@@ -113,7 +113,7 @@ class Sketching(core.Sketching):
 def _may_take_cards(card: Card) -> bool:
     """What a card without data does is not known, and a user's card may combine the words in any way."""
     parts = tuple(each for power in card.powers.values() for each in power.abilities + power.lasting)
-    return bool(card.declared or card.users_pack) or not _TAKING.isdisjoint(words_used(parts))
+    return bool(card.declared or card.users_pack) or any(call.name in _TAKING for call in calls_in(parts))
 
 
 def _of_clock(engine: Engine) -> Iterator[OpenFact]:

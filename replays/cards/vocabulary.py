@@ -66,7 +66,7 @@ def kinds_of_value(title: GameDefinition) -> list[Kind]:
     vocabulary, examples = title.pack_format().vocabulary, _examples(title)
 
     def described(word: Word) -> Described:
-        about = _docstrings(word.source.__module__).get(word.name, "")
+        about = word.about or _docstrings(word.source.__module__).get(word.name, "")
         return Described(word.name, word.declaration.partition(" -> ")[0], about, examples.get(word.name))
 
     words = vocabulary.words.values()

@@ -128,4 +128,4 @@ def test_the_vocabulary_is_found_by_a_word_its_kind_or_its_example(gibo):
 def test_the_vocabulary_has_every_word_with_its_docstring(title):
     listed = {word.name: word.about for kind in kinds_of_value(title) for word in kind.words}
     words = title.pack_format().vocabulary.words
-    assert listed == {name: " ".join((word.source.__doc__ or "").split()) for name, word in words.items()}
+    assert listed == {name: " ".join((word.about or word.source.__doc__ or "").split()) for name, word in words.items()}

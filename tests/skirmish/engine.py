@@ -23,7 +23,7 @@ class Skirmish(engine.Engine):
         self.emit(TurnBegan("A"), SK.TURNS)
 
     def which(self, word, place, rule, **how):
-        return Which(word, place[0], place, self.position.zone(place), 1, rule=rule, is_card=self.rules.is_card, **how)
+        return Which(word, place, self.position.zone(place), 1, rule=rule, is_card=self.rules.is_card, **how)
 
     def resolve(self, move):
         seat, position = move.seat, self.position

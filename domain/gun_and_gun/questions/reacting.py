@@ -22,9 +22,7 @@ class React(Question[str]):
 
     words: tuple[str, ...] = ("react",)
     optional = True
-    ahead_of: tuple[str, ...] = (
-        "fire",
-    )  # a reaction written after a granted shot answers that shot, and not the skill
+    ahead_of: tuple[str, ...] = ("fire",)  # a reaction written after a granted shot answers that shot, not the skill
 
     def __init__(self, engine: Engine, seat: Seat, barred: Violation | None) -> None:
         self.engine = engine

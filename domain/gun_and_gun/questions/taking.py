@@ -77,7 +77,7 @@ class Take(Question[Haul]):
         places: Sequence[str],
         count: int,
         *,
-        rule: Rule,
+        rule: Rule = GG.R1_13,
         least: int | None = None,
         seen: Seen = PUBLIC,
     ) -> None:
@@ -94,8 +94,7 @@ class Take(Question[Haul]):
 
     def picked_by(self, seat: Seat) -> Take:
         self.picker = seat
-        self.words += ("target",)
-        return self
+        return self.or_by("target")
 
     def as_part(self) -> Take:
         self.in_part = True
@@ -225,7 +224,7 @@ class Take(Question[Haul]):
 
     def _which(self, place: str, count: int) -> Which:
         pile, is_card, deck = self.piles[place], self.engine.rules.is_card, place.endswith("deck")
-        return Which(self.words[0], self.seat, place, pile, count, rule=self.rule, is_card=is_card, from_top=deck)
+        return Which(self.words[0], place, pile, count, rule=self.rule, is_card=is_card, from_top=deck)
 
     def faults(self, answer: Haul) -> Faults:
         faults: list[Violation] = []

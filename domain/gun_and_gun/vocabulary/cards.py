@@ -56,7 +56,7 @@ def from_own(
         return against_text("the cards must have different names") if len(set(names)) < len(names) else None
 
     least = 0 if up_to else count
-    question = Take(act.table, word, [act.own(zone)], count, rule=GG.R1_13, least=least, seen=act.seat)
+    question = Take(act.table, word, [act.own(zone)], count, least=least, seen=act.seat)
     question.sort, question.optional, question.together = sort, up_to, twice if distinct else None
     return question.picked_by(act.seat)
 
@@ -106,8 +106,7 @@ def set_from_discard(act: Act, *, up_to: int) -> None:
 @effect("recover_bullet_or_stack()")
 def recover_bullet_or_stack(act: Act) -> None:
     engine, guns = act.table, act.position.sides[act.seat].guns
-    question = from_own(act, "take", DISCARD, 1)
-    question.words += ("top",)
+    question = from_own(act, "take", DISCARD, 1).or_by("top")
     for place, cards in engine.ask(question) or ():
         for id in cards[: min(1, question.piles[place].size)]:
             card = engine.card(id)
@@ -139,7 +138,7 @@ def put_self_under_deck(act: Act) -> None:
 @effect("mulligan()")
 def mulligan(act: Act) -> None:
     engine, seat, aside = act.table, act.seat, act.own("aside")
-    question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, rule=GG.R1_13, least=0)
+    question = Take(engine, "return", [act.own(HAND)], act.position.zone(act.own(HAND)).size, least=0)
     question.optional, question.hidden_seen = True, seat
     if count := piles.move(engine, engine.ask(question), lambda hand, cards: CardsMoved(hand, aside, cards, seat)):
         piles.draw(engine, seat, count)
@@ -153,7 +152,7 @@ def charge_voltage(act: Act, up_to: int) -> None:
     places = [*act.position.decks(act.seat), act.own("discard")]
     number = piles.stated_number(act.table, act.seat, up_to, rule=GG.R1_13)
     count = up_to if number is None else number
-    question = Take(act.table, "take", places, count, rule=GG.R1_13, least=number or 0, seen=act.seat)
+    question = Take(act.table, "take", places, count, least=number or 0, seen=act.seat)
     haul = act.table.ask(question.picked_by(act.seat))
     piles.move(act.table, haul, lambda zone, cards: VoltageGained(zone, cards, question.seen_from(zone)))
 

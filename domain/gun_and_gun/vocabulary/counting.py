@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.seats import RIVAL
 from ...core.text import say
 from ...core.vocabulary import word
 from .. import values
-from ..abilities import Proviso, Step
+from ..abilities import Proviso
 from ..act import Act, Measure
 from ..position import DOWN, IN_BURST
 
@@ -122,15 +122,12 @@ def let_x(act: Act, amount: int | Measure) -> None:
 
 
 @effect("provided(condition: condition, *effects: effect, otherwise: effect = None)")
-def provided(act: Act, condition: Condition, *effects: Step, otherwise: Step | None = None) -> None:
-    if condition(act):
-        act.run(effects)
-    elif otherwise:
-        otherwise(act)
+def provided(act: Act, condition: Condition, *effects: Effect, otherwise: Effect | None = None) -> None:
+    act.run_if(condition(act), effects, otherwise)
 
 
 @effect("in_order(*effects: effect)")
-def in_order(act: Act, *effects: Step) -> None:
+def in_order(act: Act, *effects: Effect) -> None:
     """Several effects as one mode of a choice."""
     act.run(effects)
 

@@ -25,7 +25,7 @@ from .cards import DISCARD, HAND, from_own, of_kind
 
 def _to_voltage(act: Act, decks: Sequence[str], count: int, *, least: int | None = None, may: bool = False) -> int:
     seat = decks[0][0]
-    question = Take(act.table, "take", decks, count, rule=GG.R1_13, least=least, seen=seat)
+    question = Take(act.table, "take", decks, count, least=least, seen=seat)
     question.bar, question.optional = piles.stocked(act.table, decks), may
     haul = act.table.ask(question.picked_by(act.seat)) if count else None
     return piles.move(act.table, haul, lambda deck, cards: VoltageGained(deck, cards, seat))
@@ -49,8 +49,7 @@ def may_gain_voltage_from_this_deck(act: Act, amount: int | Measure) -> None:
 def chosen_players_gain_voltage(act: Act, amount: int, *, may: bool = True) -> None:
     """`choose A, B`: from each of their decks."""
     question = Tagged("choose", act.seat, SEATS, rule=GG.R1_13, most=len(SEATS))
-    question.optional = may
-    chosen = act.table.ask(question) or ()
+    chosen = act.table.ask(question.offered(may)) or ()
     act.table.at_once = True  # GG-12.8: both players may run out of cards
     for seat in [seat for seat in (act.seat, act.rival) if seat in chosen]:
         for deck in act.position.decks(seat):
@@ -127,7 +126,7 @@ def both_discard_and_draw(act: Act, discards: int, draws: int) -> None:
 
 def _turn_up(act: Act, seat: Seat, count: int) -> Taken | None:
     decks = act.position.decks(seat)
-    question = Take(act.table, "show", decks, count, rule=GG.R1_13)
+    question = Take(act.table, "show", decks, count)
     question.bar = piles.stocked(act.table, decks)
     for taken in act.table.ask(question.picked_by(act.seat)) or ():
         for deck, cards in piles.named_later(question, taken):
@@ -152,10 +151,9 @@ def turn_up_to_load(act: Act, *, bullet: bool = False, or_take: bool = False) ->
     deck, cards = taken.place, taken.cards[:1]
     if card := engine.card(cards[0]):
         engine.emit(DeckArranged(deck, cards, PUBLIC))
-    take = Take(engine, "load", [deck], 1, rule=GG.R1_13)
+    take = Take(engine, "load", [deck], 1)
     take.sort = of_kind(BULLET) if bullet else None
-    question = FreeLoad(take, act.position.sides[act.seat].guns)
-    question.optional = not (bullet and card and card.kind == BULLET)
+    question = FreeLoad(take, act.position.sides[act.seat].guns).offered(not (bullet and card and card.kind == BULLET))
     if not piles.load(engine, question)[1] and or_take:
         piles.move(engine, (Taken(deck, cards),), lambda top, one: CardsMoved(top, act.own(HAND), one))
         engine.imply("take", cards[0])
@@ -168,11 +166,11 @@ def turn_up_load_and_take(act: Act, amount: int) -> None:
     deck, aside = _lay_aside(act, seat, amount)
     if not deck:
         return
-    question = Load(Take(engine, "load", [aside], 1, rule=GG.R1_13, seen=seat), act.position.sides[seat].guns)
+    question = Load(Take(engine, "load", [aside], 1, seen=seat), act.position.sides[seat].guns)
     question.tagged = True
     piles.load(engine, question)
     if act.position.zone(aside).size:
-        haul = engine.ask(Take(engine, "take", [aside], 1, rule=GG.R1_13, seen=seat))
+        haul = engine.ask(Take(engine, "take", [aside], 1, seen=seat))
         piles.move(engine, haul, lambda zone, cards: CardsMoved(zone, act.own(HAND), cards, seat))
     if rest := act.position.zone(aside).cards:
         engine.emit(CardsStacked(aside, deck, rest, seen=seat))
@@ -197,9 +195,7 @@ def borrow_an_action(act: Act, among: int) -> None:
         return engine.copies(deck, (word,))
 
     question = Pick("choose", seat, [card.id for card in engine.rules.playable], fault, rule=GG.R1_13, means=means)
-    question.words += ("target",)
-    question.optional = True
-    chosen = (engine.ask(question) or ())[:1] if zone.size else ()
+    chosen = (engine.ask(question.or_by("target").offered()) or ())[:1] if zone.size else ()
     if others := zone.without(chosen).cards:
         engine.emit(CardsDiscarded(aside, others))
     for id in chosen:

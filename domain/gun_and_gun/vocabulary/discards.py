@@ -1,14 +1,13 @@
 """Effects by which their own player discards, or both players do."""
 
 from ...core.events import CardsDiscarded, CardsMoved
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.rules import Violation
 from ...core.seats import PUBLIC
 from ...core.text import say
 from ...core.zones import Zone
-from .. import catalogue as GG
 from .. import piles
-from ..abilities import ACTION, Step
+from ..abilities import ACTION
 from ..act import Act, Measure
 from ..events.guns import VoltageGained
 from ..questions.picks import Proposal
@@ -51,11 +50,10 @@ def discard_actions_or_another(act: Act, actions: int, others: int) -> None:
 
 
 @effect("may_spend_voltage(amount: number, *if_you_did: effect)")
-def may_spend_voltage(act: Act, amount: int, *if_you_did: Step) -> None:
+def may_spend_voltage(act: Act, amount: int, *if_you_did: Effect) -> None:
     """`use CARD` takes the offer, and so does the `discard` itself."""
     held = act.position.zone(act.own(VOLTAGE)).size
-    question = piles.discarding(act.table, [act.own(VOLTAGE)], amount)
-    question.optional = held >= amount
+    question = piles.discarding(act.table, [act.own(VOLTAGE)], amount).offered(held >= amount)
     if not question.optional:
         lacking = against_text("{:card} needs {} voltage, and {} has {}", act.power.card, amount, act.seat, held)
         if not act.table.ask(Proposal(act.seat, lacking)):
@@ -113,8 +111,7 @@ def destroy_special_bullets(act: Act) -> None:
 def return_a_load_on_each_side(act: Act, amount: int) -> None:
     """You may, for each player: `B return enra ?`."""
     for seat in (act.seat, act.rival):
-        question = Take(act.table, "return", act.position.guns(seat), amount, rule=GG.R1_13, seen=seat)
-        question.optional = True
+        question = Take(act.table, "return", act.position.guns(seat), amount, seen=seat).offered()
         piles.move(act.table, act.table.ask(question.picked_by(act.seat).as_part()), _unloaded)
 
 

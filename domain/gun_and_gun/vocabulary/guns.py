@@ -1,9 +1,9 @@
 """Effects that load and fire guns. Their loads are outside the load limit (GG-6.2.4)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...core.events import CardsShown
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.questions import Pick
 from ...core.rules import Violation
 from ...core.seats import NOBODY, PUBLIC
@@ -11,7 +11,7 @@ from ...core.text import say
 from ...core.vocabulary import word
 from .. import catalogue as GG
 from .. import hits, piles, values
-from ..abilities import BULLET, IDLE, Overclock, Step, for_each_gun
+from ..abilities import BULLET, IDLE, Overclock, for_each_gun
 from ..act import Act
 from ..events.guns import GunLoaded, GunSealed, GunTurnedDown
 from ..loads import DownUnlessStated, FreeLoad, Load
@@ -34,9 +34,12 @@ def _own_gun(
 
 @effect("load_from_deck(amount: number, *, may: flag = False)")
 def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
-    question = Load(piles.from_decks(act.table, act.seat, amount, 1), _guns(act))
-    question.optional, question.fills = may, amount > 1
-    piles.load(act.table, question)
+    _load_from_deck(act, amount, _guns(act), may)
+
+
+def _load_from_deck(act: Act, amount: int, guns: Sequence[str], may: bool) -> str:
+    question = Load(piles.from_decks(act.table, act.seat, amount, 1), guns, fills=amount > 1)
+    return piles.load(act.table, question.offered(may))[0]
 
 
 @effect("load_each_gun_from_deck(amount: number, *, may: flag = False)")
@@ -44,10 +47,7 @@ def load_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
 def load_each_gun_from_deck(act: Act, amount: int, *, may: bool = False) -> None:
     guns = list(_guns(act))
     for _ in _guns(act):
-        question = Load(piles.from_decks(act.table, act.seat, amount, 1), guns)
-        question.optional, question.fills = may, amount > 1
-        gun, _ = piles.load(act.table, question)
-        if gun not in guns:
+        if (gun := _load_from_deck(act, amount, guns, may)) not in guns:
             return
         guns.remove(gun)
 
@@ -74,28 +74,22 @@ def may_fire_that_gun(act: Act) -> None:
             return against_text("only {:card} may fire", act.gun)
         return next(iter(hits.shot_faults(engine, act.seat, gun)), None)
 
-    question = _own_gun(act, "fire", fault)
-    question.optional = True
-    for gun in (engine.ask(question) or ())[:1]:
+    for gun in (engine.ask(_own_gun(act, "fire", fault).offered()) or ())[:1]:
         hits.shoot(engine, act.seat, gun, counts=engine.options["granted_shot"] == "uses_shot")
 
 
 @effect("load_from_discard(amount: number, *, face_up_bullet: flag = False)")
 def load_from_discard(act: Act, amount: int, *, face_up_bullet: bool = False) -> None:
-    take = Take(act.table, "load", [act.own("discard")], amount, rule=GG.R1_13, least=1)
+    take = Take(act.table, "load", [act.own("discard")], amount, least=1)
     take.sort = piles.of_kind(BULLET) if face_up_bullet else None
-    question = Load(take, _guns(act), face_up=face_up_bullet)
-    question.fills = amount > 1
-    piles.load(act.table, question)
+    piles.load(act.table, Load(take, _guns(act), face_up=face_up_bullet, fills=amount > 1))
 
 
 @effect("load_self(*, may: flag = False)")
 def load_self(act: Act, *, may: bool = False) -> None:
     """GG-5.4.11."""
-    question = Load(Take(act.table, "load", [act.own("resolving")], 1, rule=GG.R1_13), _guns(act))
-    question.words += ("target",)
-    question.optional = may
-    piles.load(act.table, question)
+    question = Load(Take(act.table, "load", [act.own("resolving")], 1), _guns(act))
+    piles.load(act.table, question.or_by("target").offered(may))
 
 
 @effect(
@@ -121,11 +115,10 @@ def load(
     if zones == (DECK,):
         take = piles.from_decks(engine, act.seat, count, least)
     else:
-        take = Take(engine, "load", list(map(act.own, zones)), count, rule=GG.R1_13, least=least, seen=act.seat)
+        take = Take(engine, "load", list(map(act.own, zones)), count, least=least, seen=act.seat)
     take.sort, take.placed = sort, True  # or another effect might take a bare `?` for a card of its own zone
-    question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act))
-    question.optional, question.fills = may or number is None, not up_to
-    piles.load(engine, question)
+    question = (FreeLoad if either_face else Load)(take, (act.home_gun,) if this_gun else _guns(act), fills=not up_to)
+    piles.load(engine, question.offered(may or number is None))
 
 
 @effect("load_unfired_gun_from_its_deck(amount: number, until: duration)")
@@ -134,8 +127,8 @@ def load_unfired_gun_from_its_deck(act: Act, amount: int, until: str) -> None:
     guns = [gun for gun in _guns(act) if not act.position.times(act.seat, "fire", gun)]
     take = piles.from_decks(act.table, act.seat, amount, 1)
     take.bar = None
-    question = FreeLoad(take, guns)
-    question.own_deck = question.fills = True
+    question = FreeLoad(take, guns, fills=True)
+    question.own_deck = True
     if gun := piles.load(act.table, question)[0]:
         act.leave(until, act.own(gun))
 
@@ -153,16 +146,15 @@ def move_loads(act: Act, *, up_to: int) -> None:
         face_up = zone.endswith(".up")
         return GunLoaded(zone, other[zone.removesuffix(".up")], cards, PUBLIC if face_up else act.seat, face_up)
 
-    question = Shift(engine, "take", list(other), up_to, rule=GG.R1_13, least=0, seen=act.seat)
-    question.words += ("load",)
-    question.optional, question.together = True, fault
+    question = Shift(engine, "take", list(other), up_to, least=0, seen=act.seat).or_by("load").offered()
+    question.together = fault
     for place, cards in engine.ask(question.picked_by(act.seat)) or ():
         down = tuple([card for card in cards if card[0] != "+"])
         piles.move(engine, (Taken(place, down), *(Taken(place, (card,)) for card in cards if card[0] == "+")), loaded)
 
 
 @effect("may_load_self_from_hand(*effects: effect)")
-def may_load_self_from_hand(act: Act, *effects: Step) -> None:
+def may_load_self_from_hand(act: Act, *effects: Effect) -> None:
     """`use CARD`, for each copy: it is shown and loaded on either face, and the effects follow."""
     engine, card, hand = act.table, act.me.card, act.own("hand")
     loaded = 1
@@ -174,7 +166,7 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
             return
         engine.exposed += ((hand, card),)
         engine.emit(CardsShown(hand, (card,)))
-        take = Take(engine, "load", [hand], 1, rule=GG.R1_13)
+        take = Take(engine, "load", [hand], 1)
         take.piles[hand] = zone.of((card,))
         loaded = piles.load(engine, DownUnlessStated(take, _guns(act)))[1]
         act.run(effects)
@@ -184,13 +176,13 @@ def may_load_self_from_hand(act: Act, *effects: Step) -> None:
 
 
 @word("overclock(*if_you_did: effect, or_idle: flag = False) -> ability")
-def overclock(*if_you_did: Step, or_idle: bool = False) -> Overclock:
+def overclock(*if_you_did: Effect, or_idle: bool = False) -> Overclock:
     """GG-14.4: turn your gun of this card's deck face down. A function that fails to stays on the field, idle."""
     return Overclock(_turn_own_gun_down(*if_you_did, or_idle=or_idle))
 
 
 @effect("_turn_own_gun_down(*if_you_did: effect, or_idle: flag)")
-def _turn_own_gun_down(act: Act, *if_you_did: Step, or_idle: bool) -> None:
+def _turn_own_gun_down(act: Act, *if_you_did: Effect, or_idle: bool) -> None:
     gun = act.home_gun
     if gun in _guns(act) and not act.position.is_down(act.seat, gun):
         act.table.emit(GunTurnedDown(act.seat, gun))

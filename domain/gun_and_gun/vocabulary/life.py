@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.questions import Offer
 from ...core.rules import Violation
 from ...core.text import say
 from .. import catalogue as GG
 from .. import hits, piles
-from ..abilities import MAIN_PHASE, Step, strikes
+from ..abilities import MAIN_PHASE, strikes
 from ..act import Act, Measure
 from ..events.life import CountersChanged, LifeHealed, LifeLost
 from ..events.plays import AttackNullified, ReactionsBarred
@@ -35,8 +35,7 @@ def hurt_self(act: Act, amount: int | Measure) -> None:
 def hurt_self_by_choice(act: Act, *, up_to: int) -> None:
     """`choose N`. X is then the HIT that was dealt."""
     question = Tagged("choose", act.seat, NUMBERS, piles.no_more_than(up_to, GG.R1_13), rule=GG.R1_13)
-    question.optional = True
-    for number in map(int, (act.table.ask(question) or ())[:1]):
+    for number in map(int, (act.table.ask(question.offered()) or ())[:1]):
         if number:
             act.x = hits.deal_by_effect(act.table, act.seat, act.seat, number)
 
@@ -70,7 +69,7 @@ def give(act: Act, counter: str, amount: int) -> None:
 
 
 @effect("remove_counters(counter: counter, amount: number, *if_you_did: effect)")
-def remove_counters(act: Act, counter: str, amount: int, *if_you_did: Step) -> None:
+def remove_counters(act: Act, counter: str, amount: int, *if_you_did: Effect) -> None:
     """As many of the opponent's as there are (GG-11.4)."""
     if removed := min(act.position.marked(act.rival, counter), amount):
         give(counter, -removed)(act)
@@ -136,35 +135,29 @@ def bar_reactions(act: Act) -> None:
 
 
 @effect("if_hit_at_least(amount: number, *effects: effect)")
-def if_hit_at_least(act: Act, amount: int, *effects: Step) -> None:
+def if_hit_at_least(act: Act, amount: int, *effects: Effect) -> None:
     """GG-5.4.10: reads the pending HIT as it stands now."""
     if act.table.hit and act.table.hit.amount >= amount:
         act.run(effects)
 
 
 @effect("if_life_at_most(life: number, *effects: effect, otherwise: effect = None)")
-def if_life_at_most(act: Act, life: int, *effects: Step, otherwise: Step | None = None) -> None:
-    if act.position.sides[act.seat].life <= life:
-        act.run(effects)
-    elif otherwise:
-        otherwise(act)
+def if_life_at_most(act: Act, life: int, *effects: Effect, otherwise: Effect | None = None) -> None:
+    act.run_if(act.position.sides[act.seat].life <= life, effects, otherwise)
 
 
 @effect("if_behind_in_life(*effects: effect)")
-def if_behind_in_life(act: Act, *effects: Step) -> None:
+def if_behind_in_life(act: Act, *effects: Effect) -> None:
     if act.position.sides[act.seat].life < act.position.sides[act.rival].life:
         act.run(effects)
 
 
 @effect("in_burst(*effects: effect, otherwise: effect = None)")
-def in_burst(act: Act, *effects: Step, otherwise: Step | None = None) -> None:
-    if act.burst:
-        act.run(effects)
-    elif otherwise:
-        otherwise(act)
+def in_burst(act: Act, *effects: Effect, otherwise: Effect | None = None) -> None:
+    act.run_if(act.burst, effects, otherwise)
 
 
 @effect("you_may(*effects: effect)")
-def you_may(act: Act, *effects: Step) -> None:
+def you_may(act: Act, *effects: Effect) -> None:
     if act.table.ask(Offer(act.seat)):
         act.run(effects)

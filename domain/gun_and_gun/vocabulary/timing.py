@@ -1,15 +1,14 @@
 """When a power works: triggers, and effects that last."""
 
-from collections.abc import Callable
 from typing import Any
 
-from ...core.effects import Trigger
+from ...core.effects import Trigger, Who, anything
 from ...core.events import CardsDiscarded, Event, FactSet
-from ...core.powers import ability, effect
+from ...core.powers import Effect, ability, effect
 from ...core.questions import Pick
-from ...core.vocabulary import word
+from ...core.vocabulary import Word, word
 from .. import catalogue as GG
-from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost, Step
+from ..abilities import FUNCTION, IDLE, REACTION, RIVAL_TURN, Boost
 from ..act import Act
 from ..events.clock import GameBegan, TurnBegan, TurnEnded
 from ..events.guns import GunLoaded, ShotDeclared
@@ -19,8 +18,6 @@ from ..events.signals import Drew, Gained, Healed, ShotResolved
 from ..position import Position
 from .life import more_hit
 from .passives import gun_on
-
-When = Callable[[Position, Any, Any], object]
 
 
 def _own(position: Position, me: Any, event: Any) -> bool:
@@ -35,32 +32,73 @@ def _this_gun(position: Position, me: Any, event: Any) -> bool:
     return event.seat == me.seat and event.gun == me.gun
 
 
-def _on(event: type[Event], when: When, effects: tuple[Step, ...], asks: str, *, before: bool = False) -> Trigger:
-    return Trigger(event, when, effects, asks=tuple(asks.split()), before=before)
+def _hit_on_you(position: Position, me: Any, event: HitDealt) -> bool:
+    return event.victim == me.seat
 
 
-# Triggers. `asks` lists the clause words that the effects take.
+def _by_rival_effect(position: Position, me: Any, event: Gained) -> bool:
+    return event.seat != me.seat and bool(event.card) and not event.by_gunner
 
 
-@word("at_game_start(*effects: effect, asks: text = '') -> ability")
-def at_game_start(*effects: Step, asks: str = "") -> Trigger:
-    return _on(GameBegan, lambda position, me, event: True, effects, asks)
+def _drew_in_their_turn(position: Position, me: Any, event: Drew) -> bool:
+    return position.turn == event.seat != me.seat and event.card != me.card
 
 
-@word("at_turn_start(*effects: effect, asks: text = '') -> ability")
-def at_turn_start(*effects: Step, asks: str = "") -> Trigger:
-    return _on(TurnBegan, _own, effects, asks)
+def _just_loaded(position: Position, me: Any, event: GunLoaded) -> bool:
+    if not event.face_up or (event.source[0], event.gun) != (me.seat, me.gun) or me.card not in event.cards:
+        return False
+    return me.copy >= position.zone(f"{me.seat}.{me.gun}.up").sure.count(me.card) - event.cards.count(me.card)
 
 
-@word("at_turn_end(*effects: effect, asks: text = '') -> ability")
-def at_turn_end(*effects: Step, asks: str = "") -> Trigger:
-    return _on(TurnEnded, _own, effects, asks)
+def _own_unless_idle(position: Position, me: Any, event: TurnEnded) -> bool:
+    idle = sum((each.seat, each.card, each.until) == (me.seat, me.card, IDLE) for each in position.lasting)
+    return event.seat == me.seat and me.copy >= idle
 
 
-@word("on_shot(*effects: effect, asks: text = '') -> ability")
-def on_shot(*effects: Step, asks: str = "") -> Trigger:
-    """GG-7.3.3: when this gun, or the gun that holds this bullet, fires."""
-    return _on(ShotDeclared, _this_gun, effects, asks)
+def _on(name: str, event: type[Event], when: Who, about: str = "", *, before: bool = False) -> Word:
+    """The word for a trigger that takes only its effects. `asks` lists the clause words that those take."""
+
+    def make(*effects: Effect, asks: str = "") -> Trigger:
+        return Trigger(event, when, effects, asks, before=before)
+
+    return Word(f"{name}(*effects: effect, asks: text = '') -> ability", make, about=about)
+
+
+at_game_start = _on("at_game_start", GameBegan, anything)
+at_turn_start = _on("at_turn_start", TurnBegan, _own)
+at_turn_end = _on("at_turn_end", TurnEnded, _own)
+at_rival_turn_end = _on("at_rival_turn_end", TurnEnded, _rivals)
+at_turn_end_unless_idle = _on(
+    "at_turn_end_unless_idle", TurnEnded, _own_unless_idle, "For a function that works only if its overclock did."
+)
+
+on_shot = _on("on_shot", ShotDeclared, _this_gun, "GG-7.3.3: when this gun, or the gun that holds this bullet, fires.")
+on_rival_shot = _on("on_rival_shot", ShotDeclared, _rivals, "GG-7.3.5.")
+before_rival_shot_lands = _on(
+    "before_rival_shot_lands", ShotDeclared, _rivals, "GG-7.3.7: the step of replacements.", before=True
+)
+after_shot = _on("after_shot", ShotResolved, _this_gun)
+
+before_you_are_hit = _on("before_you_are_hit", HitDealt, _hit_on_you, "GG-7.3.7, for HIT from any source.", before=True)
+when_this_gun_hits = _on("when_this_gun_hits", HitDealt, _this_gun)
+when_you_hit = _on("when_you_hit", HitDealt, lambda position, me, hit: hit.seat == me.seat != hit.victim)
+when_rival_is_hit = _on("when_rival_is_hit", HitDealt, lambda position, me, hit: hit.victim != me.seat)
+
+when_you_activate_your_skill = _on("when_you_activate_your_skill", SkillActivated, _own)
+when_you_heal = _on("when_you_heal", Healed, _own)
+when_rival_heals_by_effect = _on("when_rival_heals_by_effect", Healed, _by_rival_effect, "Other than a gunner's.")
+when_rival_draws_by_effect = _on("when_rival_draws_by_effect", Drew, _by_rival_effect, "Other than a gunner's.")
+when_rival_draws_in_their_turn = _on(
+    "when_rival_draws_in_their_turn", Drew, _drew_in_their_turn, "Other than by a card of this name."
+)
+
+on_being_loaded = _on("on_being_loaded", GunLoaded, _just_loaded)
+when_rival_loads_face_up = _on(
+    "when_rival_loads_face_up", GunLoaded, lambda position, me, load: load.source[0] != me.seat and load.face_up
+)
+when_rival_loads_by_effect = _on(
+    "when_rival_loads_by_effect", GunLoaded, lambda position, me, load: load.source[0] != me.seat and not load.basic
+)
 
 
 @word("boosts_shot(amount: number, *, from_load: number = 0) -> ability", key="boost")
@@ -76,153 +114,40 @@ def _boost(act: Act) -> None:
         more_hit(boost.amount)(act)
 
 
-@word("on_being_loaded(*effects: effect) -> ability")
-def on_being_loaded(*effects: Step) -> Trigger:
-    def when(position: Position, me: Any, event: GunLoaded) -> bool:
-        mine = event.face_up and (event.source[0], event.gun) == (me.seat, me.gun)
-        return mine and me.card in event.cards and me.copy >= _copies(position, me) - event.cards.count(me.card)
-
-    return _on(GunLoaded, when, effects, "")
-
-
-def _copies(position: Position, me: Any) -> int:
-    return position.zone(f"{me.seat}.{me.gun}.up").sure.count(me.card)
-
-
-@word("when_this_gun_hits(*effects: effect, asks: text = '') -> ability")
-def when_this_gun_hits(*effects: Step, asks: str = "") -> Trigger:
-    return _on(HitDealt, _this_gun, effects, asks)
-
-
-@word("when_you_hit(*effects: effect, asks: text = '') -> ability")
-def when_you_hit(*effects: Step, asks: str = "") -> Trigger:
-    return _on(HitDealt, lambda position, me, event: event.seat == me.seat != event.victim, effects, asks)
-
-
 @word("when_you_are_hit(*effects: effect, at_least: number = 1) -> ability")
-def when_you_are_hit(*effects: Step, at_least: int = 1) -> Trigger:
-    return _on(HitDealt, lambda position, me, event: event.victim == me.seat and event.amount >= at_least, effects, "")
-
-
-@word("before_rival_shot_lands(*effects: effect, asks: text = '') -> ability")
-def before_rival_shot_lands(*effects: Step, asks: str = "") -> Trigger:
-    """GG-7.3.7: the step of replacements."""
-    return _on(ShotDeclared, _rivals, effects, asks, before=True)
-
-
-@word("before_you_are_hit(*effects: effect, asks: text = '') -> ability")
-def before_you_are_hit(*effects: Step, asks: str = "") -> Trigger:
-    """Likewise, for HIT from any source."""
-    return _on(HitDealt, lambda position, me, event: event.victim == me.seat, effects, asks, before=True)
-
-
-@word("at_rival_turn_end(*effects: effect, asks: text = '') -> ability")
-def at_rival_turn_end(*effects: Step, asks: str = "") -> Trigger:
-    return _on(TurnEnded, _rivals, effects, asks)
-
-
-@word("at_turn_end_unless_idle(*effects: effect, asks: text = '') -> ability")
-def at_turn_end_unless_idle(*effects: Step, asks: str = "") -> Trigger:
-    """For a function that works only if its overclock did."""
-
-    def when(position: Position, me: Any, event: TurnEnded) -> bool:
-        idle = sum((each.seat, each.card, each.until) == (me.seat, me.card, IDLE) for each in position.lasting)
-        return event.seat == me.seat and me.copy >= idle
-
-    return _on(TurnEnded, when, effects, asks)
+def when_you_are_hit(*effects: Effect, at_least: int = 1) -> Trigger:
+    return Trigger(HitDealt, lambda position, me, event: event.victim == me.seat and event.amount >= at_least, effects)
 
 
 @word("on_own_shot(*effects: effect, side: side = '', asks: text = '') -> ability")
-def on_own_shot(*effects: Step, side: str = "", asks: str = "") -> Trigger:
+def on_own_shot(*effects: Effect, side: str = "", asks: str = "") -> Trigger:
     """GG-7.3.4: from either gun, or from the one on this `side`."""
 
     def when(position: Position, me: Any, event: ShotDeclared) -> bool:
         return event.seat == me.seat and (not side or event.gun == gun_on(position, me.seat, side))
 
-    return _on(ShotDeclared, when, effects, asks)
-
-
-@word("on_rival_shot(*effects: effect, asks: text = '') -> ability")
-def on_rival_shot(*effects: Step, asks: str = "") -> Trigger:
-    """GG-7.3.5."""
-    return _on(ShotDeclared, _rivals, effects, asks)
-
-
-@word("after_shot(*effects: effect, asks: text = '') -> ability")
-def after_shot(*effects: Step, asks: str = "") -> Trigger:
-    return _on(ShotResolved, _this_gun, effects, asks)
-
-
-@word("when_rival_is_hit(*effects: effect) -> ability")
-def when_rival_is_hit(*effects: Step) -> Trigger:
-    return _on(HitDealt, lambda position, me, event: event.victim != me.seat, effects, "")
-
-
-@word("when_you_activate_your_skill(*effects: effect, asks: text = '') -> ability")
-def when_you_activate_your_skill(*effects: Step, asks: str = "") -> Trigger:
-    return _on(SkillActivated, _own, effects, asks)
-
-
-@word("when_you_heal(*effects: effect) -> ability")
-def when_you_heal(*effects: Step) -> Trigger:
-    return _on(Healed, _own, effects, "")
-
-
-def _by_rival_effect(position: Position, me: Any, event: Gained) -> bool:
-    return event.seat != me.seat and bool(event.card) and not event.by_gunner
-
-
-@word("when_rival_heals_by_effect(*effects: effect, asks: text = '') -> ability")
-def when_rival_heals_by_effect(*effects: Step, asks: str = "") -> Trigger:
-    """Other than a gunner's."""
-    return _on(Healed, _by_rival_effect, effects, asks)
-
-
-@word("when_rival_draws_by_effect(*effects: effect) -> ability")
-def when_rival_draws_by_effect(*effects: Step) -> Trigger:
-    """Other than a gunner's."""
-    return _on(Drew, _by_rival_effect, effects, "")
-
-
-@word("when_rival_draws_in_their_turn(*effects: effect, asks: text = '') -> ability")
-def when_rival_draws_in_their_turn(*effects: Step, asks: str = "") -> Trigger:
-    """Other than by a card of this name."""
-
-    def when(position: Position, me: Any, event: Drew) -> bool:
-        return position.turn == event.seat != me.seat and event.card != me.card
-
-    return _on(Drew, when, effects, asks)
-
-
-@word("when_rival_loads_face_up(*effects: effect) -> ability")
-def when_rival_loads_face_up(*effects: Step) -> Trigger:
-    return _on(GunLoaded, lambda position, me, event: event.source[0] != me.seat and event.face_up, effects, "")
-
-
-@word("when_rival_loads_by_effect(*effects: effect) -> ability")
-def when_rival_loads_by_effect(*effects: Step) -> Trigger:
-    return _on(GunLoaded, lambda position, me, event: event.source[0] != me.seat and not event.basic, effects, "")
+    return Trigger(ShotDeclared, when, effects, asks)
 
 
 @word("before_rival_resolves(kind: kind, *effects: effect) -> ability")
-def before_rival_resolves(kind: str, *effects: Step) -> Trigger:
+def before_rival_resolves(kind: str, *effects: Effect) -> Trigger:
     """Between the activation of a card of this kind and its effect."""
 
     def when(position: Position, me: Any, event: Any) -> bool:
         return event.seat != me.seat and (kind == REACTION or event.stays == (kind == FUNCTION))
 
-    return _on(ReactionActivated if kind == REACTION else CardActivated, when, effects, "", before=True)
+    return Trigger(ReactionActivated if kind == REACTION else CardActivated, when, effects, before=True)
 
 
 @word("when_discarded_in_rival_turn(*effects: effect, asks: text = '') -> ability")
-def when_discarded_in_rival_turn(*effects: Step, asks: str = "") -> tuple[Trigger, ...]:
+def when_discarded_in_rival_turn(*effects: Effect, asks: str = "") -> tuple[Trigger, ...]:
     """From the hand or a deck, also as a cost. An unnamed card may be this one."""
 
     def when(position: Position, me: Any, event: CardsDiscarded | CostPaid) -> bool:
         mine = event.source[0] == me.seat != position.turn and event.source.endswith(("hand", "deck", "aside"))
         return mine and any(card == me.card or card[0] == "?" for card in event.cards)
 
-    return tuple(_on(event, when, effects, asks) for event in (CardsDiscarded, CostPaid))
+    return tuple(Trigger(event, when, effects, asks) for event in (CardsDiscarded, CostPaid))
 
 
 # Effects
@@ -253,7 +178,7 @@ def lasts_once(act: Act, until: str) -> None:
 
 
 @effect("once_a_turn(*effects: effect, for_each_gun: flag = False)")
-def once_a_turn(act: Act, *effects: Step, for_each_gun: bool = False) -> None:
+def once_a_turn(act: Act, *effects: Effect, for_each_gun: bool = False) -> None:
     gun = getattr(act.event, "gun", "") if for_each_gun else ""
     if not act.position.times(act.seat, f"effect{gun}", act.power.card):
         act.table.emit(EffectCounted(act.seat, act.power.card, gun))
@@ -273,7 +198,7 @@ def end_the_turn(act: Act) -> None:
 
 
 @effect("either(*modes: effect)")
-def either(act: Act, *modes: Step) -> None:
+def either(act: Act, *modes: Effect) -> None:
     """GG-8.1.7: `choose 1`, in printed order."""
     numbers = [str(number) for number in range(1, len(modes) + 1)]
     for number in (act.table.ask(Pick("choose", act.seat, numbers, rule=GG.R1_13)) or ())[:1]:

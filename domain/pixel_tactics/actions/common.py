@@ -6,9 +6,8 @@ from typing import Final
 
 from ...core.engine import Halt
 from ...core.events import shared
-from ...core.moves import Clause, Unnamed, Unreadable
+from ...core.moves import Clause, Unnamed, ambiguous
 from ...core.seats import RIVAL, Seat
-from ...core.text import say
 from .. import catalogue as PT
 from .. import turns
 from ..abilities import ACTION, ATTACK_COST, Command
@@ -19,11 +18,7 @@ from ..position import Piece
 from ..values import commanded
 
 FROM_HAND: Final = ("order", "operation", "trap")
-RUN_A_SCRIPT: Final = (
-    "order",
-    "spell",
-    "leader-action",
-)  # the card's effects may still break a rule, or need a cost paid
+RUN_A_SCRIPT: Final = ("order", "spell", "leader-action")  # their effects may still break a rule, or have a cost
 _spent: Final = shared(ActionSpent)
 
 
@@ -36,8 +31,7 @@ def slot_named(engine: Engine, move: Clause, word: str, side: Seat) -> str:
     found = engine.position.slots_named(word)
     found = [slot for slot in found if slot[0] == side] or found
     if len(found) > 1:
-        hint = say("Write one of: {:list}", tuple(found))
-        raise Unreadable("`{}` can be read in several ways", word, at=move, word=word, hint=hint)
+        raise ambiguous(word, found, move)
     if not found:
         raise engine.misread(move, "`{}` is no slot, and no card in a unit", word)
     return found[0]
@@ -120,7 +114,3 @@ def needs_playable(engine: Engine, move: Clause, card: str) -> None:
         raise Halt
     if card[0] == "?":
         raise Unnamed(move)
-
-
-def hand_size(engine: Engine, seat: Seat) -> int:
-    return engine.position.zone(f"{seat}.hand").size

@@ -23,7 +23,6 @@ from .common import (
     actor,
     attack_cost,
     from_hand,
-    hand_size,
     needs_active_row,
     needs_playable,
     needs_unspent,
@@ -40,7 +39,7 @@ def draw(engine: Engine, move: Clause) -> None:
     seat, deck = move.seat, engine.position.zone(f"{move.seat}.deck")
     engine.seen = piles.hand_seen(engine, seat)
     card = engine.card_named(move, engine.arguments(move, 1)[0]) if move.args else UNKNOWN
-    limit, held = engine.options["draw_limit"], hand_size(engine, seat)
+    limit, held = engine.options["draw_limit"], engine.position.zone(f"{seat}.hand").size
     engine.need(limit == "none" or held < int(limit), PT.R4_1_2, "{} holds {} cards", seat, held)
     engine.require(deck.size, PT.R4_1_6, "{}'s deck is empty", seat)
     top = deck.upper(1)[0]

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from ...core.effects import BASE, Borne, Modifier, PowersModifier, Replacement, Script, anything
 from ...core.event_values import Part
 from ...core.moves import Unanswered
-from ...core.powers import Ability, Power, ability
+from ...core.powers import Ability, Effect, Power, ability
 from ...core.questions import Offer, Pick, Question
 from ...core.vocabulary import word
 from .. import catalogue as PT
-from ..abilities import ATTACK, KEYWORDS, LIFE, Keyword, Spell, Step
+from ..abilities import ATTACK, KEYWORDS, LIFE, Keyword, Spell
 from ..engine import Engine
 from ..events.plays import OrderHandedOver
 from ..events.powers import PowerPicked
@@ -71,8 +71,7 @@ class _Technologist(Replacement):
     def replace(self, engine: Engine, source: Any, pending: TargetChoice[Any]) -> None:
         if not any(pending.question.sensible()):
             return
-        offer = Offer(source.seat)
-        offer.askers = (self.power.card, source.card)
+        offer = Offer(source.seat, self.power.card, source.card)
         pending.made, pending.answer = True, _contested(engine, pending.question, offer)
         for slot in pending.slots(pending.answer) if pending.answer and pending.question.seat == source.seat else ():
             if slot in engine.position.grid:
@@ -115,7 +114,7 @@ class _Lender(Replacement):
 
 
 @word("LentSpell(*effects: effect) -> ability")
-def LentSpell(*effects: Step) -> tuple[Ability, ...]:
+def LentSpell(*effects: Effect) -> tuple[Ability, ...]:
     """A further spell of each of the controller's heroes."""
     spell = Script(*effects)
     return spell, _Lender(lambda engine, hero: {spell.power.card: spell})

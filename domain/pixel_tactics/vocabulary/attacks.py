@@ -66,9 +66,7 @@ def each_attacks(
 def may_attack_or_cast(act: Act, aim: Aim) -> None:
     for piece in aim.find(act):
         if piece.hero:
-            question = GrantedAttack(act.table, act.seat, [piece], "", or_spell=True)
-            question.optional = True
-            grant(act, question)
+            grant(act, GrantedAttack(act.table, act.seat, [piece], "").or_by("spell").offered())
 
 
 @effect("strikes_as_it_falls(aim: aim)")

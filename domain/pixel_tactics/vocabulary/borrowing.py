@@ -25,7 +25,7 @@ from .selectors import Aim, Selector
 
 
 def _not_held(act: Act, card: str) -> Violation | None:
-    if act.position.zone(f"{act.seat}.hand").holds(card) is False:
+    if act.position.zone(act.own("hand")).holds(card) is False:
         return against_text("{:card} is not in {}'s hand", card, act.seat)._replace(seen=NOBODY)
     return None
 
@@ -43,8 +43,7 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
         return next(iter(bans), None)
 
     question = Pick("order", act.seat, [card.id for card in engine.rules.playable], fault, rule=PT.R1_11)
-    question.optional = True
-    for card in (engine.ask(question) or ())[: act.position.zone(f"{act.seat}.hand").size]:
+    for card in (engine.ask(question.offered()) or ())[: act.position.zone(act.own("hand")).size]:
         engine.violate_all(bans)
         play_order(engine, act.seat, card, to_deck=to_deck)
         return card
@@ -54,9 +53,7 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
 @effect("draw_and_may_order()")
 def draw_and_may_order(act: Act) -> None:
     # A deck has no second copy of a card in the hand, unless one has changed hands.
-    held = set(act.position.zone(f"{act.seat}.hand").sure) - {
-        card for kind, _, card in act.position.marks if kind == GAVE
-    }
+    held = set(act.position.zone(act.own("hand")).sure) - {card for kind, _, card in act.position.marks if kind == GAVE}
     drawn = piles.draw(act.table, act.seat, 1)
 
     def not_drawn(act: Act, card: str) -> Violation | None:
@@ -93,14 +90,13 @@ def play_an_order_and_purge_it(act: Act) -> None:
 
 
 def _show_one(act: Act, seat: Seat, *words: str) -> str:
-    question = which(act.table, words[0], f"{seat}.hand", 1, face_up=True)
-    question.words = words
+    question = which(act.table, words[0], f"{seat}.hand", 1, face_up=True).or_by(*words[1:])
     return ((act.table.ask(question) or ())[: question.count] or ("",))[0]
 
 
 @effect("order_shown_from_own_hand()")
 def order_shown_from_own_hand(act: Act) -> None:
-    engine, hand = act.table, act.position.zone(f"{act.seat}.hand")
+    engine, hand = act.table, act.position.zone(act.own("hand"))
 
     def fault(card: str) -> Violation | None:
         if violation := _not_held(act, card):
@@ -114,7 +110,7 @@ def order_shown_from_own_hand(act: Act) -> None:
         has_none = all(map(fault, hand.sure))
         engine.need_secretly(has_none, PT.R8_7, "{}'s hand holds an order, which must be shown", act.seat)
     for card in (shown or ())[:1]:
-        engine.emit(CardsShown(f"{act.seat}.hand", (card,)))
+        engine.emit(CardsShown(act.own("hand"), (card,)))
         act.borrow_order(card, act.seat)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ...core.events import DeckShuffled
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.seats import RIVAL
 from .. import catalogue as PT
 from .. import piles, turns, values
-from ..abilities import MELEE, Step
+from ..abilities import MELEE
 from ..act import Act, recruit
 from ..events.clock import ActionsGained, RoundEnded
 from ..events.plays import OperationRemoved
@@ -23,7 +23,7 @@ from .selectors import CORPSES, Aim, Selector
 
 
 @effect("for_each(aim: aim, *effects: effect)")
-def for_each(act: Act, aim: Aim, *effects: Step) -> None:
+def for_each(act: Act, aim: Aim, *effects: Effect) -> None:
     """The effects happen only if the aim finds a piece, which they call `IT`."""
     for piece in aim.find(act):
         act.it = piece
@@ -31,8 +31,7 @@ def for_each(act: Act, aim: Aim, *effects: Step) -> None:
 
 
 def _recruit(act: Act, slots: Sequence[str], *, optional: bool = False) -> Piece | None:
-    question = Recruit(act.table, act.seat, slots)
-    question.optional = optional
+    question = Recruit(act.table, act.seat, slots).offered(optional)
     answer = act.table.ask(question)
     if answer and answer[1] in act.position.empty_slots(act.seat) and question.hand.size:
         return recruit(act.table, *answer)
@@ -62,7 +61,7 @@ def recruit_for_one_deed(act: Act) -> None:
     if not hero:
         return
     if values.spells_of(act.table, hero) or act.grants_attack():
-        grant(act, GrantedAttack(act.table, act.seat, [hero], "", or_spell=True))
+        grant(act, GrantedAttack(act.table, act.seat, [hero], "").or_by("spell"))
     if not hero.corpse and act.position.find(hero.who):
         act.table.emit(CardWithdrawn(hero.who, f"{hero.owner}.discard"))
 
@@ -151,9 +150,7 @@ def revive_all_and_even_out(act: Act) -> None:
 def may_enlist(act: Act, aim: Aim) -> None:
     """The corpse moves to an empty own slot and is revived, under this power's lasting effect."""
     for corpse in aim.find(act):
-        question = act.empty_slot(act.seat)
-        question.optional = True
-        slots = act.table.ask(question) if corpse.corpse else None
+        slots = act.table.ask(act.empty_slot(act.seat).offered()) if corpse.corpse else None
         if slots and slots[0] not in act.position.grid:
             act.leave("hero", 0, [_revive(act, corpse, slots[0])])
 
@@ -186,9 +183,7 @@ def change_places_with(act: Act, aim: Aim) -> None:
 def swap_two(act: Act, among: Selector, *, rivals: bool = False) -> None:
     if rivals:
         act.reaches_rival()
-    question = act.targets(among.test, 2, 2, Pair)
-    question.words = ("target", "arrange")
-    if len(pair := act.pick(question)) == 2:
+    if len(pair := act.pick(act.targets(among.test, 2, 2, Pair).or_by("arrange"))) == 2:
         _swap(act, *pair)
 
 

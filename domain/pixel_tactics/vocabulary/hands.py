@@ -2,14 +2,13 @@
 
 from ...core.clues import Lacks
 from ...core.events import CardsDiscarded, CardsDrawn, CardsMoved, CardsShown, DeckArranged, DeckShuffled
-from ...core.powers import effect
+from ...core.powers import Effect, effect
 from ...core.questions import Pick, Which
 from ...core.seats import PLAYERS, PUBLIC, Seat
 from ...core.text import say
 from ...core.zones import Cards, Zone, named
 from .. import catalogue as PT
 from .. import piles
-from ..abilities import Step
 from ..act import Act
 from ..card_questions import AnyNumber, Found, More, Payment, TopOrder
 from ..events.plays import HandOpened
@@ -50,21 +49,20 @@ def rival_discards(act: Act, amount: int) -> None:
 @effect("discard_and_rival_discards(*, more: number)")
 def discard_and_rival_discards(act: Act, *, more: int) -> None:
     """The controller chooses how many."""
-    hand = f"{act.seat}.hand"
-    question = which(act.table, "pay", hand, act.position.zone(hand).size, kind=AnyNumber)
-    question.words += ("discard",)
+    hand = act.own("hand")
+    question = which(act.table, "pay", hand, act.position.zone(hand).size, kind=AnyNumber).or_by("discard")
     paid = piles.discard(act.table, question)
     if act.reaches_rival():
         _discard(act, act.rival, len(paid) + more)
 
 
 @effect("paying(cards: number, *effects: effect, counting_attack: flag = False)")
-def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) -> None:
+def paying(act: Act, cards: int, *effects: Effect, counting_attack: bool = False) -> None:
     """Discarding is the cost of a spell. One that another effect grants or copies does nothing if it cannot be paid."""
     engine = act.table
     if len(engine.chain) == 1:
         piles.needs_cards(engine, act.seat, cards)
-    elif act.position.zone(f"{act.seat}.hand").size < cards:
+    elif act.position.zone(act.own("hand")).size < cards:
         return
     paid = piles.discard(engine, piles.price(engine, act.seat, cards, face_up=counting_attack))
     if counting_attack:
@@ -73,21 +71,17 @@ def paying(act: Act, cards: int, *effects: Step, counting_attack: bool = False) 
 
 
 @effect("may_pay(cards: number, *effects: effect, otherwise: effect = None)")
-def may_pay(act: Act, cards: int, *effects: Step, otherwise: Step | None = None) -> None:
+def may_pay(act: Act, cards: int, *effects: Effect, otherwise: Effect | None = None) -> None:
     """By discarding."""
-    question = which(act.table, "pay", f"{act.seat}.hand", cards, kind=Payment)
-    question.words += ("discard",)
+    question = which(act.table, "pay", act.own("hand"), cards, kind=Payment).or_by("discard")
     if question.count < cards:
         act.table.unaffordable += ((act.seat, cards, question.count),)
-    if question.count == cards and piles.discard(act.table, question):
-        act.run(effects)
-    elif otherwise:
-        otherwise(act)
+    act.run_if(question.count == cards and piles.discard(act.table, question), effects, otherwise)
 
 
 @effect("redraw_hand(plus: number)")
 def redraw_hand(act: Act, plus: int) -> None:
-    piles.draw(act.table, act.seat, _discard(act, act.seat, act.position.zone(f"{act.seat}.hand").size) + plus)
+    piles.draw(act.table, act.seat, _discard(act, act.seat, act.position.zone(act.own("hand")).size) + plus)
 
 
 def _whole_hand(act: Act, seen: str) -> Cards:
@@ -112,7 +106,7 @@ def open_rival_hand(act: Act) -> None:
 
 @effect("see_top_card() -> upkeep")
 def see_top_card(act: Act) -> None:
-    question = which(act.table, "show", f"{act.seat}.deck", 1, act.seat)
+    question = which(act.table, "show", act.own("deck"), 1, act.seat)
     question.obvious = bool(named(question.zone.upper(1)))
     cards = (act.table.ask(question) or ())[: question.count]
     # That the player looked is public, so it is an event whether or not the record names the card.
@@ -121,8 +115,7 @@ def see_top_card(act: Act) -> None:
 
 
 def _look_at_top(act: Act, count: int, *words: str) -> Zone:
-    question = which(act.table, "show", f"{act.seat}.deck", count, act.seat)
-    question.words += words
+    question = which(act.table, "show", act.own("deck"), count, act.seat).or_by(*words)
     cards = (act.table.ask(question) or ())[: question.zone.size]
     if cards:
         act.table.emit(DeckArranged(question.place, cards, act.seat))
@@ -130,22 +123,20 @@ def _look_at_top(act: Act, count: int, *words: str) -> Zone:
 
 
 def _among(act: Act, kind: type[Which], word: str, zone: Zone, count: int, seen: str) -> Which:
-    return kind(
-        word, act.seat, f"{act.seat}.deck", zone, count, rule=PT.R1_11, is_card=act.table.rules.is_card, seen=seen
-    )
+    return kind(word, act.own("deck"), zone, count, rule=PT.R1_11, is_card=act.table.rules.is_card, seen=seen)
 
 
 @effect("reorder_top(amount: number)")
 def reorder_top(act: Act, amount: int) -> None:
     top = _look_at_top(act, amount)
     if order := (act.table.ask(_among(act, TopOrder, "top", top, amount, act.seat)) or ())[: top.size]:
-        act.table.emit(DeckArranged(f"{act.seat}.deck", order, act.seat))
+        act.table.emit(DeckArranged(act.own("deck"), order, act.seat))
 
 
 @effect("sort_top_three()")
 def sort_top_three(act: Act) -> None:
     """One to the hand, one to the top of the deck, one to the discard pile; with fewer, in that order."""
-    engine, deck, seen = act.table, f"{act.seat}.deck", hand_seen(act.table, act.seat)
+    engine, deck, seen = act.table, act.own("deck"), hand_seen(act.table, act.seat)
     rest = _look_at_top(act, 3, "draw")
     sorted_: dict[str, Cards] = {}
     for word, viewers in (("take", seen), ("top", act.seat), ("discard", PUBLIC)):
@@ -163,14 +154,14 @@ def sort_top_three(act: Act) -> None:
 
 @effect("search_deck()")
 def search_deck(act: Act) -> None:
-    engine, deck = act.table, f"{act.seat}.deck"
+    engine, deck = act.table, act.own("deck")
     options = [card.id for card in engine.rules.playable]
     card = (engine.ask(Pick("choose", act.seat, options, rule=PT.R1_11)) or ("",))[0]
     engine.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
     zone = act.position.zone(deck)
     found = engine.ask(Found(act.seat, card, zone.holds(card))) if card else False
     if found and zone.size:
-        engine.emit(CardsMoved(deck, f"{act.seat}.hand", (card,)))
+        engine.emit(CardsMoved(deck, act.own("hand"), (card,)))
     elif card and not engine.violations:
         engine.clue(Lacks(deck, card, PT.R1_11, say("the search found no {:card} in the deck", card)))
 
@@ -180,31 +171,28 @@ def show_tops_and_may_discard(act: Act) -> None:
     """The top card of each deck, the controller's first."""
     engine = act.table
     act.reaches_rival()
-    for deck in (f"{act.seat}.deck", f"{act.rival}.deck"):
+    for deck in (act.own("deck"), f"{act.rival}.deck"):
         if top := (engine.ask(which(engine, "show", deck, 1)) or ())[: act.position.zone(deck).size][:1]:
             engine.emit(DeckArranged(deck, top, PUBLIC))
-            question = which(engine, "discard", deck, 1)
-            question.optional = True
-            piles.discard(engine, question)
+            piles.discard(engine, which(engine, "discard", deck, 1).offered())
 
 
 @effect("dig()")
 def dig(act: Act) -> None:
     """Turn up cards of the own deck: any number are discarded, and the next is taken."""
-    engine, deck = act.table, f"{act.seat}.deck"
+    engine, deck = act.table, act.own("deck")
     question = which(engine, "discard", deck, act.position.zone(deck).size, kind=AnyNumber)
     question.spare = True
     while piles.discard(engine, question):
         question = which(engine, "discard", deck, act.position.zone(deck).size, kind=More)
-    question = which(engine, "take", deck, 1)
-    question.words += ("draw",)
+    question = which(engine, "take", deck, 1).or_by("draw")
     if taken := (engine.ask(question) or ())[: question.count]:
         engine.emit(CardsDrawn(deck, taken, PUBLIC))
 
 
 @effect("set_top_aside()")
 def set_top_aside(act: Act) -> None:
-    question = which(act.table, "show", f"{act.seat}.deck", 1, face_up=True)
+    question = which(act.table, "show", act.own("deck"), 1, face_up=True)
     for card in (act.table.ask(question) or ())[: question.count]:
         act.table.rests_on(card)
         act.table.emit(CardSetAside(act.seat, card))
@@ -212,5 +200,5 @@ def set_top_aside(act: Act) -> None:
 
 @effect("discard_aside()")
 def discard_aside(act: Act) -> None:
-    if cards := act.position.zone(f"{act.seat}.aside").cards:
+    if cards := act.position.zone(act.own("aside")).cards:
         act.table.emit(AsideDiscarded(act.seat, cards))

@@ -15,7 +15,7 @@ from ..position import Held, Piece
 from ..questions import Shared, Shares, Transfer
 from .selectors import Aim, Selector, first_one, one, perhaps_one
 
-Amount: TypeAlias = int | Callable[[Act], int]
+Measure: TypeAlias = Callable[[Act], int]
 
 
 def as_much(act: Act) -> int:
@@ -38,10 +38,6 @@ def its_forerunners_attack(act: Act) -> int:
 
 def its_supporters_attack(act: Act) -> int:
     return _attack_of(act, act.it and act.position.supporter(act.it))
-
-
-def _of(act: Act, amount: Amount) -> int:
-    return amount if isinstance(amount, int) else amount(act)
 
 
 def hurt(act: Act, piece: Piece, amount: int) -> None:
@@ -86,9 +82,9 @@ def _damage_in(act: Act) -> Callable[[str], int]:
 
 
 @effect("deal(amount: number | amount, aim: aim)")
-def deal(act: Act, amount: Amount, aim: Aim) -> None:
+def deal(act: Act, amount: int | Measure, aim: Aim) -> None:
     for piece in aim.find(act):
-        if each := _of(act, amount):
+        if each := act.count(amount):
             hurt(act, piece, each)
 
 
@@ -99,9 +95,9 @@ def split_damage(act: Act, amount: int, among: Selector) -> None:
 
 
 @effect("heal(amount: number | amount, aim: aim)")
-def heal(act: Act, amount: Amount, aim: Aim) -> None:
+def heal(act: Act, amount: int | Measure, aim: Aim) -> None:
     for piece in aim.find(act):
-        _heal(act, piece, _of(act, amount))
+        _heal(act, piece, act.count(amount))
 
 
 @effect("heal_fully(aim: aim)")
@@ -163,8 +159,7 @@ def shift(act: Act, amount: int, sources: Selector, to: Aim) -> None:
 
 
 def _transfer(act: Act, among: Selector, onward: Callable[[str], Shares], *, optional: bool = False) -> None:
-    question = Transfer(act.targets(among.test), onward)
-    question.optional = optional
+    question = Transfer(act.targets(among.test), onward).offered(optional)
     if optional and not any(question.sensible()):
         return
     slot, shares = act.ask_targets(question, lambda answer: (answer[0], *dict(answer[1]))) or ("", ())

@@ -1,9 +1,9 @@
 """The words for powers that a player uses, and for those that change a rule."""
 
 from ...core import effects as core
+from ...core.powers import Effect
 from ...core.vocabulary import Word, word
 from .. import abilities
-from ..abilities import Step
 
 Spell = Word("Spell(*effects: effect) -> ability", abilities.Spell)
 Order = Word("Order(*effects: effect) -> ability", abilities.Order)
@@ -19,7 +19,7 @@ LeaderAction = Word(
     "FreeAction(*effects: effect, discards: number = 0, counters: number = 0, uses: number = 0) -> ability",
     key="free_action",
 )
-def FreeAction(*effects: Step, discards: int = 0, counters: int = 0, uses: int = 0) -> abilities.LeaderAction:
+def FreeAction(*effects: Effect, discards: int = 0, counters: int = 0, uses: int = 0) -> abilities.LeaderAction:
     """A leader action that costs no action."""
     return abilities.LeaderAction(*effects, cost=0, discards=discards, counters=counters, uses=uses)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from ...core.effects import BECOMES, TIMES, Ban, Modifier, Replacement, When, own_seat, rival_seat
+from ...core.effects import BECOMES, TIMES, Ban, Count, Modifier, Replacement, When, own_seat, rival_seat
 from ...core.event_values import Part
 from ...core.questions import Offer
-from ...core.vocabulary import word
+from ...core.vocabulary import Word, word
 from ..abilities import (
     ACTION,
     ACTIONS,
@@ -39,7 +39,6 @@ from ..position import Piece, Position
 from ..values import keyword_from, strength
 from .selectors import Selector
 
-Count: TypeAlias = Callable[[Position, Any], int]
 During: TypeAlias = Callable[[Engine, Strike], object]
 
 
@@ -94,32 +93,21 @@ def life_bonus(who: Selector, amount: int) -> Modifier:
     return Modifier(LIFE, who.test, amount)
 
 
-@word("sealed(who: selector) -> ability")
-def sealed(who: Selector) -> Ban:
-    """Nothing but this power puts damage on them or takes it off."""
-    return Ban(DAMAGE, who.test)
+def _ban(name: str, deed: str, about: str = "") -> Word:
+    """The word that keeps something from happening to the pieces that it selects."""
+
+    def make(who: Selector) -> Ban:
+        return Ban(deed, who.test)
+
+    return Word(f"{name}(who: selector) -> ability", make, about=about)
 
 
-@word("no_casualty(who: selector) -> ability")
-def no_casualty(who: Selector) -> Ban:
-    """They are left out of casualty checks."""
-    return Ban(CASUALTY, who.test)
-
-
-@word("rival_cannot_defeat(who: selector) -> ability")
-def rival_cannot_defeat(who: Selector) -> Ban:
-    return Ban(DEFEAT, who.test)
-
-
-@word("rival_cannot_pick(who: selector) -> ability")
-def rival_cannot_pick(who: Selector) -> Ban:
-    """For an order or a spell."""
-    return Ban(BEING_PICKED, who.test)
-
-
-@word("intercept_fails(who: selector) -> ability")
-def intercept_fails(who: Selector) -> Ban:
-    return Ban(INTERCEPT, who.test)
+sealed = _ban("sealed", DAMAGE, "Nothing but this power puts damage on them or takes it off.")
+no_casualty = _ban("no_casualty", CASUALTY, "They are left out of casualty checks.")
+leaves_no_corpse = _ban("leaves_no_corpse", CORPSE)
+rival_cannot_defeat = _ban("rival_cannot_defeat", DEFEAT)
+rival_cannot_pick = _ban("rival_cannot_pick", BEING_PICKED, "For an order or a spell.")
+intercept_fails = _ban("intercept_fails", INTERCEPT)
 
 
 @word("barred(who: selector, deed: deed) -> ability")
@@ -169,9 +157,7 @@ class _StandIn(Replacement):
         return source.place.rank
 
     def replace(self, engine: Engine, source: Piece, pending: Damage) -> None:
-        offer = Offer(source.seat)
-        offer.askers = (self.power.card, source.card)
-        if engine.ask(offer):
+        if engine.ask(Offer(source.seat, self.power.card, source.card)):
             engine.emit(DamageRedirected(pending.target.who, source.who, pending.amount), self.power.key)
             pending.target, pending.redirected = source, True
 
@@ -196,11 +182,6 @@ def armour(who: Selector, amount: int, *, floor: int = 0) -> Modifier:
 def immune(who: Selector, only: During | None = None) -> Ban:
     """Attacks deal no damage."""
     return Ban(ATTACK_DAMAGE, who.test, _during(only))
-
-
-@word("leaves_no_corpse(who: selector) -> ability")
-def leaves_no_corpse(who: Selector) -> Ban:
-    return Ban(CORPSE, who.test)
 
 
 @word("free(*verbs: verb, uses: number = 0) -> ability")

@@ -13,6 +13,7 @@ from ..events.plays import OrderPlayed
 from ..events.units import AttackDeclared, DamageDealt
 from ..grid import COLUMN_SLOTS, FLANK, REAR, ROW_SLOTS, VANGUARD, facing
 from ..position import Piece, Position
+from ..questions import FirstTarget
 from ..values import lethal, life
 
 
@@ -146,8 +147,8 @@ def one(of: Selector, only: Callable[[Act, Piece], bool] | None = None) -> Aim:
 
 @word("first_one(of: selector, *words: text) -> aim")
 def first_one(of: Selector, *words: str) -> Aim:
-    """For a power that goes on to a second pick."""
-    return _Finder(lambda act: act.pick_first(of.test, *words))
+    """For a power that goes on to a second pick. A clause with one of `words` can give it too."""
+    return _Finder(lambda act: act.pick(act.targets(of.test, kind=FirstTarget).or_by(*words)))
 
 
 def _narrowed(act: Act, of: Selector, only: Callable[[Act, Piece], bool] | None) -> Test:
@@ -169,8 +170,7 @@ def one_to_heal(of: Selector, only: Callable[[Act, Piece], bool] | None = None) 
 @word("perhaps_one(of: selector) -> aim")
 def perhaps_one(of: Selector) -> Aim:
     def find(act: Act) -> list[Piece]:
-        question = act.targets(of.test)
-        question.optional = True
+        question = act.targets(of.test).offered()
         return act.pick(question) if question.allowed() else []
 
     return _Finder(find)
