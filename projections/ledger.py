@@ -131,6 +131,9 @@ class Ledger:
         self.labelled: dict[str, list[Arrival]] = {}  # the movements of each label that is not identified yet
         self.identified: dict[Identified, int] = {}
         self.relabelled: list[tuple[int, Identified, int]] = []  # a label gets a second name: where, which, the first
+        self.extend(steps)
+
+    def extend(self, steps: Iterable[tuple[int, Traced]]) -> None:
         for self.step, step in steps:
             clues, excused = step.clues, step.excused
             for self.entry, (event, _, _) in enumerate(step.entries):

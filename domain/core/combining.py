@@ -9,7 +9,7 @@ from .expressions import Vocabulary
 from .moves import Unreadable
 from .powers import Power
 from .text import say
-from .vocabulary import Part, Word, flattened, word_of
+from .vocabulary import Expression, Word, flattened, word_of
 from .wording import NO_TEXTS, Texts, in_language, rekeyed
 
 
@@ -100,9 +100,9 @@ def check_fit(power: Power, around: Collection[str], vocabulary: Vocabulary, con
                 raise Unreadable("`{}` means nothing here", name, hint=hint)
 
     def visit(value: Any, inside: frozenset[str]) -> None:
-        name = names.get(id(value)) or (word_of(value) if isinstance(value, Part) else "")
+        name = names.get(id(value)) or (word_of(value) if isinstance(value, Expression) else "")
         check(name, inside)
-        if isinstance(value, Part) and value.call and id(value) not in names:
+        if isinstance(value, Expression) and value.call and id(value) not in names:
             for each in (*value.call.args, *value.call.keywords.values()):
                 visit(each, inside | {name})
             for flag in [key for key, each in value.call.keywords.items() if each is True]:

@@ -21,7 +21,7 @@ from .position import Position
 from .powers import NO_DATA, Ability, Effect, Source
 from .seats import Seat
 
-Who: TypeAlias = Callable[[Any, Any, Any], object]  # given the position, the power's source and the subject
+Applies: TypeAlias = Callable[[Any, Any, Any], object]  # given the position, the power's source and the subject
 When: TypeAlias = Callable[[Any, Any, Any], object]  # given the engine, the power's source and the occasion
 Count: TypeAlias = Callable[[Any, Any], int]  # given the position and the power's source
 Borne: TypeAlias = tuple[tuple[Ability, ...], Source]  # some abilities in force, and what bears them
@@ -33,8 +33,8 @@ PLUS: Final = 2
 BECOMES: Final = 3
 
 
-class Value:
-    """Something that the rules read and that powers can change, such as a hero's attack."""
+class Stat:
+    """A value that the rules read and that powers can change, such as a hero's attack."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -43,7 +43,7 @@ class Value:
         return self.name
 
 
-POWERS: Final = Value("the powers in force")
+POWERS: Final = Stat("the powers in force")
 
 
 def own_seat(position: Position, source: Source, seat: Seat) -> bool:
@@ -62,7 +62,7 @@ def anything(position: Position, source: Source, subject: object) -> bool:
 class Passive(Ability):
     """Holds for as long as its power is in force, on the subjects that `who` selects and on the occasions of `when`."""
 
-    def __init__(self, hook: object, who: Who, when: When | None = None, layer: int = PLUS) -> None:
+    def __init__(self, hook: object, who: Applies, when: When | None = None, layer: int = PLUS) -> None:
         self.hook = hook
         self.who = who
         self.when = when
@@ -75,8 +75,8 @@ class Modifier(Passive):
 
     def __init__(
         self,
-        value: Value,
-        who: Who,
+        value: Stat,
+        who: Applies,
         amount: int | Count = 0,
         when: When | None = None,
         *,
@@ -133,7 +133,7 @@ class Trigger(Ability):
     """Reacts to an event. `asks` are its clause words, by which a record orders it among simultaneous effects."""
 
     def __init__(
-        self, on: type[Event], when: Who, effects: tuple[Effect, ...], asks: str = "", *, before: bool = False
+        self, on: type[Event], when: Applies, effects: tuple[Effect, ...], asks: str = "", *, before: bool = False
     ) -> None:
         self.hook = ("before", on) if before else on
         self.when = when  # given the position, the source and the event

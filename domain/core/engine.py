@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NoReturn, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from .answers import SILENCE, Answerer
 from .clues import Clue
-from .effects import POWERS, Borne, Fired, Modifier, Passive, Replacement, Trigger, Value
-from .event_values import OngoingEffect, Part
+from .effects import Fired, Trigger
+from .event_values import OngoingEffect
 from .events import Derivation, EffectLapsed, Emitted, Event, GameEnded
+from .in_force import InForce
 from .moves import Clause, Group, Unnamed, Unreadable
 from .position import Position
 from .powers import NO_DATA, Power, Source
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING: Final = 40
-_NO_POWERS: Final[list[Any]] = []
 
 
 class Halt(Exception):
@@ -42,41 +42,21 @@ class Refused(Exception):
     """A strict engine met a failed check."""
 
 
-def _by_hook(in_force: list[Borne]) -> dict[object, list[Any]]:
-    index: dict[object, list[Any]] = {}
-    for abilities, source in in_force:
-        for ability in abilities:
-            if (listed := index.get(ability.hook)) is None:
-                index[ability.hook] = [(ability, source)]
-            else:
-                listed.append((ability, source))
-    return index
-
-
-def _by_layer(each: tuple[Modifier, Source]) -> int:
-    return each[0].layer
-
-
-def _in_order(each: tuple[Replacement, Source]) -> tuple[int, int]:
-    return each[0].layer, each[0].order(each[1])
-
-
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Engine(Generic[P]):
+class Engine(InForce[P]):
     """A game's rules subclass this. Nothing is pending between moves: the position is all there is."""
 
     # With a game's own, there are over 30 attributes. Without slots, CPython would then find each of them more slowly.
     __slots__ = (
         "_facts", "answers", "asked", "askers", "by", "cause", "chain", "checks_only", "clues", "conditions", "doubts",
-        "entries", "exposed", "header", "lacks_data", "mere_text", "offers_need_tag", "options", "position", "reacted",
-        "rules", "seen", "seen_later", "states_effects", "strict", "unchecked", "violations", "waiting",
+        "entries", "exposed", "header", "lacks_data", "mere_text", "offers_need_tag", "options", "reacted", "seen",
+        "seen_later", "states_effects", "strict", "unchecked", "violations", "waiting",
     )  # fmt: skip
     stated_words: ClassVar[tuple[str, ...]] = ()  # see `meaning`
 
     def __init__(self, rules: Ruleset, position: P) -> None:
-        self.rules = rules
+        super().__init__(rules, position)
         self.options = rules.options
-        self.position = position
         # Whether something without data is in the game, so that a `do` clause has a place.
         self.states_effects = bool(rules.declared) or NO_DATA in rules.watched
         self.strict = False  # stop at the first failed check, as when trying moves out
@@ -132,10 +112,6 @@ class Engine(Generic[P]):
     def by_chance(self, move: Clause, rng: Random) -> Clause:
         """A candidate with the chance outcome that its verb's own arguments name."""
         return move
-
-    def in_force(self) -> list[Borne]:
-        """The abilities that apply now, with what bears them."""
-        raise NotImplementedError
 
     def react(self, fired: Fired) -> None:
         raise NotImplementedError
@@ -349,59 +325,6 @@ class Engine(Generic[P]):
         """Resolve the triggers that come before an event takes effect."""
         if triggers := self.powers(("before", type(event))):
             self.settle(self._fired(triggers, event, self.cause))
-
-    def powers(self, hook: object) -> list[tuple[Any, Any]]:
-        """The abilities in force under one hook, each with its source."""
-        index = self.position.powers
-        if index is None:
-            if hook not in self.rules.watched:
-                return _NO_POWERS
-            index = _by_hook(in_force := self.in_force())
-            if POWERS in index:
-                for modifier, source in index[POWERS]:
-                    in_force = modifier.applied(self, source, in_force)
-                index = _by_hook(in_force)
-            self.position.powers = index
-        return index.get(hook, _NO_POWERS)
-
-    def passives(self, hook: object, subject: object, occasion: object = None) -> list[tuple[Any, Any]]:
-        """The modifiers of a value, or the bans on a deed, that apply to a subject. Each comes with its source."""
-        found: list[tuple[Any, Any]] = []
-        passive: Passive
-        for passive, source in self.powers(hook):
-            if passive.who(self.position, source, subject) and (
-                passive.when is None or passive.when(self, source, occasion)
-            ):
-                found.append((passive, source))
-        return found
-
-    def power_on(self, hook: object, subject: object, occasion: object = None) -> str:
-        """The key of the first power that gives a subject this value, or forbids it this deed, if any does."""
-        found = self.powers(hook) and self.passives(hook, subject, occasion)
-        return found[0][0].power.key if found else ""
-
-    def modified(self, value: Value, total: int, subject: object, occasion: object, parts: list[Part]) -> int:
-        """A number after its modifiers. What each one does is added to `parts`."""
-        if not self.powers(value):
-            return total
-        found: list[tuple[Modifier, Source]] = self.passives(value, subject, occasion)
-        if len(found) > 1:
-            found.sort(key=_by_layer)
-        for modifier, source in found:
-            before, total = total, modifier.changed(total, self.position, source)
-            if part := modifier.part(total - before):
-                parts.append(part)
-        return total
-
-    def replaced(self, pending: T) -> T:
-        """Let the replacements in force change something that is about to happen."""
-        waiting: list[tuple[Replacement, Source]] = self.powers(type(pending))
-        while waiting and (applying := [each for each in waiting if each[0].who(self.position, each[1], pending)]):
-            first = min(applying, key=_in_order)
-            waiting = [each for each in waiting if each[0].layer >= first[0].layer]
-            waiting.remove(first)
-            first[0].replace(self, first[1], pending)
-        return pending
 
     def lapse(self, is_over: Callable[[OngoingEffect], object]) -> None:
         for effect in self.position.lasting:

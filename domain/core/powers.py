@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from .seats import Seat
 from .text import Text, say
-from .vocabulary import Amount, Call, Number, Part, Remaker, Word, keys_meant, numbers_in
+from .vocabulary import Amount, Call, Expression, Number, Remaker, Word, keys_meant, numbers_in
 from .wording import Name, Texts, by_language, filled, in_language, keys_in
 
 P = ParamSpec("P")
@@ -18,7 +18,7 @@ NO_DATA: Final = "NoData"  # the word, and the hook, of a power of which we have
 Entry: TypeAlias = dict[str, Any]  # the values and powers of a card, by their keys in a pack file
 
 
-class Effect(Part):
+class Effect(Expression):
     """A step that a card carries out: a function, and the card's own values for it."""
 
     def __init__(self, run: Callable[..., None], args: tuple[Any, ...], keywords: dict[str, Any]) -> None:
@@ -67,7 +67,7 @@ def _declaration(run: Callable[..., None]) -> str:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Ability(Part):
+class Ability(Expression):
     """One thing that a power does. While the power is in force, the rules find it in their index under `hook`."""
 
     hook: object

@@ -12,7 +12,7 @@ from .rules import Violation
 from .text import Text, say
 from .zones import Cards
 
-Stated: TypeAlias = Mapping[str, Cards]  # the words given for each path
+Given: TypeAlias = Mapping[str, Cards]  # the words given for each path
 NUMBER: Final = "number"
 CHOICE: Final = "choice"
 CARD: Final = "card"
@@ -47,12 +47,12 @@ class Sketching:
 
     given: Collection[str] = ()  # the rules that ask only whether the card that was played was held
 
-    def implied(self, rules: Ruleset, stated: Stated, moves: Sequence[Sequence[Clause]]) -> dict[str, Cards]:
+    def implied(self, rules: Ruleset, stated: Given, moves: Sequence[Sequence[Clause]]) -> dict[str, Cards]:
         """The facts that follow from the stated ones, and from the moves having been made."""
         return {"turn": (moves[0][0].seat,)} if moves and "turn" not in stated else {}
 
     def open_facts(
-        self, engine: Any, stated: Stated, read: Collection[str], moves: Sequence[Sequence[Clause]]
+        self, engine: Any, stated: Given, read: Collection[str], moves: Sequence[Sequence[Clause]]
     ) -> Iterator[OpenFact]:
         """Those that trying the moves has `read`. The engine is at the position before the moves."""
         return iter(())
@@ -71,7 +71,7 @@ class Sketching:
         return None
 
 
-def is_stated(stated: Stated, path: str) -> bool:
+def is_stated(stated: Given, path: str) -> bool:
     """A zone may be given by its cards or by their number."""
     zone = path.removesuffix(".count").removesuffix(".load")
     return zone in stated or f"{zone}.count" in stated or f"{zone}.load" in stated

@@ -21,29 +21,29 @@ class Meaning(Generic[T]):
         self.carry_out = carry_out
 
 
-class Said(NamedTuple):
+class StatedClause(NamedTuple):
     clause: Clause
     meaning: Meaning[Any] | None = None
     answer: Any = None
 
 
-class StatedEffect(Volunteered[Said]):
+class StatedEffect(Volunteered[StatedClause]):
     """The next such clause. An ordinary one is taken only if nothing else in the move asks for it."""
 
     def __init__(self, cards: Iterable[str], words: tuple[str, ...], meaning: Callable[[Clause], Meaning[Any]]) -> None:
         super().__init__(("do", *words), cards)
         self.meaning = meaning
 
-    def read(self, clause: Clause) -> Said | None:
+    def read(self, clause: Clause) -> StatedClause | None:
         self.seen = NOBODY
         if clause.word == "do" or clause.word in CHOICES:
-            return Said(clause)
+            return StatedClause(clause)
         meaning = self.meaning(clause)
         answer = meaning.question.read(clause)
         self.seen = meaning.question.seen
-        return None if answer is None else Said(clause, meaning, answer)
+        return None if answer is None else StatedClause(clause, meaning, answer)
 
-    def faults(self, answer: Said) -> Faults:
+    def faults(self, answer: StatedClause) -> Faults:
         return answer.meaning.question.faults(answer.answer) if answer.meaning else ()
 
     def defers(self, clause: Clause) -> bool:

@@ -43,13 +43,13 @@ class Call:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Part:
+class Expression:
     """What a word makes: an ability, an effect, a selector."""
 
     call: Call | None = None
 
 
-class Formula(Part):
+class Formula(Expression):
     """A plain function that a word made."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -82,10 +82,10 @@ class Word:
 
     def __call__(self, *args: Any, **keywords: Any) -> Any:
         made = self.make(*args, **keywords)
-        if not isinstance(made, Part) and callable(made):
+        if not isinstance(made, Expression) and callable(made):
             made = Formula(made)
         call = Call(self, args, keywords)
-        for part in [made] if isinstance(made, Part) else made:
+        for part in [made] if isinstance(made, Expression) else made:
             part.call = call
         return made
 
@@ -110,7 +110,7 @@ class Word:
 
 
 def word(declaration: str, key: str = "") -> Callable[[F], F]:
-    """Declare a function as a word. It returns a `Part`, a tuple of them, or a plain function."""
+    """Declare a function as a word. It returns an `Expression`, a tuple of them, or a plain function."""
 
     def declare(make: F) -> F:
         return cast("F", Word(declaration, make, key))
@@ -118,7 +118,7 @@ def word(declaration: str, key: str = "") -> Callable[[F], F]:
     return declare
 
 
-def word_of(part: Part) -> str:
+def word_of(part: Expression) -> str:
     """The name of the word that made a part, if one did."""
     return part.call.name if part.call else ""
 
@@ -128,7 +128,7 @@ def calls_in(values: Iterable[object]) -> Iterator[Call]:
     for value in values:
         if type(value) is tuple:
             yield from calls_in(cast("tuple[object, ...]", value))
-        elif isinstance(value, Part) and (call := value.call):
+        elif isinstance(value, Expression) and (call := value.call):
             yield call
             yield from calls_in((*call.args, *call.keywords.values()))
 
@@ -164,7 +164,7 @@ def _own_numbers(call: Call, word: Word) -> dict[str, Number]:
     return found
 
 
-def numbers_in(parts: Iterable[Part]) -> dict[str, Number]:
+def numbers_in(parts: Iterable[Expression]) -> dict[str, Number]:
     """Every number of an expression by its key, in written order."""
     found: dict[str, Number] = {}
     uses: dict[str, int] = {}
@@ -185,13 +185,15 @@ class Remaker:
 
     def parts(self, parts: Iterable[Any]) -> tuple[Any, ...]:
         """One call may have made several of them."""
-        each_once = {(part.call if isinstance(part, Part) else None) or index: part for index, part in enumerate(parts)}
+        each_once = {
+            (part.call if isinstance(part, Expression) else None) or index: part for index, part in enumerate(parts)
+        }
         return flattened([self._value(part) for part in each_once.values()])
 
     def _value(self, value: Any) -> Any:
         if type(value) is tuple:
             return tuple([self._value(each) for each in cast("tuple[Any, ...]", value)])
-        if not isinstance(value, Part) or not (call := value.call):
+        if not isinstance(value, Expression) or not (call := value.call):
             return value
         if call not in self._made:
             args = [self._changes.get((call, index), self._value(each)) for index, each in enumerate(call.args)]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Final, TypeVar
 
-from ..core.effects import Script, Trigger, Value
+from ..core.effects import Script, Stat, Trigger
 from ..core.powers import Ability, Effect
 from ..core.seats import Seat
 from ..core.text import Text
@@ -16,9 +16,9 @@ F = TypeVar("F", bound=Callable[..., None])
 
 ACTION, FUNCTION, REACTION, BULLET = KINDS = ("action", "function", "reaction", "bullet")
 # The values that modifiers change. Each is a seat's, and the occasion is one of its guns.
-SHOT_HIT, LOAD, SHOT_LOAD = Value("a shot's HIT"), Value("a gun's load"), Value("the load that a shot counts")
-ROUNDS: Final = Value("the most cards that a shot fires")
-UNLIMITED: Final = Value("whether a cap on each turn is lifted")  # the occasion is the cap
+SHOT_HIT, LOAD, SHOT_LOAD = Stat("a shot's HIT"), Stat("a gun's load"), Stat("the load that a shot counts")
+ROUNDS: Final = Stat("the most cards that a shot fires")
+UNLIMITED: Final = Stat("whether a cap on each turn is lifted")  # the occasion is the cap
 
 # What a ban can forbid, beside an `action` and the moves of these names: `load`, `fire`, `skill`, `ability`, `react`.
 BEING_HIT, LOSING, LEAVING_THE_FIELD, BECOMING_VOLTAGE = "being-hit", "losing", "leaving-the-field", "becoming-voltage"

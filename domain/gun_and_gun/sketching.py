@@ -12,7 +12,7 @@ from ..core.events import Event
 from ..core.moves import Clause
 from ..core.rules import Violation
 from ..core.seats import SEATS, Seat
-from ..core.sketching import CARD, CARDS, OpenFact, Outcome, Stated, is_stated, number, size_of, words_in, yes_or_no
+from ..core.sketching import CARD, CARDS, Given, OpenFact, Outcome, is_stated, number, size_of, words_in, yes_or_no
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards, named, unknown
 from . import catalogue as GG
@@ -48,7 +48,7 @@ def _guns_among(rules: Ruleset, words: Sequence[str]) -> list[str]:
 class Sketching(core.Sketching):
     given = (GG.R5_1_1, GG.R6_1_1, GG.R2_1_1)
 
-    def implied(self, rules: Ruleset, stated: Stated, moves: Moves) -> dict[str, Cards]:
+    def implied(self, rules: Ruleset, stated: Given, moves: Moves) -> dict[str, Cards]:
         implied = super().implied(rules, stated, moves)
         for seat in SEATS:
             own = {path: words for path, words in stated.items() if path[:2] == f"{seat}."}
@@ -65,7 +65,7 @@ class Sketching(core.Sketching):
                 implied[f"{seat}.gunner"] = (gunners[0],)
         return implied
 
-    def open_facts(self, engine: Engine, stated: Stated, read: Collection[str], moves: Moves) -> Iterator[OpenFact]:
+    def open_facts(self, engine: Engine, stated: Given, read: Collection[str], moves: Moves) -> Iterator[OpenFact]:
         for seat in SEATS:
             facts = [*_of_player(engine, seat, read, moves), *_of_zones(engine, seat, read, moves)]
             facts += [each for gun in engine.position.sides[seat].guns for each in _of_gun(engine, seat, gun, read)]
@@ -182,7 +182,7 @@ def _of_gun(engine: Engine, seat: Seat, gun: str, read: Collection[str]) -> Iter
     yield yes_or_no(f"{path}.{DOWN}", question, holds)._replace(last_resort=True)
 
 
-def _other_gun(engine: Engine, seat: Seat, stated: Stated, moves: Moves) -> Iterator[OpenFact]:
+def _other_gun(engine: Engine, seat: Seat, stated: Given, moves: Moves) -> Iterator[OpenFact]:
     """A gun that a clause names without its side may be in the place of one that nobody named."""
     guns = engine.position.sides[seat].guns
     found = [gun for gun in _guns_among(engine.rules, [*_named_for(seat, moves, surely=False)]) if gun not in guns]

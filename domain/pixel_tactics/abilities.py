@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Final, NamedTuple, Self, TypeAlias
 
 from ..core import powers as core
-from ..core.effects import Modifier, Script, Trigger, Value
+from ..core.effects import Modifier, Script, Stat, Trigger
 from ..core.moves import Unreadable
 from ..core.powers import Ability, Effect, Entry, Power, ability
 from ..core.text import say
@@ -21,13 +21,13 @@ INTERCEPT, RANGED_ATTACK = "intercept", "ranged-attack"
 PLACES: tuple[str, ...] = (*ROWS, "order", "operation", "trap", "leader")  # of a card's powers
 
 # The values that modifiers change. A piece has the first ones, and a seat the last two.
-ATTACK, LIFE = Value("attack"), Value("life")
-STRENGTH: Final = Value("the strength of one attack, after all bonuses")
-ARMOUR: Final = Value("armour")
-ATTACK_COST: Final = Value("the actions that an attack costs")
-KEYWORDS: Final = {INTERCEPT: Value(INTERCEPT), RANGED_ATTACK: Value(RANGED_ATTACK)}
-COMMANDED: Final = Value("whether the other player may act with it")
-ACTIONS, FREE = Value("actions"), Value("whether an action is free")
+ATTACK, LIFE = Stat("attack"), Stat("life")
+STRENGTH: Final = Stat("the strength of one attack, after all bonuses")
+ARMOUR: Final = Stat("armour")
+ATTACK_COST: Final = Stat("the actions that an attack costs")
+KEYWORDS: Final = {INTERCEPT: Stat(INTERCEPT), RANGED_ATTACK: Stat(RANGED_ATTACK)}
+COMMANDED: Final = Stat("whether the other player may act with it")
+ACTIONS, FREE = Stat("actions"), Stat("whether an action is free")
 
 # The deeds that bans forbid. A piece may also be barred from an `attack`, a `ranged` one, a `spell` or an `order`,
 # and its `intercept` may be made to fail.

@@ -117,7 +117,7 @@ class Springs(Question[bool]):
         return Clause("reveal" if answer else "decline", (self.card,), self.seat)
 
 
-class Found(Question[bool]):
+class Searched(Question[bool]):
     """`take CARD` or `take none`: whether a searched deck held the card."""
 
     words: tuple[str, ...] = ("take", "show")
@@ -145,7 +145,7 @@ class Found(Question[bool]):
         return Clause("take", (self.card if answer else "none",), self.seat)
 
 
-class Forfeit(Found):
+class Forfeit(Searched):
     """`B discard CARD`: whether a hand held a card that it has to give up. With no clause: only if that is known."""
 
     words: tuple[str, ...] = ("discard",)

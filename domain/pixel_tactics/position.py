@@ -79,7 +79,7 @@ class Held(NamedTuple):
     card: str
 
 
-class Mark(NamedTuple):
+class Token(NamedTuple):
     """What a card has done for good, which players would mark with a token. It is on a seat or a piece's id."""
 
     kind: str
@@ -108,7 +108,7 @@ class Position(core.Position):
         self.revived: tuple[int, ...] = ()  # in this turn
         self.plays: tuple[Event, ...] = ()  # this turn's orders, operations and traps
         self.history: tuple[Event, ...] = ()  # this wave's deeds and damage, for cards that look back
-        self.marks: tuple[Mark, ...] = ()
+        self.marks: tuple[Token, ...] = ()
         self.last_id = 0
 
     def copy(self) -> Self:
@@ -141,7 +141,7 @@ class Position(core.Position):
 
     def give_power(self, piece: Piece, row: str) -> None:
         self.unmark(POWER_ROW, str(piece.id))
-        self.marks += (Mark(POWER_ROW, str(piece.id), row),)
+        self.marks += (Token(POWER_ROW, str(piece.id), row),)
 
     @property
     def clock(self) -> int:

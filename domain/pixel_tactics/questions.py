@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain, combinations, permutations, product, repeat
 from random import Random
 from typing import TypeAlias
@@ -296,6 +296,9 @@ class Recruit(Question[tuple[str, str]]):
         self.seat = seat
         self.slots = slots
         self.hand = engine.position.zone(f"{seat}.hand")
+
+    def places(self) -> Collection[str]:
+        return (f"{self.seat}.hand",)
 
     def read(self, clause: Clause) -> tuple[str, str] | None:
         if len(clause.args) != 2 or not self.engine.rules.is_card(clause.args[0]):

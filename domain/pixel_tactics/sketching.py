@@ -15,9 +15,9 @@ from ..core.sketching import (
     CARD,
     CARDS,
     CHOICE,
+    Given,
     OpenFact,
     Outcome,
-    Stated,
     is_stated,
     number,
     size_of,
@@ -50,7 +50,7 @@ _TAKING = {"change_places_with", "may_enlist", "HandsOrdersOver"}
 class Sketching(core.Sketching):
     given = (PT.R4_3_1, PT.R4_5_2, PT.R4_6_1, PT.R4_6_2, PT.R4_8_1_4)
 
-    def implied(self, rules: Ruleset, stated: Stated, moves: Moves) -> dict[str, Cards]:
+    def implied(self, rules: Ruleset, stated: Given, moves: Moves) -> dict[str, Cards]:
         """A slot of which something is said holds a hero, and an operation with markers lies in the reserve."""
         implied: dict[str, Cards] = {}
         for place, _, name in (path.rpartition(".") for path in stated):
@@ -61,7 +61,7 @@ class Sketching(core.Sketching):
                 implied[reserve] = (*implied.get(reserve, ()), card.id)
         return implied | super().implied(rules, stated, moves)
 
-    def open_facts(self, engine: Engine, stated: Stated, read: Collection[str], moves: Moves) -> Iterator[OpenFact]:
+    def open_facts(self, engine: Engine, stated: Given, read: Collection[str], moves: Moves) -> Iterator[OpenFact]:
         facts = [*_of_clock(engine), *_of_slots(engine, read, moves)]
         facts += [fact for piece in engine.position.pieces() if not piece.inert for fact in _of_piece(piece)]
         facts += [fact for seat in SEATS for fact in _of_zones(engine, seat, read, moves)]

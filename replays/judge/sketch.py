@@ -11,7 +11,7 @@ from ...domain.core.engine import Engine
 from ...domain.core.judging import guide
 from ...domain.core.moves import Clause, Fact, Unreadable, facts_in
 from ...domain.core.seats import OMNISCIENT, Viewer
-from ...domain.core.sketching import Sketching, Stated, is_stated
+from ...domain.core.sketching import Given, Sketching, is_stated
 from ...domain.core.zones import Cards
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.headers import title_named, with_own_cards
@@ -118,7 +118,7 @@ def _laid_out(game: Game) -> tuple[Engine[Any], Clause]:
     return engine, statement
 
 
-def stated_in(game: Game) -> Stated:
+def stated_in(game: Game) -> Given:
     """What a sketch says, under the paths as they were typed and as the position spells them."""
     engine, statement = _laid_out(game)
     return dict.fromkeys(engine.facts.stated, ()) | {fact.path: fact.values for fact in facts_in(statement)}

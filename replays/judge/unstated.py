@@ -16,7 +16,7 @@ from ...domain.core.judging import guide
 from ...domain.core.moves import Clause, Fact, Unanswered, Unreadable, facts_in
 from ...domain.core.position import Position
 from ...domain.core.rules import Violation
-from ...domain.core.sketching import CARD, OpenFact, Stated
+from ...domain.core.sketching import CARD, Given, OpenFact
 from ...domain.core.text import Text
 from ...domain.core.zones import UNKNOWN
 from ..auditing.replay import Replay
@@ -162,7 +162,7 @@ class Suppositions:
 
     def open_facts(self, trial: Trial, settled: Supposed = _NOTHING) -> list[OpenFact]:
         """`settled` are taken as stated."""
-        stated: Stated = {**self.stated, **{path: tuple(value.split(",")) for path, value in settled.items()}}
+        stated: Given = {**self.stated, **{path: tuple(value.split(",")) for path, value in settled.items()}}
         self.engine.position = trial.position.copy()
         self.engine.position.reads = None
         return list(self.sketching.open_facts(self.engine, stated, trial.position.reads or (), self.moves))

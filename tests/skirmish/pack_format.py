@@ -3,7 +3,7 @@
 import sys
 
 from gibo.domain.core import effects, powers
-from gibo.domain.core.effects import Modifier, Trigger, Value, own_seat
+from gibo.domain.core.effects import Modifier, Stat, Trigger, own_seat
 from gibo.domain.core.events import CardsDiscarded
 from gibo.domain.core.expressions import Vocabulary
 from gibo.domain.core.packs import Form, PackFormat
@@ -14,7 +14,7 @@ from gibo.domain.core.wording import Name
 from . import catalogue as SK
 from .position import Hurt
 
-DAMAGE = Value("the damage that a player takes")
+DAMAGE = Stat("the damage that a player takes")
 Script = Word("Script(*effects: effect) -> ability", effects.Script)
 
 

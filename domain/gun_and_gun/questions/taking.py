@@ -14,7 +14,7 @@ from ...core.rules import Rule, Violation
 from ...core.seats import NOBODY, PUBLIC, Seat, Seen
 from ...core.text import Text, say
 from ...core.tuples import build
-from ...core.vocabulary import Part
+from ...core.vocabulary import Expression
 from ...core.zones import UNKNOWN, Cards, Zone, named, unknown
 from .. import catalogue as GG
 from .. import values
@@ -36,7 +36,7 @@ def is_open(place: str) -> bool:
     return place.endswith(("discard", "field", "resolving", ".up"))
 
 
-class Sort(Part):
+class Sort(Expression):
     """The cards that an effect can pick."""
 
     def __init__(self, test: Callable[[DeckCard], object], what: Text) -> None:

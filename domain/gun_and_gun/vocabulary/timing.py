@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.effects import Trigger, Who, anything
+from ...core.effects import Applies, Trigger, anything
 from ...core.events import CardsDiscarded, Event, FactSet
 from ...core.powers import Effect, ability, effect
 from ...core.questions import Pick
@@ -55,7 +55,7 @@ def _own_unless_idle(position: Position, me: Any, event: TurnEnded) -> bool:
     return event.seat == me.seat and me.copy >= idle
 
 
-def _on(name: str, event: type[Event], when: Who, about: str = "", *, before: bool = False) -> Word:
+def _on(name: str, event: type[Event], when: Applies, about: str = "", *, before: bool = False) -> Word:
     """The word for a trigger that takes only its effects. `asks` lists the clause words that those take."""
 
     def make(*effects: Effect, asks: str = "") -> Trigger:

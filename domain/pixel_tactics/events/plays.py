@@ -4,7 +4,7 @@ from ...core.events import Event, Flow, Secret, event
 from ...core.seats import RIVAL, Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
-from ..position import GAVE, OPEN_HAND, Mark, Position
+from ..position import GAVE, OPEN_HAND, Position, Token
 
 
 @event("pt.order-played")
@@ -60,7 +60,7 @@ class OrderHandedOver(Event):
 
     def apply(self, position: Position) -> None:
         position.transfer(*self.flow())
-        position.marks += (Mark(GAVE, self.seat, self.card),)
+        position.marks += (Token(GAVE, self.seat, self.card),)
 
     def tell(self) -> Text:
         return say("{:card} goes to {}'s hand", self.card, RIVAL[self.seat])
@@ -167,7 +167,7 @@ class HandOpened(Event):
     def apply(self, position: Position) -> None:
         hand = f"{self.seat}.hand"
         position.zones[hand] = position.zone(hand).showing(self.cards)
-        position.marks += (Mark(OPEN_HAND, self.seat),)
+        position.marks += (Token(OPEN_HAND, self.seat),)
 
     def tell(self) -> Text:
         return say("{}'s hand is turned face up: {:cards}", self.seat, self.cards)

@@ -5,7 +5,7 @@ from ...core.seats import Seat, Seen
 from ...core.text import Text, say
 from ...core.zones import Cards
 from ..grid import Who
-from ..position import POWER_ROW, UNDEAD, Mark, Position
+from ..position import POWER_ROW, UNDEAD, Position, Token
 
 
 @event("pt.piece-exempted")
@@ -149,7 +149,7 @@ class CorpsesAnimated(Event):
     seat: Seat
 
     def apply(self, position: Position) -> None:
-        position.marks += (Mark(UNDEAD, self.seat),)
+        position.marks += (Token(UNDEAD, self.seat),)
         position.lay_all()
 
     def tell(self) -> Text:

@@ -10,7 +10,7 @@ from ...core.zones import Cards, Zone, named
 from .. import catalogue as PT
 from .. import piles
 from ..act import Act
-from ..card_questions import AnyNumber, Found, More, Payment, TopOrder
+from ..card_questions import AnyNumber, More, Payment, Searched, TopOrder
 from ..events.plays import HandOpened
 from ..events.powers import AsideDiscarded, CardSetAside
 from ..piles import hand_seen, which
@@ -159,7 +159,7 @@ def search_deck(act: Act) -> None:
     card = (engine.ask(Pick("choose", act.seat, options, rule=PT.R1_11)) or ("",))[0]
     engine.emit(DeckShuffled(deck))  # first, so that the card does not come off a known top
     zone = act.position.zone(deck)
-    found = engine.ask(Found(act.seat, card, zone.holds(card))) if card else False
+    found = engine.ask(Searched(act.seat, card, zone.holds(card))) if card else False
     if found and zone.size:
         engine.emit(CardsMoved(deck, act.own("hand"), (card,)))
     elif card and not engine.violations:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from ...core.seats import RIVAL
-from ...core.vocabulary import Call, Part, word
+from ...core.vocabulary import Call, Expression, word
 from ..abilities import Test
 from ..act import PASSIVE, Act
 from ..events.plays import OrderPlayed
@@ -21,7 +21,7 @@ class Aim(Protocol):
     def find(self, act: Act) -> list[Piece]: ...
 
 
-class Selector(Part):
+class Selector(Expression):
     """As an aim, it finds every piece that it selects."""
 
     def __init__(self, test: Test) -> None:
@@ -123,7 +123,7 @@ BEHIND_A_CORPSE = Selector(
 )
 
 
-class _Finder(Part):
+class _Finder(Expression):
     def __init__(self, find: Callable[[Act], list[Piece]]) -> None:
         self._find = find
 
