@@ -65,10 +65,22 @@ class IdentitySearch:
             claims = [claim for claim in claims if claim is not last]
 
     def conflict(self, claims: Sequence[Claim]) -> list[Claim]:
-        """Claims that cannot all hold, and none of which could be left out; empty if all can hold.
+        """Claims that cannot all hold, and none of which could be left out; empty if all can hold."""
+        if not (core := self._hold(claims)):
+            self.release(0)
+        return core
 
-        Nearly all claims take the first route that is free. Only those that found none are searched exhaustively.
-        """
+    def holds_too(self, claims: Sequence[Claim]) -> bool:
+        """Whether all these claims hold. It keeps their routes, so the next call routes only further ones."""
+        self.budget = BUDGET
+        try:
+            further = sorted(claims[len(self.held) :], key=_by_name_first)
+            return all(map(self._take_first, further)) or not self._hold(sorted(claims, key=_by_name_first))
+        except OutOfBudget:
+            return False
+
+    def _hold(self, claims: Sequence[Claim]) -> list[Claim]:
+        """Nearly all claims take the first route that is free. Only those that found none are searched exhaustively."""
         hard: list[Claim] = []
         while self._fit(hard):
             settled = set(map(id, hard))
@@ -76,7 +88,6 @@ class IdentitySearch:
                 (claim for claim in claims if id(claim) not in settled and not self._take_first(claim)), None
             )
             if blocked is None:
-                self.release(0)
                 return []
             hard.append(blocked)
         for claim in hard[:-1]:

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Final
 
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import NOBODY
 from ...domain.core.text import Text, say
-from ...projections.board import steps_in_force
+from ...projections.board import backup_in, steps_in_force
 from ...projections.history import Finding
 from ...projections.identities import BUDGET, Clash, IdentitySearch, OutOfBudget
 from ...projections.ledger import Arrival, Ledger, all_in_sight, names_unseen_cards
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record, Statement
 from . import follow_ons, forgotten_plus, mismatches
-from .line import Line, Played
+from .line import Fit, Line, Played
 from .replay import Replay
 from .reports import Audit, Quote, Report, report, unreadable
 from .rulings import excusing
@@ -104,7 +104,7 @@ def findings(line: Line, budget: int = BUDGET) -> Iterator[Report]:
     own = line.log[line.start :]
     if [played for played in own if played.differs]:
         mismatches.explain(line)
-    if not line.unread and (not line.trusted or names_unseen_cards(line.opening, own)):
+    if not line.unread and not (line.trusted and _still_fits(line, own)):
         _check_identities(line, budget)
     for played in own:
         for each in played.reports:
@@ -113,18 +113,44 @@ def findings(line: Line, budget: int = BUDGET) -> Iterator[Report]:
             yield from findings(played.variation, budget)
 
 
+def _still_fits(line: Line, own: list[Played]) -> bool:
+    """Whether moves that go on from trusted steps surely fit. They go on with the search that the last ones left."""
+    if not names_unseen_cards(line.opening, own):
+        return True
+    if not all(played.said and played.said.kind == "move" and not played.statement.identifies for played in own):
+        return False
+    log, rules = line.log, line.rules
+    fit = line.fits.pop(rules, None)
+    if (
+        fit
+        and fit.steps <= line.start
+        and log[fit.steps - 1].said is fit.last
+        and not any(map(backup_in, log[fit.steps :]))
+    ):
+        ledger, search = fit.ledger, fit.search
+        ledger.extend(enumerate(log[fit.steps :], fit.steps))
+    else:
+        ledger, search = _ledger(line, steps_in_force(log)), IdentitySearch()
+    if fits := search.holds_too(ledger.claims):
+        line.fits[rules] = Fit(ledger, search, len(log), log[-1].said)
+    return fits
+
+
+def _ledger(line: Line, steps: Iterable[int]) -> Ledger:
+    declared = [card.id for card in line.rules.declared]
+    return Ledger([(index, line.log[index]) for index in steps], declared, line.rules.shared)
+
+
 def _check_identities(line: Line, budget: int) -> None:
     def add(played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         at = next(iter(played.statement.clauses), Clause("", line=played.statement.line))
         played.reports += (report(line.record, finding, at, played.move, word, *hints),)
 
     log = line.log
-    rules = line.engine.rules
     ruled = "ruling" in [each.statement.kind for each in log]  # only a ruling can back a game up
     if not ruled and all_in_sight(log):
         return
-    in_force = [(index, log[index]) for index in steps_in_force(log)] if ruled else list(enumerate(log))
-    ledger = Ledger(in_force, [card.id for card in rules.declared], rules.shared)
+    ledger = _ledger(line, steps_in_force(log) if ruled else range(len(log)))
     for step, (_, label, card), first in ledger.relabelled:
         if step >= line.start:
             finding = Finding("impossible", (say("{} cannot be {:card}", label, card),), seen=NOBODY)

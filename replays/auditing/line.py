@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final, Self
+from typing import Final, NamedTuple, Self
 
 from ...domain.core.clues import Clue
 from ...domain.core.definition import Ruleset
@@ -15,6 +15,8 @@ from ...domain.core.position import Position
 from ...domain.core.seats import PUBLIC, Viewer
 from ...domain.core.text import Text, say
 from ...projections.history import Finding, Stated, Step
+from ...projections.identities import IdentitySearch
+from ...projections.ledger import Ledger
 from ..notation.record import Record, Statement
 from .labels import identifies
 from .reports import Report, report
@@ -78,6 +80,15 @@ class Docket:
         self.lawful: tuple[int, Line | None] | None = None  # the game by the rules alone, after so many steps
 
 
+class Fit(NamedTuple):
+    """Identities of the unseen cards that fit the first `steps` of a line, of which `last` is the last."""
+
+    ledger: Ledger
+    search: IdentitySearch
+    steps: int
+    last: Stated | None
+
+
 class Line(GameInPlay):
     """A `detailed` line also works out what storing and showing need, which an audit does not."""
 
@@ -98,6 +109,7 @@ class Line(GameInPlay):
         self.ended = 0  # the line of the official result, after which only a variation or a fork plays on
         self.name = ""
         self.docket = Docket()
+        self.fits: dict[Ruleset, Fit] = {}  # shared with its branches: whichever goes on takes the fit out
 
     def run(self, statement: Statement) -> Played:
         """Decide the next statement."""
@@ -108,6 +120,7 @@ class Line(GameInPlay):
         twin = type(self)(self.record, rules or self.rules, position or self.position.copy(), detailed=self.detailed)
         twin.log, twin.labels, twin.agreed = self.log.copy(), self.labels.copy(), self.agreed.copy()
         twin.start, twin.trusted, twin.moves, twin.unread = len(self.log), self.trusted, self.moves, self.unread
+        twin.fits = self.fits
         return twin
 
     def afresh(self, *, detailed: bool = False) -> Self:

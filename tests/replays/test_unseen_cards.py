@@ -4,7 +4,7 @@ import pytest
 from gibo.cli.render.cursor import board_at, story_at
 from gibo.domain.core.zones import named
 from gibo.projections.board import positions, viewer_of
-from gibo.replays import Game, audit
+from gibo.replays import Game, Refusal, audit
 from gibo.replays.service.cursor import Cursor
 from gibo.replays.service.gate import admit
 from gibo.replays.service.viewing import events
@@ -145,3 +145,23 @@ def test_a_backup_returns_the_cards_but_not_the_knowledge():
 def test_a_label_may_prove_to_have_a_name_that_two_decks_share():
     body = "set A.enra=? B.guns=nue,datara B.set=?a\nA fire enra; B react ?a=steady-breath"
     assert findings(body, GG) == findings(body.replace("nue,", "enra,"), GG) == []
+
+
+def test_playing_on_counts_the_copies_of_its_own_line_and_of_no_other():
+    """Datara's deck has two of Smoke."""
+    one = game("set A.hand=?x5", GG).play("A load enra smoke")
+    two, other = one.play("A load enra smoke"), one.play("A load enra chaff")
+    for line in (two, one.play("A load datara smoke")):
+        with pytest.raises(Refusal, match="whatever the unseen cards are"):
+            line.play("A load datara smoke")
+    assert other.play("A load datara smoke").moves == two.play("A load datara chaff").moves == 3
+
+
+@settings(max_examples=8)
+@given(games, shares)
+def test_playing_on_move_by_move_accuses_nobody(played, share):
+    whole = Game.of(only(partly_hidden(played, share, 0)))
+    line = whole.until("start")
+    for step in whole.steps[len(line.steps) :][:80]:
+        line = line.play(step.said.text)
+        assert line.steps[-1].entries == step.entries
