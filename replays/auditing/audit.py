@@ -117,10 +117,11 @@ def _still_fits(line: Line, own: list[Played]) -> bool:
     """Whether moves that go on from trusted steps surely fit. They go on with the search that the last ones left."""
     if not names_unseen_cards(line.opening, own):
         return True
-    if not all(played.said and played.said.kind == "move" and not played.statement.identifies for played in own):
-        return False
     log, rules = line.log, line.rules
     fit = line.fits.pop(rules, None)
+    line.recall_clues()
+    if not all(played.said and played.said.kind == "move" and not played.statement.identifies for played in own):
+        return False
     if (
         fit
         and fit.steps <= line.start

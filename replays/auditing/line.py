@@ -30,6 +30,7 @@ class Played:
     # Most statements have none of these, so the defaults stay on the class.
     entries: Sequence[Emitted] = ()
     clues: Sequence[tuple[int, Clue]] = ()
+    clues_lost = False  # it was taken on trust, and clues are not stored
     reports: tuple[Report, ...] = ()
     error: Unreadable | None = None
     excused = False
@@ -128,17 +129,28 @@ class Line(GameInPlay):
         record = replace(self.record, statements=[played.statement for played in self.log])
         return type(self)(record, self.rules, detailed=detailed)
 
-    def trust(self, step: Step, line: int = 0) -> None:
-        """Take a step into the log as it is, where the position already follows from it."""
+    def trust(self, step: Step, line: int = 0, clues: Sequence[tuple[int, Clue]] | None = ()) -> None:
+        """Take a step into the log as it is, where the position already follows from it. `clues` may be lost."""
         played = Played(statement_of(step.typed, step.said.kind, line), step.move)
         played.entries, played.derived, played.said = step.entries, step.derived, step.said
         played.typed, played.typed_views = step.typed, step.typed_views
+        played.clues, played.clues_lost = clues or (), clues is None
         played.excused = any(finding.seen != PUBLIC for finding in step.findings)
         self.log.append(played)
         if step.said.kind == "label":
             self.labels[step.said.subject.casefold()] = len(self.log)
         self.start = self.trusted = len(self.log)
         self.moves = step.move
+
+    def recall_clues(self) -> None:
+        """Decide the steps that lack their clues again. One that today's rules decide otherwise stays without."""
+        if lost := [index for index, played in enumerate(self.log) if played.clues_lost]:
+            again = self.afresh()
+            for played in self.log[: lost[-1] + 1]:
+                decided = again.run(played.statement)
+                if played.clues_lost and list(decided.entries) == list(played.entries):
+                    played.clues = decided.clues
+                played.clues_lost = False
 
     def found(self, played: Played, finding: Finding, word: str = "", *hints: Text) -> None:
         if self.unread:

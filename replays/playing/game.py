@@ -19,7 +19,7 @@ from ...projections.hindsight import with_hindsight
 from ...projections.history import STATUS, Finding, History, Point, Stated, Step
 from ...projections.narration import Told
 from ..auditing.audit import findings, replay, summary
-from ..auditing.line import statement_of
+from ..auditing.line import Played, statement_of
 from ..auditing.replay import Replay
 from ..auditing.reports import Audit, Refusal, Report
 from ..cards.overrides import AS_RECORDED, Overrides
@@ -63,10 +63,10 @@ def _within_lines(steps: Sequence[Step]) -> Iterator[Step]:
             yield step
 
 
-def _trusting(line: Replay, steps: Sequence[Step], number: int) -> int:
+def _trusting(line: Replay, steps: Sequence[Step], number: int, decided: Sequence[Played] = ()) -> int:
     """Take steps into a line, each with its line number in the game's text. Returns the next number."""
-    for step in steps:
-        line.trust(step, number)
+    for index, step in enumerate(steps):
+        line.trust(step, number, decided[index].clues if decided else None)
         number += len(list(write_steps([step]))) if step.said.kind == "variation" else 1
     return number
 
@@ -238,8 +238,8 @@ class Game(History):
         game = replace(self, steps=self.steps + tuple(steps))
         end = game._end
         end.declarations = self._declarations() + [step.said.text for step in steps if step.said.kind == "card"]
-        del line.log[line.start :]
-        end.rules, end.line, end.next_line = line.rules, line, _trusting(line, steps, self._end.next_line)
+        decided, line.log = line.log[line.start :], line.log[: line.start]
+        end.rules, end.line, end.next_line = line.rules, line, _trusting(line, steps, self._end.next_line, decided)
         for viewer, board in () if any(map(backup_in, steps)) else list(self._end.boards.items()):
             end.boards[viewer] = board = board.copy()
             for step in steps:

@@ -165,3 +165,15 @@ def test_playing_on_move_by_move_accuses_nobody(played, share):
     for step in whole.steps[len(line.steps) :][:80]:
         line = line.play(step.said.text)
         assert line.steps[-1].entries == step.entries
+
+
+@pytest.mark.parametrize("body", [each[0] for each in FORGED.values()], ids=FORGED)
+def test_playing_on_refuses_what_the_audit_finds_impossible(body):
+    *before, last = body.strip().splitlines()
+    with pytest.raises(Refusal, match=r"cannot be|no card that this needs"):
+        game("\n".join(before), GG).play(last)
+
+
+def test_a_leader_cannot_be_recruited_from_an_unseen_hand():
+    with pytest.raises(Refusal, match="whatever the unseen cards are"):
+        game("first: A\nA leader knight\nB leader mystic").play("A recruit knight v1")
