@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from ...domain.core.moves import Clause, Move, Unreadable
-from ...domain.core.questions import Faults, Question, WhichFirst
+from ...domain.core.questions import Question, WhichFirst
 from ...domain.core.seats import SEATS, Seat
 from ...domain.core.zones import UNKNOWN
 from ...projections.board import viewer_of
 from ..auditing.labels import resolved
-from ..auditing.reports import Refusal
 from ..notation import words
 from ..notation.matcher import ClauseAnswers
 from ..notation.writer import write_clause
+from .asking import Asking
 from .game import Game
-from .sight import Answers, Sight, in_the_open
+from .sight import Answers, Sight
 
 T = TypeVar("T")
 MAX_OPTIONS = 30
@@ -36,8 +36,6 @@ class Asked(NamedTuple):
     optional: bool  # it can be passed over, which declines an offer and leaves unseen cards unnamed
     offer: bool  # passing it over means that nothing happens
     unseen: bool  # an answer has a `?` that a name may replace
-    number: int  # its place among the questions of the move
-    refusal: Clause | None  # the clause that declines it
 
 
 class _Open(Exception):
@@ -45,44 +43,42 @@ class _Open(Exception):
         self.asked = asked
 
 
-class _Asking(ClauseAnswers):
-    """Answers from the clauses, and stops at the first question of which none speaks."""
+class _Misfit(Exception):
+    """A reply is no legal answer to its question."""
 
-    def __init__(self, clauses: Sequence[Clause], sight: Sight, passed: Collection[int]) -> None:
-        super().__init__(clauses)
-        self.sight = sight
-        self.passed = passed
-        self.count = 0
-        self.as_they_come = False  # the order of effects has been passed over once, and is not asked again
 
-    def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
-        self.count += 1
-        unused = self.unused.copy()
-        if isinstance(question, WhichFirst):
-            self.as_they_come |= self.count in self.passed
-            if not (unused or self.as_they_come) and len(order := in_the_open(question)) > 1:
-                raise self._open(question, "", Answers(order, may_pass=False, more=False), needed=False)
-            return super().answer(cast("Question[T]", question))
-        try:
-            answer = super().answer(question)
-        except Unreadable:
-            self._ask(question, needed=True)
-            raise
-        if self.unused == unused and self.count not in self.passed and not question.obvious:
-            self._ask(question, needed=False)
-        return answer
+class _Replying(Asking):
+    """Gives each open question the next reply, and stops at the first for which there is none."""
 
-    def _ask(self, question: Question[Any], *, needed: bool) -> None:
-        found = self.sight.answers(question)
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft.entry, draft.begun)
+        self.replies = list(draft.replies)
+        self.as_typed: dict[Clause, Clause] = {}  # each reply, by the clause that its question would write
+
+    def gained(self) -> list[Clause]:
+        return [self.as_typed.get(each, each) for each in super().gained()]
+
+    def wants(self, question: Question[T], found: Answers[T]) -> bool:
         is_choice = len(found.listed) > 1 and not question.spare
-        if found.listed and (needed or found.may_pass or found.unseen or is_choice):
-            raise self._open(question, next(iter(question.askers), ""), found, needed=needed)
+        return bool(found.listed) and (found.may_pass or found.unseen or is_choice)
 
-    def _open(self, question: Question[Any], card: str, found: Answers[Any], *, needed: bool) -> _Open:
-        options = tuple(write_clause(clause, self.sight.rules) for clause in islice(found.listed, MAX_OPTIONS))
-        refusal = Clause("decline", (card,), question.seat) if question.optional else None
-        kinds = len(found.listed) > MAX_OPTIONS, not needed, found.may_pass, found.unseen
-        return _Open(Asked(question.seat, card, options, *kinds, self.count, refusal))
+    def choose(self, question: Question[T], found: Answers[T], *, needed: bool) -> T | None:
+        if not (self.replies or found.listed):
+            return question.unspoken()  # its error says what to write
+        if not self.replies:
+            options = tuple(write_clause(clause, self.sight.rules) for clause in islice(found.listed, MAX_OPTIONS))
+            card = "" if isinstance(question, WhichFirst) else next(iter(question.askers), "")
+            kinds = len(found.listed) > MAX_OPTIONS, not needed, found.may_pass and bool(card), found.unseen
+            raise _Open(Asked(question.seat, card, options, *kinds))
+        typed = self.replies.pop(0)
+        reply = ClauseAnswers(resolved(Move((self.head, *typed))).answers)
+        with suppress(Unreadable):
+            answer, _ = reply.answer(question)
+            if typed and answer is not None:
+                self.as_typed[question.write(answer)] = typed[0]
+            if not reply.unused:
+                return answer
+        raise _Misfit
 
 
 @dataclass(frozen=True)
@@ -92,52 +88,42 @@ class Draft:
     entry: Entry
     line: str
     begun: tuple[Clause, ...]  # its clauses; none for a line that takes no answers, or that cannot be read
-    answers: tuple[Clause, ...] = ()
-    refusals: tuple[int, ...] = ()  # which of the answers only decline
-    passed: frozenset[int] = frozenset()
+    replies: tuple[tuple[Clause, ...], ...] = ()  # for each question so far a clause, or none if it was passed over
+
+    def _played(self) -> tuple[list[Clause], Asked | None]:
+        if not self.begun:
+            return [], None
+        asking = _Replying(self)
+        try:
+            return asking.play(), None
+        except _Open as question:
+            return asking.gained(), question.asked
 
     def question(self) -> Asked | None:
         """The next open one. None if the move is whole, or if it cannot be played, which playing it will explain."""
-        move = resolved(Move((*self.begun, *self.answers)))
-        try:
-            if self.begun:
-                self.entry.in_play().attempt(move.head, _Asking(move.answers, self.entry, self.passed))
-        except _Open as question:
-            return question.asked
-        except Unreadable:
-            pass
-        return None
+        return self._played()[1]
 
     def answered(self, asked: Asked, clause: str) -> Draft:
-        """With one of the options, or any other clause. An empty one passes the question over."""
-        if clause:
-            return self._typed(asked, clause)
-        if asked.refusal:
-            return replace(self, answers=(*self.answers, asked.refusal), refusals=(*self.refusals, len(self.answers)))
-        return replace(self, passed=self.passed | {asked.number})
+        """With one of the options, or any other clause. An empty one passes the question over.
 
-    def _typed(self, asked: Asked, text: str) -> Draft:
-        """A clause that names no seat is the asked seat's, if it does not fit as the mover's."""
+        A clause that names no seat is the asked seat's, if it does not fit as the mover's.
+        """
         head = write_clause(self.begun[0], self.entry.rules)
-        for reading in (text, f"{asked.seat} {text}"):
+        for reading in (clause, f"{asked.seat} {clause}"):
             statement = self.entry.game.read([f"{head}\n  {reading}"]).statements[-1]
-            if statement.error and reading == text:
+            if statement.error and reading == clause:
                 raise statement.error
-            draft = replace(self, answers=(*self.answers, *statement.clauses[1:]))
-            if not statement.error and draft.question() != asked:
-                return draft
-        raise Unreadable("`{}` does not answer this question", text)
+            replies = [(each,) for each in statement.clauses[1:]] or [()]
+            draft = replace(self, replies=(*self.replies, *replies))
+            if not statement.error:
+                with suppress(_Misfit):
+                    draft.question()
+                    return draft
+        raise Unreadable("`{}` does not answer this question", clause)
 
     def text(self) -> str:
-        """The move for `Game.play`, without the refusals that go without saying. It may raise a `Refusal`."""
-        game, answers = self.entry.game, list(self.answers)
-        events = game.play(Move((*self.begun, *answers))).steps[-1].entries if self.refusals else ()
-        for index in reversed(self.refusals):
-            fewer = answers[:index] + answers[index + 1 :]
-            with suppress(Refusal):
-                if game.play(Move((*self.begun, *fewer))).steps[-1].entries == events:
-                    answers = fewer
-        return "\n  ".join([self.line, *(write_clause(clause, self.entry.rules) for clause in answers)])
+        """The move for `Game.play`."""
+        return "\n  ".join([self.line, *(write_clause(clause, self.entry.rules) for clause in self._played()[0])])
 
 
 class Entry(Sight):

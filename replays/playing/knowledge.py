@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
 from ...domain.core.clues import Clue, Lacks
+from ...domain.core.definition import Ruleset
 from ...domain.core.events import Emitted, witnessed
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat, Viewer
@@ -89,6 +90,28 @@ class Witness:
         return [Witnessed(each.entries, each.clues) for each in laid_out] + steps[len(read) :]
 
 
+def _fit(claims: Sequence[Claim]) -> bool:
+    try:
+        return not IdentitySearch(SEARCH_BUDGET).conflict(claims)
+    except OutOfBudget:
+        return True
+
+
+def can_lie_in(zones: Collection[str], cards: Cards, steps: Sequence[Traced], rules: Ruleset) -> Cards:
+    """Those of the cards that can be in one of the zones after the steps. If nothing fits the steps, all can."""
+    ledger, seats = Ledger(enumerate(steps), [card.id for card in rules.declared]), {zone[0] for zone in zones}
+    claims = [claim for claim in ledger.claims if claim.zone[0] in seats]
+    lines = [(zone, ledger.timelines[zone]) for zone in zones if ledger.sizes.get(zone)]
+    if not (lines and _fit(claims)):
+        return cards
+    return tuple(
+        card
+        for card in cards
+        if card in ledger.unlimited
+        or any(_fit([Claim(0, zone, card, line, len(line)), *claims]) for zone, line in lines)
+    )
+
+
 class Knowledge:
     """After so many steps. In doubt, a card is possible."""
 
@@ -108,17 +131,10 @@ class Knowledge:
     def _ledger(self, further: Sequence[Traced] = ()) -> Ledger:
         return Ledger(enumerate([*self.past, *further]), [card.id for card in self.rules.declared])
 
-    @staticmethod
-    def _fit(claims: Sequence[Claim]) -> bool:
-        try:
-            return not IdentitySearch(SEARCH_BUDGET).conflict(claims)
-        except OutOfBudget:
-            return True
-
     @cached_property
     def _contradictory(self) -> bool:
         """A game that no identities fit would otherwise rule out every card, and make every win look forced."""
-        return not self._fit(self._ledger().claims)
+        return not _fit(self._ledger().claims)
 
     def could(self, seat: Seat) -> Cards:
         """The cards that a seat may own at all. Whether one can be in a given place is for `allows`."""
@@ -136,8 +152,8 @@ class Knowledge:
         return self._could[seat]
 
     def _reaches(self, card: str, zone: str, line: Timeline) -> bool:
-        return self._fit([Claim(0, zone, card, line, len(line))])
+        return _fit([Claim(0, zone, card, line, len(line))])
 
     def allows(self, further: Sequence[Traced]) -> bool:
         """Whether any identities of the unseen cards let the game go on with these steps."""
-        return self._contradictory or self._fit(self._ledger(further).claims)
+        return self._contradictory or _fit(self._ledger(further).claims)

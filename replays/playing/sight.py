@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
+from ...domain.core.events import Emitted, witnessed
 from ...domain.core.in_play import GameInPlay
 from ...domain.core.moves import Clause
 from ...domain.core.questions import Question, WhichFirst
 from ...domain.core.seats import SEATS, Seat, Viewer
 from ...domain.core.zones import UNKNOWN, Cards, named
+from ...projections.board import steps_in_force
 from ...projections.history import Point
 from ..notation.record import Statement
 from .game import Game
-from .knowledge import Knowledge, Witness
+from .knowledge import Knowledge, Witness, Witnessed, can_lie_in
 
 T = TypeVar("T")
 MAX_ANSWERS = 600
@@ -91,8 +93,25 @@ class Sight:
             )
         return self._could[seat]
 
-    def answers(self, question: Question[T]) -> Answers[T]:
-        found = list(islice(question.answers(self.could), MAX_ANSWERS))
+    @cached_property
+    def _past(self) -> list[Witnessed]:
+        """The few clues after the set-up are left out, since only a replay of the whole game would give them."""
+        steps, viewer = list(self._at_the_start.witness.steps), self.viewer
+        later = self.game.steps[len(steps) :]
+        steps += [Witnessed(witnessed(step.entries, viewer), (), bool(step.findings_for(viewer))) for step in later]
+        return [steps[index] for index in steps_in_force(self.game.steps)]
+
+    def could_be_in(self, zones: Collection[str], seat: Seat, so_far: Sequence[Emitted] = ()) -> Cards:
+        """Those of a seat's cards that can lie in one of the zones, after the events `so_far` of the next move."""
+        if not zones:
+            return self.could(seat)
+        return can_lie_in(zones, self.could(seat), [*self._past, Witnessed(so_far)], self.rules)
+
+    def answers(self, question: Question[T], so_far: Sequence[Emitted]) -> Answers[T]:
+        if isinstance(question, WhichFirst):
+            return cast("Answers[T]", Answers(_in_the_open(question), may_pass=True, more=False))
+        could = cache(partial(self.could_be_in, question.places(), so_far=so_far))
+        found = list(islice(question.answers(could), MAX_ANSWERS))
         listed = {question.write(each): each for each in found if each is not None}
         return Answers(listed, question.optional or None in found, len(found) == MAX_ANSWERS)
 
@@ -102,7 +121,7 @@ class Sight:
         return first if first and not (first.error or others) else None
 
 
-def in_the_open(question: WhichFirst) -> dict[Clause, int]:
+def _in_the_open(question: WhichFirst) -> dict[Clause, int]:
     """The effects that may be put first, each with its place among those that wait."""
     found: dict[Clause, int] = {}
     for at in question.sensible():

@@ -6,21 +6,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, TypeVar, cast
 
-from ...domain.core.answers import Transcript
-from ...domain.core.engine import Engine
-from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
-from ...domain.core.questions import CHANCE, Faults, Question, WhichFirst
+from ...domain.core.moves import Clause, Nameless, Unreadable
+from ...domain.core.questions import CHANCE, Question, WhichFirst
+from ...domain.core.seats import Seat
 from ...domain.core.zones import UNKNOWN
-from ..notation.matcher import ClauseAnswers
-from ..playing.sight import in_the_open
+from ..playing.asking import Asking
+from ..playing.sight import Answers
 from .clauses import NUMBERS, compose, items_of, name_cards, pick_from, with_word
 from .prompts import NONE, OTHER, Choice, Touches, control
 
 T = TypeVar("T")
-
-
-class Illegal(Exception):
-    """An illegal move needs no more answers, unless it stood."""
 
 
 def _is_legal(question: Question[Any], clause: Clause) -> bool | None:
@@ -43,59 +38,35 @@ def _blank(question: Question[Any]) -> Clause:
     return Clause(question.words[0], (), question.seat)
 
 
-class TouchAnswers(ClauseAnswers):
-    """A move that was `typed` means what the notation says, so it is asked only what it must answer."""
+class TouchAnswers(Asking):
+    """A move that was typed means what the notation says, so it is asked only what it must answer."""
 
-    def __init__(self, touches: Touches, engine: Engine[Any], typed: Sequence[Clause] | None, *, stood: bool) -> None:
-        super().__init__(typed or ())
+    def __init__(self, touches: Touches, clauses: Sequence[Clause], *, stood: bool) -> None:
+        super().__init__(touches.sight, clauses)
         self.touches = touches
-        self.engine = engine
-        self.typed = typed is not None
         self.stood = stood
-        self.transcript = Transcript()
-        self._any_order = False
         self._surprises: list[Choice] = []
+        touches.said = list(clauses)
 
-    def answer(self, question: Question[T]) -> tuple[T | None, Faults]:
-        if self.engine.violations and not self.stood:
-            raise Illegal
-        if self.typed:
-            try:
-                return super().answer(question)
-            except Unanswered:
-                if self.unused:  # one of them may have been meant for this, which playing the line will explain
-                    raise
-        needless = question.spare and question.unspoken() == () and not self.touches.sight.answers(question).unseen
-        if question.obvious or needless:
-            return question.unspoken(), ()
-        answer = self._asked(question)
-        if answer is None and question.optional:
-            self.transcript.decline(question)
-        else:
-            self.transcript.add(question, answer)
-        if answer is None:
-            return None, ()
-        self.touches.said.append(question.write(answer))
-        return answer, question.faults(answer)
+    def wants(self, question: Question[T], found: Answers[T]) -> bool:
+        return not self.touches.given.typed
 
-    def _asked(self, question: Question[T]) -> T | None:
+    def choose(self, question: Question[T], found: Answers[T], *, needed: bool) -> T | None:
+        answer = self._chosen(question, found)
+        if answer is not None:
+            self.touches.said.append(question.write(answer))
+        return answer
+
+    def _chosen(self, question: Question[T], found: Answers[T]) -> T | None:
         if isinstance(question, WhichFirst):
-            return cast("T | None", self._order(question))
-        found = self.touches.sight.answers(question)
+            return self._order(question.seat, found)
+        if question.lists_all() and found.may_pass and not question.optional and question.decided_by() == CHANCE:
+            return self._surprise(question, *next(iter(found.listed.items())))
         face_up = {} if question.lists_all() or not question.words else dict(self._face_up(question, found.listed))
         listed = found.listed | face_up
-        if question.lists_all() and not listed:
-            return None if question.optional else question.unspoken()
-        if question.lists_all() and found.may_pass and not question.optional:
-            if question.decided_by() == CHANCE:
-                return self._surprise(question, *next(iter(listed.items())))
-            if question.ahead_of:  # it only says early what a later question asks
-                return None
         may_pass = found.may_pass or not listed
-        if not may_pass and question.lists_all() and next(question.sensible(), None) is None:
-            return question.unspoken()  # no answer would change anything
         if may_pass or len(listed) > 1 or found.unseen:
-            self.settle_surprises()
+            self.finish()
         self.touches.asker, self.touches.power = next(iter(question.askers), ""), self.engine.by
         if not listed:
             return self._number(question)
@@ -110,10 +81,11 @@ class TouchAnswers(ClauseAnswers):
 
     def _face_up(self, question: Question[T], listed: Iterable[Clause]) -> Iterator[tuple[Clause, T]]:
         """Some answers for each place that takes no unseen card, and so is in none of those that are listed."""
-        sight, seat, blank = self.touches.sight, question.seat, _blank(question)
+        sight, seat, blank = self.sight, question.seat, _blank(question)
         own = (path.removeprefix(f"{seat}.") for path in sight.places if path[0] == seat)
+        cards = sight.could_be_in(question.places(), seat, self.engine.entries)
         for place in [each for each in own if not any(clause.args[:1] == (each,) for clause in listed)]:
-            for card in sight.could(seat):
+            for card in cards:
                 clauses = (blank.saying((place, *[f"+{card}"] * count)) for count in (1, 2, 3))
                 readable = takewhile(lambda each: _reads(question, each), clauses)
                 if legal := next((each for each in readable if _is_legal(question, each)), None):
@@ -149,23 +121,19 @@ class TouchAnswers(ClauseAnswers):
         may_stay = _is_legal(question, clause) is not None
         if may_stay:
             yield Choice(UNKNOWN, "unseen")
-        asked = self.touches.given.naming or not may_stay or self.touches.sight.viewer in question.seen
-        for card in self.touches.sight.could(question.seat):
+        asked = self.touches.given.naming or not may_stay or self.sight.viewer in question.seen
+        for card in self.sight.could_be_in(question.places(), question.seat, self.engine.entries):
             for word in (card, f"+{card}")[not asked :]:
                 named = with_word(clause, at, word)
                 if named not in listed and _is_legal(question, named) is not False:
                     yield Choice(word, "card")
 
-    def _order(self, question: WhichFirst) -> int | None:
-        places = {clause.card: at for clause, at in in_the_open(question).items()}
-        if len(places) < 2 or self._any_order:
-            return None
-        self.settle_surprises()
+    def _order(self, seat: Seat, found: Answers[T]) -> T | None:
+        places = {clause.card: at for clause, at in found.listed.items()}
+        self.finish()
         self.touches.asker = self.touches.power = ""
         cards = [Choice(card, "card") for card in places]
-        value = self.touches.pick("order", Clause("", (), question.seat), [*cards, *control(NONE)])
-        self._any_order = value == NONE
-        return places.get(value)
+        return places.get(self.touches.pick("order", Clause("", (), seat), [*cards, *control(NONE)]))
 
     def _surprise(self, question: Question[T], clause: Clause, answer: T) -> T | None:
         """Any of several cards may lie face down. They are offered together, once the move has passed them all."""
@@ -177,7 +145,8 @@ class TouchAnswers(ClauseAnswers):
         self._surprises.clear()
         return answer
 
-    def settle_surprises(self) -> None:
+    def finish(self) -> None:
+        """Offer the face-down cards that the move has passed."""
         if self._surprises:
             self.touches.asker = self.touches.power = ""
             cards = [each._replace(path="") for each in self._surprises]

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from ...domain.core.moves import Clause, Mark, Unreadable
-from ...domain.core.zones import UNKNOWN
+from ...domain.core.moves import Clause, Mark
 from ...projections.times import clock
 from ..notation.words import CLAUSES
 from ..notation.writer import write_note, write_statement
 from ..playing.sight import Sight
-from .answering import Illegal, TouchAnswers
+from .answering import TouchAnswers
 from .clauses import compose_any
 from .heads import Heads
 from .prompts import DONE, MORE, OTHER, Input, Prompt, Touches, Waiting, control
@@ -30,22 +28,14 @@ def _line(entry: Touches, clauses: Sequence[Clause], mark: Mark | None, time: in
     return write_statement(clauses, entry.sight.rules, mark) + ("" if time is None else f" @{clock(time)}")
 
 
-def _answers(entry: Touches, head: Clause, typed: Sequence[Clause] | None, mark: Mark | None) -> list[Clause]:
-    engine = entry.sight.in_play().engine
-    answers = TouchAnswers(entry, engine, typed, stood=bool(mark and mark.kind == "stood"))
-    entry.said = [head, *(typed or ())]
-    engine.reset(answers)
-    with suppress(Illegal, Unreadable):  # playing the line explains either
-        engine.play(head)
-        answers.settle_surprises()
+def _answered(entry: Touches, clauses: Sequence[Clause], mark: Mark | None) -> list[Clause]:
+    gained = TouchAnswers(entry, clauses, stood=bool(mark and mark.kind == "stood")).play()
     entry.asker = entry.power = ""
-    # A look at an unseen card tells nothing, and nobody would write it.
-    return [each for each, _ in answers.transcript.clauses() if (each.word, *each.args) != ("show", UNKNOWN)]
+    return [*clauses, *gained]
 
 
 def _touched(entry: Touches, mark: Mark | None) -> str:
-    head = Heads(entry).pick()
-    entry.said = [head, *_answers(entry, head, None, mark)]
+    entry.said = _answered(entry, [Heads(entry).pick()], mark)
     unusual = OTHER in entry.values[: entry.used] and not entry.given.free
     return _line(entry, _with_more(entry, unusual), mark, entry.given.time)
 
@@ -63,11 +53,9 @@ def _typed(entry: Touches, mark: Mark | None) -> str:
     if not statement or statement.kind not in ("move", "see"):
         return text
     marked = statement.mark or mark
-    head, *answers = statement.clauses
-    added = _answers(entry, head, answers, marked) if statement.kind == "move" else []
-    entry.said = [*statement.clauses, *added]
-    added = _with_more(entry, unusual=False)[len(statement.clauses) :]
+    entry.said = _answered(entry, statement.clauses, marked) if statement.kind == "move" else list(statement.clauses)
+    clauses = _with_more(entry, unusual=False)
     time = entry.given.time if statement.time is None else statement.time
-    if (added, marked, time) == ([], statement.mark, statement.time):
+    if (len(clauses), marked, time) == (len(statement.clauses), statement.mark, statement.time):
         return text
-    return " ".join([_line(entry, [*statement.clauses, *added], marked, time), *map(write_note, statement.notes)])
+    return " ".join([_line(entry, clauses, marked, time), *map(write_note, statement.notes)])

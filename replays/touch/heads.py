@@ -10,7 +10,8 @@ from typing import NamedTuple
 from ...domain.core.answers import SILENCE
 from ...domain.core.engine import Refused
 from ...domain.core.moves import Clause, Nameless, Unanswered, Unreadable
-from ...domain.core.zones import UNKNOWN, unknown
+from ...domain.core.seats import Seat
+from ...domain.core.zones import UNKNOWN, Cards, unknown
 from .clauses import compose_any, name_cards, with_word
 from .prompts import OTHER, Choice, Touches, control
 
@@ -153,22 +154,27 @@ class Heads:
             None,
         )
         listed = [] if at is None else [each.clause.args[at] for each in heads]
-        pool = list(sight.could(head.seat))
+        pool: Cards = ()
         if at is not None:
             if len(listed) == 1 and listed != [UNKNOWN] and (self.free or not heads[0].card):
                 return head
-            head, pool = with_word(head, at, UNKNOWN), pool * (UNKNOWN in listed)
+            head, pool = with_word(head, at, UNKNOWN), self._pool(head.seat, "hand") if UNKNOWN in listed else ()
             if not heads[0].card and UNKNOWN not in listed:  # the card was touched, and only its facing is open
                 return with_word(head, at, self.touches.pick("name", head, [Choice(each, "card") for each in listed]))
         elif (tried := self._try(head)) and tried.nameless:
-            head, pool = head.saying((*head.args, UNKNOWN)), sight.cards
+            head, pool = head.saying((*head.args, UNKNOWN)), tuple(sight.cards)
         elif heads[0].legal:
             self.game.undo()
             drawn = len(self.game.engine.by_chance(head, Random(0)).args) - len(head.args)
+            pool = self._pool(head.seat, *head.args, "deck") if drawn else ()
             head = head.saying(head.args + unknown(drawn))
         return name_cards(self.touches, head, lambda clause, at: list(self._names(clause, at, listed, pool)))
 
-    def _names(self, head: Clause, at: int, listed: list[str], pool: list[str]) -> Iterator[Choice]:
+    def _pool(self, seat: Seat, *zone: str) -> Cards:
+        """The cards that can be in a zone. A judge may ask about any."""
+        return self.sight.could_be_in([] if self.free else [".".join((seat, *zone))], seat)
+
+    def _names(self, head: Clause, at: int, listed: list[str], pool: Cards) -> Iterator[Choice]:
         unseen = self._try(head)
         may_stay = unseen and (self.free or not unseen.nameless)
         if unseen and may_stay:

@@ -2,6 +2,8 @@
 
 import pytest
 from gibo.domain import titles
+from gibo.domain.core.seats import OMNISCIENT
+from gibo.projections.history import Point
 from gibo.replays.playing.sight import Sight
 from gibo.replays.touch.entering import enter
 from gibo.replays.touch.prompts import Input
@@ -84,6 +86,25 @@ def test_hidden_cards_are_asked_for_only_on_request():
 def test_a_hand_is_offered_only_to_those_who_see_it():
     assert offered(entered("set A.hand=knight,oracle", "recruit v1", viewer="A")) == {"knight", "oracle"}
     assert entered("set A.hand=knight,oracle", "v1") == entered("set A.hand=paladin,healer", "v1")
+
+
+def test_a_card_that_cannot_be_in_the_hand_is_not_offered():
+    opening = "lineup A: hibana-enra/nue(?)\nlineup B: ran-hakumen/uwan(?)\nA draw enra {}\nB draw uwan"
+    prompt = entered(opening.format(""), "play", "gun-and-gun")
+    cards = game("", "gg").rules.cards
+    assert {cards[each.value].gun for each in prompt.choices if each.kind == "card"} == {"enra"}
+    assert prompt == entered(opening.format("recycle, ?x2"), "play", "gun-and-gun")
+    assert "knight" not in {each.value for each in entered("first: A\nA leader knight\nB leader oracle", "v1").choices}
+
+
+@pytest.mark.parametrize("kind", titles.NAMES)
+def test_a_card_is_offered_wherever_it_really_lies(kind):
+    played = simulated(kind, 5, "all")
+    for steps in range(12, len(played.steps), 15):
+        sight = Sight(before := played.until(Point(steps)), "P")
+        for path, zone in before.board(OMNISCIENT).zones.items():
+            own = set(zone.known) & set(sight.could(path[0]))
+            assert own <= set(sight.could_be_in([path], path[0])), (steps, path)
 
 
 def test_a_typed_move_is_asked_only_what_it_must_answer():

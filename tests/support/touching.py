@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from heapq import heappop, heappush
+from itertools import count
 
 from gibo.domain.core.in_play import GameInPlay
 from gibo.domain.core.moves import Unreadable
-from gibo.domain.core.seats import OMNISCIENT
+from gibo.domain.core.seats import OMNISCIENT, SEATS
 from gibo.projections.board import positions, viewer_of
 from gibo.projections.history import Point
 from gibo.replays import Game, Refusal, parse, simulate
@@ -23,32 +25,41 @@ def simulated(kind, seed, view="public"):
 
 
 def _words(clauses):
-    """Each word with its place among the others, so that the nearest is tried first."""
     parts = (
-        part
-        for each in clauses
-        for arg in (each.seat, each.card, each.word, *each.args)
-        for part in re.split("(?=[*>])", arg)
+        part for each in clauses for arg in (each.card, each.word, *each.args) for part in re.split("(?=[*>])", arg)
     )
     return [part for part in parts if part]
+
+
+def _slips(said, wanted):
+    """How far the clauses so far are from the start of the wanted ones. The last may be unfinished."""
+    own, others = (
+        [Counter(_words([each])) for each in clauses if each.word not in ("", "decline", "show")]
+        for clauses in (said, wanted)
+    )
+    pairs = list(zip(own, [*others, *[Counter()] * len(own)], strict=False))
+    extra = sum(more for one, other in pairs for word, more in (one - other).items() if word != "?")
+    return extra + sum((other - one).total() for one, other in pairs[:-1])
 
 
 def touches_for(game, index, view="public"):
     """The touches for a step, the prompts that they answer, and their line: the step's own text if possible."""
     before, step = game.until(Point(index)), game.steps[index]
-    sight, wanted = Sight(before, viewer_of(view)), _words(step.typed.clauses)
-    stack, same_events = [((), ())], None
+    sight, clauses = Sight(before, viewer_of(view)), step.typed.clauses
+    wanted, board = [clauses[0].seat, *_words(clauses)], game.until(Point(index + 1)).board(OMNISCIENT)
+    turn, same_events = count(0, -1), None
+    queue = [(0, next(turn), (), ())]
     for _ in range(MAX_TRIES):
-        if not stack:
+        if not queue:
             break
-        touches, prompts = stack.pop()
+        slips, _, touches, prompts = heappop(queue)
         found = enter(sight, Input(touches))
         if isinstance(found, str):
             with suppress(Refusal):
                 after = before.play(found)
                 if after.steps[-1].said.text == step.said.text:
                     return touches, prompts, found
-                if after.board(OMNISCIENT) == game.until(Point(index + 1)).board(OMNISCIENT):
+                if after.board(OMNISCIENT) == board:
                     same_events = same_events or (touches, prompts, found)
             continue
         left = list(wanted)
@@ -57,8 +68,10 @@ def touches_for(game, index, view="public"):
                 left.remove(word)
         order = Counter({word: len(left) - at for at, word in reversed(list(enumerate(left)))})
         values = [each.value for each in found.choices if not (each.aside or each.forbidden) and each.value != OTHER]
-        fitting = [each for each in values if each in wanted or each[0] in "#?" or each == "none"]
-        stack += [((*touches, each), (*prompts, found)) for each in sorted(fitting, key=order.__getitem__)]
+        fitting = [each for each in values if each in wanted or each[0] in "#?*" or each in ("none", *SEATS)]
+        slips = max(slips, _slips(found.said, clauses))
+        for each in sorted(fitting, key=order.__getitem__):
+            heappush(queue, (slips, next(turn), (*touches, each), (*prompts, found)))
     return same_events
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ...core.moves import Clause, Unnamed
 from ...core.questions import Could, Faults, Question
@@ -30,6 +30,9 @@ class React(Question[str]):
         self.barred = barred
         self.place = f"{seat}.set"
         self.zone = engine.position.zone(self.place)
+
+    def places(self) -> Collection[str]:
+        return (self.place,)
 
     def read(self, clause: Clause) -> str | None:
         cards: Cards = clause.args or (UNKNOWN,)
