@@ -11,7 +11,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import wait
-from threading import Event, Thread
+from threading import Event, Thread, active_count
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,7 +19,8 @@ R = TypeVar("R")
 _working = Event()  # set in a worker while it has a batch in hand
 
 
-def _start(lifeline: Any) -> None:
+def _start(lifeline: Any, parents_end: Any) -> None:
+    parents_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent takes Ctrl-C, and then dismisses its workers
     gc.set_threshold(100_000)
     Thread(target=_end_when_closed, args=(lifeline,), daemon=True).start()
@@ -59,14 +60,15 @@ def _ctrl_c_held_back() -> Generator[None]:
 @contextmanager
 def pool(work: Callable[[T], R], workers: int) -> Generator[Callable[[T], Future[R]]]:
     """Gives a function that hands a batch to a worker. When the block ends, so does any unfinished work."""
-    context = get_context("spawn")  # a forked worker would share this process's connection to the store
+    # A forked worker has nothing to load. Only Linux forks safely, and only while no other thread can hold a lock.
+    context = get_context("fork") if sys.platform == "linux" and active_count() == 1 else get_context("spawn")
     theirs, ours = context.Pipe(duplex=False)
 
     def submit(batch: T) -> Future[R]:
         with _ctrl_c_held_back():
             return executor.submit(_do, work, batch)
 
-    executor = ProcessPoolExecutor(workers, context, _start, (theirs,))
+    executor = ProcessPoolExecutor(workers, context, _start, (theirs, ours))
     try:
         yield submit
     finally:

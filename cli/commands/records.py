@@ -1,6 +1,7 @@
 """Records in and out of the store: `import`, `list` and `export`."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import click
 
@@ -35,11 +36,12 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, watch: bool,
       gibo import final.gibo
       gibo import --watch night/
     """
+    run = partial(keeping.import_, service, files, revise=revise, workers=None)
     if not watch:
-        click.get_current_context().exit(_report(keeping.import_(service, files, revise=revise), as_json))
+        click.get_current_context().exit(_report(run(), as_json))
     earlier: keeping.Imported = {}
     for _ in saves(files):
-        _report(keeping.import_(service, files, revise=revise, earlier=earlier), as_json)
+        _report(run(earlier=earlier), as_json)
 
 
 def _report(results: Iterable[keeping.ImportResult | Exception], as_json: bool) -> int:

@@ -19,22 +19,20 @@ def conceal(engine: Engine[Any], clauses: Sequence[Clause], seen: Sequence[Seen]
         if clause.word in words.WITH_FACTS and not (clause.seat and clause.word == "set"):
             facts = [engine.facts.conceal(fact, viewer) for fact in facts_in(clause)]
             args = [arg for path, (first, *rest), sign in facts for arg in (f"{path}{sign}={first}", *rest)]
-            concealed.append(clause._replace(args=tuple(args)))
+            concealed.append(clause.saying(tuple(args)))
         elif viewer in who or (clause.word == "decline" and clause.args[0] in shown):
             concealed.append(clause)
         elif clause.word != "decline":
             args = ["?" if engine.hides(clause, arg) else arg for arg in clause.args]
-            concealed.append(clause._replace(args=tuple(args)))
+            concealed.append(clause.saying(tuple(args)))
     return concealed
 
 
 def _without_blanks(clauses: list[Clause]) -> list[Clause]:
     """`A draw ?` and `A draw` say the same, and must look the same whether or not the writer saw the card."""
     head, *rest = clauses
-    if head.word == "draw":
-        head = head._replace(
-            args=tuple(arg for arg in head.args if arg != "?") if set(head.args[1:]) <= {"?"} else head.args
-        )
+    if head.word == "draw" and set(head.args[1:]) <= {"?"}:
+        head = head.saying(tuple([arg for arg in head.args if arg != "?"]))
     return [head, *(clause for clause in rest if set(clause.args) != {"?"} or clause.word in words.COUNTED)]
 
 

@@ -208,14 +208,14 @@ class Service:
             _reached(fork, at)
         return id
 
+    def to_store(self, record: Record) -> Record | Game:
+        """Under errata, the events that an export carries are no longer this game's."""
+        return Game.of(self.overrides.written_into(record)) if self.overrides else record
+
     def add(self, record: Record, *, revise: bool | None = None, apart: Collection[str] = ()) -> tuple[Added, Game]:
         """As `Store.add_record`, with its errors and its changes as the view may read them."""
         with discreet(self.view):
-            if self.overrides:  # under errata, the events that an export carries are no longer this game's
-                game = Game.of(self.overrides.written_into(record))
-                added = self.store.add(game, revise=revise, apart=apart)
-            else:
-                added, game = self.store.add_record(record, revise=revise, apart=apart)
+            added, game = self.store.add_record(self.to_store(record), revise=revise, apart=apart)
         return added._replace(changes=self.screened(added.id, added.revision, added.changes)), game
 
     def _imported(self, record: Record, name: str) -> str:

@@ -10,12 +10,12 @@ from eventsourcing.application import AggregateNotFoundError, Application, LRUCa
 from eventsourcing.persistence import Notification, StoredEvent, Tracking, TrackingRecorder
 from eventsourcing.utils import Environment, EnvType
 
-from ...domain.core.events import Event, LoggedEvent
+from ...domain.core.events import Event
 from ..playing.game import Game
 from .address import shown
 from .errors import StoreError
 from .lines import StoredLine, project
-from .mapper import PREFIX, EventMapper, StreamEvent, topics_of
+from .mapper import PREFIX, UNREAD, EventMapper, StreamEvent, topics_of
 
 FORMAT = 2
 RECENT = 64  # lines of play that are kept in memory
@@ -132,6 +132,10 @@ class GameApplication(Application[str]):
             return ()
         return self.recorder.select_events(stream, desc=last, limit=1 if last else None)
 
+    def version(self, id: str) -> int:
+        """That of a line's last event; 0 if there is no such line."""
+        return next((row.originator_version for row in self.rows(PREFIX + id, last=True)), 0)
+
     def line(self, id: str) -> StoredLine | None:
         """A line that was read lately is only brought up to date."""
         stream, cache = PREFIX + id, cast("LRUCache[str, StoredLine]", self.repository.cache)
@@ -151,13 +155,12 @@ class GameApplication(Application[str]):
 
     def append(self, entries: Sequence[StreamEvent]) -> None:
         """All of them or none. It is an `IntegrityError` if another writer has taken the place of one."""
+        if not entries:
+            return
         self.exists(create=True)
         if self._format < FORMAT:
             last = self._read_format()
             if self._format < FORMAT:
                 version = last.originator_version + 1 if last else 1
-                entries = [
-                    StreamEvent("store", version, "store-format", b"%d" % FORMAT, LoggedEvent(Event())),
-                    *entries,
-                ]
+                entries = [StreamEvent("store", version, "store-format", b"%d" % FORMAT, UNREAD), *entries]
         self.events.put(entries)

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable
+from threading import active_count
 from typing import TypeVar
+from weakref import WeakSet
 
 from eventsourcing.persistence import IntegrityError, PersistenceError
 
@@ -20,6 +24,7 @@ class Database:
         self.name = shown(address)
         self._address, self._timeout = address, timeout
         self._application: GameApplication | None = None
+        _EVERY.add(self)
 
     def _kind(self) -> type[GameApplication]:
         if not is_server(self._address):
@@ -61,6 +66,19 @@ class Database:
         if self._application:
             self._application.close()
         self._application = None
+
+
+_EVERY = WeakSet[Database]()
+
+
+def _close_before_fork() -> None:
+    """A child that inherits an SQLite connection believes that it holds its locks. The next job connects again."""
+    for database in _EVERY if active_count() == 1 else ():  # another thread may be in the middle of a job
+        database.close()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(before=_close_before_fork)
 
 
 def _worded(name: str, reason: str) -> StoreError:

@@ -14,6 +14,7 @@ from ..playing.game import Game
 from ..playing.scribe import OWNER, Scribe
 from . import names, notes
 from .alignment import statements
+from .application import GameApplication
 from .chain import spoken
 from .errors import Conflict
 from .events import Detached, NoteAdded, NoteChanged, Origin
@@ -23,7 +24,7 @@ from .importing import Added, Import
 from .lines import NoteEvent, Revision
 from .queries import Queries
 from .revising import Reviser
-from .unit_of_work import UnitOfWork, alone, token, within_limit
+from .unit_of_work import Prepared, UnitOfWork, alone, token, within_limit
 
 
 class Noted(NamedTuple):
@@ -48,13 +49,27 @@ class Store(Queries):
         Another game under the same id is a `Conflict`. `revise` says which of the two it is, where that is known.
         `apart` are the ids of games that it is known not to be.
         """
-        return self.database.run(lambda app: Import(app, None, revise, apart).add(game))
+        return self.add_record(game, revise=revise, apart=apart)[0]
 
     def add_record(
-        self, record: Record, *, revise: bool | None = None, apart: Collection[str] = ()
+        self, record: Record | Game, *, revise: bool | None = None, apart: Collection[str] = ()
     ) -> tuple[Added, Game]:
         """As `add`. What was deleted from an export is deleted here, and its `#events` are restored as they were."""
-        return self.database.run(lambda app: Import(app, record, revise, apart).add_record(record))
+
+        def write(app: GameApplication) -> tuple[Added, Game]:
+            done = (job := Import(app, revise, apart)).of(record)
+            job.work.commit()
+            return done
+
+        return self.database.run(write)
+
+    def prepare(self, record: Record | Game) -> tuple[Added, Game, Prepared]:
+        """As `add_record`, but nothing is written until some process gives the last of the three to `commit`."""
+        return self.database.run(lambda app: (*(job := Import(app)).of(record), job.work.prepared()))
+
+    def commit(self, write: Prepared) -> bool:
+        """False, with nothing written, if the store has changed in a way that matters to it."""
+        return self.database.run(write.commit)
 
     def add_rows_of(self, sheet: str, ids: Sequence[str]) -> None:
         """Remember that these games came from a sheet of results."""

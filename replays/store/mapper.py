@@ -35,6 +35,7 @@ class StreamEvent(NamedTuple):
     logged: LoggedEvent
 
 
+UNREAD = LoggedEvent(Event())  # in a `StreamEvent` that is only on its way to the store
 Row = StreamEvent | StoredEvent
 
 
@@ -62,13 +63,18 @@ def topics_of(kind: type[Event]) -> tuple[str, ...]:
 
 
 @cache
-def _adapter(kind: type[Event]) -> tuple[str, TypeAdapter[Any]]:
-    return topics_of(kind)[-1], TypeAdapter[Any](cast("Any", GenericAlias(tuple, (kind, int, str))))
+def _adapter(kind: type[Event]) -> TypeAdapter[Any]:
+    return TypeAdapter[Any](cast("Any", GenericAlias(tuple, (kind, int, str))))
+
+
+@cache
+def _encoder(kind: type[Event]) -> tuple[str, Callable[[LoggedEvent], bytes]]:
+    return topics_of(kind)[-1], _adapter(kind).serializer.to_json
 
 
 def encode(stream: str, version: int, logged: LoggedEvent) -> StreamEvent:
-    topic, adapter = _adapter(type(logged.event))
-    return build(StreamEvent, (stream, version, topic, adapter.serializer.to_json(logged), logged))
+    topic, to_json = _encoder(type(logged[0]))
+    return build(StreamEvent, (stream, version, topic, to_json(logged), logged))
 
 
 @cache
@@ -81,7 +87,7 @@ def _decoder(topic: str) -> Callable[[bytes], tuple[Event, int, str]]:
     kind = TOPICS.get(name)
     if not kind or topic not in topics_of(kind):
         raise Damaged("the store holds events of type {}, which this release cannot read; upgrade gibo", topic)
-    validate = _adapter(kind)[1].validator.validate_json
+    validate = _adapter(kind).validator.validate_json
     upcasts = [UPCASTS[old] for old in topics_of(kind)[topics_of(kind).index(topic) : -1]]
 
     def upcast(state: bytes) -> tuple[Event, int, str]:

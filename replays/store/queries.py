@@ -20,7 +20,7 @@ from .history import Summary, summaries
 from .identifying import file_stream, identify, remembered
 from .lines import Revision
 from .listing import GameList, Listing
-from .mapper import PREFIX, id_of
+from .mapper import id_of
 from .reading import Reader
 from .summing import summed
 from .unit_of_work import UnitOfWork
@@ -149,7 +149,7 @@ class Queries:
 
         def check(app: GameApplication, name: str) -> verifying.Verdict:
             gone = app.exists() and (digest or GameList(app).saved("id", [name]))
-            if ids and not app.rows(PREFIX + name, last=True) and (names.REVISION.fullmatch(name) or not gone):
+            if ids and not app.version(name) and (names.REVISION.fullmatch(name) or not gone):
                 name = names.revision(Reader(app), name).id
             return verifying.verify(app, name, digest)
 

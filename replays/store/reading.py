@@ -35,10 +35,12 @@ class Reader:
     def __init__(self, app: GameApplication, lines: dict[str, StoredLine | None] | None = None) -> None:
         self.app = app
         self._lines = lines or {}
+        self.versions: dict[str, int] = {}  # of each line that it has looked for in the store; 0 if there was none
 
     def find(self, id: str) -> StoredLine | None:
         if id not in self._lines:
-            self._lines[id] = self.app.line(id)
+            self._lines[id] = line = self.app.line(id)
+            self.versions[id] = line.version if line else 0
         return self._lines[id]
 
     def line(self, id: str, revision: int = 1) -> StoredLine:

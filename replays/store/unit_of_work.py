@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from eventsourcing.persistence import IntegrityError
 
 from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.moves import Unreadable
@@ -15,7 +18,7 @@ from .application import GameApplication
 from .chain import UNSEALED, Seal, seal
 from .events import WriteKeyed
 from .lines import StoredLine, project
-from .mapper import StreamEvent
+from .mapper import UNREAD, StreamEvent
 from .reading import Reader
 
 MAX_ID = 600  # characters, which always fit in a PostgreSQL index
@@ -44,6 +47,23 @@ def group_of(step: Step) -> Group:
     return step.move, entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
 
 
+class Prepared(NamedTuple):
+    """A write that one process has worked out and another commits. Plain tuples are the quickest to send."""
+
+    rows: list[tuple[str, int, str, bytes]]
+    versions: dict[str, int]  # of the lines that it rests on
+
+    def commit(self, app: GameApplication) -> bool:
+        """False, with nothing written, if one of those lines has changed since."""
+        if any(app.version(id) != version for id, version in self.versions.items()):
+            return False
+        try:
+            app.append([build(StreamEvent, (*row, UNREAD)) for row in self.rows])
+        except IntegrityError:
+            return False
+        return True
+
+
 class UnitOfWork(Reader):
     def __init__(self, app: GameApplication) -> None:
         super().__init__(app)
@@ -54,6 +74,7 @@ class UnitOfWork(Reader):
     def copy(self) -> UnitOfWork:
         other = UnitOfWork(self.app)
         other.pending, other._lines, other._unread = self.pending.copy(), self._lines.copy(), self._unread.copy()
+        other.versions = self.versions
         return other
 
     def find(self, id: str) -> StoredLine | None:
@@ -79,5 +100,7 @@ class UnitOfWork(Reader):
         self.pending += entries
 
     def commit(self) -> None:
-        if self.pending:
-            self.app.append(self.pending)
+        self.app.append(self.pending)
+
+    def prepared(self) -> Prepared:
+        return Prepared([entry[:4] for entry in self.pending], self.versions)
