@@ -1,12 +1,12 @@
 """A game in a spectator's words: each step as a headline, with the players' names.
 
-A game may have its own `headline`, `retold` and `summary`, in the module `commentary` of its folder.
+A game may have its own `headline`, `revealed_pick`, `retold` and `summary`, in the module `commentary` of its folder.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from itertools import dropwhile
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, dropwhile
 from typing import Any
 
 from ..domain.core.definition import GameDefinition
@@ -14,7 +14,7 @@ from ..domain.core.events import Event
 from ..domain.core.parts import optional_module
 from ..domain.core.position import Position
 from ..domain.core.powers import Card
-from ..domain.core.seats import RIVAL, SEATS, Seat
+from ..domain.core.seats import RIVAL, SEATS, SPECTATOR, Seat
 from ..domain.core.text import Text, say
 from .history import History, Step
 from .narration import Narrator
@@ -69,13 +69,19 @@ def result_in_words(result: Result) -> Text:
     return say("{}; {}", told, reasons[result.manner]) if result.manner else told
 
 
-def headline(title: GameDefinition, step: Step) -> Text:
-    """One step in a few words. Give it the step as its viewer saw it: `step.seen_by(viewer)`."""
+def headline(title: GameDefinition, step: Step, later: Iterable[Step] = ()) -> Text:
+    """One step in a few words. Give it the step as its viewer saw it: `step.seen_by(viewer)`.
+
+    A secret pick of the set-up is named if it, or one of the `later` steps, turns it up for all to see.
+    """
     said = step.said
     match said.kind:
         case "move" if step.typed.mark and step.typed.mark.kind == "retracted":
             return say("{} takes a move back", said.subject)
         case "move":
+            onward = (entry.event.seen_by(SPECTATOR) for each in chain([step], later) for entry in each.entries)
+            if step.entries and (pick := _own(title, "revealed_pick", step.typed.head, onward)):
+                return pick
             # What the rules do by themselves may come first, such as the end of a wave after an implied pass.
             own = step.entries
             if own and own[0].by in title.catalogue():

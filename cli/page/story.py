@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.position import Position
@@ -105,8 +105,8 @@ class Story:
         self._anchors[name] = count = self._anchors.get(name, 0) + 1
         return name if count == 1 else f"{name}~{count}"
 
-    def _headline(self, step: Step) -> str:
-        return self.narrator.say(headline(self.history.title, step.seen_by(self.viewer)))
+    def _headline(self, step: Step, later: Iterable[Step] = ()) -> str:
+        return self.narrator.say(headline(self.history.title, step.seen_by(self.viewer), later))
 
     def _branch(self, origin: Stop, past: list[Step], opening: Step, position: Position) -> None:
         said = opening.said.seen_by(self.viewer)
@@ -119,7 +119,7 @@ class Story:
     def _walk(self, first: Stop, past: list[Step], steps: Sequence[Step], prefix: str, start: Position) -> list[Stop]:
         line, position, past = [first], start.copy(), past.copy()
         ended = ""  # the official winner, who wears the crown whatever the rules made of the game
-        for step in steps:
+        for count, step in enumerate(steps, 1):
             past.append(step)
             if backup_in(step):
                 position = fold(self.history.title, past, self.viewer)
@@ -142,7 +142,8 @@ class Story:
                     shown.winner = ended or shown.winner
                 else:
                     ended = ""
-                stop = Stop(anchor, step.move, said, self._headline(step), shown, last, last.depth, last.origin)
+                words = self._headline(step, islice(steps, count, None))
+                stop = Stop(anchor, step.move, said, words, shown, last, last.depth, last.origin)
                 last.after = stop
                 last = stop
                 line.append(stop)

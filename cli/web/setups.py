@@ -14,10 +14,18 @@ from ...projections.narration import Narrator
 LINEUP = ("gunner", "gun", "gun", "skill")
 _HEADERS = ("first", "mode", "rules", "cards")
 _EDITIONS = {"summary": say("Korean rules summary"), "first": say("First edition (2012)")}
+_PACKS = {
+    "box-1": say("Box 1"),
+    "box-2": say("Box 2"),
+    "base": say("Base set"),
+    "over-heat": say("Expansion: Over Heat"),
+    "w-shout": say("Expansion: W Shout"),
+    "ultra-bommy": say("Expansion: Ultra Bommy"),
+}
 
 
 class Setup(NamedTuple):
-    packs: tuple[tuple[str, bool], ...]  # each name, and whether it is a user's
+    packs: tuple[tuple[str, Text, bool], ...]  # each id, its name, and whether it is ticked
     headers: tuple[str, ...]
     lineup: tuple[tuple[str, list[tuple[str, str, str]]], ...]  # each kind of card, with ids, names and gunners
     profiles: dict[str, Text]
@@ -31,7 +39,10 @@ def setup_form(title: GameDefinition, own: Sequence[Pack]) -> Setup:
         (kind, [(card.id, name(card.id), getattr(card, "gunner", "")) for card in cards if card.kind == kind])
         for kind in (LINEUP if "lineup A" in title.words.headers else ())
     )
-    packs = (*((each, False) for each in title.printed), *((pack.name, True) for pack in own))
+    packs = (
+        *((each, _PACKS.get(each, say("{:verbatim}", each)), True) for each in title.printed),
+        *((pack.name, say("A user's pack: {}", pack.name), False) for pack in own),
+    )
     profiles = {each.name: _EDITIONS.get(each.name, say("{:verbatim}", each.name)) for each in title.profiles}
     return Setup(packs, tuple(title.words.headers), lineup, profiles)
 

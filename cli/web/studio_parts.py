@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ...domain.core.moves import Move
@@ -11,10 +12,11 @@ from ...domain.core.seats import SEATS
 from ...projections import notes
 from ...projections.headlines import Commentator, headline
 from ...projections.history import STATUS, Point, Step, clock
-from ...projections.languages import translate
+from ...projections.languages import localised, translate
 from ...replays.auditing.reports import Refusal
 from ...replays.notation.localising import local_facts, local_move
 from ...replays.service import studio
+from ...replays.service.gate import WITHHELD
 from ...replays.service.studio import Line
 from ..page import replay
 from ..page.scene import Scene
@@ -36,7 +38,7 @@ class Row(NamedTuple):
     """A stop in the move list. `step` is as the view saw it."""
 
     line: str
-    stop: int
+    stop: int | None  # None for the end of a line that the view cannot see
     step: Step
     headline: str
     notes: list[notes.Note]
@@ -50,7 +52,7 @@ class Row(NamedTuple):
 def _row(line: Line, scene: Scene, index: int, stop: int, depth: int = 0) -> Row:
     step, game = line.steps[index].seen_by(line.shown.viewer), scene.history
     own = {"label": step.said.subject, "note": ""}.get(step.said.kind)
-    words = scene.say(headline(game.title, step)) if own is None else own
+    words = scene.say(headline(game.title, step, islice(line.steps, index + 1, None))) if own is None else own
     return Row(line.id, stop, step, words, [notes.read(each) for each in step.said.notes if each.strip()], depth)
 
 
@@ -113,6 +115,9 @@ def _rows(visit: Visit, line: Line, versions: dict[str, int], depth: int = 0) ->
         for fork in [each for each in forks if each.shares <= index or stop == stops[-1]]:
             forks.remove(fork)
             yield from _rows(visit, fork, versions, depth + 1)
+    if line.shown.kept:
+        rest = Step(line.steps[-1].move, WITHHELD)
+        yield Row(line.id, None, rest, localised("Stored, but kept from this view"), [], depth)
 
 
 def move_list(visit: Visit, root: Line) -> dict[str, object]:
@@ -126,9 +131,16 @@ def refused(visit: Visit, line: Line, text: str, refusal: Refusal, *, marked: bo
     """Why a line was not stored. If it only broke a rule, the user is asked what became of it."""
     scene, failing = _scene(line), [each for each in refusal.audit.findings if STATUS[each.kind]]
     kinds = {each.kind for each in failing}
-    may_stand = not marked and kinds <= {"illegal", "mismatch"}
-    game = line.shown.game
-    typed = game.read([text]).statements if may_stand else ()
-    text = " / ".join(local_move(Move(tuple(each.clauses)), game.rules) for each in typed if each.clauses)
-    values = {"error": "" if may_stand else failure(refusal).message, "illegal": "illegal" in kinds, "text": text}
-    return visit.html("studio_refused.html", **values, reports=failing, scene=scene, cited=replay.cited, status=STATUS)
+    game, is_read = line.shown.game, "unreadable" not in kinds
+    typed = game.read([text]).statements if is_read else ()
+    return visit.html(
+        "studio_refused.html",
+        text=" / ".join(local_move(Move(tuple(each.clauses)), game.rules) for each in typed if each.clauses),
+        error="" if is_read else failure(refusal).message,
+        may_stand=not marked and kinds <= {"illegal", "mismatch"},
+        kinds=kinds,
+        reports=failing,
+        scene=scene,
+        cited=replay.cited,
+        status=STATUS,
+    )

@@ -11,7 +11,7 @@ from ..core.text import Text, say
 from ..core.zones import named
 from .abilities import BULLET
 from .card_types import DeckCard, Gun, Gunner, Skill
-from .events.clock import SkillPicked
+from .events.clock import GunnerPicked, GunPicked, PickMade, SkillPicked
 from .events.guns import GunLoaded, ShotDeclared
 from .events.life import HitDealt
 from .events.plays import ReactionSet
@@ -49,6 +49,16 @@ def summary(card: Card) -> Iterator[Text]:
         yield say("{} a turn", numbers["per_turn"])
     if "keyword" in numbers:
         yield _KEYWORDS[numbers["keyword"]]
+
+
+def revealed_pick(move: Clause, events: Iterator[Event]) -> Text | None:
+    """`events` go on from the move's own."""
+    if move.word != "pick" or not isinstance(next(events, None), PickMade):
+        return None
+    for event in events:
+        if isinstance(event, PickMade | GunnerPicked | GunPicked) and event.seat == move.seat:
+            return None if isinstance(event, PickMade) else say("{} picks {:card}", move.seat, event.card)
+    return None
 
 
 def headline(move: Clause, events: Sequence[Event]) -> Text | None:

@@ -8,6 +8,7 @@ from ..core.events import Event
 from ..core.moves import Clause
 from ..core.text import Text, say
 from .abilities import Card
+from .events.clock import LeaderChosen, LeaderShown
 from .events.plays import OperationPlayed
 from .events.units import AttackDeclared, CardsShifted, CorpseBuried, DamageDealt, DamageHealed, SpellCast
 from .grid import LEADER_SLOT, Who
@@ -23,6 +24,16 @@ def summary(card: Card) -> Iterator[Text]:
 
 def _name(who: Who) -> Text:
     return say("{:leader}" if who.slot == LEADER_SLOT[who.slot[0]] else "{:card}", who.card)
+
+
+def revealed_pick(move: Clause, events: Iterator[Event]) -> Text | None:
+    """`events` go on from the move's own."""
+    picks = 0
+    for event in events if move.word == "leader" else ():
+        picks += isinstance(event, LeaderChosen) and event.seat == move.seat
+        if isinstance(event, LeaderShown) and event.leader.slot[0] == move.seat:
+            return say("{} picks {:card} as leader", move.seat, event.leader.card) if picks == 1 else None
+    return None
 
 
 def headline(move: Clause, events: Sequence[Event]) -> Text | None:

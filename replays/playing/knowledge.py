@@ -23,6 +23,7 @@ from ..auditing.reports import Refusal
 from .game import Game
 
 SEARCH_BUDGET = 20_000
+QUICK_BUDGET = 2_000  # for each card of a list that somebody is waiting for
 
 
 class Witnessed(NamedTuple):
@@ -90,11 +91,14 @@ class Witness:
         return [Witnessed(each.entries, each.clues) for each in laid_out] + steps[len(read) :]
 
 
-def _fit(claims: Sequence[Claim]) -> bool:
+def _fit(claims: Sequence[Claim], budget: int = SEARCH_BUDGET) -> bool:
+    search = IdentitySearch(budget)
     try:
-        return not IdentitySearch(SEARCH_BUDGET).conflict(claims)
+        return not search.conflict(claims)
     except OutOfBudget:
         return True
+    finally:
+        search.release(0)  # the routes that it took are the ledger's, which the next search uses too
 
 
 def can_lie_in(zones: Collection[str], cards: Cards, steps: Sequence[Traced], rules: Ruleset) -> Cards:
@@ -108,7 +112,7 @@ def can_lie_in(zones: Collection[str], cards: Cards, steps: Sequence[Traced], ru
         card
         for card in cards
         if card in ledger.unlimited
-        or any(_fit([Claim(0, zone, card, line, len(line)), *claims]) for zone, line in lines)
+        or any(_fit([Claim(0, zone, card, line, len(line)), *claims], QUICK_BUDGET) for zone, line in lines)
     )
 
 

@@ -166,13 +166,22 @@ class Gate:
         allowed = self.disclosure.shown
         for step, (now, cards) in zip(steps, self.disclosure.follow(position, past, steps), strict=True):
             shown.update(cards)
-            if any(shown[card] > allowed[card] and card[0] in self.guarded for card in cards):
+            if any(shown[card] > allowed[card] and self._may_be_secret(card) for card in cards):
                 yield Step(step.move, WITHHELD)
                 return
             if step.branch:
                 branch = step.branch[: self._closed([step, *step.branch])[0] - 1]
                 step = step._replace(branch=tuple(self._line(now.copy(), past.copy(), branch, shown.copy())))
             yield self._concealed(step)
+
+    def _may_be_secret(self, card: Owned) -> bool:
+        """A record that holds back only a player's skill says nothing of the cards in their decks."""
+        seat, cards = card[0], self.whole.rules.cards
+        if seat not in self.guarded or self._oldest.header("fork of"):
+            return seat in self.guarded
+        held = (id for owner, id in (card, *self.disclosure.secrets) if owner != RIVAL[seat])
+        first, *secrets = (id not in cards or cards[id].in_deck for id in held)
+        return not first or any(secrets)
 
     def _closed(self, steps: Sequence[Step]) -> tuple[int, str]:
         """How many steps lead up to a note that keeps the rest for another view, and that view."""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, replace
 from itertools import count, zip_longest
@@ -53,6 +53,7 @@ class Line:
 
     shown: Shown
     seals: Sequence[int]  # the store's version after each write
+    keys: Collection[str]  # of those writes
     parent: str
     shares: int
 
@@ -104,7 +105,8 @@ def line(service: Service, id: str) -> Line:
         raise Unreadable("{} is an older revision, which stays as it is", id, hint=say("Name {}", game.id))
     stored = service.store.database.run(lambda app: Reader(app).line(id))
     seals, origin = [each.seal.version for each in stored.writes if each.seal.version <= version], stored.latest.origin
-    return Line(service.through_gate(game, id), seals, *((origin.parent, origin.shares) if origin else ("", 0)))
+    parting = (origin.parent, origin.shares) if origin else ("", 0)
+    return Line(service.through_gate(game, id), seals, stored.keys, *parting)
 
 
 def place(service: Service, id: str, steps: int | None) -> tuple[Line, int]:
@@ -146,15 +148,18 @@ def enter(service: Service, found: Line, stop: int, mode: Mode, text: str, write
 
 
 def _vary(service: Service, found: Line, stop: int, text: str, key: str) -> tuple[str, int | None]:
-    """A move that some line already makes here only leads into that line."""
+    """A move that some line already makes here leads into that line, unless a note or a hidden card would be lost."""
+    forks, viewer = list(children(service, found.id)), found.shown.viewer
+    if retried := next((each for each in forks if key in each.keys), None):
+        return retried.id, None
     made = found.scribe.play(found.shown.gate.whole.until(Point(stop)), text).steps[stop:]
-    wanted = [step.said.seen_by(found.shown.viewer).text for step in made]
-    forks = list(children(service, found.id))
-    for each in (found, *forks):
+    named_in = found.shown.gate.disclosure.named_in
+    says_more = any(step.said.notes or named_in(step.typed) - named_in(step.typed_for(viewer)) for step in made)
+    wanted = [step.said.seen_by(viewer).text for step in made]
+    for each in () if says_more else (found, *forks):
         start = stop if each is found else each.stop_at(each.shares)
         here = each is found or found.stop_at(each.shares) == stop
-        own = each.steps[start : start + len(made)]
-        if here and [step.said.seen_by(found.shown.viewer).text for step in own] == wanted:
+        if here and [step.said.seen_by(viewer).text for step in each.steps[start : start + len(made)]] == wanted:
             return each.id, start + len(made)
     move, taken = found.steps[stop - 1].move + 1, {each.id for each in forks}
     names = (f"{move}-{number}" for number in count(1))

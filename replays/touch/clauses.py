@@ -19,8 +19,9 @@ NUMBERS = tuple(map(str, range(11)))
 
 
 def items_of(touches: Touches, clause: Clause) -> list[Item]:
+    """`from` takes no touch, since the place after it says as much."""
     words: list[str] = []
-    for arg, run in groupby(clause.args):
+    for arg, run in groupby(arg for arg in clause.args if arg != "from"):
         count = len(list(run))
         words += [f"?x{count}"] if arg == UNKNOWN and count > 1 else [arg] * count
     return [tuple(touches.choice(part, clause.seat) for part in re.split("(?=[*>])", word)) for word in words]
@@ -76,7 +77,10 @@ def pick_from(
             return listed, listed.saying(said.args)
         if value not in choices:
             return value
-        said, ways = _extended(said, choices[value]), [way for choice, way in onward if choice.value == value]
+        ways = [way for choice, way in onward if choice.value == value]
+        if ways[0].clause.args[len(said.args) :][:1] == ("from",):
+            said = said.saying((*said.args, "from"))
+        said = _extended(said, choices[value])
 
 
 def name_cards(touches: Touches, clause: Clause, names: Callable[[Clause, int], Sequence[Choice]]) -> Clause:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -49,6 +50,7 @@ class Heads:
         self.sight = touches.sight
         self.game = touches.sight.in_play()
         self.free = touches.given.free
+        self._pool = cache(self._could_be_in)
 
     def _try(self, head: Clause) -> _Tried | None:
         """None if it cannot be read."""
@@ -75,16 +77,17 @@ class Heads:
             card = next((each.value for each in choices if each.kind == "card"), "")
             words = tuple(each.value for each in choices if each.kind == "word")
             if not card or card.removeprefix("+") in self.sight.cards or card[0] == "?":
-                yield _Head(
-                    head, head in legal or self._is_legal_face_up(head), True, places, card.removeprefix("+"), words
-                )
+                yield _Head(head, self._is_legal(head, head in legal), True, places, card.removeprefix("+"), words)
 
-    def _is_legal_face_up(self, head: Clause) -> bool:
-        """Where `?` is forbidden, a card that is played face up may not be."""
-        if UNKNOWN not in head.args:
-            return False
-        named = (with_word(head, head.args.index(UNKNOWN), f"+{card}") for card in self.sight.could(head.seat))
-        return any(tried and tried.legal for tried in takewhile(bool, map(self._try, named)))
+    def _is_legal(self, head: Clause, unnamed: bool) -> bool:
+        """A move with a `?` needs a card that can be in the hand. If it is not legal `unnamed`, it may be face up."""
+        if UNKNOWN not in head.args or (
+            unnamed and (self.free or not self.sight.position.zone(f"{head.seat}.hand").size)
+        ):
+            return unnamed
+        cards = (card if unnamed else f"+{card}" for card in self._pool(head.seat, "hand"))
+        tries = (self._try(with_word(head, head.args.index(UNKNOWN), card)) for card in cards)
+        return any(tried and tried.legal for tried in (tries if unnamed else takewhile(bool, tries)))
 
     def _with_reversed(self, heads: list[_Head]) -> list[_Head]:
         """Two places that are listed in one order only, as for a switch, may be touched in the other."""
@@ -170,7 +173,7 @@ class Heads:
             head = head.saying(head.args + unknown(drawn))
         return name_cards(self.touches, head, lambda clause, at: list(self._names(clause, at, listed, pool)))
 
-    def _pool(self, seat: Seat, *zone: str) -> Cards:
+    def _could_be_in(self, seat: Seat, *zone: str) -> Cards:
         """The cards that can be in a zone. A judge may ask about any."""
         return self.sight.could_be_in([] if self.free else [".".join((seat, *zone))], seat)
 

@@ -97,14 +97,20 @@ def test_a_card_that_cannot_be_in_the_hand_is_not_offered():
     assert "knight" not in {each.value for each in entered("first: A\nA leader knight\nB leader oracle", "v1").choices}
 
 
-@pytest.mark.parametrize("kind", titles.NAMES)
-def test_a_card_is_offered_wherever_it_really_lies(kind):
-    played = simulated(kind, 5, "all")
-    for steps in range(12, len(played.steps), 15):
+@pytest.mark.parametrize(("kind", "seed"), [("pixel-tactics", 5), ("gun-and-gun", 19)])
+def test_a_card_is_offered_wherever_it_really_lies(kind, seed):
+    played = simulated(kind, seed, "all")
+    for steps in range(9, len(played.steps), 15):
         sight = Sight(before := played.until(Point(steps)), "P")
         for path, zone in before.board(OMNISCIENT).zones.items():
             own = set(zone.known) & set(sight.could(path[0]))
             assert own <= set(sight.could_be_in([path], path[0])), (steps, path)
+
+
+def test_a_move_that_needs_a_card_which_cannot_be_in_the_hand_is_marked_as_forbidden():
+    opening = "lineup A: hibana-enra/nue(?)\nlineup B: ran-hakumen/uwan(?)\nA draw {}\nB draw uwan"
+    assert "set" not in offered(entered(opening.format("enra"), "", "gun-and-gun"))  # that deck has no reaction
+    assert "set" in offered(entered(opening.format("nue"), "", "gun-and-gun"))
 
 
 def test_a_typed_move_is_asked_only_what_it_must_answer():

@@ -15,7 +15,7 @@ export function isDoubleTap(event) {
 export class MoveEntry {
   /** `send(touches)` asks the server, and gives its HTML to `show`. Its second argument says if the move was `cancelled`. */
   constructor(panel, board, send) {
-    Object.assign(this, { panel, board, send, touches: [], places: new Map(), firstPlaces: new Map() });
+    Object.assign(this, { panel, board, send, touches: [], paused: 0, places: new Map(), firstPlaces: new Map() });
     panel.addEventListener("click", (event) => {
       const button = event.target.closest("[data-touch], [data-back], [data-cancel]");
       if (!button || isDoubleTap(event)) return;
@@ -42,7 +42,7 @@ export class MoveEntry {
   }
 
   async #go(touches) {
-    if (this.panel.ariaBusy === "true") return;
+    if (this.paused || this.panel.ariaBusy === "true") return;
     this.panel.ariaBusy = "true";
     this.touches = touches ?? [];
     try {

@@ -11,6 +11,7 @@ let draft = null;
 let versions = {};
 let visits = 0; // counts the places that were asked for, so that a late answer is dropped
 let pending = 0;
+let arrived = Promise.resolve();
 
 const url = (path, query) => address(`/studio/${path}`, { ...query, view });
 const change = (more) => ({ game: state.game, version: state.version, key: newKey(), ...more });
@@ -76,10 +77,18 @@ async function go(game, place = {}, { seek = true, keepNow = false } = {}) {
   if (seek) player.seek(state.time);
 }
 
+/** Go somewhere, after any step that is under way. Until then the panel is the old place's, and takes no touch. */
+function travel(step) {
+  entry.paused += 1;
+  const done = arrived.then(step).finally(() => (entry.paused -= 1));
+  arrived = done.catch(() => {});
+  return done;
+}
+
 /** Show what others have written, unless a move is being entered. Whoever is writing a note stays on its move. */
 function catchUp() {
   const latest = versions[state.game];
-  if (pending || draft || !(latest > state.version)) return;
+  if (pending || draft || entry.paused || !(latest > state.version)) return;
   versions[state.game] = 0;
   const writing = annotations.busy();
   go(state.game, state.end && !writing ? {} : { step: state.step }, { seek: false, keepNow: writing });
@@ -136,7 +145,8 @@ function touched(touches, { cancelled }) {
   return send({ ...next, touches, mark, time: next.touches.length ? next.time : player.time() });
 }
 
-function type(typed) {
+async function type(typed) {
+  await arrived;
   entry.touches = [];
   return send({ ...(draft ?? newDraft()), touches: [], mark: "", typed, time: player.time() });
 }
@@ -148,7 +158,7 @@ submitting($("#typing"), ({ typed }) => typed.value.trim() && type(typed.value.t
 
 // Mending
 
-on("click", "[data-edit]", async ({ dataset: { edit: mode } }) => {
+async function edit(mode) {
   const { game, version, index } = state;
   const before = await asking("place", { game, step: index });
   visits += 1;
@@ -156,12 +166,13 @@ on("click", "[data-edit]", async ({ dataset: { edit: mode } }) => {
   entry.touches = [];
   await send(newDraft({ game, version, step: index, mode }));
   $("#entry h2")?.focus();
-});
+}
+on("click", "[data-edit]", ({ dataset }) => travel(() => edit(dataset.edit)));
 
 async function write(path, more) {
   if (pending) return;
   visits += 1;
-  const next = await asking(path, {}, change(more));
+  const next = await travel(() => asking(path, {}, change(more)));
   if (next.board) show(next);
   else location.assign("/games");
 }
@@ -173,14 +184,14 @@ on("click", "#withdraw", (button) => confirm(button.dataset.confirm) && write("w
 // Stepping
 
 const STEPS = {
-  first: () => go(state.root, { step: 1 }),
-  back: () => state.back !== null && go(state.game, { step: state.back }),
-  next: () => state.end || go(state.game, { step: state.next }),
-  last: () => go(state.game),
+  first: () => travel(() => go(state.root, { step: 1 })),
+  back: () => travel(() => state.back !== null && go(state.game, { step: state.back })),
+  next: () => travel(() => state.end || go(state.game, { step: state.next })),
+  last: () => travel(() => go(state.game)),
   flip: () => ($("#flip").ariaPressed = (board.flip(), board.flipped)),
 };
 for (const [id, step] of Object.entries(STEPS)) $(`#${id}`).addEventListener("click", step);
-on("click", "#moves button", ({ dataset: { game, step } }) => go(game, { step }));
+on("click", "#moves button", ({ dataset: { game, step } }) => travel(() => go(game, { step })));
 
 const beside = (by) => $("#moves [aria-current]")?.parentElement[by]?.firstElementChild.click();
 const KEYS = {
@@ -200,7 +211,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape" && draft) return entry.cancel();
   if (!KEYS[event.key] || event.target.closest("input:not([type=checkbox]), textarea, select, video")) return;
   event.preventDefault();
-  KEYS[event.key]();
+  if (!(event.repeat && entry.paused)) KEYS[event.key]();
 });
 
 // Dialogs
@@ -274,7 +285,7 @@ on("click", "[data-analyse]", async ({ dataset }) => {
   for (const button of buttons) button.disabled = false;
 });
 on("click", "#found [data-at]", async ({ dataset: { game, at, line } }) => {
-  await go(game, { at });
+  await travel(() => go(game, { at }));
   if (line) await send(newDraft({ mode: "vary", typed: line }));
 });
 

@@ -52,6 +52,48 @@ def test_a_move_from_an_earlier_place_starts_one_variation(served, scorer):
     assert "short/2-1" not in served.store
 
 
+OPENING = (
+    "game: gun-and-gun\nid: duel\nlineup A: hibana-enra/nue(hazy-dash)\nlineup B: ran-hakumen/uwan(?)\n"
+    "A draw enra {}\nB draw uwan\nA load enra ?\nA fire enra"
+)
+
+
+def listed(served, id):
+    with events(served.client(), "/studio/events", follow=id) as stream:
+        return next(stream)["html"]
+
+
+@pytest.mark.parametrize("typed", ["A load enra recycle", "A load enra ? {Why not?}"])
+def test_a_variation_that_only_looks_like_the_main_line_is_stored_once(served, typed):
+    served.add(OPENING.format(""))
+    scorer = Scorer(served.client("scorer"), "duel", at=2)
+    assert [scorer.touch(typed=typed, key="k")["game"] for _ in range(2)] == ["duel/3-1"] * 2
+    assert typed in served.store.export("duel/3-1")
+
+
+@pytest.mark.parametrize(("drawn", "row"), [("", "Double Bullet"), ("recycle, ?x2", "kept from this view")])
+def test_a_variation_is_listed_and_a_secret_skill_keeps_no_other_card_back(served, drawn, row):
+    served.add(OPENING.format(drawn))
+    Scorer(served.client("scorer"), "duel", at=2).touch("load enra +double-bullet")
+    assert row in listed(served, "duel")
+
+
+def test_a_card_that_cannot_be_there_is_refused_in_the_readers_words(served):
+    served.add(OPENING.format(""))
+    scorer = Scorer(served.client("scorer"), "duel", at=2)
+    scorer.client.cookies.set("gibo-language", "ko")
+    refusal = scorer.touch(typed="A load enra +antimatter-round")["entry"]
+    assert "반물질 광탄" in refusal and "antimatter" not in refusal and "data-stands" not in refusal
+
+
+def test_a_secret_pick_is_named_once_it_is_turned_up(served):
+    served.add("game: gun-and-gun\nid: picks\nA pick hibana\nB pick ran\nA pick enra")
+    served.add("game: pixel-tactics\nid: leaders\nfirst: A\nA leader knight\nB leader oracle")
+    picks = listed(served, "picks")
+    assert "A picks Hibana" in picks and "B picks Ran" in picks and "Enra" not in picks
+    assert "A picks Knight as leader" in listed(served, "leaders")
+
+
 def test_a_correction_keeps_the_later_moves_and_their_notes(served, scorer):
     served("note", "short", "--at", 5, "Too early.")
     before, earlier = stored(served), Scorer(scorer.client, at=1)

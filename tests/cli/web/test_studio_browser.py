@@ -123,6 +123,20 @@ def test_a_double_tap_and_a_lost_answer_store_one_move(served, visit):
 
 
 @pytest.mark.long
+def test_a_move_that_follows_a_step_back_at_once_is_a_variation(served, visit):
+    served.add(SHORT)
+    page, held = visit("/studio?game=short"), []
+    page.route("**/studio/place*", lambda route: held.append(route), times=1)
+    page.dblclick("#back")
+    page.click("[data-touch=draw]")  # a button of the place that has been left
+    page.fill("#typed", "A pass")
+    page.press("#typed", "Enter")
+    held[0].continue_()
+    expect(page.locator("#moves [data-depth]")).to_have_count(1)
+    assert (served.store.load("short").moves, served.store.load("short/5-1").moves) == (6, 5)
+
+
+@pytest.mark.long
 def test_a_commentator_at_the_keyboard_with_a_video(served, visit, axe):
     served.add(SHORT)
     page = visit("/studio?game=short")
