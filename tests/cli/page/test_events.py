@@ -316,6 +316,37 @@ def test_a_corrected_name_or_round_is_counted_once(gibo, versions):
         assert gibo.json("stats", "--table", "standings") == gibo.json("stats", file, "--table", "standings")
 
 
+def test_a_corrected_event_name_is_counted_once(gibo):
+    for event in ("Sprnig Open", "Spring Open"):
+        gibo("import", save(gibo, f"event: {event}\n{HEAD}{ROWS}"))
+    assert [each["event"] for each in gibo.json("list")] == ["Spring Open"] * 3
+
+
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [
+        ("results.csv", "1,Red,Bleu,2-1"),
+        ("results.csv", "3,Red,Bleu,2-0"),
+        ("results (1).csv", "1,Red,Bleu,2-0"),
+        ("results (1).csv", "3,Red,Blue,2-0"),
+    ],
+)
+def test_a_row_that_may_be_a_correction_waits_until_the_old_one_is_withdrawn(gibo, name, row):
+    gibo("import", save(gibo, f"event: Cup\n{HEAD}{ROWS}"))
+    file = save(gibo, f"event: Cup\n{HEAD}" + ROWS.replace("1,Red,Blue,2-0", row), name)
+    assert "`gibo withdraw cup-1-blue-red`" in gibo("import", file, status=1).stderr
+    assert len(gibo.json("list")) == 3
+    gibo("withdraw", "cup-1-blue-red")
+    gibo("import", file)
+    assert gibo.json("stats", "--table", "standings") == gibo.json("stats", file, "--table", "standings")
+
+
+def test_each_round_may_have_its_own_sheet_even_with_a_rematch(gibo):
+    for name, rows in (("one.csv", ROWS), ("two.csv", "3,Red,Blue,2-0\n"), ("one.csv", ROWS + "2,Blue,Gold,2-0\n")):
+        gibo("import", save(gibo, HEAD + rows, name))
+    assert len(gibo.json("list")) == 5
+
+
 def test_a_sheet_that_is_used_again_for_the_next_round_replaces_nothing(gibo):
     gibo("import", save(gibo, f"{HEAD}1,Red,Blue,2-0\n1,Green,Gold,2-1\n"))
     gibo("import", save(gibo, f"{HEAD}2,Red,Blue,2-0\n2,Green,Teal,2-0\n"))
