@@ -81,7 +81,7 @@ class Engine(InForce[P]):
         self.exposed: tuple[tuple[str, str], ...] = ()  # zone and card: shown, even if the move is taken back
         self.unchecked: tuple[Text, ...] = ()  # where the move rests on something for which we have no data
         self.mere_text: tuple[str, ...] = ()  # the powers met that have only their text, and may allow the move
-        self.lacks_data = False  # a card or a power without data bears on the move
+        self.lacks_data: tuple[str, ...] = ()  # the cards that bear on the move, and have a power without data
         self.seen: Seen = PUBLIC  # who sees the cards in the verb's own arguments
         self.seen_later = False  # whether those are shown to all once set-up is over
         self.header: Clause | None = None  # the one being checked, while the game is laid out
@@ -295,13 +295,13 @@ class Engine(InForce[P]):
     def rests_on(self, card: str) -> None:
         """Note the use of a card, in case it is one without data."""
         if card in self.rules.cards and self.rules.cards[card].declared:
-            self.lacks_data = True
+            self.lacks_data += (card,)
             self.leave_unchecked(say("there is no data for {:card}, so its powers are not checked", card))
 
     def meets(self, power: Power | None) -> None:
         """Note the use of a power, in case it has only its text."""
         if power and power.unchecked:
-            self.lacks_data = True
+            self.lacks_data += (power.card,)
             self.mere_text += (power.key,)
             self.leave_unchecked(say("{:power} has only its text, which is not checked", power.key))
 

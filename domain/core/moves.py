@@ -83,6 +83,7 @@ class Unanswered(Unreadable):
     """A move asked a question with several answers, and no clause gave one."""
 
     def __init__(self, seat: Seat, asker: str, options: Sequence[Clause], *, more: bool) -> None:
+        self.asker = asker  # the card that asks
         self.options = options
         self.written: tuple[str, ...] = ()  # the options in the notation, once a record's reader has worded them
         self.more = more

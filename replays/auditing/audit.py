@@ -17,7 +17,7 @@ from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record, Statement
 from . import follow_ons, forgotten_plus, mismatches
 from .line import Fit, Line, Played
-from .replay import Replay
+from .replay import Replay, replayed
 from .reports import Audit, Quote, Report, report, unreadable
 from .rulings import excusing
 
@@ -52,8 +52,7 @@ def _replay(
     if not rules:
         reports += _unread(record, record.statements)
         return summary(record, None, reports), None
-    line = Replay(record, rules, detailed=detailed)
-    line.play_record()
+    line = replayed(record, rules, detailed=detailed)
     if line.unread == record.line:
         reports += _unread(record, record.statements)
     return summary(record, line, [*reports, *findings(line, budget)]), line

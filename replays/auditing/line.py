@@ -35,6 +35,7 @@ class Played:
     error: Unreadable | None = None
     excused = False
     differs: tuple[str, int] | None = None  # of a failed `see`: its first path, and the step at which that last agreed
+    lacks_data: tuple[str, ...] = ()  # the cards without data that it rests on
     derived: FactsDerived | None = None
     said: Stated | None = None
     typed = _UNTYPED
@@ -50,6 +51,7 @@ class Played:
         twin.entries, twin.clues, twin.reports, twin.error = self.entries, self.clues, self.reports, self.error
         twin.excused, twin.differs, twin.derived, twin.said = self.excused, self.differs, self.derived, self.said
         twin.typed, twin.typed_views, twin.variation = self.typed, self.typed_views, self.variation
+        twin.lacks_data = self.lacks_data
         return twin
 
     def step(self) -> Step:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
 from ...domain.core.answers import SILENCE
@@ -120,6 +121,7 @@ class Replay(Line):
             self.ended = 0
         if engine.unchecked:
             self.found(played, Finding("unchecked", engine.unchecked, seen=engine.seen))
+            played.lacks_data = engine.lacks_data
         if mark and mark.kind == "retracted":
             undone = engine.entries
             self.undo()
@@ -194,3 +196,10 @@ class Replay(Line):
             text = say("the result is {}, but by the rules the winner is {}", official, winner or "none")
             hint = say("If it ended another way, say how: `result {} concede`, or time, no-show or penalty", official)
             self.found(played, Finding("mismatch", (text,)), "", hint)
+
+
+def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Replay:
+    """A whole record under its rules or others. The record declares its own cards again."""
+    line = Replay(record, replace(rules, declared=()) if rules.declared else rules, detailed=detailed)
+    line.play_record()
+    return line

@@ -17,7 +17,7 @@ from ...projections.history import Step
 from ...projections.languages import ALL_CARDS
 from ...projections.usage import powers_in
 from ..auditing.audit import replay
-from ..auditing.replay import Replay
+from ..auditing.replay import Replay, replayed
 from ..auditing.reports import Report
 from ..notation.reader import parse
 from ..notation.writer import write_clause, write_fact, write_game, write_statement
@@ -29,7 +29,7 @@ from .hearing import Hearing
 from .masking import Mask
 from .open_points import open_points
 from .sketch import is_bare, knower, known_paths
-from .trials import Tried, as_known, claims, read_moves, refusal, replayed
+from .trials import Tried, as_known, claims, read_moves, refusal
 
 _MOST_TOLD = 4  # events in the gist of a move
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.rules import NotedOptions, Option
-from ..auditing.replay import Replay
+from ..auditing.replay import Replay, replayed
 from ..notation.record import Record
 from ..playing.game import Game
 from .answer import FactMap, OpenPoint, differences
 from .hearing import Hearing
 from .masking import Mask
 from .sketch import knower
-from .trials import as_known, replayed
+from .trials import as_known
 
 
 def open_points(game: Game, record: Record, base: Hearing, before: FactMap, mask: Mask) -> Iterator[OpenPoint]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...domain.core.definition import Ruleset
@@ -81,13 +80,6 @@ class Threat(NamedTuple):
 def as_known(steps: Sequence[Step], question: Record, rules: Ruleset, viewer: Viewer) -> Replay:
     """A line to try moves on. What the viewer did not see is gone from it, so no decision can depend on that."""
     return Replay.after([step.seen_by(viewer) for step in steps] if viewer else steps, question, rules)
-
-
-def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Replay:
-    """A game's record under its rules or others. The record declares its own cards again."""
-    line = Replay(record, replace(rules, declared=()), detailed=detailed)
-    line.play_record()
-    return line
 
 
 def attempt(line: Replay, move: Statement) -> Tried:

@@ -74,8 +74,7 @@ def _of_findings(rules: Ruleset, old: Frame, new: Frame) -> str:
             if own := [rule for rule in finding.rules if rule not in known]:
                 return _name(finding.powers[0]) if finding.powers and len(finding.rules) == 1 else own[0]
     # A move that now asks a question, or rests on a card without data, names that card.
-    values = (value for finding in new.findings for text in finding.texts for value in text.values)
-    return next((value for value in values if isinstance(value, str) and value in rules.cards), "")
+    return next((card for finding in new.findings for card in finding.powers if card in rules.cards), "")
 
 
 def _derived(rules: Ruleset, frame: Frame) -> set[str]:

@@ -19,11 +19,12 @@ from ...projections.history import STATUS, Step
 from ...projections.usage import powers_used
 from ..auditing.audit import replay
 from ..auditing.line import Line
+from ..auditing.replay import replayed
 from ..auditing.reports import Audit
 from ..cards.overrides import AS_RECORDED, Overrides
 from ..notation.record import Record
 from ..playing.game import Game
-from .frames import replayed, steps_of, with_declared
+from .frames import steps_of, with_declared
 
 
 class Tally(NamedTuple):

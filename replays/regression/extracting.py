@@ -16,13 +16,14 @@ from ...projections.board import fold, positions, steps_in_force
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_in, powers_used
 from ..auditing.audit import replay
+from ..auditing.replay import replayed
 from ..auditing.reports import Refusal
 from ..notation.reader import parse
 from ..notation.record import Record
 from ..notation.scanner import slug
 from ..notation.writer import write_clause, write_fact, write_headers, write_statement
 from ..playing.game import Game
-from .frames import changed_facts, play, replayed, steps_of
+from .frames import changed_facts, play, steps_of
 from .switching import switched_off, with_fewer_answers
 
 RULE_HEADERS = ("cards", "rules", "option", "errata", "pack")

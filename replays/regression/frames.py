@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.events import logged
+from ...domain.core.moves import Unanswered
 from ...domain.core.position import Value, same, words_of
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
 from ...projections.history import Finding, Stated, Step
 from ..auditing.audit import findings, summary
-from ..auditing.line import Line
-from ..auditing.replay import Replay
+from ..auditing.line import Line, Played
+from ..auditing.replay import replayed
 from ..auditing.reports import Audit
 from ..notation.record import Record, Statement
 from ..notation.statements import declared
@@ -54,12 +56,6 @@ class FactChange(NamedTuple):
     after: Value | None
 
 
-def replayed(record: Record, rules: Ruleset, *, detailed: bool = False) -> Replay:
-    line = Replay(record, rules, detailed=detailed)
-    line.play_record()
-    return line
-
-
 def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
     """As an audit, without its search for the one slip behind many findings."""
     line = replayed(record, rules, detailed=True)
@@ -82,25 +78,21 @@ def with_declared(rules: Ruleset, record: Record) -> Ruleset:
     return rules
 
 
+def _findings(played: Played) -> tuple[Finding, ...]:
+    """One that breaks no rule is given the card behind it: the one that asks a question, or that has no data."""
+    cards = (played.error.asker,) if isinstance(played.error, Unanswered) else played.lacks_data
+    found = (report.finding for report in played.reports)
+    return tuple(replace(each, powers=cards) if cards and not each.rules else each for each in found)
+
+
 def steps_of(line: Line) -> list[Step]:
     """The steps of a detailed replay, up to and with the first move that it could not play."""
     steps: list[Step] = []
     for played in line.log[line.start :]:
-        statement = played.statement
+        statement, entries = played.statement, logged(played.entries)
         said = played.said or Stated(statement.kind, line.record.text_of(statement.line).strip())
         branch = tuple(steps_of(played.variation)) if played.variation else ()
-        findings = tuple(report.finding for report in played.reports)
-        steps.append(
-            Step(
-                played.move,
-                said,
-                logged(played.entries),
-                played.derived,
-                findings,
-                branch,
-                played.typed,
-            )
-        )
+        steps.append(Step(played.move, said, entries, played.derived, _findings(played), branch, played.typed))
         if statement.line == line.unread:
             break
     return steps

@@ -21,6 +21,7 @@ from ..notation.reader import read_game
 from ..notation.record import Record
 from ..playing.game import Game
 from ..store.address import is_server, shown
+from ..store.alignment import Quoting
 from ..store.errors import StoreError
 from .files import Files
 from .gate import Shown, admit, admit_record
@@ -235,7 +236,7 @@ class Service:
         written = {step.said.seen_by(SPECTATOR).text for game in games for step in game.gate.whole.steps}
         withheld = written - {step.said.text for game in games for step in witnessed(game).steps}
         hidden = say("a change that may name a hidden card; {} shows it", ALL_CARDS)
-        return tuple(text if withheld.isdisjoint(text.values) else hidden for text in changes)
+        return tuple(hidden if isinstance(each, Quoting) and each.statement in withheld else each for each in changes)
 
 
 def _notes(game: Game) -> set[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from ...domain.core.seats import SPECTATOR
@@ -111,26 +112,34 @@ def lost_moves(old: History, new: History) -> Text | None:
     return say("it puts {} other moves among the stored ones", between) if between > kept + 1 else None
 
 
+@dataclass(frozen=True)
+class Quoting(Text):
+    """A message that quotes a statement, as the spectators read it."""
+
+    statement: str = ""
+
+
 def changes(old: History, new: History) -> Iterator[Text]:
     """What an edit changed, in words that name no hidden card."""
     before, after = set(old.headers), set(new.headers)
     for key in dict.fromkeys(key for key, value in (*old.headers, *new.headers) if (key, value) in before ^ after):
         yield say("the header `{}` changed", key)
 
-    def public(step: Step) -> str:
+    def quoting(opening: Text, step: Step) -> Text:
         # Nobody saw a fork's moves, and they may show what a player really held.
-        return "…" if new.header("fork of") else step.said.seen_by(SPECTATOR).text or "{…}"
+        text = "…" if new.header("fork of") else step.said.seen_by(SPECTATOR).text or "{…}"
+        return Quoting(opening.template, (*opening.values, text), text)
 
     places = align(old.steps, new.steps)
     for index, step in enumerate(old.steps):
         if index not in places:
-            yield say("removed {}: {}", _where(step), public(step))
+            yield quoting(say("removed {}: {}", _where(step)), step)
     olds = {there: old.steps[here] for here, there in places.items()}
     for index, step in enumerate(new.steps):
         if not (was := olds.get(index)):
-            yield say("added {}: {}", _where(step), public(step))
+            yield quoting(say("added {}: {}", _where(step)), step)
         elif was.said.text != step.said.text or spelt(was.branch) != spelt(step.branch):
-            yield say("changed {}: {}", _where(step), public(step))
+            yield quoting(say("changed {}: {}", _where(step)), step)
         elif (was.said.notes, was.said.time) != (step.said.notes, step.said.time):
             yield say("changed the notes or the time {}", _where(step))
 

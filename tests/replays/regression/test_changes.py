@@ -5,7 +5,8 @@ from gibo.domain import titles
 from gibo.replays import Game, Overrides, Unreadable
 from gibo.replays.cards.errata import parse_errata
 from gibo.replays.regression import snapshots
-from gibo.replays.regression.frames import frames, play
+from gibo.replays.regression.causes import cause
+from gibo.replays.regression.frames import frames, play, with_declared
 from gibo.replays.regression.running import regress
 from support import record
 
@@ -45,6 +46,16 @@ def test_a_move_whose_clauses_no_longer_do_is_a_change_and_not_unreadable():
         GG,
     )
     assert (found.effect, found.winners) == ("now-illegal", ("none", "none"))
+
+
+@pytest.mark.parametrize(
+    ("move", "card"), [("A play rapid-charge", "rapid-charge"), ("A play flare", "flare")], ids=["asks", "has no data"]
+)
+def test_a_new_finding_that_breaks_no_rule_is_laid_to_its_card(move, card):
+    opening = 'card "Flare" kind=action cost=0\nset A.hand=rapid-charge,flare,? A.guns=enra,nue\n'
+    old, new = (record(opening + each, GG) for each in ("A load enra ?", move))
+    before, after = (frames(each.rules.title, play(each, each.rules)[1])[""][-1] for each in (old, new))
+    assert cause(with_declared(new.rules, new), before, after, ()) == card
 
 
 def test_a_see_line_does_not_pull_the_state_back():
