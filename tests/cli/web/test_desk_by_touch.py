@@ -69,7 +69,7 @@ DISPUTES = {
     "second shot": (
         [
             *("Gun and Gun", "@A.skill", "Maximum Reload", "@A.enra", "A.enra.fired=yes", "@A.gunner", "A.life=15"),
-            *("A moves", ">skill", "A.voltage.count=6", "@A.enra", ">from", "@A.datara", ">?x3", "@A.enra"),
+            *("A moves", ">skill", "A.voltage.count=6", "@A.enra", "@A.datara", ">?x3", "@A.enra"),
         ],
         ["Legal", "fire enra"],
     ),
