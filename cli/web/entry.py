@@ -138,6 +138,8 @@ class Panel:
             case "place":
                 label = "→ " * value.startswith(">") + self._place(choice.path)
                 return Button(choice, label, f"{choice.path} {choice.path}.deck")
+            case "deck":
+                return Button(choice, say_it(say("From the {:card} deck", value)), f"{choice.path} {choice.path}.deck")
             case "seat":
                 return Button(choice, say_it(say("{}", value)), value)
             case "unseen":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date
 
 from markupsafe import Markup
@@ -89,15 +90,27 @@ def new_game(visit: Visit) -> Data:
     return {"url": address("/studio", game=records.new_game(visit.service, form.title, headers, form.key))}
 
 
-@screen.post("/games/import", "scorer", MAX_UPLOAD)
-def import_(visit: Visit) -> Data:
-    encoding = visit.query("encoding") if visit.query("encoding") in ENCODINGS else None
-    # The owner may read why a line is refused, whatever it names.
-    service = visit.service.in_view("all") if visit.may("owner") else visit.service
-    found = list(records.upload(service, visit.body, encoding, revise=visit.may("owner")))
+def _encoding(visit: Visit) -> str | None:
+    return visit.query("encoding") if visit.query("encoding") in ENCODINGS else None
+
+
+def _imported(visit: Visit, results: Iterable[keeping.ImportResult | Exception]) -> Data:
+    found = list(results)
     stored = [each for each in found if not isinstance(each, Exception)]
     errors = [failure(each).message for each in found if isinstance(each, Exception)]
     return {"html": visit.html("imported.html", stored=stored, errors=errors), "ok": bool(stored and not errors)}
+
+
+@screen.post("/games/import", "scorer", MAX_UPLOAD)
+def import_(visit: Visit) -> Data:
+    # The owner may read why a line is refused, whatever it names.
+    service = visit.service.in_view("all") if visit.may("owner") else visit.service
+    return _imported(visit, records.upload(service, visit.body, _encoding(visit), revise=visit.may("owner")))
+
+
+@screen.post("/games/sheet", "owner", MAX_UPLOAD)
+def import_sheet(visit: Visit) -> Data:
+    return _imported(visit, records.upload_sheet(visit.service.in_view("all"), visit.body, _encoding(visit)))
 
 
 @screen.get("/games/record", "viewer")

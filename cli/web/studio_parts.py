@@ -15,6 +15,7 @@ from ...projections.history import STATUS, Point, Step, clock
 from ...projections.languages import localised, translate
 from ...replays.auditing.reports import Refusal
 from ...replays.notation.localising import local_facts, local_move
+from ...replays.notation.writer import write_statement
 from ...replays.service import studio
 from ...replays.service.gate import WITHHELD
 from ...replays.service.studio import Line
@@ -71,13 +72,27 @@ def _totals(scene: Scene, position: Position) -> Iterator[tuple[str, str, int]]:
             yield path, " · ".join((scene.player(seat), words[0], *card, *words[1:])), value
 
 
+def _unmarked(line: Line, step: Step) -> str:
+    """The line without a `!stood` that a correction has made needless. Nothing if it may hold a hidden card."""
+    mark, kinds = step.typed.mark, {each.kind for each in step.findings}
+    needless = mark and mark.kind == "stood" and kinds == {"mismatch"}
+    is_open = not line.shown.viewer or (step.said.kind == "see" and "?" not in step.said.text)
+    return write_statement(step.typed.clauses, line.shown.game.rules, None) if needless and is_open else ""
+
+
 def state(visit: Visit, line: Line, stop: int) -> dict[str, object]:
     """All that the page shows of one stop, but for the entry of the next move."""
     scene, viewer, index, stops = _scene(line), line.shown.viewer, line.index_of(stop), line.stops()
     game = line.shown.game.until(Point(stop))
     row = _row(line, scene, index, stop)
     told = Story(game, viewer, scene.narrator, since=row.step.move).main[-1]
-    values = {"row": row, "told": told, "is_fork": bool(line.parent), "read": notes.read}
+    values = {
+        "row": row,
+        "told": told,
+        "is_fork": bool(line.parent),
+        "unmarked": _unmarked(line, row.step),
+        "read": notes.read,
+    }
     now = visit.html("studio_now.html", **values, scene=scene, cited=replay.cited, status=STATUS)
     at, end = stops.index(stop), stop == len(line.steps)
     by_move = row.step.said.kind in ("move", "game")

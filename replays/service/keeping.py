@@ -77,16 +77,23 @@ def import_(
     seen: set[str] = set()  # an id that comes twice in one import is two tables' games, not an edit
     jobs = (job for name in names for job in _jobs(service, name, revise))
     for (found, corrects), ready in _with_workers(service, jobs, 1 if earlier else workers):
-        if not isinstance(found, list):
-            yield from filter(None, [_import(service, found, corrects, seen, earlier, ready)])
-            continue
-        stored: list[str] = []
-        for row, known in with_stored_ids(service, found):
-            if added := _import(service, row, known or corrects, seen, earlier):
-                stored += [added.id] if isinstance(added, ImportResult) else []
-                yield added
-        if stored:
-            service.store.add_rows_of(found[0].source, stored)
+        if isinstance(found, list):
+            yield from import_rows(service, found, corrects, seen, earlier)
+        elif added := _import(service, found, corrects, seen, earlier, ready):
+            yield added
+
+
+def import_rows(
+    service: Service, rows: list[Record], revise: bool, seen: set[str], earlier: Imported | None = None
+) -> Iterator[ImportResult | Exception]:
+    """The rows of one sheet of results. A corrected row revises the one that the same sheet had before."""
+    stored: list[str] = []
+    for row, known in with_stored_ids(service, rows) if rows else ():
+        if added := _import(service, row, known or revise, seen, earlier):
+            stored += [added.id] if isinstance(added, ImportResult) else []
+            yield added
+    if stored:
+        service.store.add_rows_of(rows[0].source, stored)
 
 
 def _jobs(service: Service, name: str, revise: bool) -> Iterator[_Job]:

@@ -16,6 +16,7 @@ from ..notation.scanner import slug
 from ..notation.writer import write_headers
 from ..playing.game import Game
 from ..store.errors import Conflict
+from ..tournament.result_sheets import cut_rows
 from . import keeping
 from .keeping import ImportResult
 from .redaction import discreet
@@ -55,6 +56,13 @@ def upload(service: Service, data: bytes, encoding: str | None, *, revise: bool)
             seen.add(added.id)
         except (Refusal, Unreadable, Conflict) as error:
             yield error
+
+
+def upload_sheet(service: Service, data: bytes, encoding: str | None) -> Iterator[ImportResult | Exception]:
+    """A sheet of results. Every upload counts as the same file, so a corrected row is a revision."""
+    if not (rows := cut_rows(data, "<upload>", encoding)):
+        raise Unreadable("this sheet has no rows")
+    return keeping.import_rows(service, rows, False, set())
 
 
 def _refuse_stored(service: Service, record: Record) -> None:

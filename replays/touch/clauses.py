@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple, TypeAlias
 
 from ...domain.core.moves import Clause
@@ -19,18 +19,25 @@ NUMBERS = tuple(map(str, range(11)))
 
 
 def items_of(touches: Touches, clause: Clause) -> list[Item]:
-    """`from` takes no touch, since the place after it says as much."""
+    """`from` takes no touch. The gun after it stands for its deck."""
     words: list[str] = []
-    for arg, run in groupby(arg for arg in clause.args if arg != "from"):
+    for arg, run in groupby(clause.args):
         count = len(list(run))
         words += [f"?x{count}"] if arg == UNKNOWN and count > 1 else [arg] * count
-    return [tuple(touches.choice(part, clause.seat) for part in re.split("(?=[*>])", word)) for word in words]
+    items: list[Item] = []
+    for before, word in pairwise(["", *words]):
+        first, *ends = (touches.choice(part, clause.seat) for part in re.split("(?=[*>])", word))
+        if word != "from":
+            items.append((first._replace(kind="deck") if before == "from" else first, *ends))
+    return items
 
 
 def _extended(clause: Clause, choice: Choice) -> Clause:
     value, args = choice.value, clause.args
     if choice.kind == "verb":
         return clause._replace(word=value)
+    if choice.kind == "deck":
+        return clause.saying((*args, "from", value))
     if value.startswith(_SUFFIX):
         return clause.saying((*args[:-1], args[-1] + value))
     return clause.saying(args + ((UNKNOWN,) * int(value[2:]) if value.startswith("?x") else (value,)))
@@ -77,10 +84,7 @@ def pick_from(
             return listed, listed.saying(said.args)
         if value not in choices:
             return value
-        ways = [way for choice, way in onward if choice.value == value]
-        if ways[0].clause.args[len(said.args) :][:1] == ("from",):
-            said = said.saying((*said.args, "from"))
-        said = _extended(said, choices[value])
+        said, ways = _extended(said, choices[value]), [way for choice, way in onward if choice.value == value]
 
 
 def name_cards(touches: Touches, clause: Clause, names: Callable[[Clause, int], Sequence[Choice]]) -> Clause:

@@ -29,7 +29,7 @@ class Choice(NamedTuple):
     """`value` is what a touch sends. `path` is its place on the board, as a fact path."""
 
     value: str
-    kind: Literal["verb", "word", "card", "place", "seat", "unseen", "control"]
+    kind: Literal["verb", "word", "card", "place", "deck", "seat", "unseen", "control"]
     path: str = ""
     forbidden: bool = False  # the rules do not allow it, and it can be chosen all the same
     aside: bool = False  # it is a short cut on the board, and needs no button

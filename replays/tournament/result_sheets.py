@@ -103,7 +103,7 @@ def _refused(record: Record, error: Unreadable) -> Record:
     return record
 
 
-def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
+def _cut(text: str, delimiter: str, source: str, folder: Path | None) -> Iterator[Record]:
     """Headers above the names of the columns hold for every row."""
     shared, columns, taken, number = dict[str, str](), list[str](), Counter[str](), 0
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -113,10 +113,10 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
         row = {key: cell for key, cell in reversed(list(zip(columns, cells, strict=False))) if key and cell}
         # Players may be called P1 and P2, so a later row of names must be the same again, or name a result too.
         if _names_columns(cells) and (columns in ([], named) or _RESULTS.intersection(named)):
-            if not columns and {"game", "event"} - {*shared, *named}:
-                shared = _beside(path) | shared
+            if folder and not columns and {"game", "event"} - {*shared, *named}:
+                shared = _beside(folder) | shared
             if "game" not in (*shared, *named):
-                yield _refused(Record(str(path), reader.line_num, lines=[delimiter.join(cells)]), _no_game())
+                yield _refused(Record(source, reader.line_num, lines=[delimiter.join(cells)]), _no_game())
                 return
             columns = named
         elif len(filled) == 1 and not (filled[0].isdigit() or Round.named(filled[0]).other):
@@ -127,7 +127,7 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
         elif row.keys() & {"player A", "player B"}:
             shared["round"] = row.get("round") or shared.get("round", "")  # merged cells are saved as empty ones
             number += 1
-            record = Record(str(path), reader.line_num, number, lines=[delimiter.join(cells)])
+            record = Record(source, reader.line_num, number, lines=[delimiter.join(cells)])
             try:
                 record.lines = _lines(shared | row, taken)
             except Unreadable as error:
@@ -135,9 +135,9 @@ def _cut(text: str, delimiter: str, path: Path) -> Iterator[Record]:
             yield record
 
 
-def _beside(sheet: Path) -> dict[str, str]:
+def _beside(folder: Path) -> dict[str, str]:
     """The game and the event of the records in a sheet's folder, where those that name one agree."""
-    paths = (path for path in sheet.parent.iterdir() if is_record(path) and path.is_file())
+    paths = (path for path in folder.iterdir() if is_record(path) and path.is_file())
     found = {(record.game, record.header("event")) for path in paths for record in read(path)}
     named = {"game": {game for game, _ in found if game}, "event": {event for _, event in found if event}}
     return {key: values.pop() for key, values in named.items() if len(values) == 1}
@@ -146,13 +146,19 @@ def _beside(sheet: Path) -> dict[str, str]:
 def cut_sheet(path: str | Path, encoding: str | None = None, *, required: bool = True) -> list[Record]:
     """Each row as a record that is not read yet. A sheet of another kind is an error only if it is `required`."""
     with open(path, "rb") as file:
-        data = file.read(MAX_BYTES + 1)
+        return cut_rows(file.read(MAX_BYTES + 1), str(path), encoding, Path(path).parent, required=required)
+
+
+def cut_rows(
+    data: bytes, source: str, encoding: str | None, folder: Path | None = None, *, required: bool = True
+) -> list[Record]:
+    """As `cut_sheet`. One that was uploaded has no `folder`."""
     try:
         if len(data) > MAX_BYTES:
             raise Unreadable("a sheet has at most {:,} bytes, which is the limit", MAX_BYTES)
         text = io.TextIOWrapper(io.BytesIO(data), encoding or json.detect_encoding(data)).read()
         if delimiter := _delimiter(text):
-            return list(_cut(text, delimiter, Path(path)))
+            return list(_cut(text, delimiter, source, folder))
         if not required:
             return []
         hint = say("Name its columns in the first row, such as: {}", "round, table, player A, player B, result")
@@ -164,4 +170,4 @@ def cut_sheet(path: str | Path, encoding: str | None = None, *, required: bool =
         error = Unreadable("this file cannot be read as CSV: {}", str(cause))
     except Unreadable as cause:
         error = cause
-    return [_refused(Record(str(path), 1), error)]
+    return [_refused(Record(source, 1), error)]

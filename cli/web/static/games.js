@@ -29,7 +29,8 @@ function importing(dialog) {
     $("#imported").replaceChildren();
     let all = true;
     for (const file of files) {
-      const { html, ok } = await request(address("/games/import", { encoding }), file, { seconds: 600 });
+      const path = /\.[ct]sv$/i.test(file.name) ? "/games/sheet" : "/games/import";
+      const { html, ok } = await request(address(path, { encoding }), file, { seconds: 600 });
       $("#imported").insertAdjacentHTML("beforeend", html);
       all &&= ok;
     }

@@ -158,16 +158,16 @@ submitting($("#typing"), ({ typed }) => typed.value.trim() && type(typed.value.t
 
 // Mending
 
-async function edit(mode) {
+async function edit({ edit: mode, typed = "" }) {
   const { game, version, index } = state;
   const before = await asking("place", { game, step: index });
   visits += 1;
   board.show(before.board);
   entry.touches = [];
-  await send(newDraft({ game, version, step: index, mode }));
+  await send(newDraft({ game, version, step: index, mode, typed }));
   $("#entry h2")?.focus();
 }
-on("click", "[data-edit]", ({ dataset }) => travel(() => edit(dataset.edit)));
+on("click", "[data-edit]", ({ dataset }) => travel(() => edit(dataset)));
 
 async function write(path, more) {
   if (pending) return;

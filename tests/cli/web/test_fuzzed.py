@@ -54,6 +54,7 @@ WORDS = {
     "encoding": ["cp949"],
     "name": ["a.toml"],
 }
+CELLS = ["1", "2", "Final", "Red", "Blue", "Gold", "BYE", "2-1", "Red 2-0", "draw", ""]
 PACKS = [path.read_text(encoding="utf-8") for path in sorted(CASES.glob("*/users_packs/*.toml"))]
 
 
@@ -125,6 +126,9 @@ class Fuzzer:
             case "check" | "save":
                 heading = tomllib.loads(rng.choice(PACKS))
                 return {"cards": (cards := heading.pop("cards")), "heading": heading, "card": rng.choice(list(cards))}
+            case "sheet":
+                rows = (",".join(rng.choices(CELLS, k=5)) for _ in range(rng.randint(0, 4)))
+                return "game: gg\nround,table,player A,player B,result\n1,1,Red,Blue,2-0\n" + "\n".join(rows)
             case "powers":
                 return {"game": "pt", "kind": "hero", "place": "vanguard", "words": "draw", "timing": {"when": "x"}}
             case _:

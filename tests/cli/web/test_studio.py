@@ -158,6 +158,21 @@ def test_an_upload_and_a_download(served):
     ]
 
 
+def test_a_sheet_of_results_is_uploaded_and_corrected(served):
+    sheet = "\ufeffgame: pixel-tactics\r\nround,player A,player B,result\r\n1,Red,{},2-0\r\n1,Green,Gold,1-2\r\n"
+    for name in ("Bleu", "Blue"):
+        assert served.client().post("/games/sheet", content=sheet.format(name).encode()).json()["ok"]
+    assert sorted(dict(each.headers)["player B"] for each in served.store.games()) == ["Blue", "Gold"]
+
+
+def test_a_mark_that_a_correction_made_needless_can_be_taken_off(served):
+    served.add(OPENING.format("") + "\nsee B.life=27 !stood")
+    scorer = Scorer(served.client("scorer"), "duel")
+    assert "data-typed" not in scorer.state["now"]
+    scorer.touch(step=3, mode="change", typed="A load enra +double-bullet")
+    assert 'data-typed="see B.life=27"' in Scorer(scorer.client, "duel").state["now"]
+
+
 def test_no_request_names_a_file(served, tmp_path):
     (path := tmp_path / "game.gibo").write_text(SHORT, encoding="utf-8")
     for route in ("/studio/place", "/games/record", "/games/page"):
