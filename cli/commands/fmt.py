@@ -11,7 +11,7 @@ from ...domain.core.moves import Unreadable
 from ...projections.languages import localised
 from ...replays.auditing.formatting import reformat
 from ...replays.auditing.reports import Refusal, worst
-from ...replays.notation.reader import read
+from ...replays.notation.reader import read, read_game
 from ...replays.playing.files import write_file
 from ...replays.service.files import Files, in_folder
 from .. import options
@@ -40,10 +40,10 @@ def fmt(files: tuple[str, ...], lang: str | None, write: bool, check: bool, enco
 
     def show(name: str) -> None:
         nonlocal gap
-        records = Files(encoding).records(name)
+        records = Files(encoding, sheets=False).unread(name)
         if records is None:
             raise Unreadable("there is no file `{}`", name)
-        for _, own in groupby(records, lambda record: record.source):
+        for _, own in groupby(map(read_game, records), lambda record: record.source):
             with _reported(statuses):
                 echo_record(gap + "".join(reformat(own, lang)).lstrip("\n"))
                 gap = "\n"

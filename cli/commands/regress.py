@@ -14,7 +14,7 @@ from .. import options
 from ..failures import explain
 from ..render import regression as render
 from ..render.terminal import echo, echo_json, echo_record
-from .lookup import say_if_near
+from .lookup import game_option, say_if_near
 
 
 @click.command()
@@ -93,7 +93,7 @@ def coverage(service: Service, games: tuple[str, ...], as_json: bool) -> None:
 
 @click.command()
 @click.argument("name", nargs=-1, metavar="[CARD]")
-@click.option("--game", "kind", metavar="KIND", help="Only this game.")
+@game_option
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of errata files.")
 @options.pack
 @options.as_json

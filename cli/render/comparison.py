@@ -9,8 +9,9 @@ import click
 from ...domain.core.moves import Fact
 from ...domain.core.position import Value
 from ...domain.core.text import Text, say
+from ...projections.differences import FactChange
 from ...projections.narration import Narrator
-from ...replays.analysis.comparing import Changed, Diff, Said
+from ...replays.analysis.comparing import Diff, Said
 from ...replays.notation.localising import local_move
 from ...replays.notation.writer import write_fact
 from .terminal import bold, columns, cut, dim, safe, wrap
@@ -25,9 +26,9 @@ def _value(value: Value | None) -> str:
     return "-" if value is None else str(value)
 
 
-def _board(title: Text, changes: Sequence[Changed], names: Sequence[str], narrator: Narrator) -> Iterator[str]:
+def _board(title: Text, changes: Sequence[FactChange], names: Sequence[str], narrator: Narrator) -> Iterator[str]:
     # Where only one line has a card in a slot, the card says it all.
-    rows = [each for each in changes if each.one is not None and each.other is not None] or changes
+    rows = [each for each in changes if each.before is not None and each.after is not None] or changes
     yield ""
     yield bold(safe(narrator.say(title)))
     head = ["", *(cut(safe(name), ROOM) for name in names)]

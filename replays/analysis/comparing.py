@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...domain.core.moves import Unreadable
-from ...domain.core.position import Value
 from ...domain.core.seats import Viewer
 from ...domain.core.text import say
 from ...projections.board import fold, viewer_of
+from ...projections.differences import FactChange, changed_facts
 from ...projections.history import STATUS, Finding, Point, Step
 from ..auditing.reports import Refusal
 from ..playing.game import Game
@@ -27,20 +27,12 @@ class Said(NamedTuple):
     text: str
 
 
-class Changed(NamedTuple):
-    """A fact in each of two lines; None where it has no such fact."""
-
-    path: str
-    one: Value | None
-    other: Value | None
-
-
 class Diff(NamedTuple):
     shared: int  # how many moves the lines have in common
     one: tuple[Said, ...]  # how each goes on from there
     other: tuple[Said, ...]
-    parting: tuple[Changed, ...]  # the boards, one statement after they part
-    boards: tuple[Changed, ...]  # the boards at the end, or at the place that was asked for
+    parting: tuple[FactChange, ...]  # the boards, one statement after they part
+    boards: tuple[FactChange, ...]  # the boards at the end, or at the place that was asked for
 
     @property
     def same(self) -> bool:
@@ -52,14 +44,6 @@ def _outcome(step: Step, viewer: Viewer) -> object:
     said = step.said.seen_by(viewer)
     events = [entry.event.seen_by(viewer) for entry in step.entries]
     return said.kind, events, step.derived, "" if events else said.text
-
-
-def _changes(one: dict[str, Value], other: dict[str, Value]) -> tuple[Changed, ...]:
-    def plain(value: Value | None) -> object:
-        return sorted(value) if isinstance(value, tuple) else value
-
-    pairs = (Changed(path, one.get(path), other.get(path)) for path in one | other)
-    return tuple(pair for pair in pairs if plain(pair.one) != plain(pair.other))
 
 
 def diff(one: Game, other: Game, *, at: str | int = "end", view: str = "public") -> Diff:
@@ -82,7 +66,8 @@ def diff(one: Game, other: Game, *, at: str | int = "end", view: str = "public")
         for game, line in zip(games, lines, strict=True)
     )
     shared = lines[0][count - 1][1].move if count else 0
-    return Diff(shared, left, right, _changes(*after), _changes(one.facts(at, view), other.facts(at, view)))
+    boards = changed_facts(one.facts(at, view), other.facts(at, view))
+    return Diff(shared, left, right, tuple(changed_facts(*after)), tuple(boards))
 
 
 class Without(NamedTuple):

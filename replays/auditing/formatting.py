@@ -14,18 +14,12 @@ from ..notation.lexicon import Lexicon, lexicon
 from ..notation.move_writer import MoveWriter
 from ..notation.openings import seats_by_name
 from ..notation.reader import parse
-from ..notation.record import GAME_LINE, Header, Record, Statement
+from ..notation.record import GAME_LINE, Header, Record, Statement, every_statement
 from ..notation.scanner import BLANK, is_remark, name_key, plain, unwrapped
 from ..notation.statements import LineReader, declared
 from ..notation.writer import write_note
 from .audit import audit, unread
 from .reports import Refusal
-
-
-def _flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
-    for statement in statements:
-        yield statement
-        yield from _flattened(statement.body or ())
 
 
 def _lines_of(statement: Statement) -> set[int]:
@@ -137,7 +131,7 @@ class _Rewriter:
                 )
         # Only the rules can tell that a line of known words makes no sense.
         unclear, kept, closing = {each.line for each in audit(record).unread}, dict[int, str](), list[int]()
-        statements = list(_flattened(record.statements))
+        statements = list(every_statement(record.statements))
         spoilt = {line for each in statements if unclear & _lines_of(each) for line in _lines_of(each)}
         for statement, after in zip_longest(statements, statements[1:]):
             if statement.kind == "move" and after and after.line < statement.end:
@@ -167,7 +161,7 @@ class _Rewriter:
 def _meaning(record: Record) -> tuple[object, ...]:
     statements = [
         (each.kind, each.mark, each.time, each.notes, [clause[:4] for clause in each.clauses], len(each.body or ()))
-        for each in _flattened(record.statements)
+        for each in every_statement(record.statements)
     ]
     headers = [(key, record.setup[key].args if key in record.setup else value) for key, value, _ in record.headers]
     return headers, statements, unread(record).status

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -26,6 +26,14 @@ from .line import Line, Played
 from .reports import report, unreadable
 
 
+def declaring(rules: Ruleset, statements: Iterable[Statement]) -> Ruleset:
+    """With the cards that these statements declare."""
+    for statement in statements:
+        if statement.kind == "card" and not statement.error:
+            rules = rules.declaring(declared(rules.title, statement.clauses[0]))
+    return rules
+
+
 class Replay(Line):
     @classmethod
     def after(cls, steps: Sequence[Step], record: Record, rules: Ruleset) -> Self:
@@ -37,10 +45,7 @@ class Replay(Line):
 
     def _declare_ahead(self, statements: Sequence[Statement]) -> None:
         """The decks that are laid out first may hold cards that the record declares later."""
-        rules = self.rules
-        for statement in statements:
-            if statement.kind == "card" and not statement.error:
-                rules = rules.declaring(declared(rules.title, statement.clauses[0]))
+        rules = declaring(self.rules, statements)
         if rules is not self.rules:
             self.engine = rules.title.engine(rules, self.position)
 

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from ...domain.core.definition import GameDefinition
 from ...domain.core.events import Event
 from ...domain.core.judging import guide
-from ...domain.core.position import Value, same
+from ...domain.core.position import Value
 from ...domain.core.seats import Seat
 from ...domain.core.text import Text
+from ...projections.differences import changed_facts
 from ...projections.history import Step
 
 Verdict: TypeAlias = Literal["legal", "illegal", "unknown"]
@@ -19,7 +20,7 @@ FactMap: TypeAlias = Mapping[str, Value | None]  # None where there is nothing a
 
 
 def differences(old: FactMap, new: FactMap) -> dict[str, Value | None]:
-    return {path: new.get(path) for path in {**old, **new} if not same(old.get(path), new.get(path))}
+    return {path: after for path, _, after in changed_facts(old, new)}
 
 
 class Condition(NamedTuple):

@@ -16,9 +16,9 @@ from ...projections.board import fold, viewer_of
 from ...projections.history import Step
 from ...projections.languages import ALL_CARDS
 from ...projections.usage import powers_in
-from ..auditing.audit import replay
+from ..auditing.audit import replay, summary
 from ..auditing.replay import Replay, replayed
-from ..auditing.reports import Report
+from ..auditing.reports import Refusal, Report
 from ..notation.reader import parse
 from ..notation.writer import write_clause, write_fact, write_game, write_statement
 from ..playing.game import Game
@@ -29,7 +29,7 @@ from .hearing import Hearing
 from .masking import Mask
 from .open_points import open_points
 from .sketch import is_bare, knower, known_paths
-from .trials import Tried, as_known, claims, read_moves, refusal
+from .trials import Tried, as_known, claims, read_moves
 
 _MOST_TOLD = 4  # events in the gist of a move
 
@@ -65,7 +65,7 @@ class _Inquiry:
             if not all(map(self.mask.is_open, error.options)):
                 hint = say("The answers name hidden cards; {} lists them", ALL_CARDS)
                 error = error._replace(options=(), hints=(hint,))
-            raise refusal(self.question, error)
+            raise Refusal(summary(self.question, None, [error]))
 
     def _check_claims(self) -> None:
         for index, clause in claims(self.game, self.moves):

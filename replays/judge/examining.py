@@ -29,6 +29,10 @@ class Examination(NamedTuple):
     questions: tuple[FactQuestion, ...] = ()
     loose_ends: tuple[FactQuestion, ...] = ()  # what would settle the faults that are not firm
 
+    @property
+    def unsettled(self) -> tuple[FactQuestion, ...]:
+        return self.questions if self.depends else self.loose_ends
+
 
 def examine(game: Sketch, moves: Sequence[str], viewer: Viewer) -> Examination:
     question = read_moves(game, moves)
@@ -69,11 +73,7 @@ def examine(game: Sketch, moves: Sequence[str], viewer: Viewer) -> Examination:
 
 def unsettled(game: Game, moves: Sequence[str]) -> tuple[FactQuestion, ...]:
     """What has to be known before moves in a sketch can go on record, so that no finding rests on a default."""
-    return _unsettled(examine(game, moves, SPECTATOR)) if moves and is_bare(game) else ()
-
-
-def _unsettled(found: Examination) -> tuple[FactQuestion, ...]:
-    return found.questions if found.depends else found.loose_ends
+    return examine(game, moves, SPECTATOR).unsettled if moves and is_bare(game) else ()
 
 
 def settled(game: Game, moves: Sequence[str]) -> Game:
@@ -81,7 +81,7 @@ def settled(game: Game, moves: Sequence[str]) -> Game:
     if not (moves and is_bare(game)):
         return game
     found = examine(game, moves, SPECTATOR)
-    for question in _unsettled(found):
+    for question in found.unsettled:
         hint = say("Add {}=… to the facts", question.path)
         raise Unreadable("a ruling cannot rest on a fact that nobody has stated: {}", question.path, hint=hint)
     return found.stated

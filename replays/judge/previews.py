@@ -73,11 +73,10 @@ def preview(game: Game, decision: Decision, *moves: str, view: str = "public") -
     backup = decision.backup
     if backup is None and decision.answers:
         backup = max((move for move in moves_standing(stood) if move < min(decision.answers)), default=0)
-    choices = [("fix", replace(plain, fix=decision.fix))] if decision.fix and decision.backup is None else []
-    choices += [] if backup is None else [("backup", replace(plain, backup=backup))]
-    choices += (
-        [("fix", replace(plain, backup=backup, fix=decision.fix))] if decision.fix and backup == decision.backup else []
-    )
+    choices = [] if backup is None else [("backup", replace(plain, backup=backup))]
+    if decision.fix:  # it comes after the judge's own backup, and before one that is only compared
+        fix = replace(plain, backup=decision.backup, fix=decision.fix)
+        choices.insert(decision.backup is not None, ("fix", fix))
     for name, choice in choices:
         ruled = game.play(*moves, choice.line(game))
         kept = set(steps_in_force(ruled.steps))

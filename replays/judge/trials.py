@@ -15,10 +15,9 @@ from ...domain.core.rules import Violation
 from ...domain.core.seats import SEATS, SPECTATOR, Seat, Viewer
 from ...domain.core.text import Text, say
 from ...projections.history import Step
-from ..auditing.audit import summary
 from ..auditing.line import Played
 from ..auditing.replay import Replay
-from ..auditing.reports import Refusal, Report
+from ..auditing.reports import Report
 from ..notation import words
 from ..notation.matcher import ClauseAnswers
 from ..notation.record import Record, Statement
@@ -173,7 +172,3 @@ def claims(game: Game, moves: Sequence[str]) -> list[tuple[int, Clause]]:
         for index, each in enumerate(said)
         if _is_claim(each, said) and not each.error
     ]
-
-
-def refusal(record: Record, error: Report) -> Refusal:
-    return Refusal(summary(record, None, [error]))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -58,6 +59,13 @@ class Statement:
     def last_move(self) -> Statement:
         """The one that a further clause of its line belongs to."""
         return next((each for each in reversed(self.further) if each.kind == "move"), self)
+
+
+def every_statement(statements: Sequence[Statement]) -> Iterator[Statement]:
+    """In the order of their lines, with those of the variations."""
+    for statement in statements:
+        yield statement
+        yield from every_statement(statement.body or [])
 
 
 @mypyc_attr(native_class=False)

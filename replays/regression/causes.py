@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import fields
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import Any, cast
 
 from ...domain.core.definition import Ruleset
 from ...domain.core.event_values import Part
 from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.judging import rule_of
 from ...projections.board import fold
-from .frames import FactChange, Frame, changed_facts
+from ...projections.differences import FactChange, changed_facts
+from .frames import Frame
 
 UNKNOWN = "unknown"
 
@@ -24,13 +23,10 @@ def _part(part: Part) -> str:
     return f"{part.power}={part.amount}"
 
 
-def _values(event: Event) -> list[object]:
-    return [getattr(event, field.name) for field in fields(cast("Any", event))]
-
-
 def _amount(event: Event) -> object:
     """How much an event does: its amount, how many cards it moves, or its first number."""
-    flow, numbers = event.flow(), (value for value in _values(event) if type(value) is int)
+    values = (getattr(event, name) for name in event.__match_args__)
+    flow, numbers = event.flow(), (value for value in values if type(value) is int)
     return getattr(event, "amount", len(flow[2]) if flow else next(numbers, None))
 
 

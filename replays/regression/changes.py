@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...domain.core.definition import Ruleset
+from ...projections.differences import FactChange, changed_facts
 from ...projections.history import Finding
 from .causes import cause
-from .frames import FactChange, Frame, Lines, changed_facts, differ, shown
+from .frames import Frame, Lines, differ, shown
 
 Effect: TypeAlias = Literal["state", "winner", "now-illegal", "now-legal"]
 
@@ -74,8 +75,7 @@ class Change:
 def _winners(old: Sequence[Frame], new: Sequence[Frame]) -> tuple[str, str]:
     """A play that broke off has no say in who won."""
     before, after = str(old[-1].facts["winner"]), str(new[-1].facts["winner"])
-    broke_off = any(each.kind == "unreadable" for each in new[-1].findings) and after == "none"
-    return before, before if broke_off else after
+    return before, before if new[-1].unread and after == "none" else after
 
 
 def _consequences(old: Sequence[Frame], new: Sequence[Frame], start: int) -> tuple[Consequence, ...]:
@@ -116,9 +116,7 @@ def change(source: str, id: str | None, rules: Ruleset, before: Lines, after: Li
     name, index = found
     old, new = before[name], after[name]
     one, other = old[index], new[index]
-    # A move that cannot be played has no events, so its facts are only those from before it.
-    unplayed = any(each.kind == "unreadable" for each in other.findings)
-    facts = () if unplayed else tuple(changed_facts(one.facts, other.facts))
+    facts = () if other.unread else tuple(changed_facts(one.facts, other.facts))
     return Change(
         source=source,
         id=id,

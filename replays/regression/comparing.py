@@ -16,11 +16,11 @@ from ..auditing.reports import Audit
 from ..cards.lookup import titles_named
 from ..cards.overrides import Overrides
 from ..notation.headers import merged
-from ..notation.record import Record
+from ..notation.record import Record, every_statement
 from ..playing.game import Game
 from . import snapshots
 from .changes import Change, change, first_difference
-from .frames import Lines, alike, every_statement, frames, play, steps_of, with_declared
+from .frames import Lines, alike, frames, play, steps_of, with_declared
 
 # What a game was held against: itself under its own rules, its stored events, its snapshot, or failing those only
 # what the record says. It is `untouched` by a change that is for another game or pack, or that it has already.
@@ -136,7 +136,7 @@ def compare(game: Record | Game, overrides: Overrides) -> Comparison:
     if not lines:
         # Nothing says whether a failing finding is new, so the game is neither changed nor unchanged.
         return outcome._replace(basis="record", failure=None if result.ok else result)
-    if any(statement.error for statement in every_statement(record)):
+    if any(statement.error for statement in every_statement(record.statements)):
         return outcome._replace(failure=result)
     return outcome._replace(basis=basis, change=change(record.source, outcome.id, with_declared(old, record), *lines))
 

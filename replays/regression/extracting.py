@@ -13,6 +13,7 @@ from ...domain.core.seats import OMNISCIENT
 from ...domain.core.text import say
 from ...domain.core.zones import Cards
 from ...projections.board import fold, positions, steps_in_force
+from ...projections.differences import changed_facts
 from ...projections.history import STATUS, Step
 from ...projections.usage import powers_in, powers_used
 from ..auditing.audit import replay
@@ -23,7 +24,7 @@ from ..notation.record import Record
 from ..notation.scanner import slug
 from ..notation.writer import write_clause, write_fact, write_headers, write_statement
 from ..playing.game import Game
-from .frames import changed_facts, play, steps_of
+from .frames import play, steps_of
 from .switching import switched_off, with_fewer_answers
 
 RULE_HEADERS = ("cards", "rules", "option", "errata", "pack")

@@ -10,16 +10,16 @@ from typing import NamedTuple, TypeAlias
 from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.events import logged
 from ...domain.core.moves import Unanswered
-from ...domain.core.position import Value, same, words_of
+from ...domain.core.position import Value, words_of
 from ...domain.core.seats import OMNISCIENT
 from ...projections.board import positions
+from ...projections.differences import changed_facts
 from ...projections.history import Finding, Stated, Step
 from ..auditing.audit import findings, summary
 from ..auditing.line import Line, Played
-from ..auditing.replay import replayed
+from ..auditing.replay import declaring, replayed
 from ..auditing.reports import Audit
-from ..notation.record import Record, Statement
-from ..notation.statements import declared
+from ..notation.record import Record, Statement, every_statement
 
 
 class Frame(NamedTuple):
@@ -41,6 +41,11 @@ class Frame(NamedTuple):
         return tuple(sorted(" ".join([each.kind, *sorted(each.rules)]) for each in self.findings))
 
     @property
+    def unread(self) -> bool:
+        """It could not be played, so it has no events, and its facts are those from before it."""
+        return any(each.kind == "unreadable" for each in self.findings)
+
+    @property
     def legal(self) -> bool:
         """A mark on a legal move is a mismatch that names no rule."""
         against = ("impossible", "unreadable") if self.kind in ("move", "game", "set") else ("impossible",)
@@ -50,32 +55,15 @@ class Frame(NamedTuple):
 Lines: TypeAlias = dict[str, list[Frame]]  # the main line under "", and each variation under its name
 
 
-class FactChange(NamedTuple):
-    path: str
-    before: Value | None  # None where there is no such fact
-    after: Value | None
-
-
 def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
     """As an audit, without its search for the one slip behind many findings."""
     line = replayed(record, rules, detailed=True)
     return summary(record, line, list(findings(line))), steps_of(line)
 
 
-def every_statement(record: Record) -> list[Statement]:
-    """Those of its variations too."""
-    statements = list(record.statements)
-    for statement in statements:
-        statements += statement.body or ()
-    return statements
-
-
 def with_declared(rules: Ruleset, record: Record) -> Ruleset:
     """Rules that can read a board of any line of this record."""
-    for statement in every_statement(record):
-        if statement.kind == "card" and not statement.error:
-            rules = rules.declaring(declared(rules.title, statement.clauses[0]))
-    return rules
+    return declaring(rules, every_statement(record.statements))
 
 
 def _findings(played: Played) -> tuple[Finding, ...]:
@@ -128,14 +116,6 @@ def frames(title: GameDefinition, steps: Sequence[Step], record: Record | None =
 
     add("", steps, 0, iter([Statement("game", record.line, []), *record.statements] if record else ()))
     return lines
-
-
-def changed_facts(old: Mapping[str, Value], new: Mapping[str, Value]) -> list[FactChange]:
-    """Lists compare in any order."""
-    if old == new:
-        return []
-    pairs = ((path, old.get(path), new.get(path)) for path in {**old, **new})
-    return [FactChange(path, one, other) for path, one, other in pairs if not same(one, other)]
 
 
 def differ(old: Frame, new: Frame) -> bool:

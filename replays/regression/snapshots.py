@@ -13,10 +13,11 @@ from pathlib import Path
 from textwrap import wrap
 
 from ...domain.core.position import Value
+from ...projections.differences import changed_facts
 from ...projections.history import Finding
 from ..notation.record import Record
 from .causes import work
-from .frames import Frame, Lines, changed_facts, shown
+from .frames import Frame, Lines, shown
 
 EXTENSION = "facts"
 _INDENT = " " * 6
@@ -115,11 +116,11 @@ def read(text: str) -> Lines:
 def against(text: str, lines: Lines) -> tuple[Lines, Lines] | None:
     """A snapshot and a game's frames, with their facts in one form. None if it is of another record, or damaged."""
     old, new = read(text), read(write(lines))
-    broke_off = any(each.kind == "unreadable" for frames in lines.values() for each in frames[-1].findings)
+    broke_off = any(frames[-1].unread for frames in lines.values())
     if not (old.keys() == new.keys() or (broke_off and old.keys() >= new.keys())):
         return None
     for name, frames in lines.items():
-        readable = sum(all(each.kind != "unreadable" for each in frame.findings) for frame in frames)
+        readable = sum(not frame.unread for frame in frames)
         end = readable if broke_off and readable < len(frames) else None
         if [frame.text for frame in old[name][:end]] != [frame.text for frame in new[name][:end]]:
             return None

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from ...domain.core.position import Value
 from ...domain.core.text import say
+from ...projections.differences import FactChange
 from ...projections.history import Point
 from ..analysis import analysis, comparing, writing
 from ..analysis.chances import Chance, TurningPoint
@@ -103,11 +104,8 @@ def analyse(
         service.notify(
             say("Only what the spectators knew was searched. `--view all` also uses each player's hidden cards.")
         )
-    return (
-        found.model_copy(update={"forks": tuple(writing.store_wins(service.store, name, found.analysis))})
-        if write
-        else found
-    )
+    forks = writing.store_wins(service.store, name, found.analysis) if write else ()
+    return found.model_copy(update={"forks": tuple(forks)})
 
 
 def analysed(
@@ -160,7 +158,7 @@ class DiffResult(Result):
     game: Drawn[Shown]
 
 
-def _differences(changes: Sequence[comparing.Changed]) -> Differences:
+def _differences(changes: Sequence[FactChange]) -> Differences:
     return {path: (one, other) for path, one, other in changes}
 
 
@@ -169,7 +167,7 @@ def diff(service: Service, one: str, other: str, at: str | int = "end") -> DiffR
     found = comparing.diff(*map(witnessed, games), at=at, view=service.view)
     return DiffResult.copied(
         found,
-        lines=[list(map(StatementResult.copied, line)) for line in (found.one, found.other)],
+        lines=(found.one, found.other),
         parting=_differences(found.parting),
         boards=_differences(found.boards),
         diff=found,

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
-from ..notation.reader import cut_bytes, cut_file, read_game
+from ..notation.reader import cut_bytes, cut_file
 from ..notation.record import Record
 from ..playing.files import is_record, pick, records_in
 from ..tournament.result_sheets import cut_sheet
@@ -28,13 +28,8 @@ class Files(NamedTuple):
     encoding: str | None = None
     sheets: bool = True  # whether a CSV sheet of results counts, as a record for each of its rows
 
-    def records(self, name: str) -> Iterator[Record] | None:
-        """The games of a file or a folder, without sheets; None if the name is neither, and so may be an id."""
-        found = self._replace(sheets=False).unread(name)
-        return None if found is None else map(read_game, found)
-
     def unread(self, name: str) -> Iterator[Record] | None:
-        """As `records`, but only cut apart, so that another core can read them."""
+        """The games of a file or a folder, only cut apart. None if the name is neither, and so may be an id."""
         file, hash_, which = name.rpartition("#")
         if name == "-":
             return cut_bytes(io.BufferedReader(cast("io.RawIOBase", sys.stdin.buffer)), "<stdin>", self.encoding)

@@ -10,6 +10,7 @@ from typing import Self
 from ...domain.core.moves import Unreadable
 from ...domain.core.position import Value
 from ...domain.core.zones import UNKNOWN
+from ...projections.differences import FactChange
 from ..auditing.reports import Audit, Refusal
 from ..notation.record import Record
 from ..playing.game import Game
@@ -17,7 +18,6 @@ from ..regression import coverage as covering
 from ..regression import extracting, running
 from ..regression.changes import Change, Effect
 from ..regression.comparing import Comparison
-from ..regression.frames import FactChange
 from ..store.errors import Damaged
 from .gate import HIDDEN_REASON, Shown
 from .redaction import by_line, screened_audit, screened_unreadable

@@ -44,12 +44,7 @@ def verify(service: Service, *ids: str, digest: str | None = None) -> Verificati
         owners = {each.id: each for each in store.verify(digest=digest) if each.confirmed}
         verdicts = [owners.get(each.id, each) for each in verdicts]
     games = tuple(
-        ChainResult.copied(
-            each,
-            confirmed=None if digest is None else bool(each.confirmed),
-            problems=[ProblemResult.copied(one, message=one.what) for one in each.problems],
-            verdict=each,
-        )
+        ChainResult.copied(each, confirmed=None if digest is None else bool(each.confirmed), verdict=each)
         for each in verdicts
     )
     found = digest is None or any(each.confirmed for each in games)

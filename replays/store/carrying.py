@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, takewhile
 
@@ -68,11 +69,6 @@ class Renumbering:
             steps[places[index]] = step._replace(said=said, typed=typed)
 
 
-def replayed(game: Game, steps: Sequence[Step], start: int) -> Game:
-    """The game with these steps, decided again from `start` on. It is a `Refusal` if one can no longer be read."""
-    return replace(game, steps=tuple(steps[:start])).followed_by(steps[start:])
-
-
 def _insert(content: Content, old: Game, indexes: Sequence[int], places: Places) -> tuple[Places, list[int]]:
     """Put old steps back, each after the one that it followed. Gives the new places, and the steps that found none."""
     game, renumbering = content.game, Renumbering(old)
@@ -93,11 +89,9 @@ def _insert(content: Content, old: Game, indexes: Sequence[int], places: Places)
         moved = {here: shifted[there] for here, there in places.items()}
         moved |= {index: new for new, (_, index) in enumerate(order) if index >= 0}
         renumbering.apply(steps, moved, after)
-        try:
-            content.game, places = replayed(game, steps, min(after.values()) + 1), moved
-        except Refusal:
-            pass
-        else:
+        start = min(after.values()) + 1
+        with suppress(Refusal):  # a later step can no longer be read
+            content.game, places = replace(game, steps=tuple(steps[:start])).followed_by(steps[start:]), moved
             content.entered = {shifted[at] for at in content.entered} | {moved[index] for index in after}
             content.written = {shifted[at] for at in content.written}
             content.notes = [replace(each, step=shifted[each.step]) for each in content.notes]

@@ -22,7 +22,7 @@ from .identifying import file_stream, remember, remembered
 from .ids import branched
 from .importing import Added, Import
 from .lines import NoteEvent, Revision
-from .queries import Queries
+from .queries import Queries, T
 from .revising import Reviser
 from .unit_of_work import Prepared, UnitOfWork, alone, token, within_limit
 
@@ -40,6 +40,14 @@ class Store(Queries):
     A write may name the `version` that it was made against, and is then a `Conflict` if the game's statements have
     changed since; for a note, only if the game was revised. A write with the `key` of an earlier one stores nothing.
     """
+
+    def _write(self, job: Callable[[UnitOfWork], T]) -> T:
+        def committed(work: UnitOfWork) -> T:
+            done = job(work)
+            work.commit()
+            return done
+
+        return self._run(committed)
 
     # Whole games
 
@@ -77,9 +85,8 @@ class Store(Queries):
         def write(work: UnitOfWork) -> None:
             known = set(remembered(work, stream := file_stream(sheet)))
             remember(work, stream, [id for id in ids if id not in known])
-            work.commit()
 
-        self._run(write)
+        self._write(write)
 
     def fork(
         self, id: str, at: str | int | Point, name: str, moves: Sequence[str] = (), *, key: str = "", by: Scribe = OWNER
@@ -101,10 +108,9 @@ class Store(Queries):
             work.keys[fork.id] = key
             origin = Origin(parent.id, parent.seal.digest, len(start.steps), start.moves)
             Reviser(work).start(within_limit(by.play(fork, *moves) if moves else fork), origin)
-            work.commit()
             return fork.id
 
-        return self._run(write)
+        return self._write(write)
 
     def withdraw(self, id: str) -> None:
         """Take a game, a fork or a variation out of the list and out of every output, with the lines that leave it."""
@@ -118,9 +124,8 @@ class Store(Queries):
                 reviser.splice(parent, opening[0], 1, ())
             else:
                 reviser.withdraw(revision)
-            work.commit()
 
-        self._run(write)
+        self._write(write)
 
     def restore(self, id: str) -> None:
         """Bring back a withdrawn game or fork, with the lines that went with it."""
@@ -135,9 +140,8 @@ class Store(Queries):
                 hint = say("Write it into the record of {}, and import that", origin.parent)
                 raise Unreadable("a variation comes back only with its parent's record", hint=hint)
             Reviser(work).restore(revision)
-            work.commit()
 
-        self._run(write)
+        self._write(write)
 
     # Statements
 
@@ -166,11 +170,9 @@ class Store(Queries):
                     *(line.id, game.moves),
                 )
             work.keys[line.id] = key
-            game = within_limit(job(work, line.latest) or work.game(work.line(line.id).latest))
-            work.commit()
-            return work.remember(line.id, game)
+            return work.remember(line.id, within_limit(job(work, line.latest) or work.game(work.line(line.id).latest)))
 
-        return self._run(write)
+        return self._write(write)
 
     def play(
         self,
@@ -267,10 +269,9 @@ class Store(Queries):
         def write(work: UnitOfWork) -> Noted:
             if detached in (line := names.standing(work, id)).latest.detached:
                 Reviser(work).delete_detached(line.id, detached)
-                work.commit()
             return Noted(id, detached.move, "", spoken(names.revision(work, id).seal.digest))
 
-        return self._run(write)
+        return self._write(write)
 
     def _annotate(
         self,
@@ -300,7 +301,6 @@ class Store(Queries):
                 if isinstance(change, NoteChanged):
                     Reviser(work).pass_on(game, change)
                 within_limit(work.current(line.id))
-                work.commit()
             return Noted(line.id, move, note, spoken(seal.digest))
 
-        return self._run(write)
+        return self._write(write)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...domain.core.events import LoggedEvent
 from ..notation.record import Record
-from ..playing.files import default_id, default_ids
+from ..playing.files import default_ids
 from ..playing.game import Game
 from .alignment import contradictions, lost_moves, spelt, statements
 from .events import FileImported
@@ -62,7 +62,7 @@ def identify(reader: Reader, game: Game, record: Record | None = None, apart: Co
         return not (any(contradictions(old, game)) or lost_moves(old, game))
 
     # A game's id was made from it as it stood when it was first imported, which is some beginning of this one.
-    listings = GameList(reader.app).entries("id", list(default_ids(game)))
+    listings = GameList(reader.app).entries("id", ids := list(default_ids(game)))
     candidates = [id for each in reversed(listings) for id in takewhile(reader.find, numbered(each.id))]
     for id in candidates:
         if fingerprint(with_headers(game, id=id)) in (each.opened.source for each in reader.line(id).revisions):
@@ -71,4 +71,4 @@ def identify(reader: Reader, game: Game, record: Record | None = None, apart: Co
         if edited(id, only_grown=False):
             return id
     grown = (id for id in candidates if edited(id, only_grown=True))
-    return next(chain(grown, filterfalse(reader.find, numbered(default_id(game)))))
+    return next(chain(grown, filterfalse(reader.find, numbered(ids[-1]))))

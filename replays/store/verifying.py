@@ -17,7 +17,7 @@ from .mapper import PREFIX, E, id_of, read_as, topics_of
 class Problem(NamedTuple):
     id: str  # the line that it is in, which may be a parent or a variation of the one that was asked about
     move: int | None
-    what: Text
+    message: Text
 
 
 class Verdict(NamedTuple):

@@ -165,6 +165,11 @@ def test_a_preview_sets_the_remedies_side_by_side():
     assert "overboost" in repr(preview(game(NAMED_REFILL, GG), Decision(answers=[3]), view="A"))
 
 
+def test_a_fix_that_answers_no_move_is_previewed_once():
+    compared = preview(game(NAMED_REFILL, GG), Decision(fix="A.enra.load=1"))
+    assert [each.name for each in compared.remedies] == ["stand", "fix"]
+
+
 def test_a_preview_shows_a_skill_that_was_seen_and_what_the_rules_give():
     played = game("set A.skill=shadow-lurk A.voltage=?x7\nA skill\nA load enra", GG)
     _, backup, by_the_rules = preview(played, Decision(answers=[1]), view="all").remedies
