@@ -7,12 +7,12 @@ import click
 from ...projections.languages import localised
 from ...replays.service import upkeep
 from ...replays.service.service import Service
-from ...replays.store.verifying import Verdict
+from ...replays.store.verifying import Verification
 from .. import options
 from ..render.terminal import count, echo, echo_json, notice, safe
 
 
-def _lines(verdict: Verdict, digest: str | None) -> Iterator[str]:
+def _lines(verdict: Verification, digest: str | None) -> Iterator[str]:
     for id, move, what in verdict.problems:
         told = localised("{}: {}", id, what) if move is None else localised("{}, move {}: {}", id, move, what)
         yield told if id == verdict.id else localised("{} ({} rests on it)", told, verdict.id)

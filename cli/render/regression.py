@@ -13,7 +13,7 @@ import click
 from ...replays.auditing.junit import Case
 from ...replays.regression.causes import UNKNOWN
 from ...replays.regression.changes import Change
-from ...replays.regression.running import Outcome, Regression
+from ...replays.regression.running import Compared, Regression
 from ...replays.service.maintaining import CoveredResult, TallyResult
 from . import findings
 from .terminal import bold, count, dim, safe, wrap
@@ -29,12 +29,12 @@ _BASES = {
 
 
 @contextmanager
-def progress() -> Generator[Callable[[Outcome], None]]:
+def progress() -> Generator[Callable[[Compared], None]]:
     """A running count on standard error: redrawn in a terminal, and a line for each thousand games in a log."""
     games = changed = 0
     live = sys.stderr.isatty()
 
-    def advance(outcome: Outcome) -> None:
+    def advance(outcome: Compared) -> None:
         nonlocal games, changed
         games, changed = games + 1, changed + (outcome.status == 1)
         if games % (5 if live else 1000) == 0:

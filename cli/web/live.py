@@ -19,7 +19,7 @@ from ...projections.results import outcome
 from ...projections.statistics.matches import Match
 from ...projections.statistics.rounds import Round
 from ...projections.statistics.tournaments import Tournament
-from ...replays.service.following import Played, Scoreboard
+from ...replays.service.following import PlayedGame, Scoreboard
 from ...replays.service.service import Service
 from ...replays.tournament.scoring import read_scoring
 from ..page.drawing import Drawing
@@ -65,7 +65,7 @@ class Tile(NamedTuple):
     state: str
 
 
-def _tile(played: Played) -> Tile:
+def _tile(played: PlayedGame) -> Tile:
     sheet = played.sheet
     names = {seat: sheet.players[seat] or localised("Player {}", seat) for seat in SEATS}
     about = translate(sheet.title.display_name), sheet.event, place(sheet.place.round, sheet.place.table) or sheet.id

@@ -13,7 +13,7 @@ from ..auditing.replay import Replay
 from ..auditing.reports import Report
 from ..notation.record import Statement
 from .answer import Verdict
-from .trials import Threat, Tried, attempts, threats
+from .trials import HiddenAnswer, Tried, attempts, threats
 
 
 class Hearing:
@@ -32,7 +32,7 @@ class Hearing:
         return None if self.last.violations or self.last.wants_a_name else self.last.error
 
     @cached_property
-    def threats(self) -> list[tuple[Tried, Threat]]:
+    def threats(self) -> list[tuple[Tried, HiddenAnswer]]:
         return [(each, threat) for each in self.made for threat in threats(self.start, each)]
 
     @cached_property

@@ -20,7 +20,7 @@ from .answer import FactMap, differences
 from .sketch import known_paths
 
 
-class Question(NamedTuple):
+class Disputed(NamedTuple):
     """A move that a ruling answers, or a `see` after it."""
 
     move: int
@@ -38,7 +38,7 @@ class Slip:
     known: frozenset[str] | None  # in a sketch, the facts that are no defaults
     fixes: tuple[str, ...]  # the facts of each `fix`
     point: Point  # where the dispute arose
-    questions: tuple[Question, ...]
+    questions: tuple[Disputed, ...]
     rules: tuple[str, ...]
     readings: tuple[str, ...]  # see `Answer`
     powers: tuple[str, ...]
@@ -111,7 +111,7 @@ def slip(game: Game, number: int, digest: str = "") -> Slip:
         ),
         # A move that was questioned at once is shown unmade. Otherwise the table is shown as the judge found it.
         point=Point(ruling.step - (asked == [ruling.step - 1])),
-        questions=tuple(Question(steps[index].move, steps[index].said.text, steps[index].findings) for index in asked),
+        questions=tuple(Disputed(steps[index].move, steps[index].said.text, steps[index].findings) for index in asked),
         rules=tuple(key for key in dict.fromkeys(keys) if key in title.catalogue()),
         powers=powers,
         single_source=single_source,

@@ -68,7 +68,7 @@ class Tried(NamedTuple):
         return isinstance(error, Nameless) or (isinstance(error, Unanswered) and error.options[0].args == ("CARD",))
 
 
-class Threat(NamedTuple):
+class HiddenAnswer(NamedTuple):
     """A face-down card that could answer a move."""
 
     seat: Seat
@@ -101,7 +101,7 @@ def attempts(line: Replay, moves: Sequence[Statement]) -> list[Tried]:
     return tried
 
 
-def threats(line: Replay, tried: Tried) -> Iterator[Threat]:
+def threats(line: Replay, tried: Tried) -> Iterator[HiddenAnswer]:
     """Whether a card that nobody named could answer a move. The move is tried again with such an answer."""
     clauses = tried.played.statement.clauses
     for word in (word for word in words.CONTINUING if word in line.rules.title.words.clauses):
@@ -114,7 +114,7 @@ def threats(line: Replay, tried: Tried) -> Iterator[Threat]:
                 # An answer that asks a question of its own has been made all the same.
                 made = again.clean or (again.error and again.error.options and not again.violations)
                 if made and (zone := _unnamed_source(again, seat, card)) is not None:
-                    yield Threat(seat, word, zone)
+                    yield HiddenAnswer(seat, word, zone)
                     break
 
 

@@ -14,7 +14,7 @@ from ...domain.core.events import Event, LoggedEvent
 from ...domain.core.judging import rule_of
 from ...projections.board import fold
 from ...projections.differences import FactChange, changed_facts
-from .frames import Frame
+from .frames import FactFrame
 
 UNKNOWN = "unknown"
 
@@ -30,7 +30,7 @@ def _amount(event: Event) -> object:
     return getattr(event, "amount", len(flow[2]) if flow else next(numbers, None))
 
 
-def work(frame: Frame) -> tuple[str, ...]:
+def work(frame: FactFrame) -> tuple[str, ...]:
     """The powers and rules at work in order, with their amounts; then those behind each derived fact."""
     if not frame.steps:
         return frame.work
@@ -63,7 +63,7 @@ def _odd_one(old: Sequence[str], new: Sequence[str]) -> str:
     return ""
 
 
-def _of_findings(rules: Ruleset, old: Frame, new: Frame) -> str:
+def _of_findings(rules: Ruleset, old: FactFrame, new: FactFrame) -> str:
     for frame, other in ((new, old), (old, new)):
         known = {rule for finding in other.findings for rule in finding.rules}
         for finding in frame.findings:
@@ -73,12 +73,12 @@ def _of_findings(rules: Ruleset, old: Frame, new: Frame) -> str:
     return next((card for finding in new.findings for card in finding.powers if card in rules.cards), "")
 
 
-def _derived(rules: Ruleset, frame: Frame) -> set[str]:
+def _derived(rules: Ruleset, frame: FactFrame) -> set[str]:
     engine = rules.title.engine(rules, fold(rules.title, frame.steps[: frame.place + 1]))
     return {fact.path for fact in engine.derive()}
 
 
-def _of_derived(rules: Ruleset, old: Frame, new: Frame, path: str) -> str:
+def _of_derived(rules: Ruleset, old: FactFrame, new: FactFrame, path: str) -> str:
     """A power that adds to the fact, or else the card whose own number it is."""
     parts = ([item for item in work(frame) if item.startswith(f"{path}:")] for frame in (old, new))
     place = path.rpartition(".")[0]
@@ -129,7 +129,7 @@ def _of_events(rules: Ruleset, old: Sequence[LoggedEvent], new: Sequence[LoggedE
     return names.pop() if len(names) == 1 else ""
 
 
-def _writers(rules: Ruleset, frame: Frame) -> dict[str, int]:
+def _writers(rules: Ruleset, frame: FactFrame) -> dict[str, int]:
     """For each fact that a statement writes, the index of the last event that does."""
     position, writers = fold(rules.title, frame.steps[: frame.place]), dict[str, int]()
     for index, entry in enumerate(frame.steps[frame.place].entries):
@@ -139,7 +139,7 @@ def _writers(rules: Ruleset, frame: Frame) -> dict[str, int]:
     return writers
 
 
-def _of_work(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange]) -> str:
+def _of_work(rules: Ruleset, old: FactFrame, new: FactFrame, changes: Sequence[FactChange]) -> str:
     """As `_of_events`, against a snapshot, which keeps only the powers at work and the amounts.
 
     An event with neither, such as a hero's fall, may be the first to differ. So unless the same power or rule has
@@ -162,7 +162,7 @@ def _of_work(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChang
     return name if extra and (name := _name(extra[0])) in names else _behind(rules, entries, first)
 
 
-def cause(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange]) -> str:
+def cause(rules: Ruleset, old: FactFrame, new: FactFrame, changes: Sequence[FactChange]) -> str:
     """The id of the card or rule behind the first thing that differs in a statement, or `unknown`."""
     if old.verdict != new.verdict and (found := _of_findings(rules, old, new)):
         return found
@@ -176,7 +176,7 @@ def cause(rules: Ruleset, old: Frame, new: Frame, changes: Sequence[FactChange])
     return (before != after and _of_events(rules, before, after)) or UNKNOWN
 
 
-def causes(rules: Ruleset, old: Sequence[Frame], new: Sequence[Frame]) -> Iterator[str]:
+def causes(rules: Ruleset, old: Sequence[FactFrame], new: Sequence[FactFrame]) -> Iterator[str]:
     """The cause of each difference in a line that cannot follow from an earlier one.
 
     That is so where the boards agreed just before it. It is also so for a card's own number, while only numbers differ.

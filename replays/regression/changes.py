@@ -10,13 +10,13 @@ from ...domain.core.definition import Ruleset
 from ...projections.differences import FactChange, changed_facts
 from ...projections.history import Finding
 from .causes import cause
-from .frames import Frame, Lines, differ, shown
+from .frames import FactFrame, Lines, differ, shown
 
-Effect: TypeAlias = Literal["state", "winner", "now-illegal", "now-legal"]
+Impact: TypeAlias = Literal["state", "winner", "now-illegal", "now-legal"]
 
 
 class Consequence(NamedTuple):
-    effect: Effect
+    effect: Impact
     move: int
     line: int
     statement: str
@@ -51,7 +51,7 @@ class Change:
     hidden: tuple[Hidden, ...]
 
     @property
-    def effect(self) -> Effect:
+    def effect(self) -> Impact:
         """The first that comes of it. Once a move has become illegal, the rest of the record is another game's."""
         return self.consequences[0].effect if self.consequences else "state"
 
@@ -72,14 +72,14 @@ class Change:
             yield f"{what} after move {move} (line {line}) hides the difference in {', '.join(paths)}"
 
 
-def _winners(old: Sequence[Frame], new: Sequence[Frame]) -> tuple[str, str]:
+def _winners(old: Sequence[FactFrame], new: Sequence[FactFrame]) -> tuple[str, str]:
     """A play that broke off has no say in who won."""
     before, after = str(old[-1].facts["winner"]), str(new[-1].facts["winner"])
     return before, before if new[-1].unread and after == "none" else after
 
 
-def _consequences(old: Sequence[Frame], new: Sequence[Frame], start: int) -> tuple[Consequence, ...]:
-    found: dict[Effect, Consequence] = {}
+def _consequences(old: Sequence[FactFrame], new: Sequence[FactFrame], start: int) -> tuple[Consequence, ...]:
+    found: dict[Impact, Consequence] = {}
     before, after = _winners(old, new)
     for one, other in zip(old[start:], new[start:], strict=False):
         place = other.move, other.line, other.text or "the headers"
@@ -91,7 +91,7 @@ def _consequences(old: Sequence[Frame], new: Sequence[Frame], start: int) -> tup
     return tuple(found.values())
 
 
-def _hidden(old: Sequence[Frame], new: Sequence[Frame]) -> Iterator[Hidden]:
+def _hidden(old: Sequence[FactFrame], new: Sequence[FactFrame]) -> Iterator[Hidden]:
     for index in range(1, min(len(old), len(new))):
         frame = new[index]
         if frame.kind in ("ruling", "gap", "see"):

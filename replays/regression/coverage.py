@@ -27,7 +27,7 @@ from ..playing.game import Game
 from .frames import steps_of, with_declared
 
 
-class Tally(NamedTuple):
+class Usage(NamedTuple):
     used: tuple[str, ...]
     unused: tuple[str, ...]
 
@@ -38,9 +38,9 @@ class Covered(NamedTuple):
     game: str
     games: int
     packs: tuple[str, ...]
-    powers: Tally
-    rules: Tally  # of those that the engine names in a check or an event
-    options: Tally  # one is exercised where another value would change a game
+    powers: Usage
+    rules: Usage  # of those that the engine names in a check or an event
+    options: Usage  # one is exercised where another value would change a game
     untraced: tuple[str, ...]  # the other rules of the catalogue, of which a replay cannot tell
 
 
@@ -113,9 +113,9 @@ class _Ledger:
                 if any(_course(replayed(record, other)) != course for other in games):
                     self.used.add(option.name)
 
-    def _tally(self, names: Iterable[str]) -> Tally:
+    def _tally(self, names: Iterable[str]) -> Usage:
         names = list(names)
-        return Tally(*(tuple(name for name in names if (name in self.used) == used) for used in (True, False)))
+        return Usage(*(tuple(name for name in names if (name in self.used) == used) for used in (True, False)))
 
     def covered(self) -> Covered:
         catalogue = self.title.catalogue()

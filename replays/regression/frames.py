@@ -22,7 +22,7 @@ from ..auditing.reports import Audit
 from ..notation.record import Record, Statement, every_statement
 
 
-class Frame(NamedTuple):
+class FactFrame(NamedTuple):
     """A statement and the facts after it."""
 
     move: int
@@ -52,7 +52,7 @@ class Frame(NamedTuple):
         return not any(each.kind in against or (each.rules and each.kind != "unchecked") for each in self.findings)
 
 
-Lines: TypeAlias = dict[str, list[Frame]]  # the main line under "", and each variation under its name
+Lines: TypeAlias = dict[str, list[FactFrame]]  # the main line under "", and each variation under its name
 
 
 def play(record: Record, rules: Ruleset) -> tuple[Audit, list[Step]]:
@@ -98,18 +98,16 @@ def frames(title: GameDefinition, steps: Sequence[Step], record: Record | None =
     lines: Lines = {}
 
     def add(name: str, whole: Sequence[Step], start: int, statements: Iterator[Statement]) -> None:
-        own = lines[name] = list[Frame]()
+        own = lines[name] = list[FactFrame]()
         for place, position in enumerate(positions(title, whole, OMNISCIENT)):
             step = whole[place]
             statement = next(statements, None) if place >= start else None
             if place < start or step.said.kind == "note":  # a store may hold more notes than its record
                 continue
-            line = statement.line if statement else 0
-            own.append(
-                Frame(step.move, step.said.kind, step.said.text, position.facts(), step.findings, line, whole, place)
-            )
+            said, line = step.said, statement.line if statement else 0
+            own.append(FactFrame(step.move, said.kind, said.text, position.facts(), step.findings, line, whole, place))
             if step.branch:
-                path = f"{name}/{step.said.subject}".removeprefix("/")
+                path = f"{name}/{said.subject}".removeprefix("/")
                 names = (path + f" ({number})" * (number > 1) for number in count(1))
                 body = iter(statement.body or () if statement else ())
                 add(next(each for each in names if each not in lines), [*whole[:place], *step.branch], place, body)
@@ -118,7 +116,7 @@ def frames(title: GameDefinition, steps: Sequence[Step], record: Record | None =
     return lines
 
 
-def differ(old: Frame, new: Frame) -> bool:
+def differ(old: FactFrame, new: FactFrame) -> bool:
     return old.verdict != new.verdict or bool(changed_facts(old.facts, new.facts))
 
 

@@ -32,15 +32,15 @@ class Stored(NamedTuple):
     id: str
 
 
-Source: TypeAlias = Record | Game | Stored | Exception  # an exception stands for a name that gave no game
-Outcome: TypeAlias = Comparison | Case
+GameSource: TypeAlias = Record | Game | Stored | Exception  # an exception stands for a name that gave no game
+Compared: TypeAlias = Comparison | Case
 
 
 @dataclass(frozen=True)
 class Regression:
     """Every game in the order given. A `Case` stands where a name gave no game."""
 
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Compared, ...]
 
     @property
     def changed(self) -> list[Change]:
@@ -79,7 +79,7 @@ class Regression:
         return [each.case() if isinstance(each, Comparison) else each for each in self.outcomes]
 
 
-def _compared(sources: Iterable[Source | Outcome], overrides: Overrides) -> Iterator[Outcome]:
+def _compared(sources: Iterable[GameSource | Compared], overrides: Overrides) -> Iterator[Compared]:
     with ExitStack() as stack:
         stores: dict[str, Store] = {}
         for source in sources:
@@ -98,23 +98,23 @@ def _compared(sources: Iterable[Source | Outcome], overrides: Overrides) -> Iter
                 yield compare(source, overrides) if isinstance(source, Record | Game) else source
 
 
-def _packed(source: Source, overrides: Overrides) -> Source | Outcome:
+def _packed(source: GameSource, overrides: Overrides) -> GameSource | Compared:
     """Rules cannot be sent to a worker, so a record goes as its text, and what cannot go is compared here."""
     if isinstance(source, Record) and not source.errors:
         return as_cut(source)
     return source if isinstance(source, Stored) else next(_compared([source], overrides))
 
 
-def _work(overrides: Overrides, batch: list[Source | Outcome]) -> list[Outcome]:
+def _work(overrides: Overrides, batch: list[GameSource | Compared]) -> list[Compared]:
     return list(_compared((read_game(each) if isinstance(each, Record) else each for each in batch), overrides))
 
 
 def regress(
-    games: Iterable[Source],
+    games: Iterable[GameSource],
     change: Overrides = AS_RECORDED,
     *,
     workers: int | None = 1,
-    progress: Callable[[Outcome], object] | None = None,
+    progress: Callable[[Compared], object] | None = None,
 ) -> Regression:
     """Replay games under a change; with none, under today's code against their stored events or their snapshots.
 
@@ -122,7 +122,7 @@ def regress(
     """
     check_change(change)
     sources, workers = how_many(games, workers)
-    packed, outcomes = (_packed(source, change) for source in sources), list[Outcome]()
+    packed, outcomes = (_packed(source, change) for source in sources), list[Compared]()
     for outcome in in_parallel(partial(_work, change), packed, workers) if workers > 1 else _compared(sources, change):
         outcomes.append(outcome)
         if progress:

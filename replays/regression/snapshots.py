@@ -17,7 +17,7 @@ from ...projections.differences import changed_facts
 from ...projections.history import Finding
 from ..notation.record import Record
 from .causes import work
-from .frames import Frame, Lines, shown
+from .frames import FactFrame, Lines, shown
 
 EXTENSION = "facts"
 _INDENT = " " * 6
@@ -92,7 +92,7 @@ def _state(facts: dict[str, Value], fact: str) -> None:
 
 
 def read(text: str) -> Lines:
-    frames: list[Frame] = []
+    frames: list[FactFrame] = []
     lines, facts = {"": frames}, dict[str, Value]()
     for line in filter(str.strip, text.split("\n")):
         first, *rest = line.split()
@@ -101,7 +101,7 @@ def read(text: str) -> Lines:
             facts = {}
         elif not line.startswith(" ") or not frames:
             facts = facts.copy()
-            frames.append(Frame(0, "", line.removeprefix(first).strip(), facts))
+            frames.append(FactFrame(0, "", line.removeprefix(first).strip(), facts))
         elif first == "#":
             frames[-1] = frames[-1]._replace(work=(*frames[-1].work, *rest))
         elif first == "!":

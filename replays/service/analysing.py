@@ -17,7 +17,7 @@ from ..analysis.threats import Threat
 from ..playing.game import Game
 from .gate import Shown
 from .odds import OddsResult
-from .results import Drawn, Result, Words
+from .results import Drawn, Result, Strings
 from .service import Service
 from .sharing import shared, witnessed
 
@@ -27,9 +27,9 @@ Differences: TypeAlias = dict[str, tuple[Value | None, Value | None]]
 class EscapeResult(Result):
     """A way out for the rival, who needs the unseen `cards` for it. Its moves from `parts_at` on are new."""
 
-    line: Words
+    line: Strings
     parts_at: int
-    cards: Words
+    cards: Strings
 
 
 class WinResult(Result):
@@ -39,10 +39,10 @@ class WinResult(Result):
     at: int
     played: str | None
     forced: bool
-    line: Words
-    depends: Words
+    line: Strings
+    depends: Strings
     escapes: tuple[EscapeResult, ...]
-    actual: Words = ()
+    actual: Strings = ()
     holds: bool = True
 
 
@@ -69,7 +69,7 @@ class AnalysisResult(Result):
     mistakes: tuple[Mistake, ...]
     unseen: tuple[OddsResult, ...]
     withheld_from: int | None
-    forks: Words
+    forks: Strings
     analysis: Drawn[analysis.Analysis]
     game: Drawn[Shown]
 

@@ -13,15 +13,15 @@ from ..analysis.odds import odds_at
 from ..judge import explaining
 from ..judge.answer import Answer, Verdict, told
 from .odds import OddsResult
-from .results import Changes, Drawn, FindingResult, Narrated, Numbers, OrNone, Result, Sentence, Words
+from .results import Changes, Drawn, FindingResult, Localised, Narrated, Numbers, OrNone, Result, Strings
 from .service import Service
 
 
 class ConditionResult(Result):
     """Something to look for at the table. `holds` is null where it depends on a card that nobody named."""
 
-    text: Sentence
-    rules: Words
+    text: Localised
+    rules: Strings
     holds: bool | None
 
 
@@ -39,7 +39,7 @@ class OpenPointResult(Result):
     option: str
     value: str
     rule: str
-    profiles: Words
+    profiles: Strings
     verdict: Verdict
     changes: Changes
     instead: Changes
@@ -48,7 +48,7 @@ class OpenPointResult(Result):
 class MeaningResult(Result):
     """Some answers to a question, and what they would mean. A run of numbers with no `most` has no end."""
 
-    values: Words
+    values: Strings
     least: int | None
     most: int | None
     text: Narrated
@@ -73,22 +73,22 @@ class AnswerResult(Result):
     move: str
     player: OrNone[str]
     part: OrNone[str]
-    reasons: tuple[Sentence, ...]
+    reasons: tuple[Localised, ...]
     questions: tuple[FactQuestionResult, ...]
     rule: OrNone[str]
-    rules: Words
-    readings: Words
+    rules: Strings
+    readings: Strings
     authorities: dict[str, str]
-    powers: Words
-    single_source: Words
-    invented: Words
-    users: Words
-    without_data: Words
+    powers: Strings
+    single_source: Strings
+    invented: Strings
+    users: Strings
+    without_data: Strings
     profile: str
     conditions: tuple[ConditionResult, ...]
     defaults: Changes
     deciding_defaults: Changes
-    assumed: tuple[Sentence, ...]
+    assumed: tuple[Localised, ...]
     follows: tuple[Narrated, ...]
     events: tuple[OutcomeResult, ...]
     changes: Changes
@@ -136,7 +136,7 @@ class LinkResult(Result):
     type: str
     text: str
     rule: OrNone[str]
-    powers: Words
+    powers: Strings
 
 
 class FactChangeResult(Result):
@@ -165,11 +165,11 @@ class ExplanationResult(Result):
     changes: tuple[FactChangeResult, ...]
     findings: tuple[MoveFindingResult, ...]
     undone: Numbers
-    rules: Words
-    powers: Words
-    single_source: Words
-    invented: Words
-    users: Words
+    rules: Strings
+    powers: Strings
+    single_source: Strings
+    invented: Strings
+    users: Strings
     unseen: OddsResult | None
     explanation: Drawn[explaining.Explanation]
     narrator: Drawn[Narrator]

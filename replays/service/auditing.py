@@ -17,7 +17,7 @@ from ..store.errors import Damaged
 from ..tournament.events import Scored, in_a_match, with_match_findings
 from ..workers import how_many, in_parallel
 from .redaction import screened_audit
-from .service import Found, Service
+from .service import FoundGame, Service
 
 Audited = tuple[Audit | Exception, Scored | None]  # with what its event needs, if it is part of a match
 
@@ -34,7 +34,7 @@ def _of_record(overrides: Overrides, record: Record) -> Audited:
     return found, Scored.of(Game.of(record, overrides))
 
 
-def _audit_records(overrides: Overrides, batch: list[Found]) -> list[Audited | str | Exception]:
+def _audit_records(overrides: Overrides, batch: list[FoundGame]) -> list[Audited | str | Exception]:
     """A stored game is left to the process that has the store open."""
     return [_of_record(overrides, read_game(each)) if isinstance(each, Record) else each for each in batch]
 

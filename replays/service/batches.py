@@ -18,7 +18,7 @@ from ..store.errors import StoreError
 from ..workers import how_many, in_parallel
 from .gate import Shown
 from .redaction import discreet
-from .service import Found, Service
+from .service import FoundGame, Service
 
 R = TypeVar("R")
 BATCH, ALONE = 4, 24  # as in `workers`, but a page is ten times the work of an audit
@@ -46,7 +46,7 @@ def with_forks(service: Service, id: str) -> Iterator[Shown]:
         yield service.under_overrides(_as_stored(woven, store.load(own)), own)
 
 
-def _games(service: Service, found: Found, *, forks: bool) -> Iterator[Shown]:
+def _games(service: Service, found: FoundGame, *, forks: bool) -> Iterator[Shown]:
     if isinstance(found, Exception):
         raise found
     if isinstance(found, str):
@@ -72,13 +72,13 @@ class Batch:
         self.forks = forks  # as the variations of their stored games
         self.status = 0
 
-    def _read(self, found: Found) -> Iterator[Shown]:
+    def _read(self, found: FoundGame) -> Iterator[Shown]:
         try:
             yield from _games(self.service, found, forks=self.forks)
         except (Refusal, Unreadable, OSError) as error:
             self.status = worst({self.status, self.failed(error)})
 
-    def _found(self) -> Iterator[Found]:
+    def _found(self) -> Iterator[FoundGame]:
         forks = {each.id for each in ([] if self.names else self.service.store.games()) if each.parent}
         found = self.service.recorded(self.names, unread=True)
         return (each for each in found if not (isinstance(each, str) and each in forks))
@@ -97,11 +97,11 @@ class Batch:
 
 
 def _in_a_worker(
-    work: Callable[[Shown], R], own: Callable[..., Service], forks: bool, name: str, batch: list[Found]
-) -> list[list[R] | Found]:
+    work: Callable[[Shown], R], own: Callable[..., Service], forks: bool, name: str, batch: list[FoundGame]
+) -> list[list[R] | FoundGame]:
     """A game of which there is something to tell the user is handed back, for the first process to do."""
 
-    def done(found: Found) -> list[R] | Found:
+    def done(found: FoundGame) -> list[R] | FoundGame:
         told.clear()
         with suppress(Refusal, Unreadable, OSError, StoreError):
             made = list(map(work, _games(service, found, forks=forks)))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from ..auditing.reports import Audit, Report
-from .results import Result, Words
+from .results import Result, Strings
 
 
 class ReportResult(Result):
@@ -16,7 +16,7 @@ class ReportResult(Result):
     line: int
     column: int
     move: int | None
-    rules: Words
+    rules: Strings
     message: str
     variation: str = ""
     consequences: tuple[ReportResult, ...] = ()
@@ -39,7 +39,7 @@ class AuditResult(Result):
     events: int
     winner: str | None
     result: str | None
-    users: Words = ()  # the users' packs that it is played with
+    users: Strings = ()  # the users' packs that it is played with
     findings: tuple[ReportResult, ...]
 
     @classmethod

@@ -25,7 +25,7 @@ class MatchScore(NamedTuple):
     best_of: int
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     sheet: Sheet
     moves: int
 
@@ -43,7 +43,7 @@ class Scoreboard:
 
     def __init__(self, service: Service) -> None:
         self._service = service.in_view("public")
-        self._known: dict[str, tuple[str, Played | None]] = {}  # each with the digest of the game as it was read
+        self._known: dict[str, tuple[str, PlayedGame | None]] = {}  # each with the digest of the game as it was read
         self._listings: dict[str, Listing] = {}  # as of `_position`
         self._position = 0
         self._lock = Lock()
@@ -59,12 +59,12 @@ class Scoreboard:
             listings = list(self._listings.values())
         return [each for each in listings if not (each.parent or each.withdrawn) and wanted(each)]
 
-    def _read(self, listing: Listing) -> Played | None:
+    def _read(self, listing: Listing) -> PlayedGame | None:
         if self._known.get(listing.id, ("",))[0] != listing.digest:
             played = None
             with suppress(Unreadable, Damaged):  # one game that cannot be read must not hide the others
                 game = self._service.load(listing.id).game
-                played = None if IN_PART in game.headers else Played(Scored.of(game).sheet, game.moves)
+                played = None if IN_PART in game.headers else PlayedGame(Scored.of(game).sheet, game.moves)
             self._known[listing.id] = listing.digest, played
         return self._known[listing.id][1]
 
@@ -72,7 +72,7 @@ class Scoreboard:
         sheets = (played.sheet for played in map(self._read, listings) if played)
         return [each for each in tournaments(sheets) if each.organised]
 
-    def games(self, player: str = "") -> list[Played]:
+    def games(self, player: str = "") -> list[PlayedGame]:
         """Those with a move, the newest first."""
         listed = self._listed(lambda each: each.moves and player_key(player) in ("", *_players(each)))
         return list(filter(None, map(self._read, reversed(listed))))

@@ -22,13 +22,13 @@ from ..store.errors import Conflict, Damaged, StoreError
 from ..workers import how_many, in_parallel
 from .batches import with_forks
 from .corrections import with_stored_ids
-from .results import Result, Sentence
-from .service import Found, Service
+from .results import Localised, Result
+from .service import FoundGame, Service
 from .sharing import shared
 
 if TYPE_CHECKING:
     from ..store.importing import Added
-    from ..store.unit_of_work import Prepared
+    from ..store.unit_of_work import PreparedWrite
 
 BATCH, ALONE = 4, 40  # as in `workers`, but an import is several times the work of an audit
 _ONE_GAMES_ERRORS = (Refusal, Unreadable, Conflict, Damaged)  # these leave the other games of a job alone
@@ -43,8 +43,8 @@ class ImportResult(Result):
     new: bool
     findings: int
     revision: int
-    changes: tuple[Sentence, ...]
-    detached: tuple[Sentence, ...]
+    changes: tuple[Localised, ...]
+    detached: tuple[Localised, ...]
 
     @classmethod
     def of(cls, added: Added, game: Game) -> Self:
@@ -53,11 +53,11 @@ class ImportResult(Result):
 
 
 Imported: TypeAlias = dict[tuple[str, int], tuple[list[str], str]]  # by file and place in it: the lines, and the id
-Ready: TypeAlias = tuple[ImportResult, "Prepared"]  # a game that a worker has replayed and encoded
+Ready: TypeAlias = tuple[ImportResult, "PreparedWrite"]  # a game that a worker has replayed and encoded
 
 
 class _Job(NamedTuple):
-    found: Found | list[Record]  # one game, or the rows of a sheet of results
+    found: FoundGame | list[Record]  # one game, or the rows of a sheet of results
     revise: bool
 
 
@@ -103,7 +103,7 @@ def _jobs(service: Service, name: str, revise: bool) -> Iterator[_Job]:
             yield _Job(found, revise and len(first) == 1)
 
 
-def _sheet_of(service: Service, name: str, found: Found) -> str:
+def _sheet_of(service: Service, name: str, found: FoundGame) -> str:
     """The file of a row, if it is a sheet of results that is imported whole."""
     source = found.source if isinstance(found, Record) and os.path.exists(name) else ""
     return source if service.files and service.files.is_sheet(Path(source)) else ""
@@ -135,7 +135,12 @@ def _prepared(own: Callable[[], Service], batch: list[Record | None]) -> list[Re
 
 
 def _import(
-    service: Service, found: Found, revise: bool, seen: set[str], earlier: Imported | None, ready: Ready | None = None
+    service: Service,
+    found: FoundGame,
+    revise: bool,
+    seen: set[str],
+    earlier: Imported | None,
+    ready: Ready | None = None,
 ) -> ImportResult | Exception | None:
     """Nothing for a game that is as it was `earlier`."""
     if not isinstance(found, Record):
@@ -207,7 +212,7 @@ def export(
     """
     if events and not service.sees_all:
         raise Unreadable("the stored events name hidden cards, so they go only with `--view all`")
-    games: Sequence[Found] | Iterator[Found] = service.several(names)
+    games: Sequence[FoundGame] | Iterator[FoundGame] = service.several(names)
     if not names and (forks or events):
         # Nothing is lost in a move of the store, not even what was withdrawn.
         listings = service.store.games(withdrawn=events)

@@ -12,7 +12,7 @@ from ...domain.core.rules import Option
 from ..cards.lookup import Printed, PrintedPower
 from ..cards.packs import Checked, check_pack
 from ..cards.playtest import playtest
-from .results import Drawn, OrNone, Result, Sentence, Words
+from .results import Drawn, Localised, OrNone, Result, Strings
 
 
 class PowerResult(Result):
@@ -41,8 +41,8 @@ class CardResult(Result):
     pack: str
     invented: bool
     users: bool
-    names: Words
-    translated_names: Words
+    names: Strings
+    translated_names: Strings
     powers: dict[str, PowerResult]
     trust: str
     single_source: bool
@@ -74,7 +74,7 @@ class OptionResult(Result):
     game: str
     name: str
     rule: str
-    values: Words
+    values: Strings
     profiles: dict[str, str]
 
     @classmethod
@@ -86,8 +86,8 @@ class OptionResult(Result):
 class MistakeResult(Result):
     line: int
     key: str
-    message: Sentence
-    hint: Sentence | None
+    message: Localised
+    hint: Localised | None
 
 
 class PackResult(Result):
@@ -96,10 +96,10 @@ class PackResult(Result):
     ok: bool
     mistakes: tuple[MistakeResult, ...]
     games: int
-    failure: Sentence | None
-    unchecked: Words
-    unused: Words
-    notes: tuple[Sentence, ...]
+    failure: Localised | None
+    unchecked: Strings
+    unused: Strings
+    notes: tuple[Localised, ...]
     checked: Drawn[Checked]
 
 

@@ -16,21 +16,21 @@ from ..notation.record import Record
 from ..playing.game import Game
 from ..regression import coverage as covering
 from ..regression import extracting, running
-from ..regression.changes import Change, Effect
+from ..regression.changes import Change, Impact
 from ..regression.comparing import Comparison
 from ..store.errors import Damaged
 from .gate import HIDDEN_REASON, Shown
 from .redaction import by_line, screened_audit, screened_unreadable
-from .results import Changes, Drawn, OrNone, Result, Words
-from .service import Found, Service
+from .results import Changes, Drawn, OrNone, Result, Strings
+from .service import FoundGame, Service
 from .sharing import shared
 
 
 class VerdictsResult(Result):
     """Each finding is a kind with its rules."""
 
-    before: Words
-    after: Words
+    before: Strings
+    after: Strings
 
 
 class WinnersResult(Result):
@@ -39,7 +39,7 @@ class WinnersResult(Result):
 
 
 class EffectResult(Result):
-    effect: Effect
+    effect: Impact
     move: int
     line: int
 
@@ -50,7 +50,7 @@ class OverwriteResult(Result):
     move: int
     line: int
     kind: str
-    paths: Words
+    paths: Strings
 
 
 class ChangeResult(Result):
@@ -62,7 +62,7 @@ class ChangeResult(Result):
     move: int
     statement: str
     cause: str
-    effect: Effect
+    effect: Impact
     variation: OrNone[str]
     setting: OrNone[str]
     before: Changes
@@ -105,17 +105,17 @@ def regress(
     names: Sequence[str],
     *,
     workers: int | None = 1,
-    progress: Callable[[running.Outcome], object] = lambda outcome: None,
+    progress: Callable[[running.Compared], object] = lambda outcome: None,
 ) -> RegressionResult:
     """The change is the service's overrides."""
-    waiting, outcomes = deque[Found](), list[running.Outcome]()
+    waiting, outcomes = deque[FoundGame](), list[running.Compared]()
 
-    def games() -> Iterator[running.Source]:
+    def games() -> Iterator[running.GameSource]:
         for found in service.recorded(names):
             waiting.append(found)
             yield running.Stored(service.location, found) if isinstance(found, str) else found
 
-    def done(outcome: running.Outcome) -> None:
+    def done(outcome: running.Compared) -> None:
         outcomes.append(_screened(service, waiting.popleft(), outcome))
         progress(outcome)
 
@@ -130,7 +130,7 @@ def regress(
     )
 
 
-def _screened(service: Service, found: Found, outcome: running.Outcome) -> running.Outcome:
+def _screened(service: Service, found: FoundGame, outcome: running.Compared) -> running.Compared:
     if service.sees_all or isinstance(found, Exception) or not isinstance(outcome, Comparison):
         return outcome
     if outcome.failure and outcome.failure.unread:
@@ -200,8 +200,8 @@ def extract(service: Service, name: str, at: str | int, id: str = "") -> str:
 
 
 class TallyResult(Result):
-    used: Words
-    unused: Words
+    used: Strings
+    unused: Strings
 
 
 class CoveredResult(Result):
@@ -209,11 +209,11 @@ class CoveredResult(Result):
 
     game: str
     games: int
-    packs: Words
+    packs: Strings
     powers: TallyResult
     rules: TallyResult
     options: TallyResult
-    untraced: Words
+    untraced: Strings
 
 
 class CoverageResult(Result):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 from ..analysis.odds import ASSUMPTION, Odds
-from .results import Drawn, Result, Sentence
+from .results import Drawn, Localised, Result
 
 
 class OddsResult(Result):
@@ -15,7 +15,7 @@ class OddsResult(Result):
     at: int
     next_draw: bool
     cards: dict[str, float | None]
-    assumption: Sentence
+    assumption: Localised
     odds: Drawn[Odds]
 
     @classmethod

@@ -25,12 +25,12 @@ def _narrated(value: object, info: ValidationInfo) -> object:
 
 Facts: TypeAlias = dict[str, Value]
 Changes: TypeAlias = dict[str, Value | None]  # None where there is nothing at a path
-Words: TypeAlias = tuple[str, ...]
+Strings: TypeAlias = tuple[str, ...]
 Numbers: TypeAlias = tuple[int, ...]
 
 OrNone: TypeAlias = Annotated[T | None, BeforeValidator(lambda value: value or None)]  # null for "" and 0
 # Each is given as a `Text`. The first has cards as their ids, and the second by their names.
-Sentence: TypeAlias = Annotated[str, BeforeValidator(_localised)]
+Localised: TypeAlias = Annotated[str, BeforeValidator(_localised)]
 Narrated: TypeAlias = Annotated[str, BeforeValidator(_narrated)]
 # A field for a front end to draw from. It is neither checked nor dumped, and is not in the schema.
 Drawn: TypeAlias = Annotated[T, GetPydanticSchema(lambda _, handler: handler(Any)), Field(exclude=True, repr=False)]
@@ -53,8 +53,8 @@ class Result(BaseModel):
 
 class FindingResult(Result):
     kind: str
-    rules: Words
-    message: Sentence
+    rules: Strings
+    message: Localised
 
     @classmethod
     def of(cls, finding: Finding, **more: object) -> Self:

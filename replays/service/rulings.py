@@ -17,7 +17,7 @@ from ..playing.game import Game
 from .gate import Shown, admit
 from .playing import REPEATED_RULING
 from .redaction import screening
-from .results import Changes, Drawn, Facts, FindingResult, Numbers, OrNone, Result, Sentence, Words
+from .results import Changes, Drawn, Facts, FindingResult, Localised, Numbers, OrNone, Result, Strings
 from .service import Service
 from .sharing import to_try_on
 
@@ -78,19 +78,19 @@ class SlipResult(RulingResult):
     id: OrNone[str]
     position: Facts
     questions: tuple[QuestionResult, ...]
-    rules: Words
-    readings: Words
-    powers: Words
-    single_source: Words
-    invented: Words
-    users: Words
+    rules: Strings
+    readings: Strings
+    powers: Strings
+    single_source: Strings
+    invented: Strings
+    users: Strings
     undone: Numbers
     restored: Numbers
     reinstated: Numbers
     changes: Changes
     differences: dict[str, int]
     still_open: Numbers
-    notes: tuple[Sentence, ...]
+    notes: tuple[Localised, ...]
     digest: OrNone[str]
     slip: Drawn[slips.Slip]
 
@@ -110,7 +110,7 @@ class SightingResult(Result):
     seat: str
     move: int
     place: str
-    cards: Words
+    cards: Strings
 
 
 class RemedyResult(Result):
@@ -123,7 +123,7 @@ class RemedyResult(Result):
 
 class PreviewResult(Result):
     findings: tuple[DisputeResult, ...]
-    differing: Words
+    differing: Strings
     remedies: tuple[RemedyResult, ...]
     unstated: Facts
     earlier_penalties: tuple[EarlierPenaltyResult, ...]

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from ..store.games import Store
     from ..store.importing import Added
 
-Found: TypeAlias = Record | str | Exception  # a game of a file, the id of a stored one, or why a name gave neither
+FoundGame: TypeAlias = Record | str | Exception  # a game of a file, the id of a stored one, or why a name gave neither
 
 
 class Service:
@@ -102,7 +102,7 @@ class Service:
         """Standard input is not touched, as it can be read only once."""
         return not (self.files and name.partition("#")[0] == "-") and self._in_files(name) is None
 
-    def recorded(self, names: Sequence[str], *, unread: bool = False, ids: bool = True) -> Iterator[Found]:
+    def recorded(self, names: Sequence[str], *, unread: bool = False, ids: bool = True) -> Iterator[FoundGame]:
         """Each game as a record or as a stored id; with no names, the whole store. A bad name harms no other.
 
         Without `ids`, a folder goes before a stored game of its name.
@@ -123,7 +123,7 @@ class Service:
             except (Unreadable, OSError) as error:
                 yield error
 
-    def several(self, names: Sequence[str]) -> Iterator[Found]:
+    def several(self, names: Sequence[str]) -> Iterator[FoundGame]:
         """As `recorded`, but a record may use the names that the errata add."""
         for found in self.recorded(names):
             yield self.overrides.written_into(found) if self.overrides.renames and isinstance(found, Record) else found

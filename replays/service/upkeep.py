@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import Text, say
-from ..store.verifying import Verdict
-from .results import Drawn, Result, Sentence
+from ..store.verifying import Verification
+from .results import Drawn, Localised, Result
 from .service import Service
 
 
@@ -14,7 +14,7 @@ class ProblemResult(Result):
 
     id: str
     move: int | None
-    message: Sentence
+    message: Localised
 
 
 class ChainResult(Result):
@@ -26,7 +26,7 @@ class ChainResult(Result):
     digest: str | None
     confirmed: bool | None
     problems: tuple[ProblemResult, ...]
-    verdict: Drawn[Verdict]
+    verdict: Drawn[Verification]
 
 
 class VerificationResult(Result):
@@ -65,7 +65,7 @@ class RevisionResult(Result):
     revision: int
     moves: int
     digest: str
-    changes: tuple[Sentence, ...]
+    changes: tuple[Localised, ...]
     detached: tuple[DetachedResult, ...]
     story: Drawn[tuple[Text, ...]]  # the changes and the losses, in the order in which they came
 

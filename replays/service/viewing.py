@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ...projections.history import Stated
 from .cursor import Cursor, commentary, untold
 from .gate import Shown
-from .results import Facts, FindingResult, OrNone, Result, Words
+from .results import Facts, FindingResult, OrNone, Result, Strings
 
 
 class EventResult(Result):
@@ -29,7 +29,7 @@ class StopResult(Result):
 
     move: int
     at: str
-    log: Words
+    log: Strings
     facts: Facts
 
 
@@ -38,7 +38,7 @@ class MoveResult(Result):
 
     move: str
     verdict: Literal["legal", "unknown"]
-    asks: Words
+    asks: Strings
 
 
 def events(game: Shown, at: str | int = "end") -> Iterator[EventResult]:
@@ -52,7 +52,7 @@ def events(game: Shown, at: str | int = "end") -> Iterator[EventResult]:
             yield EventResult.copied(each, event=each.number, type=each.event.topic, data=data)
 
 
-def stop(cursor: Cursor, log: Words) -> StopResult:
+def stop(cursor: Cursor, log: Strings) -> StopResult:
     return StopResult(move=cursor.move, at=cursor.at, log=log, facts=cursor.position().facts())
 
 

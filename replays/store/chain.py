@@ -14,7 +14,7 @@ from ...domain.core.text import Text, say
 from ...projections.history import Stated
 from .errors import Damaged
 from .events import RevisionOpened, Sealed
-from .mapper import PREFIX, Row, StreamEvent, encode, read_as, topics_of
+from .mapper import PREFIX, EventRow, StreamEvent, encode, read_as, topics_of
 
 LINK = 8  # characters kept of each link, which only has to say where the chain breaks
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's, with no letter that looks like a digit
@@ -50,7 +50,7 @@ def heard(text: str) -> str:
     return "-".join(re.findall("....", letters))
 
 
-def _link(digest: str, move: int, rows: Sequence[Row]) -> str:
+def _link(digest: str, move: int, rows: Sequence[EventRow]) -> str:
     # No topic or JSON state holds a NUL, so with their number fixed the parts can be told apart in only one way.
     head = "\0".join([f"{digest} {move} {len(rows)} {rows[0].originator_id}", *[row.topic for row in rows]])
     return sha256(b"\0".join([head.encode(), *[row.state for row in rows]])).hexdigest()
@@ -70,7 +70,7 @@ def seal(id: str, last: Seal, groups: Sequence[tuple[int, Sequence[LoggedEvent]]
     return rows, Seal(version + 1, digest, move)
 
 
-def follow(rows: Sequence[Row], last: Seal = UNSEALED) -> tuple[list[Seal], Break | None]:
+def follow(rows: Sequence[EventRow], last: Seal = UNSEALED) -> tuple[list[Seal], Break | None]:
     """The seals that hold among the rows that follow the `last` one, and the first place where the chain breaks."""
     seals: list[Seal] = []
     (before, digest, move), start, sealing = last, 0, topics_of(Sealed)
@@ -102,7 +102,7 @@ def follow(rows: Sequence[Row], last: Seal = UNSEALED) -> tuple[list[Seal], Brea
     return seals, None
 
 
-def _unsealed(sealed: int, rows: Sequence[Row], what: Text) -> Break:
+def _unsealed(sealed: int, rows: Sequence[EventRow], what: Text) -> Break:
     """With no seal to number them, the rows' own statements say at which move they end."""
     first = move = sealed
     for row in rows:

@@ -24,7 +24,7 @@ from .importing import Added, Import
 from .lines import NoteEvent, Revision
 from .queries import Queries, T
 from .revising import Reviser
-from .unit_of_work import Prepared, UnitOfWork, alone, token, within_limit
+from .unit_of_work import PreparedWrite, UnitOfWork, alone, token, within_limit
 
 
 class Noted(NamedTuple):
@@ -71,11 +71,11 @@ class Store(Queries):
 
         return self.database.run(write)
 
-    def prepare(self, record: Record | Game) -> tuple[Added, Game, Prepared]:
+    def prepare(self, record: Record | Game) -> tuple[Added, Game, PreparedWrite]:
         """As `add_record`, but nothing is written until some process gives the last of the three to `commit`."""
         return self.database.run(lambda app: (*(job := Import(app)).of(record), job.work.prepared()))
 
-    def commit(self, write: Prepared) -> bool:
+    def commit(self, write: PreparedWrite) -> bool:
         """False, with nothing written, if the store has changed in a way that matters to it."""
         return self.database.run(write.commit)
 

@@ -31,7 +31,7 @@ from .mapper import StreamEvent, id_of
 NoteEvent = NoteAdded | NoteChanged
 
 
-class Write(NamedTuple):
+class SealedWrite(NamedTuple):
     """How far a revision had got at one seal."""
 
     seal: Seal
@@ -65,7 +65,7 @@ class Revision:
     def shares(self) -> int:
         return self.origin.shares if self.origin else 0
 
-    def as_of(self, write: Write) -> Revision:
+    def as_of(self, write: SealedWrite) -> Revision:
         """A copy as it stood after one of its writes. A revision only grows, so that is a matter of lengths."""
         end = self.shares + write.steps
         return replace(
@@ -87,7 +87,7 @@ class StoredLine:
     id: str
     head: StreamEvent  # its last event
     revisions: list[Revision] = field(default_factory=list[Revision])
-    writes: list[Write] = field(default_factory=list[Write])
+    writes: list[SealedWrite] = field(default_factory=list[SealedWrite])
     keys: set[str] = field(default_factory=set[str])
     revised: int = 0  # the version at which the last revision opened
     extended: int = 0  # the version at which it last got a statement or a revision
@@ -100,7 +100,7 @@ class StoredLine:
     def latest(self) -> Revision:
         return self.revisions[-1]
 
-    def as_of(self, write: Write) -> Revision:
+    def as_of(self, write: SealedWrite) -> Revision:
         revision = self.revisions[write.revision - 1]
         return revision if revision.seal == write.seal else revision.as_of(write)
 
@@ -176,4 +176,4 @@ def _apply(line: StoredLine, logged: Sequence[LoggedEvent], seal: Seal) -> None:
             case _:
                 pass
     revision.seal = seal
-    line.writes.append(Write(seal, len(line.revisions), len(steps), len(revision.notes), revision.withdrawn))
+    line.writes.append(SealedWrite(seal, len(line.revisions), len(steps), len(revision.notes), revision.withdrawn))

@@ -36,7 +36,7 @@ class StreamEvent(NamedTuple):
 
 
 UNREAD = LoggedEvent(Event())  # in a `StreamEvent` that is only on its way to the store
-Row = StreamEvent | StoredEvent
+EventRow = StreamEvent | StoredEvent
 
 
 class EventMapper(Mapper[str]):
@@ -52,7 +52,7 @@ def stream_event_of(row: StoredEvent) -> StreamEvent:
     return build(StreamEvent, (row.originator_id, row.originator_version, row.topic, row.state, decode(row)))
 
 
-def id_of(row: Row) -> str:
+def id_of(row: EventRow) -> str:
     return str(row.originator_id).removeprefix(PREFIX)
 
 
@@ -99,14 +99,14 @@ def _decoder(topic: str) -> Callable[[bytes], tuple[Event, int, str]]:
     return upcast if upcasts else validate
 
 
-def decode(row: Row) -> LoggedEvent:
+def decode(row: EventRow) -> LoggedEvent:
     try:
         return build(LoggedEvent, _decoder(row.topic or "")(row.state))
     except ValueError as error:
         raise Damaged("event {} of {} cannot be read; run `gibo verify`", row.originator_version, id_of(row)) from error
 
 
-def read_as(kind: type[E], row: Row) -> E:
+def read_as(kind: type[E], row: EventRow) -> E:
     found = (row.logged if isinstance(row, StreamEvent) else decode(row)).event
     assert isinstance(found, kind)
     return found

@@ -143,11 +143,11 @@ class Queries:
 
         return self._run(read)
 
-    def verify(self, *ids: str, digest: str | None = None) -> Iterator[verifying.Verdict]:
+    def verify(self, *ids: str, digest: str | None = None) -> Iterator[verifying.Verification]:
         """Check the chains of these games; with none, of all. A `digest` is looked for in each."""
         digest = None if digest is None else heard(digest)
 
-        def check(app: GameApplication, name: str) -> verifying.Verdict:
+        def check(app: GameApplication, name: str) -> verifying.Verification:
             gone = app.exists() and (digest or GameList(app).saved("id", [name]))
             if ids and not app.version(name) and (names.REVISION.fullmatch(name) or not gone):
                 name = names.revision(Reader(app), name).id

@@ -30,7 +30,7 @@ from .events import (
 from .ids import branched, numbered
 from .lines import Revision
 from .summing import summed
-from .unit_of_work import Group, UnitOfWork, alone, group_of, token
+from .unit_of_work import LinkEvents, UnitOfWork, alone, group_of, token
 
 
 class Reviser:
@@ -221,7 +221,7 @@ class Reviser:
         exported = self.exported(id) is not None
         return origin.variation or exported or statements(steps) == statements(variation.branch)[: len(steps)]
 
-    def _linked(self, game: Game, links: dict[str, int]) -> Iterator[Group]:
+    def _linked(self, game: Game, links: dict[str, int]) -> Iterator[LinkEvents]:
         for id, index in links.items():
             line = self.work.find(id)
             yield alone(game.steps[index].move, VariationLinked(id, len(line.revisions) + 1 if line else 1, index))

@@ -22,7 +22,7 @@ from .mapper import UNREAD, StreamEvent
 from .reading import Reader
 
 MAX_ID = 600  # characters, which always fit in a PostgreSQL index
-Group = tuple[int, Sequence[LoggedEvent]]  # the events of one link in the chain, and their move
+LinkEvents = tuple[int, Sequence[LoggedEvent]]  # the events of one link in the chain, and their move
 
 
 def token() -> str:
@@ -36,18 +36,18 @@ def within_limit(game: Game) -> Game:
     return game
 
 
-def alone(move: int, event: Event) -> Group:
+def alone(move: int, event: Event) -> LinkEvents:
     return move, [LoggedEvent(event)]
 
 
-def group_of(step: Step) -> Group:
+def group_of(step: Step) -> LinkEvents:
     entries = [build(LoggedEvent, (step.said, 0, "")), *step.entries]
     if step.derived:
         entries.append(build(LoggedEvent, (step.derived, 0, "")))
     return step.move, entries + [LoggedEvent(finding) for finding in step.findings] if step.findings else entries
 
 
-class Prepared(NamedTuple):
+class PreparedWrite(NamedTuple):
     """A write that one process has worked out and another commits. Plain tuples are the quickest to send."""
 
     rows: list[tuple[str, int, str, bytes]]
@@ -82,7 +82,7 @@ class UnitOfWork(Reader):
             self._lines[id] = project(super().find(id), self._unread.pop(id))
         return super().find(id)
 
-    def write(self, id: str, groups: Sequence[Group]) -> Seal:
+    def write(self, id: str, groups: Sequence[LinkEvents]) -> Seal:
         if key := self.keys.pop(id, ""):
             groups = [*groups, alone(groups[-1][0], WriteKeyed(key))]
         line = self.find(id)
@@ -102,5 +102,5 @@ class UnitOfWork(Reader):
     def commit(self) -> None:
         self.app.append(self.pending)
 
-    def prepared(self) -> Prepared:
-        return Prepared([entry[:4] for entry in self.pending], self.versions)
+    def prepared(self) -> PreparedWrite:
+        return PreparedWrite([entry[:4] for entry in self.pending], self.versions)
