@@ -139,7 +139,7 @@ def remedies(sheet: Sheet, preview: Preview) -> Iterator[str]:
     for remedy in preview.remedies:
         if remedy.undone and remedy.name == "backup":
             undone = (line for move in remedy.undone for line in _move(sheet, *move))
-            yield from sheet.section(say("Moves that `{}` undoes", remedy.clauses), undone)
+            yield from sheet.section(say("Moves that the backup undoes"), undone)
             yield from sheet.section(say("Seen since, which no backup takes away"), _seen(sheet, remedy))
 
 

@@ -16,13 +16,13 @@ from ...replays.cards.packs import MAX_SIZE, check_pack, decoded, write_pack
 from ...replays.notation.headers import title_named
 from ...replays.service import boxes
 from ...replays.service.lookup import checked_pack
-from .routes import Data, Form, Screen, Visit
+from .routes import Data, Posted, Screen, Visit
 
 screen = Screen(say("Cards"), "/cards")
 MAX_BODY = 4 * MAX_SIZE
 
 
-class Draft(Form):
+class PackForm(Posted):
     """`heading` has the keys above the cards. `card` is the id of the one that is on the screen."""
 
     heading: dict[str, Any]
@@ -35,7 +35,7 @@ class Draft(Form):
         return write_pack({**self.heading, "cards": self.cards})
 
 
-class Search(Form):
+class PowerSearch(Posted):
     game: str
     kind: str
     place: str
@@ -65,7 +65,7 @@ def open_file(visit: Visit) -> Data:
     return _opened(decoded(visit.body, visit.query("name")[:80]), "")
 
 
-def _card(draft: Draft) -> Data:
+def _card(draft: PackForm) -> Data:
     """How the card on the screen reads."""
     bench = boxes.Workbench(title_named(str(draft.heading.get("game"))))
     table = draft.cards.get(draft.card, {})
@@ -86,7 +86,7 @@ def _card(draft: Draft) -> Data:
 
 @screen.post("/cards/check", "owner", MAX_BODY)
 def check(visit: Visit) -> Data:
-    draft = visit.form(Draft)
+    draft = visit.form(PackForm)
     mistakes = [
         {"key": each.key, "text": ". ".join(map(localise, filter(None, (each.text, each.hint))))}
         for each in check_pack(draft.text).problems
@@ -96,7 +96,7 @@ def check(visit: Visit) -> Data:
 
 @screen.post("/cards/powers", "owner")
 def powers(visit: Visit) -> Data:
-    search = visit.form(Search)
+    search = visit.form(PowerSearch)
     bench = boxes.Workbench(title_named(search.game))
     if search.place not in bench.places(search.kind):
         raise Unreadable("there is no key `{}`", search.place[:40])
@@ -112,7 +112,7 @@ def powers(visit: Visit) -> Data:
 
 @screen.post("/cards/save", "owner", MAX_BODY)
 def save(visit: Visit) -> Data:
-    draft = visit.form(Draft)
+    draft = visit.form(PackForm)
     path, tried = boxes.save(text := draft.text, draft.version), checked_pack(text)
     pack = tried.checked.carried("")
     return {

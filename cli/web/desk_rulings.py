@@ -22,13 +22,13 @@ from ..render import ruling as worded
 from .boards import board
 from .desk import dispute_of, number_in
 from .desk_sheet import Labels, PageSheet
-from .routes import Data, Form, Screen, Visit, address
+from .routes import Data, Posted, Screen, Visit, address
 
 screen = Screen()
 MOST_FOUND = 12  # cards, and as many rules
 
 
-class Ruling(Form):
+class RulingForm(Posted):
     """The dispute is in the address. A position that is not stored gets the `id`, the event and the players."""
 
     judge: str = ""
@@ -53,7 +53,7 @@ class Ruling(Form):
 @screen.post("/desk/remedies", "judge")
 def remedies(visit: Visit) -> Data:
     """It writes nothing."""
-    dispute, form = dispute_of(visit), visit.form(Ruling)
+    dispute, form = dispute_of(visit), visit.form(RulingForm)
     if questions := dispute.unsettled():
         narrator = Narrator.of(dispute.sketch())
         return {"asked": visit.html("desk-unsettled.html", questions=questions, labels=Labels(narrator))}
@@ -75,7 +75,7 @@ def remedies(visit: Visit) -> Data:
 
 @screen.post("/desk/ruling", "judge")
 def rule(visit: Visit) -> Data:
-    dispute, form = dispute_of(visit), visit.form(Ruling)
+    dispute, form = dispute_of(visit), visit.form(RulingForm)
     if not (form.remedy or form.penalised or form.overturns):
         raise Unreadable("a ruling needs a remedy")
     decision = Decision(

@@ -45,7 +45,7 @@ class PageSheet(Sheet):
 
 
 class Labels:
-    """For the buttons that state a fact."""
+    """For the buttons that state a fact or name a card."""
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator

@@ -11,7 +11,6 @@ from ...domain.core.seats import RIVAL, SEATS
 from ...domain.core.text import Text, say
 from ...domain.core.zones import UNKNOWN
 from ...projections.headlines import Commentator
-from ...projections.invented import invented
 from ...projections.languages import language
 from ...replays.notation.lexicon import lexicon
 from ...replays.notation.localising import local_facts, local_move
@@ -20,6 +19,7 @@ from ...replays.playing.sight import Sight
 from ...replays.service.gate import Shown
 from ...replays.touch.entering import enter
 from ...replays.touch.prompts import DONE, MORE, NONE, OTHER, REST_UNSEEN, Choice, Input, Prompt
+from .desk_sheet import Labels
 from .routes import Visit
 
 FINDER_FROM = 7  # cards
@@ -48,7 +48,7 @@ class Panel:
         self.sight, self.prompt = sight, prompt
         self.narrator = Commentator.of(sight.game)
         self.speller = Speller(lexicon(sight.rules), language())
-        self.invented = invented(sight.game.title)
+        self.labels = Labels(self.narrator)
         verbs = list(sight.rules.title.words.verbs)
         buttons = sorted(map(self._button, prompt.choices), key=lambda each: _rank(verbs, each.choice))
         cards = [each for each in buttons if each.choice.kind == "card" and not each.choice.aside]
@@ -93,11 +93,12 @@ class Panel:
     def _verb(self, word: str) -> str:
         return self.speller.verb(word, move=len(self.prompt.said) < 2).replace("-", " ").capitalize()
 
-    def _card(self, word: str) -> str:
-        id = word.removeprefix("+")
-        last = self.prompt.said[-1].word if self.prompt.said else ""
-        name = self.narrator.card(id, "leader" * (last == "leader")) + "*" * (id in self.invented)
-        return name if id == word else self.narrator.say(say("{:verbatim}, face up", name))
+    def _card(self, choice: Choice) -> Button:
+        id, said = choice.value.removeprefix("+"), self.prompt.said
+        role = "leader" if said and said[-1].word == "leader" else ""
+        name, zone = self.labels.of(id, role), choice.path or f"{self.prompt.seat}.hand"
+        label = name if id == choice.value else self.narrator.say(say("{:verbatim}, face up", name))
+        return Button(choice, label, f"{zone}:{id}", self.labels.names(id, role))
 
     def _place(self, path: str) -> str:
         seat, name = path.split(".")
@@ -132,9 +133,7 @@ class Panel:
                 place = _VERB_PLACES.get(value, "") if self.prompt.kind == "move" and seat else ""
                 return Button(choice, self._verb(value), place.format(seat=seat, rival=RIVAL.get(seat)))
             case "card":
-                card, id = self.sight.rules.cards.get(value.removeprefix("+")), value.removeprefix("+")
-                names = "|".join((id, self._card(id), *(self.sight.game.title.names_of(card) if card else ())))
-                return Button(choice, self._card(value), f"{choice.path or f'{seat}.hand'}:{id}", names)
+                return self._card(choice)
             case "place":
                 label = "→ " * value.startswith(">") + self._place(choice.path)
                 return Button(choice, label, f"{choice.path} {choice.path}.deck")

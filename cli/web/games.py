@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from markupsafe import Markup
@@ -11,8 +11,8 @@ from starlette.responses import Response
 
 from ...domain import titles
 from ...domain.core.moves import Unreadable, one_of
-from ...domain.core.text import say
-from ...projections.languages import translate
+from ...domain.core.text import Text, say
+from ...projections.languages import localise, translate
 from ...projections.players import player_key
 from ...replays.service import boxes, keeping, records
 from ...replays.service.batches import with_forks
@@ -21,7 +21,7 @@ from ...replays.store.listing import Listing
 from ..page.replay import replay_page
 from .failures import failure
 from .live import place
-from .routes import Data, Form, Screen, Visit, address, download
+from .routes import Data, Posted, Screen, Visit, address, download
 from .setups import setup_form, setup_headers
 
 screen = Screen(say("All games"), "/games")
@@ -76,7 +76,7 @@ def new_game_form(visit: Visit) -> Response:
     return visit.page("new_game.html", title=title, titles=every, setup=setup, starting=starting, word=translate)
 
 
-class NewGame(Form):
+class NewGame(Posted):
     title: str
     details: dict[str, str]
     setup: dict[str, list[str]]
@@ -94,10 +94,10 @@ def _encoding(visit: Visit) -> str | None:
     return visit.query("encoding") if visit.query("encoding") in ENCODINGS else None
 
 
-def _imported(visit: Visit, results: Iterable[keeping.ImportResult | Exception]) -> Data:
+def _imported(visit: Visit, results: Iterable[keeping.ImportResult | Exception], notices: Sequence[Text] = ()) -> Data:
     found = list(results)
     stored = [each for each in found if not isinstance(each, Exception)]
-    errors = [failure(each).message for each in found if isinstance(each, Exception)]
+    errors = [failure(each).message for each in found if isinstance(each, Exception)] + list(map(localise, notices))
     return {"html": visit.html("imported.html", stored=stored, errors=errors), "ok": bool(stored and not errors)}
 
 
@@ -110,7 +110,9 @@ def import_(visit: Visit) -> Data:
 
 @screen.post("/games/sheet", "owner", MAX_UPLOAD)
 def import_sheet(visit: Visit) -> Data:
-    return _imported(visit, records.upload_sheet(visit.service.in_view("all"), visit.body, _encoding(visit)))
+    service, notices = visit.service.in_view("all"), list[Text]()
+    service.notify = notices.append
+    return _imported(visit, records.upload_sheet(service, visit.body, _encoding(visit)), notices)
 
 
 @screen.get("/games/record", "viewer")

@@ -151,7 +151,7 @@ def overlay_events(visit: Visit) -> Data:
 # The standings
 
 
-class Replay(NamedTuple):
+class GameLink(NamedTuple):
     link: str
     heading: str
     place: str
@@ -164,11 +164,11 @@ class Links:
     def link_to(self, player: str) -> str:
         return address("/live", player=player)
 
-    def games_of(self, match: Match) -> list[Replay]:
+    def games_of(self, match: Match) -> list[GameLink]:
         games = [each for each in match.games if each.transcribed]
         numbered = len(games) > 1 and len(games) >= match.score.total()
         return [
-            Replay(address("/live", game=each.id), localised("Live"), each.id, number * numbered)
+            GameLink(address("/live", game=each.id), localised("Live"), each.id, number * numbered)
             for number, each in enumerate(games, 1)
         ]
 

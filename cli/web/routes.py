@@ -18,14 +18,14 @@ from ...replays.service.service import Service
 from .access import Access, Role, may, views_for
 from .templating import render
 
-F = TypeVar("F", bound="Form")
+F = TypeVar("F", bound="Posted")
 Data: TypeAlias = Mapping[str, object]  # sent as JSON
 Handler: TypeAlias = Callable[["Visit"], Response | Data]
 Kind: TypeAlias = Literal["GET", "POST", "STREAM"]
 MAX_BODY = 256 * 1024
 
 
-class Form(BaseModel):
+class Posted(BaseModel):
     """The JSON that a page posts."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")

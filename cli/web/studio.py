@@ -16,27 +16,27 @@ from ...replays.analysis import writing
 from ...replays.auditing.reports import Refusal
 from ...replays.service import records, studio
 from ...replays.service.gate import WHY_WITHHELD
-from ...replays.service.studio import Line, Mode, Write
+from ...replays.service.studio import Mode, Stamp, StoredLine
 from ...replays.store.errors import Conflict
 from ...replays.touch.prompts import Input
 from ..page.scene import Scene
 from ..page.story import narrator_of
 from ..page.words import view_name
 from . import entry, studio_parts
-from .routes import Data, Form, Screen, Visit
+from .routes import Data, Posted, Screen, Visit
 
 screen = Screen()
 MAX_RECORD = 4 * 1024 * 1024
 _analysing = Lock()
 
 
-class Change(Form):
+class VersionedForm(Posted):
     game: str
     version: int
     key: str = Field(min_length=1, max_length=100)
 
-    def write(self, visit: Visit) -> Write:
-        return Write(self.version, self.key, visit.may("judge"))
+    def write(self, visit: Visit) -> Stamp:
+        return Stamp(self.version, self.key, visit.may("judge"))
 
 
 def _state(visit: Visit, id: str, steps: int | None) -> Data:
@@ -44,7 +44,7 @@ def _state(visit: Visit, id: str, steps: int | None) -> Data:
     return studio_parts.state(visit, line, stop) | {"entry": _first_prompt(visit, line, stop)}
 
 
-def _first_prompt(visit: Visit, line: Line, stop: int) -> str:
+def _first_prompt(visit: Visit, line: StoredLine, stop: int) -> str:
     if line.shown.kept and stop == len(line.steps):
         return visit.html("studio_withheld.html", why=WHY_WITHHELD)
     return entry.panel(visit, line.until(stop), Input())
@@ -79,7 +79,7 @@ def moves(visit: Visit) -> Data:
     return studio_parts.move_list(visit, studio.line(visit.service, visit.query("follow")))
 
 
-class Touch(Change):
+class Touch(VersionedForm):
     step: int = Field(ge=1)
     mode: Mode
     touches: list[str] = Field(max_length=200)
@@ -115,7 +115,7 @@ def touch(visit: Visit) -> Data:
     return _state(visit, id, steps)
 
 
-class Deletion(Change):
+class Deletion(VersionedForm):
     index: int = Field(ge=0)
 
 
@@ -131,14 +131,14 @@ def delete(visit: Visit) -> Data:
 @screen.post("/studio/withdraw", "scorer")
 def withdraw(visit: Visit) -> Data:
     """A scorer can delete a variation, and only the owner a game."""
-    line = studio.line(visit.service, visit.form(Change).game)
+    line = studio.line(visit.service, visit.form(VersionedForm).game)
     if not (line.parent or visit.may("owner")):
         raise Unreadable("only the owner can withdraw a game")
     visit.service.store.withdraw(line.id)
     return _state(visit, line.parent, line.shares) if line.parent else {}
 
 
-class NoteChange(Change):
+class NoteChange(VersionedForm):
     index: int
     old: str
     text: str
@@ -160,7 +160,7 @@ def text(visit: Visit) -> Data:
     return {"text": records.editable_text(line), "version": line.version}
 
 
-class Rewriting(Change):
+class Rewriting(VersionedForm):
     text: str
 
 
@@ -172,7 +172,7 @@ def rewrite(visit: Visit) -> Data:
     return _state(visit, form.game, None)
 
 
-class Details(Form):
+class Details(Posted):
     game: str
     details: dict[str, str]
 
@@ -184,14 +184,14 @@ def details(visit: Visit) -> Data:
     return {}
 
 
-class Search(Form):
+class AnalysisForm(Posted):
     game: str
     move: int | None = Field(None, ge=0)
 
 
 @screen.post("/studio/analysis", "scorer")
 def analysis(visit: Visit) -> Data:
-    form = visit.form(Search)
+    form = visit.form(AnalysisForm)
     game = studio.line(visit.service, form.game).shown.game
     if not _analysing.acquire(blocking=False):
         raise Unreadable("another analysis is running", hint=say("Try again in a moment"))

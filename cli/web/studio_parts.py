@@ -18,7 +18,7 @@ from ...replays.notation.localising import local_facts, local_move
 from ...replays.notation.writer import write_statement
 from ...replays.service import studio
 from ...replays.service.gate import WITHHELD
-from ...replays.service.studio import Line
+from ...replays.service.studio import StoredLine
 from ..page import replay
 from ..page.scene import Scene
 from ..page.story import Story
@@ -27,15 +27,15 @@ from .failures import failure
 from .routes import Visit, address
 
 
-def _scene(line: Line) -> Scene:
+def _scene(line: StoredLine) -> Scene:
     return Scene(line.shown.game, Commentator.of(line.shown.game))
 
 
-def heading(line: Line) -> str:
+def heading(line: StoredLine) -> str:
     return replay.heading(_scene(line))
 
 
-class Row(NamedTuple):
+class MoveRow(NamedTuple):
     """A stop in the move list. `step` is as the view saw it."""
 
     line: str
@@ -50,11 +50,11 @@ class Row(NamedTuple):
         return any(entry.event.begins == "turn" for entry in self.step.entries)
 
 
-def _row(line: Line, scene: Scene, index: int, stop: int, depth: int = 0) -> Row:
+def _row(line: StoredLine, scene: Scene, index: int, stop: int, depth: int = 0) -> MoveRow:
     step, game = line.steps[index].seen_by(line.shown.viewer), scene.history
     own = {"label": step.said.subject, "note": ""}.get(step.said.kind)
     words = scene.say(headline(game.title, step, islice(line.steps, index + 1, None))) if own is None else own
-    return Row(line.id, stop, step, words, [notes.read(each) for each in step.said.notes if each.strip()], depth)
+    return MoveRow(line.id, stop, step, words, [notes.read(each) for each in step.said.notes if each.strip()], depth)
 
 
 def _totals(scene: Scene, position: Position) -> Iterator[tuple[str, str, int]]:
@@ -72,7 +72,7 @@ def _totals(scene: Scene, position: Position) -> Iterator[tuple[str, str, int]]:
             yield path, " · ".join((scene.player(seat), words[0], *card, *words[1:])), value
 
 
-def _unmarked(line: Line, step: Step) -> str:
+def _unmarked(line: StoredLine, step: Step) -> str:
     """The line without a `!stood` that a correction has made needless. Nothing if it may hold a hidden card."""
     mark, kinds = step.typed.mark, {each.kind for each in step.findings}
     needless = mark and mark.kind == "stood" and kinds == {"mismatch"}
@@ -80,7 +80,7 @@ def _unmarked(line: Line, step: Step) -> str:
     return write_statement(step.typed.clauses, line.shown.game.rules, None) if needless and is_open else ""
 
 
-def state(visit: Visit, line: Line, stop: int) -> dict[str, object]:
+def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
     """All that the page shows of one stop, but for the entry of the next move."""
     scene, viewer, index, stops = _scene(line), line.shown.viewer, line.index_of(stop), line.stops()
     game = line.shown.game.until(Point(stop))
@@ -116,11 +116,11 @@ def state(visit: Visit, line: Line, stop: int) -> dict[str, object]:
     }
 
 
-def totals(line: Line, stop: int) -> list[tuple[str, str, int]]:
+def totals(line: StoredLine, stop: int) -> list[tuple[str, str, int]]:
     return list(_totals(_scene(line), line.until(stop).game.board(line.shown.viewer)))
 
 
-def _rows(visit: Visit, line: Line, versions: dict[str, int], depth: int = 0) -> Iterator[Row]:
+def _rows(visit: Visit, line: StoredLine, versions: dict[str, int], depth: int = 0) -> Iterator[MoveRow]:
     """A variation follows the move that it replaces."""
     versions[line.id], scene, stops = line.version, _scene(line), line.stops()
     forks = list(studio.children(visit.service, line.id))
@@ -132,17 +132,17 @@ def _rows(visit: Visit, line: Line, versions: dict[str, int], depth: int = 0) ->
             yield from _rows(visit, fork, versions, depth + 1)
     if line.shown.kept:
         rest = Step(line.steps[-1].move, WITHHELD)
-        yield Row(line.id, None, rest, localised("Stored, but kept from this view"), [], depth)
+        yield MoveRow(line.id, None, rest, localised("Stored, but kept from this view"), [], depth)
 
 
-def move_list(visit: Visit, root: Line) -> dict[str, object]:
+def move_list(visit: Visit, root: StoredLine) -> dict[str, object]:
     versions: dict[str, int] = {}
     rows = list(_rows(visit, root, versions))
     html = visit.html("studio_moves.html", rows=rows, scene=_scene(root), status=STATUS, clock=clock, word=translate)
     return {"html": html, "versions": versions}
 
 
-def refused(visit: Visit, line: Line, text: str, refusal: Refusal, *, marked: bool) -> str:
+def refused(visit: Visit, line: StoredLine, text: str, refusal: Refusal, *, marked: bool) -> str:
     """Why a line was not stored. If it only broke a rule, the user is asked what became of it."""
     scene, failing = _scene(line), [each for each in refusal.audit.findings if STATUS[each.kind]]
     kinds = {each.kind for each in failing}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar, cast
 
@@ -110,9 +110,11 @@ class Sight:
     def answers(self, question: Question[T], so_far: Sequence[Emitted]) -> Answers[T]:
         if isinstance(question, WhichFirst):
             return cast("Answers[T]", Answers(_in_the_open(question), may_pass=True, more=False))
-        could = cache(partial(self.could_be_in, question.places(), so_far=so_far))
-        found = list(islice(question.answers(could), MAX_ANSWERS))
+        found = list(islice(question.answers(self.could), MAX_ANSWERS))
         listed = {question.write(each): each for each in found if each is not None}
+        if named_cards := {arg for clause in listed for arg in clause.args}.intersection(self.could(question.seat)):
+            absent = named_cards.difference(self.could_be_in(question.places(), question.seat, so_far))
+            listed = {clause: each for clause, each in listed.items() if absent.isdisjoint(clause.args)}
         return Answers(listed, question.optional or None in found, len(found) == MAX_ANSWERS)
 
     def statement(self, text: str) -> Statement | None:

@@ -20,7 +20,7 @@ from ..notation.record import Record
 from ..notation.scanner import plain
 
 
-class Question(NamedTuple):
+class HeaderQuestion(NamedTuple):
     text: Text
     line: Callable[[str], str]  # that an answer gives the record
     default: str | None = None  # "" where it may be passed over
@@ -36,17 +36,17 @@ class Start:
     def record(self, *more: str) -> Record:
         return next(parse("\n".join([*self.lines, *more]), "<new>"))
 
-    def questions(self) -> Iterator[Question]:
+    def questions(self) -> Iterator[HeaderQuestion]:
         grammar = self.title.words.grammar
         for seat in SEATS:
-            yield Question(say("Name of player {:verbatim}", seat), f"player {seat}: {{}}".format, "")
+            yield HeaderQuestion(say("Name of player {:verbatim}", seat), f"player {seat}: {{}}".format, "")
         for seat in SEATS if grammar.line_up else ():
             text = say("{}'s gunner, two guns and, if known, skill (as in {:cards})", seat, grammar.example)
-            yield Question(text, partial(self._line_up, seat))
+            yield HeaderQuestion(text, partial(self._line_up, seat))
         if grammar.opening and not grammar.line_up:
-            yield Question(say("Who goes first"), "first: {}".format, "A")
+            yield HeaderQuestion(say("Who goes first"), "first: {}".format, "A")
             for seat in SEATS:
-                yield Question(say("{}'s leader", seat), f"{seat} {grammar.opening[0]} {{}}".format)
+                yield HeaderQuestion(say("{}'s leader", seat), f"{seat} {grammar.opening[0]} {{}}".format)
 
     def _line_up(self, seat: str, answer: str) -> str:
         rules, grammar, key = self.record().rules, self.title.words.grammar, f"lineup {seat}"
@@ -60,7 +60,7 @@ class Start:
             raise Unreadable("this line-up is not understood", hint=hint)
         return f"{key}: {self.title.words.header_forms[key](words)}"
 
-    def answer(self, question: Question, answer: str) -> None:
+    def answer(self, question: HeaderQuestion, answer: str) -> None:
         if not answer.strip():
             return
         line = question.line(answer.strip())

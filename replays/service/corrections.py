@@ -123,3 +123,11 @@ def with_stored_ids(service: Service, rows: Sequence[Record]) -> Iterator[tuple[
             yield _doubtful(row, doubts[id]), False
         else:
             yield under_id(row, ids[id]) if id in ids else row, id in ids or id in own
+
+
+def deleted_rows(service: Service, source: str, ids: Collection[str]) -> list[str]:
+    """The stored rows of a sheet that now has only these `ids`. A whole round may have made room for the next."""
+    own = set(service.store.rows_of(source))
+    rows = {each.id: _Row.of(each.game, each.headers) for each in service.store.games() if each.id in own}
+    rounds = {(row.event, row.round) for id, row in rows.items() if id in ids}
+    return [id for id, row in rows.items() if id not in ids and (row.event, row.round) in rounds]

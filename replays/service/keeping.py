@@ -21,7 +21,7 @@ from ..playing.game import Game
 from ..store.errors import Conflict, Damaged, StoreError
 from ..workers import how_many, in_parallel
 from .batches import with_forks
-from .corrections import with_stored_ids
+from .corrections import deleted_rows, with_stored_ids
 from .results import Localised, Result
 from .service import FoundGame, Service
 from .sharing import shared
@@ -87,13 +87,17 @@ def import_rows(
     service: Service, rows: list[Record], revise: bool, seen: set[str], earlier: Imported | None = None
 ) -> Iterator[ImportResult | Exception]:
     """The rows of one sheet of results. A corrected row revises the one that the same sheet had before."""
-    stored: list[str] = []
+    stored, refused = list[str](), False
     for row, known in with_stored_ids(service, rows) if rows else ():
         if added := _import(service, row, known or revise, seen, earlier):
             stored += [added.id] if isinstance(added, ImportResult) else []
+            refused |= isinstance(added, Exception)
             yield added
     if stored:
         service.store.add_rows_of(rows[0].source, stored)
+    if rows and not refused:
+        for id in deleted_rows(service, rows[0].source, seen):
+            service.notify(say("{0} has left the sheet, and counts until it is withdrawn: gibo withdraw {0}", id))
 
 
 def _jobs(service: Service, name: str, revise: bool) -> Iterator[_Job]:

@@ -52,7 +52,10 @@ class TouchAnswers(Asking):
         return not self.touches.given.typed
 
     def choose(self, question: Question[T], found: Answers[T], *, needed: bool) -> T | None:
-        answer = self._chosen(question, found)
+        try:
+            answer = self._chosen(question, found)
+        finally:
+            self.touches.asker = self.touches.power = ""
         if answer is not None:
             self.touches.said.append(question.write(answer))
         return answer
@@ -131,7 +134,6 @@ class TouchAnswers(Asking):
     def _order(self, seat: Seat, found: Answers[T]) -> T | None:
         places = {clause.card: at for clause, at in found.listed.items()}
         self.finish()
-        self.touches.asker = self.touches.power = ""
         cards = [Choice(card, "card") for card in places]
         return places.get(self.touches.pick("order", Clause("", (), seat), [*cards, *control(NONE)]))
 
@@ -148,7 +150,6 @@ class TouchAnswers(Asking):
     def finish(self) -> None:
         """Offer the face-down cards that the move has passed."""
         if self._surprises:
-            self.touches.asker = self.touches.power = ""
             cards = [each._replace(path="") for each in self._surprises]
             self.touches.pick("surprise", Clause("", (), self._surprises[0].path), [*cards, *control(NONE)])
             self._surprises.clear()

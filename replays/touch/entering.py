@@ -29,9 +29,7 @@ def _line(entry: Touches, clauses: Sequence[Clause], mark: Mark | None, time: in
 
 
 def _answered(entry: Touches, clauses: Sequence[Clause], mark: Mark | None) -> list[Clause]:
-    gained = TouchAnswers(entry, clauses, stood=bool(mark and mark.kind == "stood")).play()
-    entry.asker = entry.power = ""
-    return [*clauses, *gained]
+    return [*clauses, *TouchAnswers(entry, clauses, stood=bool(mark and mark.kind == "stood")).play()]
 
 
 def _touched(entry: Touches, mark: Mark | None) -> str:

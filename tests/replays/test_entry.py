@@ -55,6 +55,13 @@ def test_no_option_depends_on_a_card_that_the_view_has_not_seen():
     assert options("intercept", "B") == ("B react intercept",)
 
 
+def test_no_reaction_is_offered_from_a_deck_that_was_never_drawn_from():
+    opening = "lineup A: hibana-enra/nue(?)\nlineup B: ran-nue/datara(?)\nA draw enra\nB draw nue\nA end; draw enra\n"
+    played = game(opening + "B set ?\nB end; draw datara\nA load enra ?", GUNS)
+    cards = [played.rules.cards[each.split()[-1]] for each in Entry(played).draft("A fire enra").question().options]
+    assert {card.gun for card in cards if card.in_deck} == {"nue"}
+
+
 def test_an_answer_that_does_not_fit_is_refused():
     draft = Entry(game("set A.hand=assassin B.v1=knight B.v2=oracle")).draft("A order assassin")
     for clause in ("choose 3", "flurb"):

@@ -69,7 +69,7 @@ def touches_for(game, index, view="public"):
         order = Counter({word: len(left) - at for at, word in reversed(list(enumerate(left)))})
         values = [each.value for each in found.choices if not (each.aside or each.forbidden) and each.value != OTHER]
         fitting = [each for each in values if each in wanted or each[0] in "#?*" or each in ("none", *SEATS)]
-        slips = max(slips, _slips(found.said, clauses))
+        slips = max(slips, _slips(found.said[:-1] if found.kind == "offer" else found.said, clauses))
         for each in sorted(fitting, key=order.__getitem__):
             heappush(queue, (slips, next(turn), (*touches, each), (*prompts, found)))
     return same_events

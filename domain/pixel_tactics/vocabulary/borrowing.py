@@ -1,6 +1,6 @@
 """Effects that play, resolve or cancel another card's order or spell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ...core.clues import Lacks
 from ...core.events import CardsDiscarded, CardsMoved, CardsShown, PlayDiscarded
@@ -24,6 +24,11 @@ from ..values import spells_of
 from .selectors import Aim, Selector
 
 
+class _FromHand(Pick):
+    def places(self) -> Collection[str]:
+        return (f"{self.seat}.hand",)
+
+
 def _not_held(act: Act, card: str) -> Violation | None:
     if act.position.zone(act.own("hand")).holds(card) is False:
         return against_text("{:card} is not in {}'s hand", card, act.seat)._replace(seen=NOBODY)
@@ -42,7 +47,7 @@ def _may_order(act: Act, unfit: Callable[[Act, str], Violation | None] = _not_he
             return Violation(PT.R4_3_5, say("{:card} has no order", card))
         return next(iter(bans), None)
 
-    question = Pick("order", act.seat, [card.id for card in engine.rules.playable], fault, rule=PT.R1_11)
+    question = _FromHand("order", act.seat, [card.id for card in engine.rules.playable], fault, rule=PT.R1_11)
     for card in (engine.ask(question.offered()) or ())[: act.position.zone(act.own("hand")).size]:
         engine.violate_all(bans)
         play_order(engine, act.seat, card, to_deck=to_deck)

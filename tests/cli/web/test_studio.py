@@ -163,6 +163,8 @@ def test_a_sheet_of_results_is_uploaded_and_corrected(served):
     for name in ("Bleu", "Blue"):
         assert served.client().post("/games/sheet", content=sheet.format(name).encode()).json()["ok"]
     assert sorted(dict(each.headers)["player B"] for each in served.store.games()) == ["Blue", "Gold"]
+    shorter = sheet.format("Blue").partition("1,Green")[0]
+    assert "1-gold-green has left the sheet" in served.client().post("/games/sheet", content=shorter).json()["html"]
 
 
 def test_a_mark_that_a_correction_made_needless_can_be_taken_off(served):
