@@ -1,13 +1,13 @@
 """Records in and out of the store: `import`, `list` and `export`."""
 
 from collections.abc import Iterable
-from functools import partial
 
 import click
 
 from ...projections.languages import localised
 from ...replays.auditing.reports import worst
 from ...replays.service import keeping
+from ...replays.service.importing import Importer, ImportResult
 from ...replays.service.service import Service
 from .. import options
 from ..failures import explain
@@ -36,16 +36,15 @@ def import_(service: Service, files: tuple[str, ...], revise: bool, watch: bool,
       gibo import final.gibo
       gibo import --watch night/
     """
-    run = partial(keeping.import_, service, files, revise=revise, workers=None)
+    importer = Importer(service, watching=watch)
     if not watch:
-        click.get_current_context().exit(_report(run(), as_json))
-    earlier: keeping.Imported = {}
+        click.get_current_context().exit(_report(importer.files(files, revise=revise, workers=None), as_json))
     for _ in saves(files):
-        _report(run(earlier=earlier), as_json)
+        _report(importer.files(files, revise=revise, workers=None), as_json)
 
 
-def _report(results: Iterable[keeping.ImportResult | Exception], as_json: bool) -> int:
-    statuses, stored = {0}, list[keeping.ImportResult]()
+def _report(results: Iterable[ImportResult | Exception], as_json: bool) -> int:
+    statuses, stored = {0}, list[ImportResult]()
     for added in results:
         if isinstance(added, Exception):
             statuses.add(explain(added))
@@ -58,7 +57,7 @@ def _report(results: Iterable[keeping.ImportResult | Exception], as_json: bool) 
     return worst(statuses)
 
 
-def _tell_of(added: keeping.ImportResult) -> None:
+def _tell_of(added: ImportResult) -> None:
     id, found = added.id, f", {count(added.findings, 'finding')}" if added.findings else ""
     name = localised("revision {} of {}", added.revision, id) if added.revision > 1 else id
     size = count(added.moves, "move") + found

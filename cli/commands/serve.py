@@ -20,8 +20,8 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.languages import localise, localised
 from ...replays.playing.files import samples
-from ...replays.service import keeping
 from ...replays.service.files import Files
+from ...replays.service.importing import Importer
 from ...replays.service.service import Service
 from ...replays.store.address import is_server
 from .. import options
@@ -58,7 +58,7 @@ def _demo_store() -> Generator[str]:
     """The samples, in a temporary folder. It is removed at the end, unless somebody wrote to the store."""
     folder = tempfile.mkdtemp(prefix="gibo-demo-")
     with Service(Path(folder, "gibo.db"), "all", files=Files()) as service:
-        list(keeping.import_(service, [str(samples()[0].parent / "event"), *map(str, samples())]))
+        list(Importer(service).files([str(samples()[0].parent / "event"), *map(str, samples())]))
         untouched = service.store.position()
     try:
         yield service.location

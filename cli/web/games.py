@@ -16,6 +16,7 @@ from ...projections.languages import localise, translate
 from ...projections.players import player_key
 from ...replays.service import boxes, keeping, records
 from ...replays.service.batches import with_forks
+from ...replays.service.importing import ImportResult
 from ...replays.store.filters import matching
 from ...replays.store.listing import Listing
 from ..page.replay import replay_page
@@ -94,7 +95,7 @@ def _encoding(visit: Visit) -> str | None:
     return visit.query("encoding") if visit.query("encoding") in ENCODINGS else None
 
 
-def _imported(visit: Visit, results: Iterable[keeping.ImportResult | Exception], notices: Sequence[Text] = ()) -> Data:
+def _imported(visit: Visit, results: Iterable[ImportResult | Exception], notices: Sequence[Text] = ()) -> Data:
     found = list(results)
     stored = [each for each in found if not isinstance(each, Exception)]
     errors = [failure(each).message for each in found if isinstance(each, Exception)] + list(map(localise, notices))

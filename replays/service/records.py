@@ -17,8 +17,7 @@ from ..notation.writer import write_headers
 from ..playing.game import Game
 from ..store.errors import Conflict
 from ..tournament.result_sheets import cut_rows
-from . import keeping
-from .keeping import ImportResult
+from .importing import Importer, ImportResult
 from .redaction import discreet
 from .service import Service
 from .sharing import shared
@@ -33,7 +32,7 @@ def new_game(service: Service, kind: str, headers: Sequence[tuple[str, str]], ke
     players = slug("-".join(value for name, value in given if name.startswith("player ")))[:40].strip("-")
     id = f"{players or slug(kind)}-{sha256(key.encode()).hexdigest()[:6]}"
     if id not in service.store:
-        keeping.add(service, _only("\n".join(write_headers(kind, [("id", id), *given]))), revise=False)
+        Importer(service).record(_only("\n".join(write_headers(kind, [("id", id), *given]))), revise=False)
     return id
 
 
@@ -46,14 +45,13 @@ def _only(text: str) -> Record:
 
 def upload(service: Service, data: bytes, encoding: str | None, *, revise: bool) -> Iterator[ImportResult | Exception]:
     """The games of a file. Unless it may `revise`, it changes no stored game."""
-    seen: set[str] = set()
+    importer = Importer(service)
     for cut in cut_bytes(io.BufferedReader(io.BytesIO(data)), "<upload>", encoding):
         try:
             record = read_game(cut)
             if not revise:
                 _refuse_stored(service, record)
-            yield (added := keeping.add(service, record, apart=seen))
-            seen.add(added.id)
+            yield importer.record(record)
         except (Refusal, Unreadable, Conflict) as error:
             yield error
 
@@ -62,7 +60,7 @@ def upload_sheet(service: Service, data: bytes, encoding: str | None) -> Iterato
     """A sheet of results. Every upload counts as the same file, so a corrected row is a revision."""
     if not (rows := cut_rows(data, "<upload>", encoding)):
         raise Unreadable("this sheet has no rows")
-    return keeping.import_rows(service, rows, False, set())
+    return Importer(service).rows(rows)
 
 
 def _refuse_stored(service: Service, record: Record) -> None:

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from . import analysing, answers, findings, keeping, lookup, maintaining, playing, rulings, statistics, upkeep, viewing
+from .importing import ImportResult
 from .results import Facts
 
 # What each command prints. `log` and `step` print one such value on each line.
@@ -21,7 +22,7 @@ RESULTS: dict[str, Any] = {
     "errata": dict[str, int | str | None],
     "fork": playing.ForkResult,
     "history": list[upkeep.RevisionResult],
-    "import": list[keeping.ImportResult],
+    "import": list[ImportResult],
     "list": list[keeping.ListingResult],
     "log": viewing.EventResult,
     "moves": list[viewing.MoveResult],

@@ -2,7 +2,7 @@
 
 import pytest
 from gibo.replays import Store, parse
-from gibo.replays.service import keeping
+from gibo.replays.service import importing
 from support.stores import LONGER, SAMPLE, SHORT, Place
 
 NAMELESS = SHORT.replace("id: short\n", "")
@@ -22,7 +22,7 @@ MIXED = (
 
 
 def imported(folder, monkeypatch, workers):
-    monkeypatch.setattr(keeping, "how_many", lambda items, *_: (iter(items), workers))
+    monkeypatch.setattr(importing, "how_many", lambda items, *_: (iter(items), workers))
     place, file, said = Place(folder / f"{workers}.db"), folder / "games.gibo", []
     for games in (MIXED, MIXED, (LONGER, *MIXED[1:])):
         file.write_text("\n".join(games), encoding="utf-8")
@@ -36,6 +36,15 @@ def test_workers_change_nothing(tmp_path, monkeypatch):
     alone, together = (imported(tmp_path, monkeypatch, workers) for workers in (1, 2))
     assert alone == together
     assert alone[1][1][:3] == ("short/late", "short", 2)
+
+
+def test_workers_prepare_for_either_database(place, tmp_path, monkeypatch):
+    monkeypatch.setattr(importing, "how_many", lambda items, *_: (iter(items), 2))
+    monkeypatch.delattr(importing.Importer, "record")  # so this process replays none of them
+    ids = [f"table-{number}" for number in range(9)]
+    (file := tmp_path / "games.gibo").write_text("".join(SHORT.replace("short", id) for id in ids))
+    assert place("import", file).stdout.split() == ids
+    assert [each.id for each in place.store.verify() if each.ok] == ids
 
 
 @pytest.mark.parametrize("record", [SHORT, FORK], ids=["the game itself", "its fork"])
