@@ -73,19 +73,15 @@ def framed(frame: Frame, scripts: Sequence[Power]) -> Power:
     effects = [effect for each in whole.abilities if each.call for effect in each.call.args]
     text = joined([frame.opening, whole.texts], "")
     if "en" in text:
-        start = len(frame.opening.get("en", ""))
-        first = text["en"][start : start + 1]
-        text = {
-            **text,
-            "en": text["en"][:start]
-            + (first.lower() if text["en"][:start].endswith(": ") else first.upper())
-            + text["en"][start + 1 :],
-        }
+        opening = frame.opening.get("en", "")
+        rest = text["en"].removeprefix(opening)
+        first = rest[:1].lower() if opening.endswith(": ") else rest[:1].upper()
+        text = {**text, "en": opening + first + rest[1:]}
     return Power(text, *flattened([frame.word(*frame.args, *effects)]), reading=whole.readings, lasting=whole.lasting)
 
 
-def check_fit(power: Power, around: Collection[str], vocabulary: Vocabulary, contexts: Sequence[Context]) -> None:
-    """Refuse what would do nothing, or could not be worked out. `around` are the power's place and its card's kind."""
+def check_contexts(power: Power, around: Collection[str], vocabulary: Vocabulary, contexts: Sequence[Context]) -> None:
+    """Refuse a word outside its context. `around` are the power's place and its card's kind."""
     names: Mapping[int, str] = {
         id(value): name
         for table in vocabulary.names.values()

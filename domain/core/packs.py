@@ -12,12 +12,12 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from .combining import Context, Frame, as_script, framed, joined, together
+from .combining import Context, Frame, as_script, check_contexts, framed, joined, together
 from .expressions import Vocabulary
 from .moves import Unreadable, nearest, one_of
-from .powers import NO_DATA, Card, Entry, Pack, Power
+from .powers import NO_DATA, Ability, Card, Entry, Pack, Power
 from .text import Text, say
-from .vocabulary import keys_meant, shortest
+from .vocabulary import calls_in, keys_meant, shortest, word_of
 from .wording import NO_TEXTS, Name, Texts, by_language, in_language
 
 Table: TypeAlias = Mapping[str, Any]
@@ -68,8 +68,23 @@ class PackFormat(NamedTuple):
     frames: Mapping[str, Frame] = MappingProxyType({})
     contexts: Sequence[Context] = ()
     only_one: Collection[str] = ()  # the words of which a power can have one
+    leaving: Collection[str] = ()  # the effects that bring a power's `lasting` into force
     # What is odd about a pack and is no mistake, given all the cards that it is played with.
     notes: Callable[[Mapping[str, Card], Pack], Iterable[Text]] = lambda cards, pack: ()
+
+    def check_fit(self, power: Power, kind: str, place: str) -> None:
+        """Refuse what would do nothing in this place of this kind of card, or could not be worked out."""
+        check_contexts(power, (kind, place), self.vocabulary, self.contexts)
+        if len(several := [word for word in map(word_of, power.abilities) if word in self.only_one]) > 1:
+            raise Unreadable("a power can have only one of: {:list}", tuple(several))
+        if not power.lasting and (word := self.leaves(power.abilities)):
+            raise Unreadable("`{}` needs its `{}`", word, "lasting", hint=say("Write {}", 'lasting = "…"'))
+        if word := self.leaves(power.lasting):  # each copy of the effect would make more of them, without end
+            raise Unreadable("`{}` cannot stand in `lasting`", word)
+
+    def leaves(self, abilities: Iterable[Ability]) -> str:
+        """The word by which these abilities bring their power's `lasting` into force, if they do."""
+        return next(iter([call.name for call in calls_in(abilities) if call.name in self.leaving]), "")
 
     def timings(self, place: str) -> dict[str, list[str]]:
         """The keys by which a power in this place says when it happens, each with its values."""

@@ -124,6 +124,7 @@ FRAMES: dict[str, Frame] = dict.fromkeys(("skill", "action", "function", "reacti
 _USED = ("Script", "overclock", "Activated")
 _ONCE = (*_USED, "SkillHit", "HandSize", "Row", "NoData")
 _IN_FORCE = [word.name for word in VOCABULARY.words.values() if word.gives == "ability" and word.name not in _ONCE]
+_LEAVING = ("lasts", "lasts_once", "lasts_on_a_rival_gun", "load_unfired_gun_from_its_deck", "nullify_all_but_hit")
 _HIT_OR_GAIN = """when_this_gun_hits when_you_hit when_you_are_hit when_rival_is_hit when_you_heal
     when_rival_heals_by_effect when_rival_draws_by_effect when_rival_draws_in_their_turn"""
 CONTEXTS = (
@@ -142,4 +143,4 @@ CONTEXTS = (
     context("may_move_self_to_voltage", "when_discarded_in_rival_turn"),
 )
 
-FORMAT = PackFormat(VOCABULARY, FORMS, FRAMES, CONTEXTS, _USED, _notes)
+FORMAT = PackFormat(VOCABULARY, FORMS, FRAMES, CONTEXTS, _USED, _LEAVING, _notes)

@@ -101,6 +101,14 @@ _ABILITIES = [
     word.name for word in VOCABULARY.words.values() if word.gives == "ability" and word.name not in (*_USED, "NoData")
 ]
 _TRIGGERS = [name for name in _ABILITIES if name in vars(triggers)]
+_LEAVING = (
+    "for_this_wave",
+    "split_for_this_wave",
+    "through_own_next_turn",
+    "on_rival_through_next_wave",
+    "revive_dying",
+    "may_enlist",
+)
 _AFTER_ATTACK = "after_melee_attack after_attack_on during_own_attack"
 _AFTER_DAMAGE = "after_damage_by after_damage_to"
 CONTEXTS = (
@@ -134,4 +142,4 @@ def _notes(all_cards: Mapping[str, core.Card], pack: core.Pack) -> Iterator[Text
         yield say("With no `leader`, these lead with the hero's numbers and no power: {:list}", bare)
 
 
-FORMAT = PackFormat(VOCABULARY, {"hero": HERO}, FRAMES, CONTEXTS, _USED, _notes)
+FORMAT = PackFormat(VOCABULARY, {"hero": HERO}, FRAMES, CONTEXTS, _USED, _LEAVING, _notes)

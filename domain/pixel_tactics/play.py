@@ -93,7 +93,8 @@ class PixelTactics(Engine):
                 found.append((power.hooked, piece))
         for effect in position.lasting:
             if power := rules.powers.get(effect.power):
-                found.append((power.lasting or power.hooked, effect))
+                # PT-13.4: an operation that is played as an order is itself in force for the round.
+                found.append((power.hooked if effect.until == "round" else power.lasting, effect))
         for operation in position.operations:
             if power := rules.cards[operation.card].operation:
                 found.append((power.hooked, operation))

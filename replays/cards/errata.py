@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from itertools import islice
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any
@@ -20,10 +21,10 @@ from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...domain.core.vocabulary import MAX_AMOUNT
 from ..notation.errata import cards_named, check_names, no_such_card
-from ..notation.packs import PackText
+from ..notation.packs import PackText, own_folder
 from .lookup import titles_named
 from .overrides import Errata, Setting
-from .packs import decoded
+from .packs import decoded, packs_under
 from .toml_text import read_toml
 
 Number = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
@@ -106,7 +107,8 @@ def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
     found, known = dict[tuple[str, str], Erratum](), _cards(title, users)
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):
-            raise _elsewhere(name) or no_such_card(name, known)
+            own = say("For a card of your own, put its pack file beside this one, or give --pack FILE")
+            raise _elsewhere(name) or no_such_card(name, known, own)
         for each in (_checked(title, card, *change) for card in cards for change in flat(changes).items()):
             if found.setdefault(each[:2], each) != each:
                 raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))
@@ -124,7 +126,19 @@ def _likeness(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
     return known, sum(bool(nearest(name, words)) for name in (*file.cards, *file.options))
 
 
-def parse_errata(text: str, packs: Sequence[PackText] = ()) -> Errata:
+def _with_packs_found(file: ErrataFile, given: Sequence[PackText], folders: Sequence[Path]) -> list[PackText]:
+    """The given packs, and for each card that is not known yet, the pack in these folders that has it."""
+    packs = list(given)
+    for name in file.cards:
+        if not any(cards_named(title, name, _cards(title, packs)) for title in titles_named(None)):
+            having = (
+                each for each in packs_under(*folders) if cards_named(titles.title(each.game), name, each.load().cards)
+            )
+            packs += islice(having, 1)
+    return packs
+
+
+def parse_errata(text: str, packs: Sequence[PackText] = (), folders: Sequence[Path] = ()) -> Errata:
     data, _, mistakes = read_toml(text)
     for line, mistake in mistakes:
         raise Unreadable("line {}: {}", line, mistake.text, hint=mistake.hint)
@@ -132,6 +146,7 @@ def parse_errata(text: str, packs: Sequence[PackText] = ()) -> Errata:
         file = ErrataFile.model_validate(data)
     except ValidationError as error:
         raise _misshapen(error, data) from error
+    packs = _with_packs_found(file, packs, folders)
     found, errors = list[Errata](), dict[GameDefinition, Unreadable]()
     for title in titles_named(file.game):
         try:
@@ -151,12 +166,15 @@ def card_under(errata: Errata, title: GameDefinition, card: Card) -> Card:
 
 
 def read_errata(*paths: str | PathLike[str], packs: Sequence[PackText] = ()) -> Errata:
-    """For `Overrides(errata=…)`. They may name cards of these `packs`. Where two files differ, the later holds."""
+    """For `Overrides(errata=…)`. Where two files differ, the later holds.
+
+    They may name cards of these `packs`, and of those beside the file, in the current folder or in `~/gibo-packs`.
+    """
     found: Errata = ()
     for path in paths:
         text = decoded(Path(path).read_bytes(), fspath(path))
         try:
-            found += parse_errata(text, packs)
+            found += parse_errata(text, packs, (Path(path).parent, Path(), own_folder()))
         except Unreadable as error:
             raise Unreadable("{}: {}", fspath(path), error.text, hint=error.hint) from error
     return found

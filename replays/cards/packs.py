@@ -5,20 +5,20 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from os import PathLike, fspath
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...domain.core.combining import check_fit
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Unreadable, nearest, one_of
 from ...domain.core.packs import Mistake, PackMaker, Table
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import Text, say
-from ...domain.core.vocabulary import word_of
 from ..notation.headers import title_named
-from ..notation.packs import PackText, taken_names
+from ..notation.packs import PackText, pack_files, taken_names
 from .pack_mistakes import validated
 from .pack_models import HEADING, ID, card_model
 from .toml_text import read_toml, write_key, write_value
@@ -89,6 +89,16 @@ def decoded(data: bytes, name: str) -> str:
 def read_pack(path: str | PathLike[str]) -> PackText:
     """For `Overrides(packs=…)`."""
     return check_pack(text_of(path)).carried(fspath(path))
+
+
+def packs_under(*folders: Path) -> list[PackText]:
+    """The packs that a record finds in these folders. A file with a mistake is left out."""
+    packs: list[PackText] = []
+    for name, path in sorted(pack_files(*folders).items()):
+        with suppress(Unreadable, OSError):
+            if (pack := read_pack(path)).name == name:
+                packs.append(pack)
+    return packs
 
 
 def write_pack(data: Table) -> str:
@@ -199,15 +209,16 @@ class _Check:
                         yield Mistake(("cards", card.id, field.key), error)
 
     def _misfits(self) -> Iterator[Mistake]:
+        # A gun lists the cards whose `lasting` is in force without their being played.
+        lists = [field.key for form in self.format.forms.values() for field in form.fields if field.type == "texts"]
+        listed = {id for card in self.pack.cards for key in lists for id in card.entry().get(key, ())}
         for card in self.pack.own_cards:
             for place, power in card.powers.items():
                 try:
-                    check_fit(power, (card.kind, place), self.format.vocabulary, self.format.contexts)
-                    if (
-                        len(several := [word for word in map(word_of, power.abilities) if word in self.format.only_one])
-                        > 1
-                    ):
-                        raise Unreadable("a power can have only one of: {:list}", tuple(several))
+                    self.format.check_fit(power, card.kind, place)
+                    if power.lasting and not (self.format.leaves(power.abilities) or card.id in listed):
+                        hint = say("It needs one of: {:list}", (*self.format.leaving, *lists))
+                        raise Unreadable("`{}` means nothing here", "lasting", hint=hint)
                 except Unreadable as error:
                     yield Mistake(("cards", card.id, place), error)
 

@@ -8,7 +8,7 @@ from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.errata import Erratum, erratum
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
-from ...domain.core.text import say
+from ...domain.core.text import Text, say
 from .lexicon import lexicon
 from .scanner import name_key
 
@@ -20,8 +20,8 @@ def cards_named(title: GameDefinition, name: str, cards: Iterable[Card]) -> list
     return found or [card for card in cards if folded in map(name_key, title.names_of(card))]
 
 
-def no_such_card(name: str, cards: Iterable[Card]) -> Unreadable:
-    hint = nearest(name, [card.id for card in cards]) or say("`gibo cards` lists them")
+def no_such_card(name: str, cards: Iterable[Card], otherwise: Text | None = None) -> Unreadable:
+    hint = nearest(name, [card.id for card in cards]) or otherwise or say("`gibo cards` lists them")
     return Unreadable("there is no card `{}`", name, word=name, hint=hint)
 
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...domain.core.combining import check_fit
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Unreadable
 from ...domain.core.packs import PackMaker, Table
@@ -21,7 +19,7 @@ from ...projections.languages import language
 from ..cards.lookup import PrintedPower, find_powers
 from ..cards.pack_mistakes import validated
 from ..cards.pack_models import card_model
-from ..cards.packs import check_pack, text_of
+from ..cards.packs import check_pack, packs_under, text_of
 from ..notation.headers import title_named
 from ..notation.packs import PackText, own_folder, pack_files
 from ..playing.files import write_file
@@ -32,12 +30,7 @@ MOST_FOUND = 20
 
 def saved() -> list[PackText]:
     """The packs that any record may name in its `cards` header. One with a mistake is left out."""
-    packs: list[PackText] = []
-    for name, path in sorted(pack_files(own_folder()).items()):
-        with suppress(Unreadable, OSError):
-            if (pack := check_pack(text_of(path)).carried(name)).name == name:
-                packs.append(pack)
-    return packs
+    return packs_under(own_folder())
 
 
 def saved_names() -> list[str]:
@@ -125,7 +118,7 @@ class Workbench:
         if not (made.cards and (power := made.cards[0].powers.get(place))):
             return None
         try:
-            check_fit(power, (kind, place), self.format.vocabulary, self.format.contexts)
+            self.format.check_fit(power, kind, place)
         except Unreadable:
             return None
         numbers = power.numbers()

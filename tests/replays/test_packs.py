@@ -4,7 +4,6 @@ import tomllib
 
 import pytest
 from gibo.domain import titles
-from gibo.domain.core.combining import check_fit
 from gibo.domain.core.vocabulary import word_of
 from gibo.replays import (
     Game,
@@ -18,6 +17,7 @@ from gibo.replays import (
     parse,
     playtest,
     read,
+    read_errata,
     read_pack,
     sketch,
     write_pack,
@@ -144,10 +144,10 @@ def test_our_own_powers_fit_where_they_stand(title):
     format = title.pack_format()
     for card in (card for name in title.own_packs for card in title.pack(name).own_cards):
         for place, each in card.powers.items():
-            check_fit(each, (card.kind, place), format.vocabulary, format.contexts)
+            format.check_fit(each, card.kind, place)
     known = {*format.vocabulary.words, *(name for names in format.vocabulary.names.values() for name in names)}
     known |= {each.name for word in format.vocabulary.words.values() for each in word.parameters}
-    assert {word for each in format.contexts for word in each.words} <= known
+    assert {word for each in format.contexts for word in each.words} | {*format.leaving} <= known
 
 
 def test_a_changed_number_that_the_text_lacks_is_shown():
@@ -202,6 +202,14 @@ def test_a_file_as_people_type_it(change):
         ('"fighter.vanguard"', '["mystic.vanguard", "scientist.flank"]', 9, "only one of: Spell, Spell"),
         ("rear = {", 'order = { does = "Order(revive(CORPSES, paying_its_life=True))",', 11, "nothing here"),
         ('like = "fighter.vanguard"', 'does = "Watch(order_shown_by_rival())"', 9, "Use one of: "),
+        ('like = "fighter.vanguard"', 'does = "at_wave_end(for_this_wave(SUPPORTER))"', 9, "needs its `lasting`"),
+        ('like = "fighter.vanguard"', 'does = "intercept()", lasting = "armour(OWN, 1)"', 9, "one of: for_this_wave"),
+        (
+            'like = "fighter.vanguard"',
+            'does = "Spell(for_this_wave())", lasting = "after_damage_to(HEROES, for_this_wave())"',
+            9,
+            "cannot stand in `lasting`",
+        ),
         ('like = "snare.trap"', 'after = "atack"', 12, "attack, spell, order"),
         ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
         ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),
@@ -229,6 +237,27 @@ def test_a_file_as_people_type_it(change):
 def test_a_mistake_has_its_line_and_a_suggestion(old, new, line, words):
     told = [(each.line, f"{each.text}. {each.hint}") for each in check_pack(CLUB.replace(old, new, 1)).problems]
     assert any(at == line and words in text for at, text in told), told
+
+
+def test_a_card_that_its_gun_lists_as_unplayed_needs_nothing_to_begin_its_lasting():
+    text = 'game = "gun-and-gun"\npack = "w-shout@mine"\nsource = "Invented."\n[cards.tuning-bomb]\ncopies = 1'
+    assert not check_pack(text).problems
+
+
+def test_an_operation_played_as_an_order_is_in_force_without_its_lasting(folder):
+    operation = 'does = "attack_bonus(OWN, 1), at_round_end(for_this_wave())", lasting = "attack_bonus(OWN, 5)"'
+    text = CLUB.replace('trap = { like = "snare.trap", amount = 1', f"operation = {{ {operation}")
+    (folder / "own" / "club.toml").write_text(text, "utf-8")
+    played = game("cards: box-1, club\noption: reserve_slots=0\nset A.hand=bulwark A.v1=knight\nA order bulwark")
+    assert played.facts()["A.v1.attack"] == played.facts(at=0)["A.v1.attack"] + 1
+
+
+@pytest.mark.parametrize("place", ["club.toml", "own/club.toml"])
+def test_an_errata_file_names_a_card_of_a_pack_that_a_record_would_find(folder, place):
+    (folder / place).write_text(CLUB, encoding="utf-8")
+    (folder / "errata.toml").write_text('[cards."방벽"]\nleader.life = 25', encoding="utf-8")
+    result = audit(next(read(folder / "game.gibo")), Overrides(errata=read_errata(folder / "errata.toml")))
+    assert "the replay has B.leader.life=25" in result.findings[0].message
 
 
 def test_a_gunner_has_no_gun_of_its_own_to_load():
@@ -282,6 +311,9 @@ def test_every_like_that_is_printed_gives_the_same_power(title):
         own = (cards := tomllib.loads(new_pack(card.kind))["cards"])[f"my-{card.kind}"]
         own[place] = (own[place] if place == "leader" else {}) | found.like
         checked = check_pack(write_pack({"game": title.name, "pack": "club", "source": "-", "cards": cards}))
+        if card.id in ("ash-round", "tuning-bomb"):  # these do nothing unless their gun lists them
+            assert str(checked.problems[0].hint).endswith("unplayed")
+            continue
         assert not checked.problems, printed.key
         assert checked.pack.cards[0].powers[place].text == printed.text
 

@@ -108,13 +108,17 @@ def _power(title, place, rng):
         changed = [key for key in power.numbers() if rng.random() < 0.5]
         return {"like": power.key} | {key: rng.choice((0, 1, 2, 9, 200)) for key in changed}
     vocabulary = title.pack_format().vocabulary
-    power = {key: _value(vocabulary, ["ability"], rng) for key in ("does", "lasting")[: rng.choice((1, 1, 2))]}
+    power = {"does": _value(vocabulary, ["ability"], rng)}
     if rng.random() < 0.6:  # most words are effects, and most abilities take none
         effects = ", ".join(_value(vocabulary, ["effect"], rng, 1) for _ in range(rng.randint(1, 2)))
+        if rng.random() < 0.2:
+            effects += ", " + _call(vocabulary, vocabulary.words[rng.choice(title.pack_format().leaving)], rng, 1)
         hosts = [
             word for word in vocabulary.words.values() if "*effects" in word.declaration and word.gives == "ability"
         ]
         power["does"] = _call(vocabulary, rng.choice(hosts), rng, 0, effects)
+    if any(f"{word}(" in power["does"] for word in title.pack_format().leaving):
+        power["lasting"] = _value(vocabulary, ["ability"], rng)
     return power
 
 
