@@ -26,7 +26,6 @@ class Traced(Protocol):
         ...
 
 
-@mypyc_attr(acyclic=True)
 class Room:
     """How many more cards can pass one way."""
 

@@ -52,3 +52,16 @@ def test_no_event_holds_a_compiled_class():
     schemas = "".join(repr(TypeAdapter(kind).core_schema) for kind in TOPICS.values() if kind)
     assert "'gibo.domain.core.event_values.Part'" in schemas
     assert [name for name in MODULES if f"'{name}." in schemas] == []
+
+
+def test_no_class_is_marked_acyclic():
+    """mypyc would corrupt the heap on freeing one of its objects at the end of a long chain."""
+    assert [name for name, node in found(ast.keyword) if node.arg == "acyclic"] == []
+
+
+def test_no_dataclass_with_slots_has_a_property():
+    """Python 3.14 would look into its code."""
+    slotted = [
+        kind for _, kind in found(ast.ClassDef) if "slots=True" in "".join(map(ast.unparse, kind.decorator_list))
+    ]
+    assert [kind.name for kind in slotted if "@property" in ast.unparse(kind)] == []

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, TypeAlias
 
-from mypy_extensions import mypyc_attr
-
 Cards: TypeAlias = tuple[str, ...]
 UNKNOWN: Final = "?"
 
@@ -24,7 +22,6 @@ def named(cards: Iterable[str]) -> Cards:
     return cards
 
 
-@mypyc_attr(acyclic=True)
 class Zone:
     """A count of cards, and those that are surely among them. What else it may hold is left to the identity search.
 

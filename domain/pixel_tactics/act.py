@@ -19,10 +19,11 @@ from ..core.text import say
 from . import catalogue as PT
 from .abilities import BEING_PICKED, Card, Order, Test
 from .card_questions import Springs
-from .deeds import Deed, awaited, is_cancelled
+from .deeds import awaited, is_cancelled
 from .engine import Engine
 from .events.plays import OrderPlayed, OrderResolved, PowerBorrowed, TrapFired
 from .events.powers import ChainStopped, PieceExempted, PowerLent
+from .events.signals import Deed
 from .events.units import HeroRecruited, SpellAimed, SpellCast
 from .grid import LEADER_SLOT, PLACES, either_side
 from .pending import Castable, Entrance, SpellChoice, SpentOrder, TargetChoice

@@ -12,9 +12,10 @@ from ..core.tuples import build
 from . import catalogue as PT
 from . import piles
 from .abilities import ARMOUR, ATTACK_DAMAGE, CORPSE, DAMAGE, INTERCEPT, MELEE, RANGED, RANGED_ATTACK, Strike
-from .deeds import Deed, awaited, is_cancelled
+from .deeds import awaited, is_cancelled
 from .engine import Engine
 from .events.powers import PieceExempted
+from .events.signals import Deed
 from .events.units import AttackDeclared, CardWithdrawn, DamageDealt, HeroDefeated
 from .pending import Attack, Damage
 from .position import Piece

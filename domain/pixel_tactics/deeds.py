@@ -2,35 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
-from ..core.events import Event
-from ..core.seats import Seat
 from .engine import Engine
-from .grid import Who
+from .events.signals import Deed
 
 DEEDS: Final = ("attack", "spell", "order", "recruit", "move", "defeat")
-
-
-@mypyc_attr(native_class=False)
-@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes three times as long to make
-class Deed(Event):
-    """Triggers listen for it, and it is not logged. A hero's defeat counts as a deed of its controller's rival."""
-
-    kinds: tuple[str, ...]  # a spell may also be an attack
-    seat: Seat
-    card: str
-    hero: Who | None = None
-    target: Who | None = None
-
-    @property
-    def attacker(self) -> Who | None:
-        return self.hero
-
-
 BEFORE_A_DEED: Final = ("before", Deed)
 
 

@@ -11,10 +11,11 @@ from ...core.zones import UNKNOWN
 from .. import act, combat, piles, turns
 from .. import catalogue as PT
 from ..abilities import INTERCEPT, MELEE, RANGED, Command, LeaderAction
-from ..deeds import Deed, is_cancelled
+from ..deeds import is_cancelled
 from ..engine import Engine
 from ..events.clock import Passed
 from ..events.powers import MarkersLost, PieceCommanded
+from ..events.signals import Deed
 from ..events.units import CardsShifted, LeaderActed
 from ..grid import LEADER_SLOT, ROWS
 from ..position import Piece

@@ -6,10 +6,10 @@ from ...core.effects import Trigger
 from ...core.powers import Effect
 from ...core.vocabulary import word
 from ..abilities import MELEE
-from ..deeds import Deed
 from ..events.clock import RoundBegan, RoundEnded, TurnEnded, WaveEnded
 from ..events.plays import OrderPlayed
 from ..events.powers import DamagePlaced
+from ..events.signals import Deed
 from ..events.units import AttackDeclared, DamageDealt, DamageShifted, HeroDefeated, HeroRecruited, SpellAimed
 from ..grid import LEADER_SLOT, Who
 from ..position import Piece, Position
