@@ -5,7 +5,8 @@ A game may have its own `headline`, `revealed_pick`, `retold` and `summary`, in 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from itertools import chain, dropwhile
 from typing import Any
 
@@ -40,14 +41,15 @@ class Commentator(Narrator):
         return super().format_field(value, format_spec)
 
 
-def _own(title: GameDefinition, name: str, *arguments: object) -> Any:
-    worded = getattr(optional_module(f"{title.package}.commentary"), name, None)
-    return worded(*arguments) if worded else None
+@cache
+def _own(package: str, name: str) -> Callable[..., Any]:
+    """One of a game's own wordings. It gives None where the game has no words of its own."""
+    return getattr(optional_module(f"{package}.commentary"), name, lambda *arguments: None)
 
 
 def summary(narrator: Narrator, card: Card) -> str:
     """A card's printed values, in one line."""
-    values = _own(narrator.title, "summary", card) or (say("{} {}", *each) for each in card.numbers().items())
+    values = _own(narrator.title.package, "summary")(card) or (say("{} {}", *each) for each in card.numbers().items())
     return narrator.say(say("{:list}", told)) if (told := tuple(values)) else ""
 
 
@@ -80,15 +82,16 @@ def headline(title: GameDefinition, step: Step, later: Iterable[Step] = ()) -> T
             return say("{} takes a move back", said.subject)
         case "move":
             onward = (entry.event.seen_by(SPECTATOR) for each in chain([step], later) for entry in each.entries)
-            if step.entries and (pick := _own(title, "revealed_pick", step.typed.head, onward)):
+            if step.entries and (pick := _own(title.package, "revealed_pick")(step.typed.head, onward)):
                 return pick
             # What the rules do by themselves may come first, such as the end of a wave after an implied pass.
             own = step.entries
             if own and own[0].by in title.catalogue():
                 own = [*dropwhile(lambda each: each.cause or each.by, own)] or own
-            events = [each.event for each in own]
-            direct = (each.event.tell() for each in own if not (each.cause or each.event.minor))
-            return _own(title, "headline", step.typed.head, events) or next(direct, say("{} moves", said.subject))
+            if worded := _own(title.package, "headline")(step.typed.head, [each.event for each in own]):
+                return worded
+            direct = (event.tell() for event, cause, _ in own if not (cause or event.minor))
+            return next(direct, None) or say("{} moves", said.subject)
         case "result":
             return result_in_words(result_in(step))
         case "ruling":
@@ -106,7 +109,7 @@ def headline(title: GameDefinition, step: Step, later: Iterable[Step] = ()) -> T
 
 def retold(title: GameDefinition, event: Event, before: Position, after: Position) -> Text:
     """An event with the numbers that a board shows. The positions are those before and after its step."""
-    return _own(title, "retold", event, before, after) or event.tell()
+    return _own(title.package, "retold")(event, before, after) or event.tell()
 
 
 def remedies(made: RulingMade) -> Iterator[Text]:

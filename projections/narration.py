@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ..domain.core.definition import GameDefinition
 from ..domain.core.event_values import Part
-from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet
+from ..domain.core.events import CardDeclared, CardsPlaced, Event, FactSet, LoggedEvent
 from ..domain.core.powers import Card, Power
 from ..domain.core.seats import Viewer
 from ..domain.core.text import say
@@ -140,25 +140,23 @@ def tell(step: Step, first: int, viewer: Viewer, narrator: Narrator | None) -> l
     return told
 
 
-def under_causes(told: list[Told], *, every: bool, stated: bool) -> Iterator[tuple[int, Told]]:
-    """The commentary's lines, each with its depth for indenting.
+def under_causes(entries: Sequence[LoggedEvent], *, every: bool, stated: bool) -> Iterator[tuple[int, int]]:
+    """The events that a commentary tells: each one's depth below the statement, and its index in the `entries`.
 
     Minor events are left out, unless `every` one is wanted, or they are facts that were `stated`.
 
     A reaction waits for the end of the effect that set it off, so its cause may lie several lines up. Indenting it
     under an unrelated line would mislead, so it stands one level below the nearest cause that is still open.
     """
-    first = told[0].number
-    open_causes: list[int] = []
-    for line in told:
-        if line.event.minor and not (every or (stated and isinstance(line.event, FactSet | CardsPlaced))):
+    open_causes = [0]
+    for index, (event, cause, _) in enumerate(entries):
+        if event.minor and not (every or (stated and isinstance(event, (FactSet, CardsPlaced)))):
             continue
-        cause = line.cause
-        while cause is not None and cause not in open_causes:
-            cause = told[cause - first].cause
-        open_causes = open_causes[: open_causes.index(cause) + 1] if cause is not None else []
-        yield len(open_causes), line
-        open_causes.append(line.number)
+        while cause not in open_causes:
+            cause = entries[cause - 1].cause
+        depth = open_causes.index(cause) + 1
+        open_causes[depth:] = [index + 1]
+        yield depth, index
 
 
 def log(history: History, viewer: Viewer) -> Iterator[tuple[Step, list[Told]]]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ...domain.core.seats import SEATS
 from .drawing import Layout
-from .shapes import Svg, group, joined, tag, text
+from .shapes import Svg, joined, tag, text
 from .story import Stop
 
 WIDTH, HEIGHT = 400, 130
@@ -17,16 +17,17 @@ CHANCES_HEIGHT, CHANCES_TOP, CHANCES_BOTTOM = 76, 8, 70
 LEFT, RIGHT, TOP, BOTTOM = 26, 392, 16, 110
 
 
-def across(index: int, stops: Sequence[Stop]) -> float:
-    return round(LEFT + (RIGHT - LEFT) * index / max(len(stops) - 1, 1), 2)
+def across(stops: Sequence[Stop]) -> dict[Stop, float]:
+    """Where each stop of the main line is."""
+    step = (RIGHT - LEFT) / max(len(stops) - 1, 1)
+    return {stop: round(LEFT + step * index, 2) for index, stop in enumerate(stops)}
 
 
-def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
+def chart(layout: Layout, places: Mapping[Stop, float]) -> Markup:
     """A player's line begins where they first have life. A dot marks each stop that has something to read."""
     lives = {
-        seat: [(across(index, stops), life) for index, life in enumerate(own) if life is not None]
+        seat: [(x, life) for stop, x in places.items() if (life := layout.life(stop.position, seat)) is not None]
         for seat in SEATS
-        for own in [[layout.life(stop.position, seat) for stop in stops]]
     }
     top = max([1, *(life for own in lives.values() for _, life in own)])
 
@@ -37,9 +38,9 @@ def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
     for value in dict.fromkeys((0, top // 2, top)):
         parts.append(tag("path", "rule", d=f"M{LEFT} {up(value)}H{RIGHT}"))
         parts.append(text("soft end", LEFT - 6, up(value) + 4, value, 12))
-    every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 5000, 50000) if stops[-1].move <= 10 * step)
-    for index, stop in enumerate(stops):
-        x = across(index, stops)
+    moves = [*places][-1].move
+    every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500, 5000, 50000) if moves <= 10 * step)
+    for stop, x in places.items():
         if stop.said.kind == "move" and not stop.move % every:
             parts.append(text("soft mid", x, HEIGHT - 4, stop.move, 12))
         if stop.noted:
@@ -49,7 +50,7 @@ def chart(layout: Layout, stops: Sequence[Stop]) -> Markup:
             turns = (f"L{x} {up(old)}L{to_x} {up(new)}" for (x, old), (to_x, new) in pairwise(own) if old != new)
             path = f"M{own[0][0]} {up(own[0][1])}{''.join(turns)}H{RIGHT}"
             area = tag("path", "area", d=f"{path}V{BOTTOM}H{own[0][0]}z")
-            parts.append(group(seat, area, tag("path", "trace", d=path)))
+            parts.append(tag("g", seat, area, tag("path", "trace", d=path)))
     return Markup(joined(parts))
 
 
@@ -59,11 +60,11 @@ def chances(stops: Sequence[Stop], chances: Mapping[Stop, float]) -> Markup:
     def up(chance: float) -> float:
         return round(CHANCES_BOTTOM - (CHANCES_BOTTOM - CHANCES_TOP) * chance, 1)
 
-    points = [(across(index, stops), up(chances[stop])) for index, stop in enumerate(stops) if stop in chances]
+    points = [(x, up(chances[stop])) for stop, x in across(stops).items() if stop in chances]
     parts = [text("soft end", LEFT - 3, up(value / 100) + 4, value, 11) for value in (0, 50, 100)]
     if points:
         path = "M" + "L".join(f"{x} {y}" for x, y in points)
         for seat, edge in zip(SEATS, (CHANCES_BOTTOM, CHANCES_TOP), strict=True):
-            parts.append(group(seat, tag("path", "share", d=f"{path}V{edge}H{points[0][0]}z")))
-        parts += [tag("path", "rule", d=f"M{LEFT} {up(0.5)}H{RIGHT}"), group("A", tag("path", "trace", d=path))]
+            parts.append(tag("g", seat, tag("path", "share", d=f"{path}V{edge}H{points[0][0]}z")))
+        parts += [tag("path", "rule", d=f"M{LEFT} {up(0.5)}H{RIGHT}"), tag("g", "A", tag("path", "trace", d=path))]
     return Markup(joined(parts))

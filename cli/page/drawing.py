@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import compress, count
+from operator import is_not
 from typing import Any, Protocol, cast
 
 from ...domain.core.events import Event
@@ -16,7 +18,7 @@ from ...domain.core.seats import Seat
 from ...domain.core.text import Text
 from . import plain
 from .scene import CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene
-from .shapes import Box, Svg, group, rect, text
+from .shapes import Box, Svg, attribute, group, kept, rect, tag, text
 
 
 class Layout(Protocol):
@@ -38,12 +40,30 @@ class Layout(Protocol):
     def arrows(self, position: Any, events: Sequence[Event]) -> Iterator[Svg]: ...
 
 
+def _either_way(upright: str, turned: str, flipped: bool) -> str:
+    shown, other = (turned, upright) if flipped else (upright, turned)
+    return attribute("transform", shown) + attribute("data_flipped", other)
+
+
 @cache
-def _places(box: Box, height: int, turns: bool) -> tuple[str, str]:
-    """Where a region lies on the upright board, and on the board turned round."""
+def _place(box: Box, seat: Seat, turns: bool, height: int, flipped: bool) -> str:
+    """The attributes that put a region in its place on the upright board, and on the board turned round."""
     x, y, w, h = box
     across, down = WIDTH - x - w if turns else x, height - y - h if y + h <= height else y
-    return f"translate({x:g} {y:g})", f"translate({across:g} {down:g})"
+    places = f"translate({x:g} {y:g})", f"translate({across:g} {down:g})"
+    return attribute("class", seat) + _either_way(*places, flipped)
+
+
+@kept
+def _badge(change: int, right: float) -> Svg:
+    pill = rect("bad pill" if change < 0 else "good pill", right - 36, -14, 38, 20, 10)
+    number = text("mid bold on", right - 17, 1, f"{change:+}".replace("-", "−"), 14)
+    return tag("g", "badge", pill, number)
+
+
+def differing(before: Sequence[Region], after: Sequence[Region]) -> Iterator[int]:
+    """The indexes of the regions that may look different."""
+    return compress(count(), map(is_not, before, after))
 
 
 class Drawing:
@@ -57,10 +77,11 @@ class Drawing:
         own = optional_module(f"{__package__}.{scene.history.title.name.replace('-', '_')}")
         self.layout = cast("Layout", own or plain)
         self.height = self.layout.HEIGHT  # it grows by a row once a position with a lasting effect is drawn
+        self._effects = Box(MARGIN, self.height - 3, INNER, CHIP)
+        self._arrows = _either_way("rotate(0)", f"rotate(180 {WIDTH / 2:g} {self.height / 2:g})", flipped)
 
     def regions(self, position: Position) -> list[Region]:
-        box = Box(MARGIN, self.layout.HEIGHT - 3, INNER, CHIP)
-        effects = self.scene.effects(box, position, self.layout.marks(self.scene, position))
+        effects = self.scene.effects(self._effects, position, self.layout.marks(self.scene, position))
         if effects.body:
             self.height = self.layout.HEIGHT + CHIP + 2
         return [*self.layout.regions(self.scene, position), effects]
@@ -68,29 +89,22 @@ class Drawing:
     def placed(self, region: Region) -> Svg:
         return self._at(region, region.body)
 
-    def _either_way(self, kind: str, body: Svg, upright: str, flipped: str) -> Svg:
-        shown, other = (flipped, upright) if self.flipped else (upright, flipped)
-        return group(kind, body, transform=shown, data_flipped=other)
-
     def _at(self, region: Region, body: Svg) -> Svg:
-        return self._either_way(region.seat, body, *_places(region.box, self.layout.HEIGHT, region.turns))
+        return group(_place(region.box, region.seat, region.turns, self.layout.HEIGHT, self.flipped), body)
 
     def changes(
         self, before: Sequence[Region], after: Sequence[Region], position: Position, events: Sequence[Event]
     ) -> list[Svg]:
         """What a move did, to be laid over the board: a ring round what it changed, its arrows, and gains or losses."""
         rings, badges = list[Svg](), list[Svg]()
-        changed = [(old, new) for old, new in zip(before, after, strict=True) if old is not new]
-        scores = dict(old.score for old, _ in changed if old.score)
+        changed = [(before[index], after[index]) for index in differing(before, after)]
+        scores = dict([old.score for old, _ in changed if old.score])
         for old, new in changed:
             _, _, w, h = new.box
             # A row of small cards has no outline to ring.
             if old.state != new.state and h > CHIP:
                 rings.append(self._at(new, rect("ring", -1, -1, w + 2, h + 2, 8)))
             if new.score and (change := new.score[1] - scores.get(new.score[0], new.score[1])):
-                pill = rect("bad pill" if change < 0 else "good pill", w - 36, -14, 38, 20, 10)
-                number = text("mid bold on", w - 17, 1, f"{change:+}".replace("-", "−"), 14)
-                badges.append(self._at(new, group("badge", pill, number)))
-        turned = f"rotate(180 {WIDTH / 2:g} {self.layout.HEIGHT / 2:g})"
-        arrows = dict.fromkeys(self.layout.arrows(position, events))
-        return [*rings, *(self._either_way("", each, "rotate(0)", turned) for each in arrows), *badges]
+                badges.append(self._at(new, _badge(change, w)))
+        arrows = [group(self._arrows, each) for each in dict.fromkeys(self.layout.arrows(position, events))]
+        return rings + arrows + badges

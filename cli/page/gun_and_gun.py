@@ -7,13 +7,13 @@ from functools import cache
 
 from ...domain.core.events import Event
 from ...domain.core.seats import RIVAL, SEATS, Seat
-from ...domain.core.text import Text, say
-from ...domain.core.zones import Zone, named
+from ...domain.core.text import say
+from ...domain.core.zones import Cards, Zone, named
 from ...domain.gun_and_gun.events.guns import ShotDeclared
 from ...domain.gun_and_gun.events.plays import SkillActivated
 from ...domain.gun_and_gun.position import BURST_LIFE, COUNTERS, HIT_KNOWN, RUNNING, SEALED, STARTING_LIFE, Position
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene, once
-from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, group, icon, joined, rect, span, tag, text
+from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, icon, joined, kept, moved, rect, span, tag, text
 
 HEIGHT = 468
 LEGEND = (
@@ -24,7 +24,9 @@ LEGEND = (
     ("tick", say("has fired")),
 )
 GUN = (INNER - 4) / 2
-_ZONES = ("voltage", "discard", "hand", "field", "set")
+_RULE = tag("path", "rule", d=f"M8 56H{GUN - 8:g}")
+_CLOCK = Box(MARGIN, (HEIGHT - BAND) / 2, INNER, BAND)
+_ZONES = {seat: [f"{seat}.{name}" for name in ("voltage", "discard", "hand", "field", "set")] for seat in SEATS}
 
 
 @cache
@@ -52,35 +54,33 @@ def life(position: Position, seat: Seat) -> int | None:
 
 def marks(scene: Scene, position: Position) -> list[Chip]:
     """The cards that work once a game, and have."""
-    used = ((seat, card) for seat in SEATS for card in position.used_up(seat))
-    return [Chip(card, scene.say(say("{} has used {:card}", seat, card))) for seat, card in used]
+    used = [(seat, card) for seat in SEATS for card in position.used_up(seat)]
+    return [Chip(card, scene.localised("{} has used {:card}", seat, card)) for seat, card in used]
 
 
 def regions(scene: Scene, position: Position) -> Iterator[Region]:
-    when = say("Turn {}", position.clock) if position.clock else say("Set-up")
-    box = Box(MARGIN, (HEIGHT - BAND) / 2, INNER, BAND)
-    yield scene.clock(box, position, when, say("{} to move", position.turn))
-    for seat in SEATS:
+    when = scene.localised("Turn {}", position.clock) if position.clock else scene.localised("Set-up")
+    yield scene.clock(_CLOCK, position, when, scene.localised("{} to move", position.turn))
+    for seat, side in position.sides.items():
         yield scene.banner(_box(seat, MARGIN, MARGIN, 256, BAND), position, seat)
-        voltage, discard, hand, field, set = (position.zone(f"{seat}.{name}") for name in _ZONES)
+        voltage, discard, hand, field, set = map(position.zone, _ZONES[seat])
         yield from _piles(scene, seat, voltage, discard, hand)
-        yield _gunner(scene, position, seat)
-        side = position.sides[seat]
+        if side.gunner:
+            yield _gunner(scene, seat, side.gunner, side.life, position.in_burst(seat), side.marks)
+        else:
+            yield _vacant(scene, _gunner_box(seat), f"{seat}.gunner", side.picked)
         yield _skill(scene, seat, side.skill, side.skill_used, position.marked(seat, RUNNING))
         yield from _in_play(scene, seat, field, set)
-        for index in range(2):
-            yield _gun(scene, position, seat, index)
+        yield _gun(scene, position, seat, 0)
+        yield _gun(scene, position, seat, 1)
 
 
 @once
 def _piles(scene: Scene, seat: Seat, voltage: Zone, discard: Zone, hand: Zone) -> list[Region]:
+    left, right = _box(seat, 266, MARGIN, 102, BAND), _box(seat, 372, MARGIN, 102, BAND)
     return [
-        scene.counter(
-            _box(seat, 266, MARGIN, 102, BAND), f"{seat}.voltage", say("Voltage"), voltage.size, voltage.known
-        ),
-        scene.counter(
-            _box(seat, 372, MARGIN, 102, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known
-        ),
+        scene.counter(left, f"{seat}.voltage", scene.localised("Voltage"), voltage.size, voltage.known),
+        scene.counter(right, f"{seat}.discard", scene.localised("Discard"), discard.size, discard.known),
         scene.hand(_box(seat, MARGIN, 32, INNER, CHIP), seat, hand),
     ]
 
@@ -88,8 +88,8 @@ def _piles(scene: Scene, seat: Seat, voltage: Zone, discard: Zone, hand: Zone) -
 @once
 def _in_play(scene: Scene, seat: Seat, field: Zone, set: Zone) -> list[Region]:
     return [
-        scene.row(_box(seat, MARGIN, 110, 312, CHIP), f"{seat}.field", say("Field"), field),
-        scene.row(_box(seat, 322, 110, 152, CHIP), f"{seat}.set", say("Set"), set),
+        scene.row(_box(seat, MARGIN, 110, 312, CHIP), f"{seat}.field", scene.localised("Field"), field),
+        scene.row(_box(seat, 322, 110, 152, CHIP), f"{seat}.set", scene.localised("Set"), set),
     ]
 
 
@@ -98,36 +98,26 @@ def _vacant(scene: Scene, box: Box, path: str, picked: str) -> Region:
     """A place that is still empty, or holds a pick that lies face down."""
     if not picked:
         return Region(box, scene.vacancy(path, rect("well", 0, 0, box.w, box.h)), path[0], turns=True)
-    name = scene.name(picked) if named([picked]) else scene.say(say("face down"))
+    name = scene.name(picked) if named([picked]) else scene.localised("face down")
     back = rect("back", 0, 0, box.w, box.h), text("mid bold on", box.w / 2, box.h / 2 + 5, name, 14, box.w - 12)
-    return Region(box, scene.card(path, picked, say("{}: {}", path[0], name), *back), path[0], picked, turns=True)
+    body = scene.card(path, picked, scene.localised("{}: {}", path[0], name), *back)
+    return Region(box, body, path[0], picked, turns=True)
 
 
-def _states(position: Position, seat: Seat) -> Iterator[Text]:
-    if position.in_burst(seat):
-        yield say("BURST")
-    for counter in COUNTERS:
-        if count := position.marked(seat, counter):
-            yield say("{:word} ×{}", counter, count)
-
-
-def _gunner(scene: Scene, position: Position, seat: Seat) -> Region:
-    side = position.sides[seat]
-    if not side.gunner:
-        return _vacant(scene, _gunner_box(seat), f"{seat}.gunner", side.picked)
-    states = " · ".join(map(scene.say, _states(position, seat)))
-    return _gunner_card(scene, seat, side.gunner, side.life, position.in_burst(seat), states)
+def _label(scene: Scene, seat: Seat, card: str, *about: str) -> str:
+    return scene.localised("{}'s {:card}", seat, card) + ": " + ", ".join(filter(None, about))
 
 
 @once
-def _gunner_card(scene: Scene, seat: Seat, gunner: str, life: int, burst: bool, states: str) -> Region:
+def _gunner(scene: Scene, seat: Seat, gunner: str, life: int, burst: bool, marks: tuple[str, ...]) -> Region:
     box = _gunner_box(seat)
     health, length = "bad" if burst else "good", box.w - 20
-    about = (say("life {}", life), states) if states else (say("life {}", life),)
+    counters = [scene.localised("{:word} ×{}", each, marks.count(each)) for each in COUNTERS if each in marks]
+    states = " · ".join([scene.localised("BURST")] * burst + counters)
     body = scene.card(
         f"{seat}.gunner",
         gunner,
-        say("{}'s {:card}: {:list}", seat, gunner, about),
+        _label(scene, seat, gunner, scene.localised("life {}", life), states),
         rect("face edged", 0, 0, box.w, box.h),
         emblem(gunner, 10, 8, 22),
         text("bold", 40, 19 if states else 26, scene.name(gunner), 16, 180),
@@ -147,89 +137,94 @@ def _skill(scene: Scene, seat: Seat, skill: str, used: bool, running: int) -> Re
         return _vacant(scene, box, f"{seat}.skill", "")
     ink, middle = "" if used else " on", box.w / 2
     name = scene.name(skill) if named([skill]) else "?"
-    facing = say("Skill, face up") if used else say("Skill, face down")
+    facing = scene.localised("Skill, face up" if used else "Skill, face down")
     if running:
-        facing = say("the skill's effect goes on")
+        facing = scene.localised("the skill's effect goes on")
     body = scene.card(
         f"{seat}.skill",
         skill,
-        say("{}'s {:card}: {:list}", seat, skill, (facing,)),
+        _label(scene, seat, skill, facing),
         rect("face leader" if used else "back", 0, 0, box.w, box.h),
         icon("bolt", 6, 8, ink or "gold"),
         text(f"mid bold{ink}", middle + 6, 21, name, 15, box.w - 32),
-        text(f"mid{ink or ' soft'}", middle, 40, scene.say(facing), 12, box.w - 12),
+        text(f"mid{ink or ' soft'}", middle, 40, facing, 12, box.w - 12),
     )
     return Region(box, body, seat, (skill, used, running), turns=True)
 
 
-def _hit(position: Position, seat: Seat, id: str) -> Text | int | str:
-    """What the gun would deal, or why it cannot fire."""
-    if position.is_down(seat, id):
-        return say("face down")
-    if position.marked(seat, f"{id}.{SEALED}"):
-        return say("sealed")
-    gun = f"{seat}.{id}"
-    return "?" if position.derived(f"{gun}.{HIT_KNOWN}") == "no" else int(str(position.derived(f"{gun}.hit")))
-
-
-def _power(scene: Scene, hit: Text | int | str, right: float) -> Svg:
-    if isinstance(hit, Text):
-        return text("bold end bad", right, 47, scene.say(hit), 14, 70)
-    number = text("bold end" if hit else "bold end soft", right - 26, 49, hit, 24)
-    return joined((number, text("soft end", right, 49, scene.say(say("HIT")), 12)))
-
-
 def _gun(scene: Scene, position: Position, seat: Seat, index: int) -> Region:
-    side, box = position.sides[seat], _gun_box(seat, index)
+    side = position.sides[seat]
     if index >= len(side.guns):
-        return _vacant(scene, box, f"{seat}.guns", side.picked if side.gunner and index == len(side.guns) else "")
-    id, gun = side.guns[index], f"{seat}.{side.guns[index]}"
-    load, most = (int(str(position.derived(f"{gun}.{name}"))) for name in ("load", "max"))
-    zones = tuple(position.zone(gun + part) for part in ("", ".up", ".deck"))
-    fired = position.times(seat, "fire", id)
-    return _gun_card(scene, box, seat, id, load, most, _hit(position, seat, id), fired, zones)
+        picked = side.picked if side.gunner and index == len(side.guns) else ""
+        return _vacant(scene, _gun_box(seat, index), f"{seat}.guns", picked)
+    id, noted, zone = side.guns[index], position.derived, position.zone
+    gun, stopped = f"{seat}.{id}", ""
+    if position.is_down(seat, id):
+        stopped = scene.localised("face down")
+    elif position.marked(seat, f"{id}.{SEALED}"):
+        stopped = scene.localised("sealed")
+    hit = stopped or ("?" if noted(f"{gun}.{HIT_KNOWN}") == "no" else str(noted(f"{gun}.hit")))
+    numbers = int(str(noted(f"{gun}.load"))), int(str(noted(f"{gun}.max"))), position.times(seat, "fire", id)
+    zones = zone(gun), zone(f"{gun}.up"), zone(f"{gun}.deck")
+    return _gun_card(scene, seat, index, id, numbers, hit, bool(stopped), zones)
 
 
 @once
 def _gun_card(
     scene: Scene,
-    box: Box,
     seat: Seat,
+    index: int,
     id: str,
-    load: int,
-    most: int,
-    hit: Text | int | str,
-    fired: int,
-    zones: tuple[Zone, ...],
+    numbers: tuple[int, int, int],
+    hit: str,
+    stopped: bool,
+    zones: tuple[Zone, Zone, Zone],
 ) -> Region:
-    down, up, deck = zones
-    special = max(load - down.size, 0) if up.size else 0
-    rounds = [("special", "gold")] * special + [("round", "own")] * down.size
-    rounds = (rounds + [("round", "track")] * (most - len(rounds)))[:12]
-    step = min(17, 112 / max(len(rounds), 1))
-    chamber = [icon(name, 7 + step * place, 35, kind) for place, (name, kind) in enumerate(rounds)]
-    path, power = f"{seat}.{id}", hit if isinstance(hit, Text) else say("HIT {}", hit)
-    about = (say("load {}", f"{load}/{most}"), power, *[say("has fired")] * bool(fired))
+    """`hit` is what the gun would deal or, if it is `stopped`, why it cannot fire."""
+    (load, most, fired), (down, up, deck) = numbers, zones
+    box, path, localised = _gun_box(seat, index), f"{seat}.{id}", scene.localised
+    about = localised("load {}", f"{load}/{most}"), hit if stopped else localised("HIT {}", hit)
+    if stopped:
+        power = text("bold end bad", GUN - 9, 47, hit, 14, 70)
+    else:
+        number = text("bold end soft" if hit == "0" else "bold end", GUN - 35, 49, hit, 24)
+        power = joined((number, text("soft end", GUN - 9, 49, localised("HIT"), 12)))
     face = scene.card(
         path,
         id,
-        say("{}'s {:card}: {:list}", seat, id, about),
+        _label(scene, seat, id, *about, localised("has fired") if fired else ""),
         rect("face edged", 0, 0, box.w, box.h),
         icon("gun", 9, 8, "own"),
         text("bold", 29, 20, scene.name(id), 15, 104),
         icon("tick", 136, 8) if fired else NOTHING,
-        *chamber,
-        text("soft", 11 + step * len(rounds), 47, f"{load}/{most}", 13),
-        _power(scene, hit, box.w - 9),
-        tag("path", "rule", d=f"M8 56H{box.w - 8:g}"),
+        _chamber(load, most, down.size, max(load - down.size, 0) if up.size else 0),
+        power,
+        _RULE,
     )
-    count = scene.say(say("Deck {}", deck.size))
-    left = text("bold end bad" if deck.size < 4 else "end soft", box.w - 9, 19.5, count, 13, 68)
-    pile = scene.pile(f"{path}.deck", deck.size, deck.top, rect("clear", box.w - 80, 3, 76, 24, 5), left)
-    chips, known, size = scene.chips(up.known) + scene.chips(down.known), up.known + down.known, up.size + down.size
-    loads = scene.strip(Box(0, 0, box.w - 14, CHIP), path, say("{}", ""), chips, known, size).body if size else NOTHING
-    body = joined((face, pile, group("", loads, transform="translate(7 59)")))
+    body = joined((face, _deck(scene, f"{path}.deck", deck.size, deck.top), _loads(scene, path, up, down)))
     return Region(box, body, seat, (id, load, hit, down.size, up.size, deck.size), turns=True)
+
+
+@kept
+def _chamber(load: int, most: int, ordinary: int, special: int) -> Svg:
+    rounds = [("special", "gold")] * special + [("round", "own")] * ordinary
+    rounds = (rounds + [("round", "track")] * (most - len(rounds)))[:12]
+    step = min(17, 112 / max(len(rounds), 1))
+    icons = [icon(name, 7 + step * place, 35, kind) for place, (name, kind) in enumerate(rounds)]
+    return joined((*icons, text("soft", 11 + step * len(rounds), 47, f"{load}/{most}", 13)))
+
+
+@once
+def _deck(scene: Scene, path: str, size: int, top: Cards) -> Svg:
+    left = text("bold end bad" if size < 4 else "end soft", GUN - 9, 19.5, scene.localised("Deck {}", size), 13, 68)
+    return scene.pile(path, size, top, rect("clear", GUN - 80, 3, 76, 24, 5), left)
+
+
+@once
+def _loads(scene: Scene, path: str, up: Zone, down: Zone) -> Svg:
+    chips, known, size = scene.chips(up.known) + scene.chips(down.known), up.known + down.known, up.size + down.size
+    strip = scene.strip(Box(0, 0, GUN - 14, CHIP), path, "", chips, known, size).body if size else NOTHING
+    return moved("translate(7 59)", strip)
 
 
 def arrows(position: Position, events: Sequence[Event]) -> Iterator[Svg]:

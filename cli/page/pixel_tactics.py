@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from ...domain.core.events import Event
 from ...domain.core.seats import SEATS, Seat
@@ -13,7 +12,7 @@ from ...domain.pixel_tactics.events.units import AttackDeclared, CardsShifted, D
 from ...domain.pixel_tactics.grid import LEADER_SLOT, PLACES, ROWS, Who
 from ...domain.pixel_tactics.position import Position
 from .scene import BAND, CHIP, INNER, MARGIN, WIDTH, Chip, Region, Scene, once
-from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, group, icon, joined, rect, span, text
+from .shapes import NOTHING, Box, Svg, arrow, bar, emblem, icon, joined, kept, moved, rect, span, text
 
 HEIGHT = 478
 LEGEND = (
@@ -28,7 +27,10 @@ W, H, GAP, RAIL = 142, 52, 4, 17
 _FRONT = HEIGHT / 2
 # The two rows at a player's edge of the table.
 _OUTER, _INNER = {"A": HEIGHT - MARGIN - BAND, "B": MARGIN}, {"A": HEIGHT - 32 - CHIP, "B": 32}
-_ZONES = ("deck", "discard", "reserve", "aside", "hand")
+# A banner gives up room to the cards that lie aside.
+_BANNERS = {seat: [Box(MARGIN, y, w, BAND) for w in (274, 120)] for seat, y in _OUTER.items()}
+_CLOCK = Box(MARGIN, _FRONT - BAND / 2, INNER, BAND)
+_ZONES = {seat: [f"{seat}.{name}" for name in ("deck", "discard", "reserve", "aside", "hand")] for seat in SEATS}
 _SLOTS = {
     slot: Box(
         MARGIN + RAIL + (W + GAP) * (place.column if place.seat == "A" else 2 - place.column),
@@ -38,18 +40,9 @@ _SLOTS = {
     )
     for slot, place in PLACES.items()
 }
-
-
-class _Face(NamedTuple):
-    """What is drawn of a piece, and lights its slot when it changes."""
-
-    damage: int
-    attack: int
-    life: int
-    keywords: tuple[str, ...]
-    markers: int
-    corpse: bool
-    power_row: int
+# What is drawn of a piece, and lights its slot when it changes: damage, attack, life, keywords, markers, whether it is
+# a corpse, and the row whose power it was given.
+_Face = tuple[int, int, int, tuple[str, ...], int, bool, int]
 
 
 def life(position: Position, seat: Seat) -> int | None:
@@ -63,44 +56,43 @@ def marks(scene: Scene, position: Position) -> list[Chip]:
 
 
 def regions(scene: Scene, position: Position) -> Iterator[Region]:
-    when = say("Round {} · {:word} wave", position.round, ROWS[position.wave]) if position.round else say("Set-up")
-    when = say("{} · ceasefire", when) if position.ceasefire else when
+    localised = scene.localised
+    when = localised("Set-up")
+    if position.round:
+        when = localised("Round {} · {:word} wave", position.round, ROWS[position.wave])
+    when = localised("{} · ceasefire", when) if position.ceasefire else when
     actions = position.actions + position.order_actions
-    to_move = say("{} to move {}", position.turn, "●" * actions if actions < 6 else f"●×{actions}")
-    yield scene.clock(Box(MARGIN, _FRONT - BAND / 2, INNER, BAND), position, when, to_move)
+    to_move = localised("{} to move {}", position.turn, "●" * actions if actions < 6 else f"●×{actions}")
+    yield scene.clock(_CLOCK, position, when, to_move)
     for seat in SEATS:
-        deck, discard, traps, aside, hand = (position.zone(f"{seat}.{name}") for name in _ZONES)
+        deck, discard, traps, aside, hand = map(position.zone, _ZONES[seat])
         operations = tuple([(op.card, op.markers) for op in position.operations if op.seat == seat])
-        yield scene.banner(Box(MARGIN, _OUTER[seat], 120 if aside.size else 274, BAND), position, seat)
+        yield scene.banner(_BANNERS[seat][aside.size > 0], position, seat)
         yield from _piles(scene, seat, aside, deck, discard)
         yield from _held(scene, seat, hand, operations, traps)
     yield _rails(scene, position.wave if position.round and not position.winner else -1)
-    for slot in _SLOTS:
-        if not (piece := position.grid.get(slot)):
-            yield _empty(scene, slot, position.zone(f"{slot[0]}.chosen").cards if slot == LEADER_SLOT[slot[0]] else ())
-        elif piece.inert:
-            yield _corpse(scene, piece.who)
+    slots = _empty_slots(scene).copy()
+    for seat in SEATS:
+        if (chosen := position.zone(f"{seat}.chosen")).size:
+            slots[LEADER_SLOT[seat]] = _chosen(scene, LEADER_SLOT[seat], chosen.cards)
+    for slot, piece in position.grid.items():
+        if piece.inert:
+            slots[slot] = _corpse(scene, slot, piece.card, piece.id)
         else:
-            face = _Face(
-                piece.damage,
-                piece.attack,
-                piece.life,
-                piece.keywords,
-                piece.markers,
-                piece.corpse,
-                position.power_row(piece),
-            )
-            yield _piece(scene, piece.who, face, position.spent(piece))
+            row = position.power_row(piece)
+            face = piece.damage, piece.attack, piece.life, piece.keywords, piece.markers, piece.corpse, row
+            slots[slot] = _piece(scene, slot, piece.card, piece.id, face, position.spent(piece))
+    yield from slots.values()
 
 
 @once
 def _piles(scene: Scene, seat: Seat, aside: Zone, deck: Zone, discard: Zone) -> list[Region]:
-    y = _OUTER[seat]
+    y, localised = _OUTER[seat], scene.localised
     box = Box(130, y + 1, 150, CHIP)
     return [
-        scene.row(box, f"{seat}.aside", say("Aside"), aside) if aside.size else scene.blank(box),
-        scene.counter(Box(284, y, 88, BAND), f"{seat}.deck", say("Deck"), deck.size, deck.top),
-        scene.counter(Box(376, y, 98, BAND), f"{seat}.discard", say("Discard"), discard.size, discard.known),
+        scene.row(box, f"{seat}.aside", localised("Aside"), aside) if aside.size else scene.blank(box),
+        scene.counter(Box(284, y, 88, BAND), f"{seat}.deck", localised("Deck"), deck.size, deck.top),
+        scene.counter(Box(376, y, 98, BAND), f"{seat}.discard", localised("Discard"), discard.size, discard.known),
     ]
 
 
@@ -109,15 +101,12 @@ def _held(scene: Scene, seat: Seat, hand: Zone, operations: tuple[tuple[str, int
     """The hand and the reserve. Each operation comes with its markers."""
     chips = [Chip(card, f"{scene.name(card)} {markers}", "operation") for card, markers in operations]
     chips += [Chip(card, scene.name(card), "trap") for card in traps.known]
-    box, known, size = (
-        Box(260, _INNER[seat], 214, CHIP),
-        tuple(chip.card for chip in chips),
-        len(operations) + traps.size,
-    )
-    return [
-        scene.hand(Box(MARGIN, _INNER[seat], 250 if size else INNER, CHIP), seat, hand),
-        scene.strip(box, f"{seat}.reserve", say("Reserve"), tuple(chips), known, size) if size else scene.blank(box),
-    ]
+    box, size = Box(260, _INNER[seat], 214, CHIP), len(operations) + traps.size
+    held = scene.hand(Box(MARGIN, _INNER[seat], 250 if size else INNER, CHIP), seat, hand)
+    if not size:
+        return [held, scene.blank(box)]
+    known = tuple(chip.card for chip in chips)
+    return [held, scene.strip(box, f"{seat}.reserve", scene.localised("Reserve"), tuple(chips), known, size)]
 
 
 @once
@@ -126,81 +115,101 @@ def _rails(scene: Scene, wave: int) -> Region:
     parts: list[Svg] = []
     for slot, place in PLACES.items():
         if place.column != 1:
-            active, row = place.row == wave, scene.say(say("{:word}", ROWS[place.row]))
+            active, row = place.row == wave, scene.localised("{:word}", ROWS[place.row])
             name = text("mid bold on" if active else "mid soft", -H / 2, 10.5, row, 10, H - 2)
-            body = rect("gold" if active else "well", 0, 0, 14, H, 5), group("", name, transform="rotate(-90)")
+            body = rect("gold" if active else "well", 0, 0, 14, H, 5), moved("rotate(-90)", name)
             x = MARGIN if _SLOTS[slot].x < W else MARGIN + INNER - 14
-            parts.append(group("", *body, transform=f"translate({x:g} {_SLOTS[slot].y:g})"))
+            parts.append(moved(f"translate({x:g} {_SLOTS[slot].y:g})", *body))
     return Region(Box(0, 0, WIDTH, HEIGHT), joined(parts))
 
 
 @once
-def _empty(scene: Scene, slot: str, chosen: Cards) -> Region:
-    if not chosen:
-        body = scene.vacancy(
-            slot, rect("well", 0, 0, W, H), text("mid soft", W / 2, 30, scene.narrator.facts(slot[2:]), 12)
-        )
-        return Region(_SLOTS[slot], body, slot[0], turns=True)
-    name = scene.name(chosen[0], "leader") if named(chosen) else scene.say(say("face down"))
+def _empty_slots(scene: Scene) -> dict[str, Region]:
+    def empty(slot: str) -> Svg:
+        name = text("mid soft", W / 2, 30, scene.narrator.facts(slot[2:]), 12)
+        return scene.vacancy(slot, rect("well", 0, 0, W, H), name)
+
+    return {slot: Region(box, empty(slot), slot[0], turns=True) for slot, box in _SLOTS.items()}
+
+
+@once
+def _chosen(scene: Scene, slot: str, chosen: Cards) -> Region:
+    """A leader that lies face down."""
+    name = scene.name(chosen[0], "leader") if named(chosen) else scene.localised("face down")
     back = rect("back", 0, 0, W, H), text("mid bold on", W / 2, 31, name, 14, W - 12)
-    body = scene.card(slot, chosen[0], say("{}: {}", slot, name), *back, place="leader")
+    body = scene.card(slot, chosen[0], scene.localised("{}: {}", slot, name), *back, place="leader")
     return Region(_SLOTS[slot], body, slot[0], chosen, turns=True)
 
 
 @once
-def _corpse(scene: Scene, who: Who) -> Region:
-    body = scene.card(
-        who.slot,
-        who.card,
-        say("{:who}: {}", who, say("corpse")),
-        rect("well gone", 0, 0, W, H),
-        icon("grave", 8, 7),
-        text("soft", 27, 19, scene.name(who.card) if named([who.card]) else "", 13, W - 34),
-        text("soft", 27, 38, scene.say(say("corpse")), 12),
-    )
-    return Region(_SLOTS[who.slot], body, who.slot[0], (who.id, "corpse"), turns=True)
+def _who(scene: Scene, slot: str, card: str) -> str:
+    return scene.narrator.who(Who(slot, card, 0))
 
 
 @once
-def _piece(scene: Scene, who: Who, piece: _Face, spent: bool) -> Region:
-    """A corpse that counts as a hero has numbers, and no power."""
-    seat, row = who.slot[0], PLACES[who.slot].row if piece.power_row < 0 else piece.power_row
-    leader = who.slot == LEADER_SLOT[seat]
-    place = "leader" if leader else "" if piece.corpse else ROWS[row]
-    left = piece.life - piece.damage
-    health = "bad" if left <= 0 or left * 4 <= piece.life else "warn" if left * 2 <= piece.life else "good"
-    signs = [*piece.keywords, *["tick"] * spent]
-    name = scene.name(who.card, place) + f" +{piece.markers}" * bool(piece.markers)
-    badge, face, remark = emblem(who.card, 7, 6, 13), "face edged", ""
-    if leader:
-        badge, face = icon("crown", 6, 5, "gold"), "face leader"
-    elif piece.corpse:
-        badge, face, remark = icon("grave", 6, 5), "well gone", scene.say(say("corpse"))
-        name = name if named([who.card]) else ""
-    elif piece.power_row >= 0:
-        remark = scene.say(say("{:word} power", place))
-    room = min(span(remark, 10), 88) + 6 if remark else 0
-    about = (say("attack {}", piece.attack), say("life {}", f"{left}/{piece.life}"), *map(_SIGNS.get, signs))
+def _corpse(scene: Scene, slot: str, card: str, id: int) -> Region:
     body = scene.card(
-        who.slot,
-        who.card,
-        say("{:who}: {:list}", who, about),
-        rect(face, 0, 0, W, H),
+        slot,
+        card,
+        f"{_who(scene, slot, card)}: {scene.localised('corpse')}",
+        rect("well gone", 0, 0, W, H),
+        icon("grave", 8, 7),
+        text("soft", 27, 19, scene.name(card) if named([card]) else "", 13, W - 34),
+        text("soft", 27, 38, scene.localised("corpse"), 12),
+    )
+    return Region(_SLOTS[slot], body, slot[0], (id, "corpse"), turns=True)
+
+
+@once
+def _piece(scene: Scene, slot: str, card: str, id: int, face: _Face, spent: bool) -> Region:
+    """A corpse that counts as a hero has numbers, and no power."""
+    damage, attack, life, keywords, markers, corpse, power_row = face
+    leader, row = slot == LEADER_SLOT[slot[0]], PLACES[slot].row if power_row < 0 else power_row
+    place = "leader" if leader else "" if corpse else ROWS[row]
+    name = scene.name(card, place) + f" +{markers}" * bool(markers)
+    badge, kind, remark = emblem(card, 7, 6, 13), "face edged", ""
+    if leader:
+        badge, kind = icon("crown", 6, 5, "gold"), "face leader"
+    elif corpse:
+        badge, kind, remark = icon("grave", 6, 5), "well gone", scene.localised("corpse")
+        name = name if named([card]) else ""
+    elif power_row >= 0:
+        remark = scene.localised("{:word} power", place)
+    left, signs = life - damage, keywords + ("tick",) * spent
+    about = [scene.localised("attack {}", attack), scene.localised("life {}", f"{left}/{life}")]
+    about += [scene.say(_SIGNS[sign]) for sign in signs]
+    body = scene.card(
+        slot,
+        card,
+        f"{_who(scene, slot, card)}: {', '.join(about)}",
+        rect(kind, 0, 0, W, H),
         rect("lethal", 0, 0, W, H) if left <= 0 else NOTHING,
         badge,
         text("bold", 24, 17.5, name, 14, W - 29),
-        icon("sword", 6, 24),
-        text("bold", 22, 36.5, piece.attack, 15, 19),
-        icon("heart", 43, 24, health),
-        text("bold bad" if left <= 0 else "bold", 59, 36.5, f"{left}/{piece.life}", 14, 78 - 14 * len(signs)),
-        *(icon(sign, W - 19 - 14 * index, 24) for index, sign in enumerate(signs)),
-        bar(health, 7, 43, W - 14 - room, 4, left / max(piece.life, 1)),
-        text("end soft", W - 7, 48.5, remark, 10, 88) if remark else NOTHING,
+        _numbers(attack, left, life, signs, remark),
         place=place,
     )
-    return Region(_SLOTS[who.slot], body, seat, (who.id, piece), (who.id, -piece.damage), turns=True)
+    return Region(_SLOTS[slot], body, slot[0], (id, face), (id, -damage), turns=True)
 
 
+@kept
+def _numbers(attack: int, left: int, life: int, signs: tuple[str, ...], remark: str) -> Svg:
+    """All that is below a piece's name."""
+    health = "bad" if left <= 0 or left * 4 <= life else "warn" if left * 2 <= life else "good"
+    room = min(span(remark, 10), 88) + 6 if remark else 0
+    parts = (
+        icon("sword", 6, 24),
+        text("bold", 22, 36.5, attack, 15, 19),
+        icon("heart", 43, 24, health),
+        text("bold bad" if left <= 0 else "bold", 59, 36.5, f"{left}/{life}", 14, 78 - 14 * len(signs)),
+        *(icon(sign, W - 19 - 14 * index, 24) for index, sign in enumerate(signs)),
+        bar(health, 7, 43, W - 14 - room, 4, left / max(life, 1)),
+        text("end soft", W - 7, 48.5, remark, 10, 88) if remark else NOTHING,
+    )
+    return joined(parts)
+
+
+@kept
 def _between(kind: str, start: str, end: str) -> Svg:
     """From the edge of one slot to the edge of another, so that it covers neither's name."""
     (x, y), (to_x, to_y) = _SLOTS[start].centre, _SLOTS[end].centre

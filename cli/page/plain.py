@@ -8,10 +8,9 @@ from math import ceil
 from ...domain.core.events import Event
 from ...domain.core.position import Position
 from ...domain.core.seats import SEATS, Seat
-from ...domain.core.text import say
 from ...domain.core.zones import Cards, named
 from .scene import BAND, CHIP, INNER, MARGIN, Chip, Region, Scene
-from .shapes import Box, Svg, group, rect, text
+from .shapes import Box, Svg, moved, rect, text
 
 HEIGHT = 480
 LEGEND = ()
@@ -32,7 +31,8 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
     facts = position.facts()
     shared = (f"{path} {value}" for path, value in facts.items() if "." not in path and path not in ("turn", "winner"))
     box = Box(MARGIN, (HEIGHT - BAND) / 2, INNER, BAND)
-    yield scene.clock(box, position, say("{}", " · ".join(shared)), say("{} to move", position.turn))
+    when = scene.localised("{}", " · ".join(shared))
+    yield scene.clock(box, position, when, scene.localised("{} to move", position.turn))
     for seat in SEATS:
         yield scene.banner(Box(MARGIN, MARGIN if seat == "B" else HEIGHT - MARGIN - BAND, INNER, BAND), position, seat)
         own = {path: value for path, value in facts.items() if path.startswith(f"{seat}.")}
@@ -46,14 +46,14 @@ def regions(scene: Scene, position: Position) -> Iterator[Region]:
         for cells, across, width in ((values, 4, _VALUE), (zones, 2, _ZONE)):
             for index, cell in enumerate(cells):
                 row, column = divmod(index, across)
-                parts.append(group("", cell, transform=f"translate({column * width:g} {y + row * _ROW})"))
+                parts.append(moved(f"translate({column * width:g} {y + row * _ROW})", cell))
             y += ceil(len(cells) / across) * _ROW
-        body = group("", *parts, transform=f"scale({min(1, _SIDE / max(y, 1)):.3g})")
+        body = moved(f"scale({min(1, _SIDE / max(y, 1)):.3g})", *parts)
         yield Region(Box(MARGIN, 34 if seat == "B" else HEIGHT - 34 - _SIDE, INNER, _SIDE), body, seat)
 
 
 def _zone(scene: Scene, path: str, cards: Cards) -> Svg:
-    known, label = tuple(named(cards)), say("{} {}", path[2:], len(cards))
+    known, label = tuple(named(cards)), scene.localised("{} {}", path[2:], len(cards))
     return scene.strip(Box(0, 0, _ZONE - 3, CHIP), path, label, scene.chips(known), known, len(cards)).body
 
 
@@ -65,7 +65,7 @@ def _value(scene: Scene, path: str, value: str) -> Svg:
         text("soft", 7, 16.5, path[2:], 12, _VALUE / 2 - 10),
         text("bold end", _VALUE - 10, 17, shown, 14, _VALUE / 2 - 10),
     )
-    return scene.card(path, card, say("{}: {}", path, shown), *body)
+    return scene.card(path, card, scene.localised("{}: {}", path, shown), *body)
 
 
 def arrows(position: Position, events: Sequence[Event]) -> Iterator[Svg]:

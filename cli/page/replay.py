@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -13,7 +12,6 @@ from ...domain.core.moves import Unreadable, one_of
 from ...domain.core.rules import AUTHORITIES
 from ...domain.core.seats import SEATS
 from ...domain.core.text import say
-from ...domain.core.zones import named
 from ...projections.board import fold, position_at, viewer_of
 from ...projections.headlines import result_in_words
 from ...projections.history import STATUS, Finding, History, clock
@@ -27,7 +25,7 @@ from ...replays.service.analysing import AnalysisResult
 from ...replays.service.gate import Shown, admit
 from . import chart
 from .analysis import Overlay
-from .drawing import Drawing
+from .drawing import Drawing, differing
 from .scene import Region, Scene
 from .shapes import LETTER, Svg, span, text
 from .story import Stop, Story, narrator_of
@@ -37,16 +35,6 @@ from .video import video_link
 from .words import view_name, words
 
 LINKS = Markup("<!--links-->")  # where a site puts the links to the rest of the match
-
-
-def _cards_in(stop: Stop) -> dict[str, tuple[str, ...]]:
-    """The cards that were seen to act or to move, each with the places of its powers at work."""
-    cards: dict[str, tuple[str, ...]] = {}
-    for id, _, place in (key.partition(".") for key in dict.fromkeys(stop.powers)):
-        cards[id] = (*cards.get(id, ()), place)
-    for flow in filter(None, (event.flow() for event in stop.events if not event.minor)):
-        cards |= {id: cards.get(id, ()) for id in named(flow[2])}
-    return cards
 
 
 def cited(scene: Scene, finding: Finding) -> Iterator[tuple[str, str, str]]:
@@ -84,41 +72,45 @@ class Page:
         self.story = Story(game, viewer_of(view), scene.narrator)
         self.overlay = Overlay(analysis, self.story, scene) if analysis else None
         self.drawing = Drawing(scene)
-        self.number = {stop: index for index, stop in enumerate(self.story.stops)}
+        across = chart.across(self.story.main)
+        self.course = chart.chart(self.drawing.layout, across)
         self.parts: dict[Svg, int] = {}  # each drawn once, however many frames show it
-        self.frames = list(self._frames())
-        self.cards = {stop: _cards_in(stop) for stop in self.story.stops}
-        scene.shown.update(card for cards in self.cards.values() for card in cards)
+        self.involved: dict[tuple[str, tuple[str, ...]], int] = {}  # likewise, each card with its powers at work
+        self.frames = self._frames(across)
+        scene.shown.update(card for card, _ in self.involved)
         self.tips = tips(scene)
 
-    def _frames(self) -> Iterator[dict[str, object]]:
-        drawing, number, main = self.drawing, self.number, self.story.main
-        regions: dict[Stop, list[Region]] = {}
-        boards: dict[Stop, list[int]] = {}
-        across = {stop: chart.across(index, main) for index, stop in enumerate(main)}
+    def _frames(self, across: Mapping[Stop, float]) -> list[dict[str, object]]:
+        """For replay.js. A frame's `board` has the regions that differ from those of the frame `back`."""
+        drawing, involved = self.drawing, self.involved
+        number = {stop: index for index, stop in enumerate(self.story.stops)}
+        drawn: dict[Stop, list[Region]] = {}
+        frames: list[dict[str, object]] = []
         for stop in self.story.stops:
-            own = regions[stop] = drawing.regions(stop.position)
+            regions = drawn[stop] = drawing.regions(stop.position)
+            frame: dict[str, object] = {"names": [stop.anchor, *stop.labels], "changes": []}
+            changed = differing(drawn[stop.before], regions) if stop.before else range(len(regions))
+            frame["board"] = {index: self._part(drawing.placed(regions[index])) for index in changed}
             if stop.before:
-                pairs = zip(own, regions[stop.before], boards[stop.before], strict=True)
-                boards[stop] = [part if new is old else self._part(drawing.placed(new)) for new, old, part in pairs]
-                changes = drawing.changes(regions[stop.before], own, stop.position, stop.events)
-            else:
-                boards[stop], changes = [self._part(drawing.placed(region)) for region in own], []
+                changes = drawing.changes(drawn[stop.before], regions, stop.position, stop.events)
+                frame["back"], frame["changes"] = number[stop.before], list(map(self._part, changes))
+                way = "next" if stop.origin is stop.before.origin else "enter"
+                frames[number[stop.before]].setdefault(way, number[stop])
             if stop.origin:
-                across[stop] = across[stop.origin]
-            links = {"back": stop.before, "next": stop.after, "leave": stop.origin}
-            yield {
-                "names": [stop.anchor, *stop.labels],
-                "board": boards[stop],
-                "changes": list(map(self._part, changes)),
-                "x": across[stop],
-                "life": [drawing.layout.life(stop.position, seat) for seat in SEATS],
-                **({"chance": self.overlay.shares(stop)} if self.overlay else {}),
-                **{key: number[other] for key, other in links.items() if other},
-                **({"enter": number[stop.variations[0]]} if stop.variations else {}),
-                **({"turn": 1} if stop.begins_turn else {}),
-                **({"noted": 1, "letters": self._letters(stop)} if stop.noted else {}),
-            }
+                frame["leave"], frame["x"] = number[stop.origin], frames[number[stop.origin]]["x"]
+            else:
+                frame["x"] = across[stop]
+            frame["life"] = [drawing.layout.life(stop.position, seat) for seat in SEATS]
+            if stop.cards:
+                frame["cards"] = [involved.setdefault(card, len(involved)) for card in stop.cards.items()]
+            if stop.begins_turn:
+                frame["turn"] = 1
+            if stop.noted:
+                frame["noted"], frame["letters"] = 1, self._letters(stop)
+            if self.overlay:
+                frame["chance"] = self.overlay.shares(stop)
+            frames.append(frame)
+        return frames
 
     def _part(self, drawn: Svg) -> int:
         return self.parts.setdefault(drawn, len(self.parts))
@@ -128,10 +120,16 @@ class Page:
         texts = [*(note.text for note in stop.notes), *(self.scene.say(each.tell()) for each in stop.findings)]
         return round(sum(span(each, 1) for each in (*texts, stop.headline * (stop.said.kind == "ruling"))) / LETTER)
 
-    def where(self, stop: Stop) -> str:
-        if stop.origin:
-            return self.scene.say(say("Move {}, in a variation", stop.move))
-        return self.scene.say(say("Move {} of {}", stop.move, self.scene.history.moves))
+    def rows(self) -> Iterator[tuple[object, ...]]:
+        """What every row of the move list has, and whether its stop has more. A template is slow to look each up."""
+        scene, moves = self.scene, self.scene.history.moves
+        for stop in self.story.stops:
+            said = stop.said
+            number, seat = (stop.move, said.subject) if said.kind == "move" else ("", "")
+            where = say("Move {}, in a variation", stop.move) if stop.origin else say("Move {} of {}", stop.move, moves)
+            more = stop.noted or stop.labels or stop.origin or stop.withheld or said.time is not None or self.overlay
+            notation = said.text and scene.move(said.text)
+            yield stop, self.link(stop), number, seat, stop.headline, notation, scene.say(where), stop.lines, more
 
     def link(self, stop: Stop) -> str:
         return f"#{quote(stop.anchor)}"
@@ -158,11 +156,9 @@ class Page:
             links=LINKS,
             seats=SEATS,
             chart=chart,
-            course=chart.chart(self.drawing.layout, self.story.main),
             cited=cited,
             clock=clock,
             status=STATUS,
-            cache=cache,
         )
 
 

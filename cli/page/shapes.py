@@ -1,4 +1,4 @@
-"""SVG elements. Words get into one only through `text` or an attribute, which escape them."""
+"""SVG elements. Words get into one only through `text` or `attribute`, which escape them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ LETTER = 0.58  # the mean width of a Latin letter, in ems
 _SMALLEST, _NARROWEST = 10, 0.5  # the size, and then the share of their width, to which words may shrink
 NOTHING = Svg("")
 _SQUEEZE = "spacingAndGlyphs"
-_kept = lru_cache(maxsize=4096)  # most of a board is the same from one move to the next
+kept = lru_cache(maxsize=8192)  # most of a board is the same from one move to the next
 
 
 class Box(NamedTuple):
@@ -37,33 +37,36 @@ def joined(parts: Iterable[Svg]) -> Svg:
 
 def tag(name: str, kind: str = "", *children: Svg, **attributes: str | float) -> Svg:
     """`kind` is the class. An attribute that is an empty string is left out."""
-    written = _attribute("class", kind)
-    for key, value in attributes.items():
-        written += _attribute(key, value)
+    written = attribute("class", kind) + "".join(map(attribute, attributes, attributes.values()))
     return Svg(f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>")
 
 
-@_kept
-def _attribute(key: str, value: str | float) -> str:
-    written = escape(value) if isinstance(value, str) else f"{value:.5g}"
+@kept
+def attribute(key: str, value: str | float) -> str:
+    written = escape(safe(value)) if isinstance(value, str) else f"{value:.5g}"
     return written and f' {key.replace("_", "-")}="{written}"'
 
 
-def group(kind: str, *children: Svg, **attributes: str | float) -> Svg:
-    return tag("g", kind, *children, **attributes)
+def group(attributes: str, *children: Svg) -> Svg:
+    """`attributes` are those that `attribute` has written."""
+    return Svg(f"<g{attributes}>{''.join(children)}</g>")
 
 
-@_kept
+def moved(transform: str, *children: Svg) -> Svg:
+    return group(attribute("transform", transform), *children)
+
+
+@kept
 def rect(kind: str, x: float, y: float, w: float, h: float, radius: float = 7) -> Svg:
     return tag("rect", kind, x=x or "", y=y or "", width=w, height=h, rx=radius)
 
 
-@_kept
+@kept
 def span(words: str, size: float) -> float:
     return size * sum(1 if east_asian_width(letter) in "WF" else LETTER for letter in words)
 
 
-@_kept
+@kept
 def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room: float = 0) -> Svg:
     """Words that overflow their `room` are set smaller and narrower. Only a name far longer than any card's is cut."""
     words = safe(str(words))
@@ -77,19 +80,19 @@ def text(kind: str, x: float, y: float, words: str | int, size: float = 13, room
     return tag("text", kind, inner, x=x, y=y, font_size=size, textLength=length, lengthAdjust=length and _SQUEEZE)
 
 
-@_kept
+@kept
 def icon(name: str, x: float, y: float, kind: str = "soft") -> Svg:
     """One of the 14-unit symbols of icons.svg."""
     return tag("use", kind, href=f"#i-{name}", x=x, y=y)
 
 
-@_kept
+@kept
 def bar(kind: str, x: float, y: float, w: float, h: float, share: float) -> Svg:
     full = w * min(share, 1)
     return joined((rect("track", x, y, w, h, h / 2), rect(kind, x, y, full, h, h / 2) if full > 0 else NOTHING))
 
 
-@_kept
+@kept
 def emblem(id: str, x: float, y: float, size: float) -> Svg:
     """A mirrored pattern of five by five pixels, the same for a card wherever it stands."""
     bits = crc32(id.encode()) | 0b100_100_000
@@ -98,7 +101,7 @@ def emblem(id: str, x: float, y: float, size: float) -> Svg:
     return tag("path", "own", d=path, transform=f"translate({x:g} {y:g}) scale({size / 5:g})")
 
 
-@_kept
+@kept
 def arrow(kind: str, start: tuple[float, float], end: tuple[float, float]) -> Svg:
     (x, y), (to_x, to_y) = start, end
     length = hypot(to_x - x, to_y - y)

@@ -37,7 +37,7 @@ class Prepared(NamedTuple):
 
     scored: Scored
     listed: Listed | None = None  # a record that is only a result has no page
-    page: str = ""
+    page: bytes = b""
     pictures: tuple[tuple[str, bytes], ...] = ()
 
 
@@ -85,11 +85,11 @@ def prepare(view: str, given: Game | Shown, url: str = "", *, analyse: bool = Fa
         return Prepared(scored)
     page = page_of(shown, analysed(shown) if analyse and game.moves else None)
     pictures = (preview(shown, view),) if url else ()
-    html = page.html(INDEX, "".join(url + file for file, _ in pictures))
+    html = page.html(INDEX, "".join(url + file for file, _ in pictures)).encode()
     return Prepared(scored, _listed(game.id or default_id(witnessed(shown)), page.scene, scored.sheet), html, pictures)
 
 
-def _replace(path: Path, page: str) -> None:
+def _replace(path: Path, page: str | bytes) -> None:
     """The user named the folder and not this file, which may be their own."""
     if path.exists() and path.stat().st_size and _OURS not in path.read_bytes():
         raise Unreadable("`{}` was not written by gibo", str(path), hint=say("Move it, or give another folder"))

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from ...domain.core.events import Event
 from ...domain.core.judging import guide
-from ...domain.core.seats import OMNISCIENT
 from ...domain.core.text import Text, say
 from ...projections.languages import translate
-from ...projections.narration import Narrator, tell, under_causes
+from ...projections.narration import Narrator, under_causes
 from ...replays.judge.answer import Answer, FactQuestion, Meaning, OpenPoint, gains, told
 from ...replays.notation.localising import local_clause, local_move
 from .grounds import Sheet, worth_listing, written
@@ -178,10 +178,11 @@ def _story(sheet: Sheet, answer: Answer) -> Iterator[str]:
     title, several = sheet.narrator.title, len(answer.steps) > 1 or answer.verdict == "illegal"
     for step in answer.steps:
         # The steps of an answer hold only what its view may see.
-        for depth, line in under_causes(tell(step, 0, OMNISCIENT, sheet.narrator), every=False, stated=True):
-            if depth or several:
-                indent = "  " * (depth + several)
-                yield from sheet.para(told(title, line.event, answer.known), indent, f"{indent}  ")
+        lines: list[tuple[int, Event]] = [(0, step.said)] if several else []
+        lines += ((depth, step.entries[at].event) for depth, at in under_causes(step.entries, every=False, stated=True))
+        for depth, event in lines:
+            indent = "  " * (depth + several)
+            yield from sheet.para(told(title, event, answer.known), indent, f"{indent}  ")
 
 
 def _later(sheet: Sheet, answer: Answer) -> Iterator[tuple[bool, Text]]:

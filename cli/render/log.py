@@ -48,10 +48,10 @@ def step_lines(
         yield from _heading(step, local_move(told[0].text, narrator.title))
     # What a statement sets is its whole point, unless it only lays out the first position.
     stated = step.said.kind not in ("game", "set")
-    for depth, line in under_causes(list(told), every=every, stated=stated):
-        if depth:
-            number = dim(f"{f'.{line.number}':>4} ") if every else MARGIN
-            yield from wrap(safe(line.text), number + "  " * depth, MARGIN + "  " * (depth + 1))
+    for depth, index in under_causes(step.entries[: len(told) - 1], every=every, stated=stated):
+        line = told[index + 1]
+        number = dim(f"{f'.{line.number}':>4} ") if every else MARGIN
+        yield from wrap(safe(line.text), number + "  " * depth, MARGIN + "  " * (depth + 1))
     if len(told) <= len(step.entries):
         return
     for finding in step.findings_for(viewer):

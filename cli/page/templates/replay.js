@@ -3,7 +3,9 @@ const PLAY_EVERY = 1400; // milliseconds
 const PER_LETTER = 60; // more milliseconds, for each letter of a note or a finding
 const $ = (id) => document.getElementById(id);
 const frames = JSON.parse($("frames").textContent);
+for (const frame of frames) frame.board = Object.assign([], frames[frame.back]?.board, frame.board);
 const parts = [...$("parts").content.firstElementChild.children];
+const involved = [...$("involved").content.children];
 const tip = tips($("tip"), new Map([...$("cards").content.children].map((card) => [card.dataset.id, card])));
 const rows = [...$("moves").children];
 const links = rows.map((row) => row.firstElementChild);
@@ -21,6 +23,22 @@ function drawn(number) {
   return part;
 }
 
+/** What happened at a stop: the headline and the notation of its row, the row's template, and the cards involved. */
+function told(index) {
+  const [link, now] = [links[index], rows[index].lastElementChild.content.cloneNode(true)];
+  const copies = (elements) => [...elements].map((each) => each.cloneNode(true));
+  const [heading, list] = ["h2", "ul"].map((name) => document.createElement(name));
+  const headline = link.querySelector("span");
+  heading.dataset.seat = headline.dataset.seat;
+  heading.append(...copies(headline.childNodes).filter((each) => !each.matches?.(".tag")));
+  now.firstElementChild.after(heading, ...copies(link.querySelectorAll("code")));
+  Object.assign(now.querySelector(".copy"), { href: link.hash, title: $("toast").dataset.link });
+  list.className = "involved";
+  list.append(...copies((frames[index].cards ?? []).map((number) => involved[number])));
+  if (list.firstChild) now.append(list);
+  return now;
+}
+
 function show(index) {
   const [old, frame, focus] = [frames[here], frames[index], document.activeElement];
   const [inList, inNow] = [$("moves"), $("now")].map((panel) => panel.contains(focus));
@@ -30,7 +48,7 @@ function show(index) {
     frame.board.forEach((part, place) => part !== old.board[place] && regions[place].replaceWith(drawn(part)));
   });
   $("changes").replaceChildren(...frame.changes.map(drawn));
-  $("now").replaceChildren(rows[index].lastElementChild.content.cloneNode(true));
+  $("now").replaceChildren(told(index));
   for (const cursor of document.querySelectorAll(".cursor")) {
     cursor.setAttribute("transform", `translate(${frame.x})`);
     cursor.classList.toggle("away", frame.leave !== undefined);

@@ -292,7 +292,7 @@ A_WINS = PLAYERS + "set A.v1=knight B.leader=healer B.leader.damage=99 wave=rear
 def test_the_official_result_is_worded_and_crowned(result, words, crowned):
     played = game(f"{A_WINS}result {result}")
     assert played.winner == "A"
-    assert f">{words}</h2>" in replay_page(played)
+    assert f">{words}</span>" in replay_page(played)
     board = ElementTree.fromstring(position_svg(played))
     assert [part.get("data-path") for part in board.iter() if part.find("*[@class='on crown']") is not None] == crowned
 
