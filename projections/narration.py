@@ -130,13 +130,13 @@ class Told(NamedTuple):
     text: str
 
 
-def tell(step: Step, first: int, viewer: Viewer, narrator: Narrator | None) -> list[Told]:
-    """A step's statement, which has the number `first`, and its events. Without a narrator they have no words."""
+def tell(step: Step, first: int, viewer: Viewer, narrator: Narrator) -> list[Told]:
+    """A step's statement, which has the number `first`, and its events."""
     said = step.said.seen_by(viewer)
     told = [Told(step.move, first, said, None, "", said.text)]
     for number, (event, cause, by) in enumerate(step.entries, first + 1):
         event = event.seen_by(viewer)
-        told.append(Told(step.move, number, event, first + cause, by, narrator.say(event.tell()) if narrator else ""))
+        told.append(Told(step.move, number, event, first + cause, by, narrator.say(event.tell())))
     return told
 
 

@@ -17,7 +17,7 @@ from .. import options
 from ..render import explanation as render_explanation
 from ..render import odds as render_odds
 from ..render import ruling as render_ruling
-from ..render.grounds import Sheet
+from ..render.grounds import Printout
 from ..render.terminal import at_a_terminal, echo, echo_json
 from .positions import answered, described_by, moves_in, position_options
 
@@ -96,7 +96,7 @@ def ruling(
         found = rulings.preview(service, described or words[0], decision, moves)
         if as_json:
             return echo_json(found)
-        earlier = list(render_ruling.penalty_lines(found.earlier_penalties, Sheet(found.narrator)))
+        earlier = list(render_ruling.penalty_lines(found.earlier_penalties, Printout(found.narrator)))
         return echo([*render_ruling.preview_lines(found.preview, found.narrator), *[""] * bool(earlier), *earlier])
     if not described and service.overrides:
         raise click.UsageError(localised("A game is ruled on under its own rules; other rules are for --preview."))
@@ -129,6 +129,6 @@ def _warn_of_earlier_penalties(service: Service, game: str | Game, decision: Dec
         return
     found = service.reach(game).game if isinstance(game, str) else game
     if earlier := rulings.earlier_penalties(service, found, [seat for seat, _ in decision.penalised(found)]):
-        echo(render_ruling.penalty_lines(earlier, Sheet(Narrator.of(found))), err=True)
+        echo(render_ruling.penalty_lines(earlier, Printout(Narrator.of(found))), err=True)
         if at_a_terminal():
             click.confirm(localised("Record the penalty as given?"), default=True, abort=True)

@@ -12,18 +12,18 @@ from ...replays.analysis.writing import AUTHOR, percent
 from ...replays.notation.localising import local_move
 from . import chart
 from .scene import Scene
-from .story import Stop, Story
+from .timeline import Stop, Timeline
 
 
 class Overlay:
-    """It adds its notes to the story's stops. Its lines are variations of the game already."""
+    """It adds its notes to the timeline's stops. Its lines are variations of the game already."""
 
-    def __init__(self, analysis: Analysis, story: Story, scene: Scene) -> None:
+    def __init__(self, analysis: Analysis, timeline: Timeline, scene: Scene) -> None:
         self.scene = scene
-        self._stops = {stop.move: stop for stop in story.main if stop.said.kind == "move"} | {0: story.main[0]}
+        self._stops = {stop.move: stop for stop in timeline.main if stop.said.kind == "move"} | {0: timeline.main[0]}
         by_move = {each.at: each.A for each in analysis.chances}
-        self.chances = {stop: by_move[stop.move] for stop in story.main if stop.move in by_move}
-        self.graph: Markup = chart.chances(story.main, self.chances)
+        self.chances = {stop: by_move[stop.move] for stop in timeline.main if stop.move in by_move}
+        self.graph: Markup = chart.chances(timeline.main, self.chances)
         self.threats = {self._stops.get(threat.at): threat for threat in analysis.threats}
         self.caveats = [scene.say(writing.ESTIMATE)]
         if analysis.withheld_from is not None:

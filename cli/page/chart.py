@@ -10,7 +10,7 @@ from markupsafe import Markup
 from ...domain.core.seats import SEATS
 from .drawing import Layout
 from .shapes import Svg, joined, tag, text
-from .story import Stop
+from .timeline import Stop
 
 WIDTH, HEIGHT = 400, 130
 CHANCES_HEIGHT, CHANCES_TOP, CHANCES_BOTTOM = 76, 8, 70

@@ -28,8 +28,8 @@ from .analysis import Overlay
 from .drawing import Drawing, differing
 from .scene import Region, Scene
 from .shapes import LETTER, Svg, span, text
-from .story import Stop, Story, narrator_of
 from .theme import THEMES, asset, render, style_sheet
+from .timeline import Stop, Timeline, narrator_of
 from .tips import tips
 from .video import video_link
 from .words import view_name, words
@@ -69,10 +69,10 @@ class Page:
     def __init__(self, game: History, view: str, analysis: Analysis | None = None) -> None:
         self.view = view
         self.scene = scene = Scene(game, narrator_of(game))
-        self.story = Story(game, viewer_of(view), scene.narrator)
-        self.overlay = Overlay(analysis, self.story, scene) if analysis else None
+        self.timeline = Timeline(game, viewer_of(view), scene.narrator)
+        self.overlay = Overlay(analysis, self.timeline, scene) if analysis else None
         self.drawing = Drawing(scene)
-        across = chart.across(self.story.main)
+        across = chart.across(self.timeline.main)
         self.course = chart.chart(self.drawing.layout, across)
         self.parts: dict[Svg, int] = {}  # each drawn once, however many frames show it
         self.involved: dict[tuple[str, tuple[str, ...]], int] = {}  # likewise, each card with its powers at work
@@ -83,10 +83,10 @@ class Page:
     def _frames(self, across: Mapping[Stop, float]) -> list[dict[str, object]]:
         """For replay.js. A frame's `board` has the regions that differ from those of the frame `back`."""
         drawing, involved = self.drawing, self.involved
-        number = {stop: index for index, stop in enumerate(self.story.stops)}
+        number = {stop: index for index, stop in enumerate(self.timeline.stops)}
         drawn: dict[Stop, list[Region]] = {}
         frames: list[dict[str, object]] = []
-        for stop in self.story.stops:
+        for stop in self.timeline.stops:
             regions = drawn[stop] = drawing.regions(stop.position)
             frame: dict[str, object] = {"names": [stop.anchor, *stop.labels], "changes": []}
             changed = differing(drawn[stop.before], regions) if stop.before else range(len(regions))
@@ -123,9 +123,9 @@ class Page:
     def rows(self) -> Iterator[tuple[object, ...]]:
         """What every row of the move list has, and whether its stop has more. A template is slow to look each up."""
         scene, moves = self.scene, self.scene.history.moves
-        for stop in self.story.stops:
+        for stop in self.timeline.stops:
             said = stop.said
-            number, seat = (stop.move, said.subject) if said.kind == "move" else ("", "")
+            number, seat = stop.move if said.kind == "move" else "", stop.seat
             where = say("Move {}, in a variation", stop.move) if stop.origin else say("Move {} of {}", stop.move, moves)
             more = stop.noted or stop.labels or stop.origin or stop.withheld or said.time is not None or self.overlay
             notation = said.text and scene.move(said.text)

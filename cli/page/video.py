@@ -15,7 +15,7 @@ from ...projections.notes import Note
 from ...projections.printable import safe
 from ...replays.playing.game import Game
 from ...replays.service.gate import Shown, admit
-from .story import Story, narrator_of
+from .timeline import Timeline, narrator_of
 
 SHOWN_FOR = 6  # seconds
 # SRT has no escapes, so the signs of its markup become their full-width forms.
@@ -51,10 +51,10 @@ def _spoken(note: Note) -> str:
     return " ".join(filter(None, (note.mark, f"{note.author}:" if note.author else "", note.text)))
 
 
-def _cues(story: Story) -> Iterator[tuple[int, str]]:
+def _cues(timeline: Timeline) -> Iterator[tuple[int, str]]:
     """A note with no time waits until just before the next one, so that it never gives its move away."""
     last, waiting = -SHOWN_FOR, list[str]()
-    for stop in story.main:
+    for stop in timeline.main:
         time = stop.said.time
         if time is not None:
             start = max(time - SHOWN_FOR, min(last + SHOWN_FOR, time), 0)
@@ -80,7 +80,7 @@ def _stamp(time: int, point: str) -> str:
 def subtitles(game: Game | Shown, view: str = "public", *, srt: bool = False) -> str:
     """WebVTT, or SRT, for the main line: its timed moves, and its notes."""
     game = admit(game, view).game
-    timed = sorted(_cues(Story(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
+    timed = sorted(_cues(Timeline(game, viewer_of(view), narrator_of(game))), key=lambda cue: cue[0])
     cues = [(time, "\n".join(words for _, words in same)) for time, same in groupby(timed, lambda cue: cue[0])]
     blocks = [] if srt else ["WEBVTT"]
     for number, (time, words) in enumerate(cues, 1):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 
 from ...domain.core.seats import RIVAL
 from ...domain.core.text import Text, say
@@ -80,10 +79,11 @@ def _chances(analysis: Analysis, narrator: Narrator) -> Iterator[str]:
     yield bold(narrator.say(say("A's chance to win")))
     if len(chances) >= 10:
         yield from _graph(chances)
-    for _, first, last, old, new in map(astuple, analysis.turning_points):
-        text = say("Turning point, moves {:verbatim}: from {} to {}", f"{first}-{last}", percent(old), percent(new))
-        if first == last:
-            text = say("Turning point, move {}: from {} to {}", last, percent(old), percent(new))
+    for point in analysis.turning_points:
+        change = percent(point.before), percent(point.after)
+        text = say("Turning point, moves {:verbatim}: from {} to {}", f"{point.first}-{point.last}", *change)
+        if point.first == point.last:
+            text = say("Turning point, move {}: from {} to {}", point.last, *change)
         yield from wrap(narrator.say(text), "  ")
     if 0 < chances[-1].A < 1:
         yield from wrap(narrator.say(after(chances[-1].at, say("{}", percent(chances[-1].A)))), "  ")

@@ -61,10 +61,10 @@ def check_lines(file: str, result: PackResult) -> Iterator[str]:
         cards, games = count(len(pack.own_cards), "card"), count(result.games, "simulated game")
         yield localised("{}: {}, no mistakes. Played {}.", pack.name, cards, games)
     notes = [*result.notes]
-    notes += [localised("Shown, and not checked: {:list}", result.unchecked)] * bool(result.unchecked)
-    notes += [localised("Not seen at work in those games: {:list}", result.unused)] * bool(
-        result.unused and result.games
-    )
+    if result.unchecked:
+        notes.append(localised("Shown, and not checked: {:list}", result.unchecked))
+    if result.unused and result.games:
+        notes.append(localised("Not seen at work in those games: {:list}", result.unused))
     for note in notes:
         yield from map(_yellow, wrap(note, "", "  "))
 
@@ -75,26 +75,21 @@ def card_lines(title: GameDefinition, pack: Pack, card: Card) -> Iterator[str]:
     yield from wrap(summary(narrator, card), "  ")
     for note in card.errata:
         yield from map(_yellow, wrap(narrator.say(say("Errata: {}.", note)), "  "))
-    printed, ours = (
-        tuple(name for name in card.names if not name.isascii() and name != card.name),
-        card.translated_names,
-    )
-    if printed:
-        yield from wrap(narrator.say(say("Also called: {:list}", printed)), "  ", "    ")
-    if ours:
-        yield from wrap(narrator.say(say("Model-translated names: {:list}", ours)), "  ", "    ")
+    if printed := tuple(name for name in card.names if not name.isascii() and name != card.name):
+        yield from wrap(localised("Also called: {:list}", printed), "  ", "    ")
+    if card.translated_names:
+        yield from wrap(localised("Model-translated names: {:list}", card.translated_names), "  ", "    ")
     for place, power in card.powers.items():
         yield ""
         yield from wrap(narrator.text_of(power), f"  {bold(pad(translate(place), 9))} ")
         if power.unchecked:
             yield from map(_yellow, wrap(localised("gibo shows this power and does not check it."), MARGIN))
         if power.reading:
-            yield from map(_yellow, wrap(narrator.say(say("Our reading: {}", power.reading_in(language()))), MARGIN))
-        yield from map(
-            dim, wrap(narrator.say(say("e.g. {}", local_move(card.example(place), title))), MARGIN, MARGIN + " " * 5)
-        )
+            yield from map(_yellow, wrap(localised("Our reading: {}", power.reading_in(language())), MARGIN))
+        example = localised("e.g. {}", local_move(card.example(place), title))
+        yield from map(dim, wrap(example, MARGIN, MARGIN + " " * 5))
         yield dim(MARGIN + write_value(PrintedPower(Printed(title, pack, card), place, power).like))
     yield ""
     if guide(title).rests_on_one_source(pack, card):
-        yield from map(_yellow, wrap(narrator.say(say("Some or all of this card's data rests on one source.")), "  "))
+        yield from map(_yellow, wrap(localised("Some or all of this card's data rests on one source."), "  "))
     yield from map(dim, wrap(pack.trust_in(language()), "  "))

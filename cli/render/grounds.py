@@ -42,7 +42,7 @@ def numbered(moves: Sequence[int]) -> tuple[str, ...]:
     return (f"{moves[0]}-{moves[-1]}",) if unbroken else tuple(map(str, moves))
 
 
-class Sheet:
+class Printout:
     """Words everything through one narrator, and fits it to the terminal. The desk has a subclass for a page."""
 
     def __init__(self, narrator: Narrator) -> None:

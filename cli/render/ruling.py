@@ -21,14 +21,14 @@ from ...replays.notation.localising import local_move
 from ...replays.notation.writer import write_fact
 from ...replays.service.rulings import EarlierPenaltyResult, RulingResult
 from .board import board_lines
-from .grounds import Sheet, numbered, worth_listing, written
+from .grounds import Printout, numbered, worth_listing, written
 from .terminal import safe, wrap
 
 _COLUMNS = {"stand": say("let stand"), "fix": say("fix"), "backup": say("back up"), "rules": say("by the rules")}
 
 
-def _move(sheet: Sheet, number: int, text: str) -> Iterator[str]:
-    return sheet.para(say("{}", local_move(text, sheet.narrator.title)), f"{number:>4}. ", " " * 8)
+def _move(out: Printout, number: int, text: str) -> Iterator[str]:
+    return out.para(say("{}", local_move(text, out.narrator.title)), f"{number:>4}. ", " " * 8)
 
 
 def listed(rulings: Sequence[RulingResult], title: GameDefinition) -> Iterator[str]:
@@ -44,27 +44,27 @@ def listed(rulings: Sequence[RulingResult], title: GameDefinition) -> Iterator[s
 # The slip
 
 
-def slip_lines(slip: Slip, sheet: Sheet | None = None, board: str = "") -> Iterator[str]:
-    """A page gives its own `sheet`, and its drawing of the `board`."""
+def slip_lines(slip: Slip, out: Printout | None = None, board: str = "") -> Iterator[str]:
+    """A page gives its own `out`, and its drawing of the `board`."""
     game, ruling = slip.game, slip.ruling
-    sheet = sheet or Sheet(Narrator.of(game))
-    yield from sheet.strong(say("Ruling {} in {}", ruling.number, game.id or translate(game.title.display_name)))
+    out = out or Printout(Narrator.of(game))
+    yield from out.strong(say("Ruling {} in {}", ruling.number, game.id or translate(game.title.display_name)))
     if ruling.overturned_by:
-        yield from sheet.warning(say("Overturned by ruling {}.", ruling.overturned_by))
+        yield from out.warning(say("Overturned by ruling {}.", ruling.overturned_by))
     if slip.dated:
-        yield from sheet.para(say("{}", _when(slip.dated)), "")
+        yield from out.para(say("{}", _when(slip.dated)), "")
     unmade = slip.point.steps < ruling.step
-    yield from sheet.section(
-        say("Position before the move") if unmade else say("Position before the ruling"), _position(sheet, slip, board)
+    yield from out.section(
+        say("Position before the move") if unmade else say("Position before the ruling"), _position(out, slip, board)
     )
-    yield from sheet.section(say("Question"), _questions(sheet, slip))
-    grounds = sheet.grounds(slip.rules, slip.powers, slip.single_source, slip.invented, slip.readings)
-    yield from sheet.section(say("Rules"), grounds)
-    yield from sheet.section(say("Decision"), _decision(sheet, slip))
-    yield from sheet.section(say("Changes"), sheet.changes(slip.before, slip.changes, slip.known))
+    yield from out.section(say("Question"), _questions(out, slip))
+    grounds = out.grounds(slip.rules, slip.powers, slip.single_source, slip.invented, slip.readings)
+    yield from out.section(say("Rules"), grounds)
+    yield from out.section(say("Decision"), _decision(out, slip))
+    yield from out.section(say("Changes"), out.changes(slip.before, slip.changes, slip.known))
     if slip.digest:
         yield ""
-        yield from sheet.para(say("Digest: {}", slip.digest), "")
+        yield from out.para(say("Digest: {}", slip.digest), "")
 
 
 def _when(dated: str) -> str:
@@ -72,7 +72,7 @@ def _when(dated: str) -> str:
     return f"{moment:%Y-%m-%d %H:%M} {moment.tzname() or ''}".strip()
 
 
-def _position(sheet: Sheet, slip: Slip, board: str) -> Iterator[str]:
+def _position(out: Printout, slip: Slip, board: str) -> Iterator[str]:
     """Of a sketch, only what the judge stated and what was played in it."""
     game = slip.game
     if slip.known is None:
@@ -83,21 +83,21 @@ def _position(sheet: Sheet, slip: Slip, board: str) -> Iterator[str]:
     for step in (each.seen_by(SPECTATOR) for each in game.steps[: slip.point.steps]):
         if step.said.kind == "set":
             facts = " ".join(map(write_fact, facts_in(step.typed.head)))
-            yield from sheet.para(say("As stated: {:facts}", facts or "-"), "  ", "    ")
+            yield from out.para(say("As stated: {:facts}", facts or "-"), "  ", "    ")
         elif step.said.kind == "move":
-            yield from _move(sheet, step.move, step.said.text)
+            yield from _move(out, step.move, step.said.text)
 
 
-def _questions(sheet: Sheet, slip: Slip) -> Iterator[str]:
+def _questions(out: Printout, slip: Slip) -> Iterator[str]:
     for move, text, findings in slip.questions:
-        yield from _move(sheet, move, text)
+        yield from _move(out, move, text)
         for finding in findings:
-            yield from sheet.finding(finding)
+            yield from out.finding(finding)
         if not findings:
-            yield from sheet.para(say("what both players can see breaks no rule"), " " * 6 + "- ")
+            yield from out.para(say("what both players can see breaks no rule"), " " * 6 + "- ")
 
 
-def _decision(sheet: Sheet, slip: Slip) -> Iterator[str]:
+def _decision(out: Printout, slip: Slip) -> Iterator[str]:
     made = slip.ruling.made
     told: list[Text] = [say("Judge: {}", made.judge), say("Reason: {}", made.reason)]
     told += [say("Ruling {} is overturned.", number) for number in made.overturns]
@@ -108,55 +108,53 @@ def _decision(sheet: Sheet, slip: Slip) -> Iterator[str]:
     told += [say("The position is fixed: {}.", facts) for facts in slip.fixes]
     told += [say("Penalty for {}: {}.", seat, kind) for seat, kind in made.penalties]
     for text in told:
-        yield from sheet.para(text, "  ", "    ")
+        yield from out.para(text, "  ", "    ")
     for note in slip.notes:
-        yield from sheet.warning(say("Noted in the audit: {}.", note))
+        yield from out.warning(say("Noted in the audit: {}.", note))
 
 
 def still_open(slip: Slip) -> Iterator[str]:
     if slip.still_open:
         told = say("No ruling answers the findings at these moves: {:list}. See --answers.", numbered(slip.still_open))
-        yield from Sheet(Narrator.of(slip.game)).para(told, "")
+        yield from Printout(Narrator.of(slip.game)).para(told, "")
 
 
 # The preview
 
 
 def preview_lines(preview: Preview, narrator: Narrator) -> Iterator[str]:
-    sheet = Sheet(narrator)
-    yield from sheet.strong(say("Preview. Nothing is written."))
-    yield from remedies(sheet, preview)
+    out = Printout(narrator)
+    yield from out.strong(say("Preview. Nothing is written."))
+    yield from remedies(out, preview)
 
 
-def remedies(sheet: Sheet, preview: Preview) -> Iterator[str]:
+def remedies(out: Printout, preview: Preview) -> Iterator[str]:
     found = (
-        line
-        for move, text, finding in preview.findings
-        for line in (*_move(sheet, move, text), *sheet.finding(finding))
+        line for move, text, finding in preview.findings for line in (*_move(out, move, text), *out.finding(finding))
     )
-    yield from sheet.section(say("Question"), found)
-    yield from sheet.section(say("Where the remedies differ"), _table(sheet, preview))
+    yield from out.section(say("Question"), found)
+    yield from out.section(say("Where the remedies differ"), _table(out, preview))
     for remedy in preview.remedies:
         if remedy.undone and remedy.name == "backup":
-            undone = (line for move in remedy.undone for line in _move(sheet, *move))
-            yield from sheet.section(say("Moves that the backup undoes"), undone)
-            yield from sheet.section(say("Seen since, which no backup takes away"), _seen(sheet, remedy))
+            undone = (line for move in remedy.undone for line in _move(out, *move))
+            yield from out.section(say("Moves that the backup undoes"), undone)
+            yield from out.section(say("Seen since, which no backup takes away"), _seen(out, remedy))
 
 
-def _table(sheet: Sheet, preview: Preview) -> Iterator[str]:
+def _table(out: Printout, preview: Preview) -> Iterator[str]:
     remedies, differing = preview.remedies, preview.differing
     shown = {path for each in remedies for path in worth_listing({path: each.facts.get(path) for path in differing})}
     rows = [
         (
-            safe(sheet.narrator.facts(path)),
-            *(sheet.narrator.facts(_cell(each.facts.get(path), preview.unstated.get(path))) for each in remedies),
+            safe(out.narrator.facts(path)),
+            *(out.narrator.facts(_cell(each.facts.get(path), preview.unstated.get(path))) for each in remedies),
         )
         for path in differing
         if path in shown
     ]
     if not rows:
-        return sheet.para(say("They all give the same position."))
-    return sheet.table(("", *(sheet.words(_COLUMNS[each.name]) for each in remedies)), rows)
+        return out.para(say("They all give the same position."))
+    return out.table(("", *(out.words(_COLUMNS[each.name]) for each in remedies)), rows)
 
 
 def _cell(value: Value | None, default: Value | None) -> str:
@@ -164,23 +162,23 @@ def _cell(value: Value | None, default: Value | None) -> str:
     return f"{value - default:+}" if isinstance(value, int) and isinstance(default, int) else written(value)
 
 
-def penalty_lines(earlier: Sequence[EarlierPenaltyResult], sheet: Sheet) -> Iterator[str]:
+def penalty_lines(earlier: Sequence[EarlierPenaltyResult], out: Printout) -> Iterator[str]:
     for seat in SEATS:
         if own := [each for each in earlier if each.seat == seat]:
-            yield from sheet.strong(say("Earlier penalties for {}", own[0].player or seat))
+            yield from out.strong(say("Earlier penalties for {}", own[0].player or seat))
         for each in own:
             ruling = say("Ruling {} in {}", each.ruling, each.game) if each.game else say("Ruling {}", each.ruling)
             where = say("{}, {}", ruling, _when(each.dated)) if each.dated else ruling
-            yield from sheet.line(safe(localised("{} ({}): {}", each.kind, where, each.reason)), "  - ")
+            yield from out.line(safe(localised("{} ({}): {}", each.kind, where, each.reason)), "  - ")
 
 
-def _seen(sheet: Sheet, remedy: Remedy) -> Iterator[str]:
+def _seen(out: Printout, remedy: Remedy) -> Iterator[str]:
     for seat in SEATS:
         own = [each for each in remedy.seen if each.seat == seat]
         for _, move, where, cards in own:
             known, hidden = named(cards), len(cards) - len(named(cards))
             what = [say("{:cards}", known)] * bool(known) + [say("{0} hidden card{0:s}", hidden)] * bool(hidden)
             told = say("{}, at move {}: {:list} from {}", seat, move, tuple(what), place(where))
-            yield from sheet.para(told, "  ", "    ")
+            yield from out.para(told, "  ", "    ")
         if not own:
-            yield from sheet.para(say("{}: no hidden card", seat))
+            yield from out.para(say("{}: no hidden card", seat))

@@ -30,7 +30,7 @@ from ..page.words import words
 from ..render import answer as worded
 from . import entry
 from .boards import board
-from .desk_sheet import Labels, PageSheet
+from .desk_sheet import Labels, PagePrintout
 from .routes import Data, Screen, Visit
 
 screen = Screen(say("Desk"), "/desk")
@@ -138,7 +138,7 @@ def _verdict(visit: Visit, dispute: Dispute) -> str:
         "desk-verdict.html",
         dispute=dispute,
         answer=answer,
-        sheet=PageSheet(narrator),
+        sheet=PagePrintout(narrator),
         labels=Labels(narrator),
         worded=worded,
         earlier=[local_move(step.said.text, narrator.title) for step in answer.steps[: len(dispute.moves) - 1]],

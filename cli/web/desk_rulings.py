@@ -21,7 +21,7 @@ from ..page.scene import Scene
 from ..render import ruling as worded
 from .boards import board
 from .desk import dispute_of, number_in
-from .desk_sheet import Labels, PageSheet
+from .desk_sheet import Labels, PagePrintout
 from .routes import Data, Posted, Screen, Visit, address
 
 screen = Screen()
@@ -58,7 +58,7 @@ def remedies(visit: Visit) -> Data:
         narrator = Narrator.of(dispute.sketch())
         return {"asked": visit.html("desk-unsettled.html", questions=questions, labels=Labels(narrator))}
     found = dispute.preview(form.fix if form.remedy == "fix" else "", form.headers)
-    sheet = PageSheet(found.narrator, unfolded=True)
+    sheet = PagePrintout(found.narrator, unfolded=True)
     public, _ = replace(dispute, service=visit.service.in_view("public")).answer()  # the reason goes on the slip
     standing = (
         [each for each in rulings.listed(visit.service, dispute.game) if not each.overturned_by] if dispute.game else []
@@ -94,7 +94,7 @@ def rule(visit: Visit) -> Data:
 @screen.get("/desk/slip", "judge")
 def slip(visit: Visit) -> Response:
     made = rulings.slip(visit.service, visit.query("game"), number_in(visit.query("ruling", "1"))).slip
-    game, sheet = made.game, PageSheet(Narrator.of(made.game), unfolded=True)
+    game, sheet = made.game, PagePrintout(Narrator.of(made.game), unfolded=True)
     drawn = board(Scene(game, Commentator.of(game)), position_at(game, made.point, SPECTATOR))
     lines = worded.slip_lines(made, sheet, drawn)
     given = rulings.earlier_penalties(visit.service, visit.query("game"))
@@ -116,10 +116,10 @@ def lookup(visit: Visit) -> Data:
     html = visit.html(
         "desk-lookup.html",
         words=words,
-        cards=[(PageSheet(Narrator(title)), pack, card) for title, pack, card in cards.matches[:MOST_FOUND]],
+        cards=[(PagePrintout(Narrator(title)), pack, card) for title, pack, card in cards.matches[:MOST_FOUND]],
         rules=rules[:MOST_FOUND],
         more=max(len(cards.matches), len(rules)) > MOST_FOUND,
-        rule_sheet=PageSheet(Narrator(titles_named(title)[0])),
+        rule_sheet=PagePrintout(Narrator(titles_named(title)[0])),
         summary=summary,
     )
     return {"html": html}

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from ...domain.core.text import Text, say
 from ...projections.invented import invented
 from ...projections.narration import Narrator
-from ..render.grounds import Sheet
+from ..render.grounds import Printout
 
 
-class PageSheet(Sheet):
+class PagePrintout(Printout):
     """Each line is one element, and the browser wraps it. A section is folded unless the sheet is `unfolded`."""
 
     def __init__(self, narrator: Narrator, *, unfolded: bool = False) -> None:

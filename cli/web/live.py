@@ -26,7 +26,7 @@ from ..page.drawing import Drawing
 from ..page.replay import description, heading
 from ..page.scene import Scene
 from ..page.site_pages import event_values
-from ..page.story import Stop, Story, narrator_of
+from ..page.timeline import Stop, Timeline, narrator_of
 from ..page.words import words
 from .boards import board
 from .routes import Data, Screen, Visit, address
@@ -46,7 +46,7 @@ def _recent(visit: Visit, id: str, moves: int, at: str = "end") -> tuple[Scene, 
     shown = visit.site.service.in_view("public").open(id)
     game = shown.game.until(at)
     scene, since = Scene(game, narrator_of(game)), max(game.moves - moves + 1, 0)
-    stops = Story(game, shown.viewer, scene.narrator, since).main
+    stops = Timeline(game, shown.viewer, scene.narrator, since).main
     return scene, stops[1:] if since else stops
 
 

@@ -20,7 +20,7 @@ from ...replays.service.studio import Mode, Stamp, StoredLine
 from ...replays.store.errors import Conflict
 from ...replays.touch.prompts import Input
 from ..page.scene import Scene
-from ..page.story import narrator_of
+from ..page.timeline import narrator_of
 from ..page.words import view_name
 from . import entry, studio_parts
 from .routes import Data, Posted, Screen, Visit

@@ -21,7 +21,7 @@ from ...replays.service.gate import WITHHELD
 from ...replays.service.studio import StoredLine
 from ..page import replay
 from ..page.scene import Scene
-from ..page.story import Story
+from ..page.timeline import Timeline
 from . import boards
 from .failures import failure
 from .routes import Visit, address
@@ -85,7 +85,7 @@ def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
     scene, viewer, index, stops = _scene(line), line.shown.viewer, line.index_of(stop), line.stops()
     game = line.shown.game.until(Point(stop))
     row = _row(line, scene, index, stop)
-    told = Story(game, viewer, scene.narrator, since=row.step.move).main[-1]
+    told = Timeline(game, viewer, scene.narrator, since=row.step.move).main[-1]
     values = {
         "row": row,
         "told": told,

@@ -65,6 +65,10 @@ class Sketching:
         """What trying the moves has `read` that no fact can state."""
         return None
 
+    def is_about_stand_in(self, event: Event) -> bool:
+        """Whether it concerns a card that `set` supplied, whose numbers nobody has stated."""
+        return False
+
     def outcome(self, event: Event) -> Outcome | None:
         if isinstance(event, CardsDrawn):
             return Outcome(f"{event.deck[0]}.hand.count", len(event.cards), event.tell())

@@ -35,7 +35,7 @@ from .engine import Engine
 from .events.plays import OperationTicked
 from .events.powers import MarkersLost
 from .events.units import DamageDealt, DamageHealed, DamageShifted, MarkerGained
-from .grid import PLACES, ROWS, UNIT, either_side
+from .grid import PLACES, ROWS, UNIT, Who, either_side
 from .position import Piece
 
 Moves = Sequence[Sequence[Clause]]
@@ -90,6 +90,9 @@ class Sketching(core.Sketching):
     def untold(self, read: Collection[str]) -> Text | None:
         text = say("It depends on what has happened in this wave. Give those moves before this one.")
         return text if "history" in read else None
+
+    def is_about_stand_in(self, event: Event) -> bool:
+        return any(isinstance(each, Who) and each.card == BLANK.id for each in event.values(event))
 
     def outcome(self, event: Event) -> Outcome | None:
         if isinstance(event, DamageDealt):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, Self
 
+from ...domain.core.events import LoggedEvent
 from ...domain.core.position import Value
-from ...domain.core.seats import OMNISCIENT
 from ...projections.history import Step
-from ...projections.narration import Narrator, tell
+from ...projections.narration import Narrator
 from ..analysis.odds import odds_at
 from ..judge import explaining
 from ..judge.answer import Answer, Verdict, told
@@ -103,10 +103,10 @@ class AnswerResult(Result):
 
         def events(steps: Sequence[Step]) -> list[OutcomeResult]:
             # The steps of an answer hold only what its view may see.
-            lines = (each for step in steps for each in tell(step, 0, OMNISCIENT, None) if not each.event.minor)
+            lines = (each for step in steps for each in (LoggedEvent(step.said), *step.entries) if not each.event.minor)
             return [
                 OutcomeResult(type=event.topic, by=by, text=narrator.say(told(narrator.title, event, answer.known)))
-                for _, _, event, _, by, _ in lines
+                for event, _, by in lines
             ]
 
         return cls.copied(

@@ -41,6 +41,13 @@ def test_ask_on_a_recorded_game_keeps_to_its_view(gibo):
     gibo("ask", "game.gibo", "--at", 3, "B pass", "--view", "hindsight", status=1)
 
 
+@pytest.mark.parametrize(("target", "told"), [("B.v1=fighter B.v1.damage=9", True), ("B.v1.damage=19", False)])
+def test_the_short_answer_tells_of_a_fall_unless_the_card_is_a_stand_in(gibo, target, told):
+    question = ("ask", "--game", "pt", "--set", f"round=2 A.v1=fighter {target}", "A attack v1 B.v1")
+    assert ("falls" in gibo(*question).stdout) == told
+    assert "falls" in gibo(*question, "--full").stdout
+
+
 def test_weak_authority_is_flagged(gibo):
     text = gibo("ask", "--game", "pt", "--set", "A.deck=none", "A draw", status=1).stdout
     assert "Second-hand, and not checked against a rulebook: PT-4.1.6." in text

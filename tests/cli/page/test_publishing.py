@@ -1,7 +1,9 @@
 """`gibo publish`, as far as it can be checked without a browser."""
 
+import gc
 import re
 import shutil
+import weakref
 from dataclasses import replace
 from gettext import NullTranslations
 from pathlib import Path
@@ -9,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 from gibo.cli.page import drawing
-from gibo.cli.page.replay import position_svg, replay_page
+from gibo.cli.page.replay import Page, position_svg, replay_page
 from gibo.cli.page.shapes import text
 from gibo.cli.page.video import subtitles, video_link
 from gibo.domain import titles
@@ -42,6 +44,18 @@ def test_a_picture_is_the_drawing_of_the_page():
     parts = [line for line in position_svg(played, 1).splitlines() if line.startswith(("<g", '<path class="arrow'))]
     assert len(parts) > 20
     assert [part for part in parts if part not in page] == []
+
+
+def test_a_page_is_freed_without_the_collector():
+    gc.disable()
+    try:
+        page = Page(game("set turn=A A.hand=knight\nA recruit knight v1\nA pass"), "public")
+        page.html()
+        parts = [weakref.ref(each) for each in (page, page.timeline, page.scene, page.scene.narrator)]
+        del page
+        assert [each() for each in parts] == [None] * 4
+    finally:
+        gc.enable()
 
 
 def test_a_name_is_text_in_a_picture():

@@ -101,11 +101,11 @@ def _cards_in(entries: Sequence[LoggedEvent]) -> dict[str, tuple[str, ...]]:
     return cards
 
 
-class Story:
+class Timeline:
     """`stops` are in reading order: a variation follows the stop that it leaves.
 
     Nothing about a stop, not even that it exists, may depend on a line that the viewer cannot read.
-    With `since`, the story starts just before that move.
+    With `since`, it starts just before that move.
     """
 
     def __init__(self, history: History, viewer: Viewer, narrator: Narrator, since: int = 0) -> None:
