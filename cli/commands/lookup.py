@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 
 import click
 
@@ -10,8 +12,18 @@ from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Unreadable
 from ...domain.core.text import say
 from ...projections.languages import localised, translate
-from ...replays.cards.lookup import MAX_QUERY, Printed, PrintedPower, find_cards, find_powers, find_rules, titles_named
+from ...replays.cards.lookup import (
+    MAX_QUERY,
+    Found,
+    Printed,
+    PrintedPower,
+    find_cards,
+    find_powers,
+    find_rules,
+    titles_named,
+)
 from ...replays.cards.pack_templates import new_pack
+from ...replays.notation.packs import PackText, own_folder, pack_files
 from .. import options
 from ..render import cards as render
 from ..render.findings import rule_lines
@@ -23,6 +35,20 @@ game_option = click.option("--game", "kind", metavar="KIND", help="Only this gam
 def say_if_near(read_as: str) -> None:
     if read_as:
         notice(localised("Nothing is spelt that way. The nearest is: {}", read_as))
+
+
+def look_up(query: str, kind: str | None, packs: tuple[PackText, ...]) -> Found[Printed]:
+    """A name that is none of ours may be that of a card in one of the user's pack files."""
+    with suppress(Unreadable):
+        if not (found := find_cards(query, kind, packs)).read_as:
+            return found
+    if pack_files(Path(), own_folder()):
+        from ...replays.cards.packs import pack_having  # loaded here, as pydantic is slow to load
+
+        packs += tuple(pack_having(query))
+    found = find_cards(query, kind, packs)
+    say_if_near(found.read_as)
+    return found
 
 
 @click.command()
@@ -66,8 +92,7 @@ def cards(
     if check is not None:
         return _check(check, as_json=as_json)
     query, packs = " ".join(name), options.packs_in(pack)
-    found, named, read_as = find_cards(query, kind, packs)
-    say_if_near(read_as)
+    found, named, read_as = look_up(query, kind, packs)
     if errata:
         from ...replays.cards.errata import card_under, read_errata  # loaded here, as pydantic is slow to load
 

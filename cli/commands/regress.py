@@ -7,14 +7,13 @@ import click
 from ...domain.core.errata import keys
 from ...replays.auditing.junit import write_junit
 from ...replays.auditing.reports import Refusal
-from ...replays.cards.lookup import find_cards
 from ...replays.service import maintaining
 from ...replays.service.service import Service
 from .. import options
 from ..failures import explain
 from ..render import regression as render
 from ..render.terminal import echo, echo_json, echo_record
-from .lookup import game_option, say_if_near
+from .lookup import game_option, look_up
 
 
 @click.command()
@@ -110,9 +109,7 @@ def errata(name: tuple[str, ...], kind: str | None, pack: tuple[str, ...], schem
         from ...replays.cards import errata as files
 
         return click.echo(json.dumps(files.schema(), indent=2))
-    found, _, read_as = find_cards(" ".join(name), kind, options.packs_in(pack))
-    say_if_near(read_as)
-    cards = [each.card for each in found]
+    cards = [each.card for each in look_up(" ".join(name), kind, options.packs_in(pack)).matches]
     values = [(f"{card.id}.{key}", value) for card in cards for key, value in keys(card).items()]
     if as_json:
         return echo_json({key: None if value == "" else value for key, value in values})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from .moves import Unreadable, one_of
 from .powers import Card
@@ -51,13 +52,16 @@ def _full_key(card: Card, typed: str) -> str:
     raise Unreadable("{} has no `{}` that errata can change", card.id, typed, word=typed, hint=hint)
 
 
+def is_name(text: str) -> bool:
+    """A name must survive in a record, and be told from a seat or a number in a move."""
+    return len(text.encode()) > 1 and any(map(str.isalpha, text)) and not {"#", "＃"} & set(text)
+
+
 def erratum(card: Card, typed: str, value: int | str) -> Erratum:
     """Check a key and its value."""
-    key, text = _full_key(card, typed), str(value).strip()
+    key, text = _full_key(card, typed), normalize("NFC", str(value).strip())
     if isinstance(keys(card)[key], str):
-        # A name must survive in a header, and be told from a seat or a number in a move.
-        named = len(text.encode()) > 1 and len(text) <= MAX_NAME and any(map(str.isalpha, text))
-        if not named or not text.isprintable() or {"#", "＃"} & set(text):
+        if not (len(text) <= MAX_NAME and text.isprintable() and is_name(text)):
             wanted = say("a name of at most {} characters, with letters and no #", MAX_NAME)
             raise Unreadable("`{}.{}` is {}, not `{}`", card.id, key, wanted, text, word=text)
         return Erratum(card.id, key, text)

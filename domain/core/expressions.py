@@ -118,22 +118,24 @@ class Vocabulary:
             found += [f"{word.name}(…)" for word in self.words.values() if word.gives == kind]
         return found
 
+    def timing_words(self) -> list[Word]:
+        """The abilities that take effects, and say when those happen."""
+        return [word for word in self.words.values() if word.gives == ABILITY and "*effects: " in word.declaration]
+
     def _misfit(self, node: ast.expr, kinds: tuple[str, ...]) -> Unreadable:
         called = node.func if isinstance(node, ast.Call) else node
         typed = called.id if isinstance(called, ast.Name) else ast.unparse(node)[:40]
+        gives = self.words[typed].gives if typed in self.words else ""
+        if gives in kinds:
+            return Unreadable("`{}` needs its brackets", typed, word=typed, hint=say("Write {}", f"{typed}(…)"))
+        if gives == "effect" and ABILITY in kinds:
+            hint = say("Put it inside a word such as: {:list}", tuple([word.name for word in self.timing_words()[:6]]))
+            return Unreadable("`{}` does not say when it happens", typed, word=typed, hint=hint)
         members = self.members(kinds)
         listed: Text = say("Use one of: {:list}", tuple(members))
         if len(members) > 20:
             listed = say("`gibo vocabulary` lists the words, and `gibo cards WORDS` finds a power to copy")
-        if typed in self.words and self.words[typed].gives in kinds:
-            return Unreadable("`{}` needs its brackets", typed, word=typed, hint=say("Write {}", f"{typed}(…)"))
-        if typed in self.words and self.words[typed].gives == "effect" and ABILITY in kinds:
-            timed = [
-                word.name for word in self.words.values() if "*effects: " in word.declaration and word.gives == ABILITY
-            ]
-            hint = say("Put it inside a word such as: {:list}", tuple(timed[:6]))
-            return Unreadable("`{}` does not say when it happens", typed, word=typed, hint=hint)
-        known = typed in self.words or any(typed in names for names in self.names.values())
+        known = gives or any(typed in names for names in self.names.values())
         if isinstance(called, ast.Name) and not known:
             near = nearest(typed, [each.removesuffix("(…)") for each in members])
             return Unreadable("there is no word `{}`", typed, word=typed, hint=near or listed)

@@ -58,6 +58,13 @@ class Form(NamedTuple):
     sides: tuple[str, ...] = ()
     one_of: tuple[str, ...] = ()  # the places of which a printed card fills only one
 
+    def numbers_said(self, power: Power, place: str) -> dict[str, int]:
+        """The numbers that a power's text holds, each under the shortest key that changes it in this place."""
+        numbers = power.numbers()
+        # A side's own numbers share the power's table, so there `attack` alone is the side's.
+        keys = [*numbers, *[field.key for field in self.fields if field.key.startswith(f"{place}.")]]
+        return {shortest(key, keys): number.printed or 0 for key, number in numbers.items() if power.says(key)}
+
 
 class PackFormat(NamedTuple):
     """What a game's pack files are written in."""
@@ -222,7 +229,7 @@ class PackMaker:
         if sum([len(each.abilities + each.lasting) for each in parts]) > MAX_ABILITIES:
             raise Unreadable("a power has at most {} abilities, which is the limit", MAX_ABILITIES)
         if len(said) > 1 or sum([bool(each.lasting) for each in parts]) > 1:
-            raise Unreadable("a power can have only one of: {:list}", tuple((said[1:] and said) or ["lasting"]))
+            raise Unreadable("a power can have only one of: {:list}", tuple(said) if len(said) > 1 else ("lasting",))
         frame = frames[f"{place}.{said[0]}.{table[said[0]]}"] if said else frames.get(place)
         scripts = [as_script(each, [one for one in frames.values() if not one.args]) for each in parts]
         if said and (not all(scripts) or (said == ["after"] and not parts)):
@@ -250,9 +257,8 @@ class PackMaker:
         ]
         power.answer = table.get("answer", "".join((springs or answers)[:1]))
         changes: dict[str, int] = {}
-        for key, value in flat(
-            {key: value for key, value in table.items() if key not in (*POWER_KEYS, *timings)}
-        ).items():
+        numbers = {key: value for key, value in table.items() if key not in (*POWER_KEYS, *timings)}
+        for key, value in flat(numbers).items():
             with self._at(*path, *key.split(".")):
                 changes[_key_of(power, key)] = value
         if not changes:
@@ -282,8 +288,7 @@ def _key_of(power: Power, typed: str) -> str:
         hint = say("Write one of: {:list}", tuple([f'"{key}"' for key in fitting]))
         raise Unreadable("`{}` can mean several numbers", typed, word=typed, hint=hint)
     if not fitting:
-        hint = nearest(typed, [*POWER_KEYS, *NAME_KEYS]) or one_of(
-            typed, [shortest(key, numbers) for key in numbers] or POWER_KEYS
-        )
+        own = [shortest(key, numbers) for key in numbers]
+        hint = nearest(typed, [*POWER_KEYS, *NAME_KEYS]) or one_of(typed, own or POWER_KEYS)
         raise Unreadable("this power has no `{}`", typed, word=typed, hint=hint)
     return fitting[0]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from itertools import islice
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Annotated, Any
@@ -20,11 +19,11 @@ from ...domain.core.packs import flat
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import say
 from ...domain.core.vocabulary import MAX_AMOUNT
-from ..notation.errata import cards_named, check_names, no_such_card
-from ..notation.packs import PackText, own_folder
+from ..notation.errata import cards_named, check_names
+from ..notation.packs import PackText
 from .lookup import titles_named
 from .overrides import Errata, Setting
-from .packs import decoded, packs_under
+from .packs import decoded, pack_having
 from .toml_text import read_toml
 
 Number = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
@@ -57,8 +56,7 @@ def _misshapen(error: ValidationError, data: dict[str, Any]) -> Unreadable:
     first = error.errors()[0]
     top = str(first["loc"][0])
     if first["type"] == "extra_forbidden":
-        known = any(cards_named(title, top, _cards(title)) for title in titles_named(None))
-        hint = say("Write [cards.{}]", top) if known else one_of(top, ErrataFile.model_fields)
+        hint = say("Write [cards.{}]", top) if _games_with(top) else one_of(top, ErrataFile.model_fields)
         return Unreadable("there is no key `{}`", top, hint=hint)
     # The place that pydantic gives runs through the members of unions, so find the value itself.
     for key, value in flat({top: data[top]}).items():
@@ -94,12 +92,17 @@ def _checked(title: GameDefinition, card: Card, key: str, value: int | str) -> E
         raise
 
 
-def _elsewhere(name: str) -> Unreadable | None:
-    for title in titles_named(None):
-        if cards_named(title, name, _cards(title)):
-            hint = say("Give each game a file of its own")
-            return Unreadable("`{}` is a card of {}, and this file is for another game", name, title.name, hint=hint)
-    return None
+def _games_with(card: str, users: Sequence[PackText] = ()) -> list[str]:
+    return [title.name for title in titles_named(None) if cards_named(title, card, _cards(title, users))]
+
+
+def _unknown(name: str, known: list[Card]) -> Unreadable:
+    if games := _games_with(name):
+        hint = say("Give each game a file of its own")
+        return Unreadable("`{}` is a card of {}, and this file is for another game", name, games[0], hint=hint)
+    own = say("For a card of your own, put its pack file beside this one, or give --pack FILE")
+    near = nearest(name, [card.id for card in known])
+    return Unreadable("there is no card `{}`", name, word=name, hint=say("{} {}", near, own) if near else own)
 
 
 def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]) -> Errata:
@@ -107,8 +110,7 @@ def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
     found, known = dict[tuple[str, str], Erratum](), _cards(title, users)
     for name, changes in file.cards.items():
         if not (cards := cards_named(title, name, known)):
-            own = say("For a card of your own, put its pack file beside this one, or give --pack FILE")
-            raise _elsewhere(name) or no_such_card(name, known, own)
+            raise _unknown(name, known)
         for each in (_checked(title, card, *change) for card in cards for change in flat(changes).items()):
             if found.setdefault(each[:2], each) != each:
                 raise Unreadable("`{}.{}` is given twice", each.card, each.key, hint=say("Keep one of the two"))
@@ -119,26 +121,12 @@ def _settings(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]
 def _likeness(file: ErrataFile, title: GameDefinition, users: Sequence[PackText]) -> tuple[int, int]:
     """How many of the file's names a game has, and how many it nearly has."""
     cards, options = _cards(title, users), [option.name for option in title.options]
-    known = sum(bool(cards_named(title, name, cards)) for name in file.cards) + sum(
-        name in options for name in file.options
-    )
+    known = sum(bool(cards_named(title, name, cards)) for name in file.cards) + len(file.options.keys() & options)
     words = [*options, *(card.id for card in cards)]
     return known, sum(bool(nearest(name, words)) for name in (*file.cards, *file.options))
 
 
-def _with_packs_found(file: ErrataFile, given: Sequence[PackText], folders: Sequence[Path]) -> list[PackText]:
-    """The given packs, and for each card that is not known yet, the pack in these folders that has it."""
-    packs = list(given)
-    for name in file.cards:
-        if not any(cards_named(title, name, _cards(title, packs)) for title in titles_named(None)):
-            having = (
-                each for each in packs_under(*folders) if cards_named(titles.title(each.game), name, each.load().cards)
-            )
-            packs += islice(having, 1)
-    return packs
-
-
-def parse_errata(text: str, packs: Sequence[PackText] = (), folders: Sequence[Path] = ()) -> Errata:
+def parse_errata(text: str, packs: Sequence[PackText] = (), folder: str | PathLike[str] = "") -> Errata:
     data, _, mistakes = read_toml(text)
     for line, mistake in mistakes:
         raise Unreadable("line {}: {}", line, mistake.text, hint=mistake.hint)
@@ -146,7 +134,9 @@ def parse_errata(text: str, packs: Sequence[PackText] = (), folders: Sequence[Pa
         file = ErrataFile.model_validate(data)
     except ValidationError as error:
         raise _misshapen(error, data) from error
-    packs = _with_packs_found(file, packs, folders)
+    for name in file.cards:
+        if not _games_with(name, packs):
+            packs = [*packs, *pack_having(name, Path(folder))]
     found, errors = list[Errata](), dict[GameDefinition, Unreadable]()
     for title in titles_named(file.game):
         try:
@@ -174,7 +164,7 @@ def read_errata(*paths: str | PathLike[str], packs: Sequence[PackText] = ()) -> 
     for path in paths:
         text = decoded(Path(path).read_bytes(), fspath(path))
         try:
-            found += parse_errata(text, packs, (Path(path).parent, Path(), own_folder()))
+            found += parse_errata(text, packs, Path(path).parent)
         except Unreadable as error:
             raise Unreadable("{}: {}", fspath(path), error.text, hint=error.hint) from error
     return found

@@ -15,7 +15,6 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.powers import Card, Pack, Power
 from ...domain.core.rules import Rule, covers
 from ...domain.core.text import say
-from ...domain.core.vocabulary import shortest
 from ...domain.core.words import LANGUAGES, OURS, Spellings
 from ...projections.languages import catalogue
 from ..notation import words
@@ -44,12 +43,8 @@ class PrintedPower(NamedTuple):
     @property
     def like(self) -> dict[str, str | int]:
         """The table that gives a card in a pack file this power, with each number that its text holds."""
-        numbers = self.power.numbers()
-        said = {key: number.printed for key, number in numbers.items() if self.power.says(key)}
         form = self.printed.title.pack_format().forms[self.printed.card.kind]
-        # A side's own numbers share the power's table, so there `attack` alone is the side's.
-        keys = [*numbers, *(field.key for field in form.fields if field.key.startswith(f"{self.place}."))]
-        return {"like": self.power.key} | {shortest(key, keys): value or 0 for key, value in said.items()}
+        return {"like": self.power.key, **form.numbers_said(self.power, self.place)}
 
 
 class Found(NamedTuple, Generic[T]):
@@ -176,9 +171,8 @@ def find_cards(query: str = "", kind: str | None = None, packs: Sequence[PackTex
     matching = set(found.matches)
     found = found._replace(matches=[each for each in cards if each in matching])
     if (found.read_as or not found.matches) and (near := _nearest(query, names)):
-        return Found(
-            called(near), named=True, read_as=", ".join(dict.fromkeys(each.card.name for each in called(near)))
-        )
+        meant = called(near)
+        return Found(meant, named=True, read_as=", ".join(dict.fromkeys(each.card.name for each in meant)))
     if not found.matches:
         raise Unreadable("no card matches `{}`", query, hint=say("`gibo cards` lists them all"))
     return found

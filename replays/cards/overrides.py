@@ -94,11 +94,8 @@ class Overrides:
         }
         gone = [header for name, headers in carried(record.headers).items() if name in packs for header in headers]
         given = [header for pack in packs.values() for header in pack.headers(record.line)]
-        return (
-            record
-            if [each[:2] for each in gone] == [each[:2] for each in given]
-            else _with_headers(record, gone, given)
-        )
+        same = [each[:2] for each in gone] == [each[:2] for each in given]
+        return record if same else _with_headers(record, gone, given)
 
 
 def _with_headers(record: Record, gone: list[Header], given: list[Header]) -> Record:

@@ -13,7 +13,7 @@ from pydantic import Field as Described
 
 from ...domain import titles
 from ...domain.core.definition import GameDefinition
-from ...domain.core.errata import MAX_NAME
+from ...domain.core.errata import MAX_NAME, is_name
 from ...domain.core.expressions import MAX_LENGTH
 from ...domain.core.packs import Field
 from ...domain.core.vocabulary import MAX_AMOUNT
@@ -36,8 +36,7 @@ def _one_line(text: str) -> str:
 
 
 def _name(text: str) -> str:
-    """It must survive in a record, and be told from a seat or a number."""
-    if len(text.encode()) < 2 or not any(map(str.isalpha, text)) or {"#", "＃"} & set(text):
+    if not is_name(text):
         raise ValueError
     return text
 

@@ -59,12 +59,9 @@ def _card(kind: str, format: PackFormat, kinds: list[str], chosen: str) -> Itera
     form = format.forms[kind]
 
     def name(side: str) -> str:
-        names = (
-            {"en": f"My {side.title()}"} | {language(): localised("My {:word}", side)}
-            if language() != "en"
-            else f"My {side.title()}"
-        )
-        return write_value(names)
+        english = f"My {side.title()}"
+        own = {language(): localised("My {:word}", side)}
+        return write_value(english if language() == "en" else {"en": english, **own})
 
     yield _line(f"name = {name(kind)}", localised("Or one for each language: {}", '{ en = "…", ko = "…", ja = "…" }'))
     yield from (f"{side}.name = {name(side)}" for side in form.sides)

@@ -17,8 +17,9 @@ from ...domain.core.moves import Unreadable, nearest, one_of
 from ...domain.core.packs import Mistake, PackMaker, Table
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import Text, say
+from ..notation.errata import cards_named
 from ..notation.headers import title_named
-from ..notation.packs import PackText, pack_files, taken_names
+from ..notation.packs import PackText, own_folder, pack_files, taken_names
 from .pack_mistakes import validated
 from .pack_models import HEADING, ID, card_model
 from .toml_text import read_toml, write_key, write_value
@@ -99,6 +100,12 @@ def packs_under(*folders: Path) -> list[PackText]:
             if (pack := read_pack(path)).name == name:
                 packs.append(pack)
     return packs
+
+
+def pack_having(card: str, *folders: Path) -> list[PackText]:
+    """The first pack with a card of this name: in these folders, the current one or the user's own. Or none."""
+    packs = packs_under(*folders, Path(), own_folder())
+    return [each for each in packs if cards_named(title_named(each.game), card, each.load().own_cards)][:1]
 
 
 def write_pack(data: Table) -> str:

@@ -51,7 +51,8 @@ def _statements(text: str) -> Iterator[tuple[int, str, int]]:
             brackets.append(token)
         elif token in ("]", "}"):
             del brackets[-1:]
-            del tokens[len(tokens) - (token == "}" and tokens[-1:] == [","]) :]
+            if token == "}" and tokens[-1:] == [","]:
+                tokens.pop()
         dots = dots + (token == ".") if token not in ("=", "\n") else 0
         deepest = max(deepest, len(brackets), dots)
         if token == "\n" and not brackets:

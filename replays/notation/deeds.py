@@ -84,9 +84,8 @@ class Words:
 
     def _said(self, kind: str) -> list[Deed | None]:
         frames = self._frames(kind)
-        setting_up = (self.context.setting_up or not self.story.moves) and not any(
-            each.kind == "arrow" for each in self.tokens
-        )
+        arrow = any(each.kind == "arrow" for each in self.tokens)
+        setting_up = (self.context.setting_up or not self.story.moves) and not arrow
         return [
             self._deed(kind, word, at)
             for at, token in enumerate(self.tokens)

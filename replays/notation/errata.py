@@ -8,7 +8,7 @@ from ...domain.core.definition import GameDefinition, Ruleset
 from ...domain.core.errata import Erratum, erratum
 from ...domain.core.moves import Unreadable, nearest
 from ...domain.core.powers import Card
-from ...domain.core.text import Text, say
+from ...domain.core.text import say
 from .lexicon import lexicon
 from .scanner import name_key
 
@@ -18,11 +18,6 @@ def cards_named(title: GameDefinition, name: str, cards: Iterable[Card]) -> list
     cards, folded = list(cards), name_key(name)
     found = [card for card in cards if name_key(card.id) == folded]
     return found or [card for card in cards if folded in map(name_key, title.names_of(card))]
-
-
-def no_such_card(name: str, cards: Iterable[Card], otherwise: Text | None = None) -> Unreadable:
-    hint = nearest(name, [card.id for card in cards]) or otherwise or say("`gibo cards` lists them")
-    return Unreadable("there is no card `{}`", name, word=name, hint=hint)
 
 
 def read_erratum(rules: Ruleset, setting: str) -> list[Erratum]:
@@ -35,7 +30,8 @@ def read_erratum(rules: Ruleset, setting: str) -> list[Erratum]:
     for pack in rules.title.packs():
         if cards_named(rules.title, name, pack.cards):
             raise Unreadable("`{}` is in the pack {}, which this game does not use", name, pack.name, word=name)
-    raise no_such_card(name, rules.cards.values())
+    hint = nearest(name, rules.cards) or say("`gibo cards` lists them")
+    raise Unreadable("there is no card `{}`", name, word=name, hint=hint)
 
 
 def check_names(rules: Ruleset, errata: Iterable[Erratum]) -> None:

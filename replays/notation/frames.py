@@ -160,9 +160,13 @@ def _accepts(role: Role, phrase: Phrase) -> bool:
     return not marked or not role.cases or not marked.isdisjoint(role.cases)
 
 
+def _is_needed(role: Role) -> bool:
+    return role.number == ONE or (role.number == EACH and "card" not in role.kinds)
+
+
 def _assigned(frame: Frame, phrases: Sequence[Phrase], subject: Seat) -> list[list[Phrase]] | None:
     """The phrases of each role. One with a particle chooses first, and the others go in their order."""
-    roles = frame.roles
+    roles, understood = frame.roles, {*frame.understood, "own", "left"}
     filled: list[list[int]] = [[] for _ in roles]
     if len({each.value for each in phrases if each.kind == "card" and each.cases == ("object",)}) > 1:
         return None
@@ -177,14 +181,9 @@ def _assigned(frame: Frame, phrases: Sequence[Phrase], subject: Seat) -> list[li
             rest = [other for other in phrases[index + 1 :] if any(_accepts(roles[at], other) for at in free[1:])]
             required = [at for at in free if roles[at].number == ONE]
             filled[required[0] if required and not rest and not each.cases else free[0]].append(index)
-        elif ("rival" if each.kind == "seat" and each.value != subject else each.value) not in {
-            *frame.understood,
-            "own",
-            "left",
-        }:
+        elif ("rival" if each.kind == "seat" and each.value != subject else each.value) not in understood:
             return None
-    needed = (role.number == ONE or (role.number == EACH and "card" not in role.kinds) for role in roles)
-    if any(need and not own for need, own in zip(needed, filled, strict=True)):
+    if any(_is_needed(role) and not own for role, own in zip(roles, filled, strict=True)):
         return None
     return [[phrases[index] for index in sorted(own)] for own in filled]
 
@@ -226,11 +225,9 @@ def _measured(phrases: Sequence[Phrase], frame: Frame) -> list[Phrase] | None:
 
 @lru_cache(maxsize=MAX_REMEMBERED)
 def fill(word: str, frame: Frame, phrases: tuple[Phrase, ...], seat: Seat) -> Filled | None:
-    if (
-        any(one.kind == "card" and other.kind == "times" for one, other in pairwise(phrases))
-        and "facing" in frame.understood
-    ):
-        phrases = tuple([each._replace(kind="count") if each.kind == "times" else each for each in phrases])  # copies
+    copies = any(one.kind == "card" and other.kind == "times" for one, other in pairwise(phrases))
+    if copies and "facing" in frame.understood:
+        phrases = tuple([each._replace(kind="count") if each.kind == "times" else each for each in phrases])
     times = [int(each.value) for each in phrases if each.kind == "times"] or [1]
     nouns = _measured([each for each in phrases if each.kind != "times"], frame)
     if nouns is None or len(times) > 1 or not 0 < times[0] <= MAX_AT_ONCE:
@@ -240,11 +237,8 @@ def fill(word: str, frame: Frame, phrases: tuple[Phrase, ...], seat: Seat) -> Fi
         return None  # each belongs to a deed of its own
     if counters or ("facing" in frame.understood and any(each.kind in FACINGS for each in nouns)):
         cards = _cards([each for each in nouns if each.kind in OF_CARDS])
-        nouns, faced = (
-            [each for each in nouns if each.kind not in OF_CARDS] + cards,
-            [each.value for each in cards if each.name],
-        )
-        nouns = [each._replace(name="") for each in nouns]
+        faced = [each.value for each in cards if each.name]
+        nouns = [each._replace(name="") for each in (*[each for each in nouns if each.kind not in OF_CARDS], *cards)]
     # A particle on the second of two nouns shows that they are one.
     bound = any(
         (one.kind, other.kind) == ("slot", "card") and not one.cases and other.cases == ("by", "to")
@@ -298,14 +292,11 @@ def roles_of(clause: Clause, frame: Frame, rules: Ruleset) -> list[tuple[Role, l
         elif role.number == OPTIONAL and len(rest) <= sum(each.number == ONE for each in roles[index:]):
             continue
         own: list[Phrase] = []
-        while (
-            rest
-            and rest[0].kind in role.kinds
-            and (not own or role.number == MANY or (role.number == EACH and "card" in role.kinds))
-        ):
+        several = role.number == MANY or (role.number == EACH and "card" in role.kinds)
+        while rest and rest[0].kind in role.kinds and (several or not own):
             own.append(rest.pop(0))
         if own:
             found.append((role, own))
-        elif role.number == ONE or (role.number == EACH and "card" not in role.kinds):
+        elif _is_needed(role):
             return None
     return None if rest else found

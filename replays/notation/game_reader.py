@@ -119,6 +119,10 @@ class GameReader:
             if header.key == "first" and (seat := self.players.get(name_key(header.value))):
                 record.headers[index] = header._replace(value=seat)
 
+    def _bare_reader(self, title: GameDefinition) -> LineReader:
+        """For lines among the headers or above them, where only the printed cards are known."""
+        return LineReader(lexicon(ruleset(title)), self.players)
+
     def _is_statement(self, header: Header, text: str, title: GameDefinition) -> bool:
         """Whether a line with an unknown key is meant as a statement: `1: A end`, `Red: end` or `set: turn=B`."""
         if _keyword(header) in _AT_PLAY and re.search('[=＝"“「]', header.value):
@@ -128,17 +132,15 @@ class GameReader:
             return True
         if time is not None or (rest == text and name_key(header.key) not in self.players):
             return time is not None
-        return LineReader(lexicon(ruleset(title)), self.players).begins_like_a_statement(rest)
+        return self._bare_reader(title).begins_like_a_statement(rest)
 
     def _is_sentence(self, text: str, title: GameDefinition) -> bool:
         """Such as `빨강 리더: 기사`, or the heading `1턴: 빨강`."""
-        reader = LineReader(lexicon(ruleset(title)), self.players)
+        reader = self._bare_reader(title)
         if reader.is_move(text):
             return True
-        return not reader.sentence_reader().is_unknown(plain(text).partition(":")[0]) and reader.alone(text).kind in (
-            "heading",
-            "move",
-        )
+        unknown = reader.sentence_reader().is_unknown(plain(text).partition(":")[0])
+        return not unknown and reader.alone(text).kind in ("heading", "move")
 
     def _check_unknown_headers(self, title: GameDefinition) -> None:
         known = headers.known_keys(title)
@@ -351,7 +353,7 @@ class GameReader:
 
     def _check_preamble(self, title: GameDefinition) -> None:
         """Prose above the first game is a title. What reads as a header or a statement would be lost there."""
-        reader = LineReader(lexicon(ruleset(title)), self.players)
+        reader = self._bare_reader(title)
         for line, text in enumerate(self.record.preamble, 1):
             header = headers.header_in(text, 0, title)
             statement = reader.alone(text[:MAX_LINE].lstrip(BLANK), line)

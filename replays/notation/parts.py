@@ -49,9 +49,8 @@ def _after(story: Story, said: Said) -> Story:
 def _is_idle(deed: Deed, context: Context) -> bool:
     """Whether it happens without a move, as the deal does, or has happened already."""
     story, head = context.story, deed.head
-    dealt = (
-        context.setting_up and [each[:2] for each in deed.filled.clauses] == [("draw", ("?",))] * story.grammar.dealt
-    )
+    deal = [("draw", ("?",))] * story.grammar.dealt
+    dealt = context.setting_up and [each[:2] for each in deed.filled.clauses] == deal
     again = deed.kind == MOVE and head.word == story.grammar.ending and story.has_ended(head.seat)
     return dealt or again or not head.word
 

@@ -56,7 +56,8 @@ class Players:
                 yield from ((seat, name) for seat, name in zip(SEATS, names, strict=True) if name not in SEATS)
             elif seat and named and not key.isdigit():
                 said = len(key) > 2 and not self._plays(self.tokens(named[1]))  # the key says that it is a name
-                yield from [("AB"[seat[1] in "b2"], value)] * (said or self._is_a_name(named[1]))
+                if said or self._is_a_name(named[1]):
+                    yield "B" if seat[1] in "b2" else "A", value
             elif self.keys.get(key, "").startswith("player"):
                 yield self.keys[key][-1], value
 
@@ -87,9 +88,8 @@ class Players:
                 ranked.append((not unknown, -count, len(word) < 2, len(word), word))
         names: list[str] = []
         for *_, word in sorted(ranked):  # with its particle or without, it is one name
-            names += [word] * (
-                not any(word[:-1] == each or word == each[:-1] for each in names if not each[-1].isdigit())
-            )
+            if not any(word[:-1] == each or word == each[:-1] for each in names if not each[-1].isdigit()):
+                names.append(word)
         places = [
             next((at, line.index(name), name) for at, line in enumerate(lines) if name in line) for name in names[:2]
         ]

@@ -80,13 +80,12 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
     if pieces:  # only a list of those to whom something has happened goes on so
         return NOTE if last == NOTE and kinds <= {"seat", "card", "slot"} and len(pieces) == 1 else ""
     goes_on, numbered = end + 1 < len(tokens), words[-1].kind == "number" and tokens[end].value == "."
+    acts = "seat" in kinds and not (last or numbered or ("unknown" in kinds and (goes_on or context.setting_up)))
     if (
         "dealt" in kinds
         or (kinds >= {"", "unknown"} and goes_on)  # something unknown is used, and the rest depends on it
         or (kinds == {"number"} and last in (MOVE, CLAUSE) and not numbered)  # it belongs to the deed
-        or (
-            "seat" in kinds and not (last or numbered or ("unknown" in kinds and (goes_on or context.setting_up)))
-        )  # a player acts
+        or acts  # a player does something
     ):
         return ""
     return NOTE if last == NOTE else REMARK

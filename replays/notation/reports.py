@@ -60,9 +60,8 @@ def scores(tokens: Sequence[Token]) -> list[tuple[Seat, str]]:
     if [each.kind for each in said] != ["seat", "number"] * (len(said) // 2):
         return []
     dealt = any(each.kind == "points" for each in tokens) and len(said) < 4
-    if any("to" in each.cases for each in said[::2]) or (
-        dealt and not any(each.kind in ("life", "left") for each in tokens)
-    ):
+    left = any(each.kind in ("life", "left") for each in tokens)
+    if (dealt and not left) or any("to" in each.cases for each in said[::2]):
         return []
     return [(seat.value, number.value) for seat, number in zip(said[::2], said[1::2], strict=True)]
 

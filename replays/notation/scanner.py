@@ -29,6 +29,7 @@ _PADDED: Final = re.compile(r"([,;])\s*$")
 _CELL: Final = re.compile(r'"((?:[^"]|"")*)"')
 _PLAIN: Final = str.maketrans("、→‐‑‒–—−", ",>------", "\u200b\u200c\u200d\u2060\ufeff\xad\u200e\u200f")
 _NOT_A_LETTER: Final = re.compile(r"[\W_]+")
+_TYPED_WORD: Final = re.compile(r"[^\s;；,，、{]+")
 _LISTED: Final = re.compile(r"(?<=[\s:：、。])[①-⑳]")  # it numbers the parts of a line
 
 
@@ -136,16 +137,14 @@ def column(line: str, part: int, word: str) -> tuple[int, int]:
         start = found.end() if found else start
     start += len(line[start:]) - len(line[start:].lstrip())
     # Normalising can change lengths, so compare each word of the typed line on its own.
-    pattern = r"[^\s;；,，、{]+"
     for exact in (True, False) if word else ():
-        for found in re.compile(pattern).finditer(line, start):
+        for found in _TYPED_WORD.finditer(line, start):
             typed = plain(found[0]).casefold()
             if typed == word.casefold() or (name_key(word) and name_key(typed) == name_key(word)):
                 return found.start(), len(found[0])
             if not exact and word.casefold() in typed:
-                return found.start() + min(typed.index(word.casefold()), len(found[0]) - 1), min(
-                    len(word), len(found[0])
-                )
+                size = len(found[0])
+                return found.start() + min(typed.index(word.casefold()), size - 1), min(len(word), size)
     if word and word in line[start:]:
         return line.index(word, start), len(word)
     return start, max(len(re.split("[;；{#]", line[start:])[0].rstrip()), 1)

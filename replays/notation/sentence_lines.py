@@ -39,10 +39,8 @@ class SentenceReader:
         record = reader.record or Record("", 0)
         line_ups = [(seat, each.value) for seat in SEATS for each in self.tokens(record.header(f"lineup {seat}"))]
         self.memory = Memory(record, reader.names.rules, line_ups)
-        self.last: tuple[object, list[Said]] = (
-            None,
-            [],
-        )  # a line is read twice: first to see if it goes on with a move
+        # A line is read twice: first to see if it goes on with a move.
+        self.last: tuple[object, list[Said]] = (None, [])
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -152,10 +150,9 @@ class SentenceReader:
         if first and not first.verbs and first.kind in (*PIECES, "deck", "zone") and ":" not in text:
             return False
         typed = split(text)
-        seated = len(typed) > 1 and typed[0] in SEAT
-        return (bool(typed) and self._is_clause(typed, context)) or (
-            seated and bool(self.reader.names.verbs.match(typed, 1))
-        )
+        if typed and self._is_clause(typed, context):
+            return True
+        return len(typed) > 1 and typed[0] in SEAT and bool(self.reader.names.verbs.match(typed, 1))
 
     def _verb_first(self, text: str, context: Context) -> Said:
         typed = split(text)

@@ -87,13 +87,11 @@ class Sentence:
         """Words such as "against Red's shot" or "the shot is blocked" speak of the last move, and make no new one."""
         tokens, move = self.tokens, context.story.move
         end = max(run_ends(tokens, start, ("seat", "rival", "gun", "card", "skill")), default=start)
-        if move.word in tokens[end].verbs and {each.value for each in tokens[start:end]} <= {
-            *move.args,
-            move.seat,
-            "rival",
-        }:
+        named = {each.value for each in tokens[start:end]}
+        if move.word in tokens[end].verbs and named <= {*move.args, move.seat, "rival"}:
             undone = context.last and tokens[end + 1].kind == "outcome"
-            yield from [Part(end + 1, (), context)] * bool(undone or tokens[end].cases == ("to",))
+            if undone or tokens[end].cases == ("to",):
+                yield Part(end + 1, (), context)
 
     def _deeds(self, start: int, context: Context) -> Iterator[Part]:
         precedes = self.grammar.precedes

@@ -203,7 +203,7 @@ class LineReader:
 
     def joins(self, text: str, above: Statement) -> bool:
         """Whether an indented line is a part of the move above. A sentence may be indented only for the eye."""
-        head = without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
+        head = _first_part(text)
         if head.isascii() or above.kind != "move" or not self._is_sentence(head):
             return True
         reader, clauses = self.sentence_reader(), above.clauses or [_UNREAD]
@@ -217,7 +217,7 @@ class LineReader:
         if indented:
             return not (typed and KEYWORDS.match(typed))
         if not text.isascii() and above.kind == "move" and self._is_sentence(text):
-            reader, head = self.sentence_reader(), without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
+            reader, head = self.sentence_reader(), _first_part(text)
             if head and (goes_on := reader.goes_on(head, above.clauses or [_UNREAD])) is not None:
                 return goes_on
         if len(typed) < 2 or typed[1] in self.names.verbs.canonical:
@@ -368,15 +368,17 @@ class LineReader:
             raise usage("card", 'card "Slayer" attack=4 life=6')
         taken = self.names.names.canonical.get(name_key(name))
         known = self.names.rules.cards.get(taken or "")
-        if (
-            (taken and not (known and known.in_deck and not known.declared))
-            or name_key(name) in "ab"
-            or name_key(name).isdigit()
-        ):
+        replaces = known and known.in_deck and not known.declared  # a printed card may be given other numbers
+        if (taken and not replaces) or name_key(name) in "ab" or name_key(name).isdigit():
             raise Unreadable("the name `{}` is taken", name, word=name, hint=say("Give the card another name"))
         args = (name, *self.names.arguments(typed[start:]))
         self.names = self.names.declaring(declared(self.names.rules.title, Clause("card", args)))
         return args
+
+
+def _first_part(text: str) -> str:
+    """What stands before a line's clauses, mark, time and notes."""
+    return without_stop(_AFTER_HEAD.split(text, 1)[0].rstrip())
 
 
 def _head(known: Clause, line: int) -> Clause:
@@ -385,7 +387,7 @@ def _head(known: Clause, line: int) -> Clause:
 
 def declared(title: GameDefinition, clause: Clause) -> Card:
     """The card that a `card` statement declares."""
-    for word in [word for word in clause.args[1:] if "=" not in word]:
+    if word := next((word for word in clause.args[1:] if "=" not in word), ""):
         hint = say("Give its keywords and powers in a pack file, which `gibo cards --new {}` starts", title.name)
         raise Unreadable("a declared card has only numbers, and `{}` is not one", word, word=word, hint=hint)
     name, numbers = clause.args[0], facts_in(clause._replace(args=clause.args[1:]))

@@ -62,9 +62,9 @@ def _in_its_sense(last: Token, token: Token, after: Token, word: str, vocabulary
         kind = "count"
     elif kind == "total":
         kind = "left" if last.kind in ("open", "comma") else "filler"
-    elif (kind == "until" and last.kind != "count") or (
-        kind == "unknown" and word.endswith(morphology_of(word).adverbs) and not vocabulary.may_hide_a_move(word)
-    ):
+    elif kind == "until":
+        kind = kind if last.kind == "count" else "filler"
+    elif kind == "unknown" and word.endswith(morphology_of(word).adverbs) and not vocabulary.may_hide_a_move(word):
         kind = "filler"
     return [token if kind == token.kind else token._replace(kind=kind)]
 
@@ -116,7 +116,7 @@ def tokens_of(text: str, vocabulary: Vocabulary, players: tuple[tuple[str, Seat]
                 continue
             # A dot may part the halves of a slot, and a colon a verb from its denial.
             if found[-1].value in ("・", "·") or (found[-1].kind == "colon" and token.kind == "not"):
-                del found[len(found) - bool(_joined(found[-2], token, vocabulary)) :]
+                found = found[:-1] if _joined(found[-2], token, vocabulary) else found
             while joined := _joined(found[-1], token, vocabulary):
                 token = joined
                 found.pop()

@@ -119,11 +119,8 @@ class Vocabulary:
         verbs = [key for key, word in own.items() if {*word.verbs} - {"perform"} and word.kind not in _NOUNS_FIRST]
         short = [key for _, key, ended in _forms(self.rules.title.words.verbs) if len(key) == 2 and not ended]
         longer = [*names, *(key for key in verbs if len(key) > 2 and not own[key].ended)]
-        return (
-            re.compile("|".join([*names, *verbs, MORPHOLOGY["ja"].counters[0]])),
-            [*map(_letters, short)],
-            [*map(_letters, longer)],
-        )
+        pattern = re.compile("|".join([*names, *verbs, MORPHOLOGY["ja"].counters[0]]))
+        return pattern, [*map(_letters, short)], [*map(_letters, longer)]
 
     def may_hide_a_move(self, word: str) -> bool:
         """Whether an unknown word has a verb or a name in it, or is a slip of one."""

@@ -13,7 +13,6 @@ from ...domain.core.moves import Unreadable
 from ...domain.core.packs import PackMaker, Table
 from ...domain.core.powers import Power
 from ...domain.core.text import say
-from ...domain.core.vocabulary import shortest
 from ...domain.core.wording import in_language
 from ...projections.languages import language
 from ..cards.lookup import PrintedPower, find_powers
@@ -121,15 +120,9 @@ class Workbench:
             self.format.check_fit(power, kind, place)
         except Unreadable:
             return None
-        numbers = power.numbers()
-        keys = [*numbers, *(field.key for field in form.fields if field.key.startswith(f"{place}."))]
         like = given[place].get("like", [])
         likes = (key.partition(".") for key in ([like] if isinstance(like, str) else like))
-        return PowerDraft(
-            power,
-            {shortest(key, keys): number.printed or 0 for key, number in numbers.items() if power.says(key)},
-            [self.known[id].powers[where] for id, _, where in likes],
-        )
+        return PowerDraft(power, form.numbers_said(power, place), [self.known[id].powers[at] for id, _, at in likes])
 
     def find(self, kind: str, place: str, query: str, timing: Table) -> list[PrintedPower]:
         """The powers with these words that can stand in this place, each wording once."""

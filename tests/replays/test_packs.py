@@ -1,6 +1,7 @@
 """Users' pack files. All their cards are invented for these tests."""
 
 import tomllib
+from unicodedata import normalize
 
 import pytest
 from gibo.domain import titles
@@ -15,6 +16,7 @@ from gibo.replays import (
     find_powers,
     new_pack,
     parse,
+    parse_errata,
     playtest,
     read,
     read_errata,
@@ -258,6 +260,11 @@ def test_an_errata_file_names_a_card_of_a_pack_that_a_record_would_find(folder, 
     (folder / "errata.toml").write_text('[cards."방벽"]\nleader.life = 25', encoding="utf-8")
     result = audit(next(read(folder / "game.gibo")), Overrides(errata=read_errata(folder / "errata.toml")))
     assert "the replay has B.leader.life=25" in result.findings[0].message
+
+
+def test_a_name_in_errata_is_composed_as_one_in_a_pack_is():
+    (setting,) = parse_errata(normalize("NFD", '[cards.knight]\nko = "방벽"'))
+    assert setting.value == "방벽"
 
 
 def test_a_gunner_has_no_gun_of_its_own_to_load():

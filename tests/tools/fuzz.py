@@ -113,10 +113,7 @@ def _power(title, place, rng):
         effects = ", ".join(_value(vocabulary, ["effect"], rng, 1) for _ in range(rng.randint(1, 2)))
         if rng.random() < 0.2:
             effects += ", " + _call(vocabulary, vocabulary.words[rng.choice(title.pack_format().leaving)], rng, 1)
-        hosts = [
-            word for word in vocabulary.words.values() if "*effects" in word.declaration and word.gives == "ability"
-        ]
-        power["does"] = _call(vocabulary, rng.choice(hosts), rng, 0, effects)
+        power["does"] = _call(vocabulary, rng.choice(vocabulary.timing_words()), rng, 0, effects)
     if any(f"{word}(" in power["does"] for word in title.pack_format().leaving):
         power["lasting"] = _value(vocabulary, ["ability"], rng)
     return power
