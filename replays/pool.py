@@ -22,6 +22,7 @@ _working = Event()  # set in a worker while it has a batch in hand
 def _start(lifeline: Any, parents_end: Any) -> None:
     parents_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent takes Ctrl-C, and then dismisses its workers
+    gc.freeze()  # collecting among what a fork has inherited would copy all of it
     gc.set_threshold(100_000)
     Thread(target=_end_when_closed, args=(lifeline,), daemon=True).start()
 
