@@ -86,7 +86,7 @@ def headline(title: GameDefinition, step: Step, later: Iterable[Step] = ()) -> T
                 return pick
             # What the rules do by themselves may come first, such as the end of a wave after an implied pass.
             own = step.entries
-            if own and own[0].by in title.catalogue():
+            if own and own[0].by and own[0].by in title.catalogue():
                 own = [*dropwhile(lambda each: each.cause or each.by, own)] or own
             if worded := _own(title.package, "headline")(step.typed.head, [each.event for each in own]):
                 return worded

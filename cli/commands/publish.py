@@ -9,9 +9,7 @@ import click
 from ...projections.languages import localised
 from ...projections.statistics.standings import Scoring
 from ...replays.playing.files import write_file
-from ...replays.service.analysing import analysed
 from ...replays.service.batches import Batch, with_forks
-from ...replays.service.keeping import listed
 from ...replays.service.service import Service
 from .. import options
 from ..events import scoring_options, warn_of
@@ -47,6 +45,12 @@ def _folder_address(ctx: click.Context, param: click.Parameter, value: str) -> s
     if value and video_link(value) != value:
         raise click.BadParameter(localised("give the http or https address of the folder that will hold the pages"))
     return value and f"{value.rstrip('/')}/"
+
+
+def _withdrawn(service: Service) -> list[str]:
+    from ...replays.service.keeping import listed  # publishing files does not wait for the store's libraries
+
+    return [each.id for each in listed(service, withdrawn=True)]
 
 
 @click.command()
@@ -96,7 +100,7 @@ def publish(
     if form == "site":
         found = Batch(service, games, explain, forks=True)
         prepared = found.through(partial(prepare, view, url=url, analyse=analyse))
-        withdrawn = [] if games else [each.id for each in listed(service, withdrawn=True)]
+        withdrawn = [] if games else _withdrawn(service)
         written = write_pages(prepared, output, view, scoring, withdrawn)
         notice(localised("Wrote {} and {}.", Path(output, INDEX), count(written.games, "page")))
         disagreeing = warn_of(written.events)
@@ -114,6 +118,8 @@ def publish(
             url += file
         analysis = None
         if analyse:
+            from ...replays.service.analysing import analysed
+
             with progress() as advance:
                 analysis = analysed(game, workers=None, progress=advance)
         content = replay_page(game, view, image=url, analysis=analysis).encode()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -19,12 +20,9 @@ from ...projections.invented import users_packs
 from ...projections.languages import translate
 from ...projections.results import official
 from ...projections.statistics.rounds import Round
-from ...replays.analysis.analysis import Analysis
 from ...replays.playing.game import Game
-from ...replays.service.analysing import AnalysisResult
 from ...replays.service.gate import Shown, admit
 from . import chart
-from .analysis import Overlay
 from .drawing import Drawing, differing
 from .scene import Region, Scene
 from .shapes import LETTER, Svg, span, text
@@ -33,6 +31,10 @@ from .timeline import Stop, Timeline, narrator_of
 from .tips import tips
 from .video import video_link
 from .words import view_name, words
+
+if TYPE_CHECKING:  # analysis and its libraries take as long to load as all the rest
+    from ...replays.analysis.analysis import Analysis
+    from ...replays.service.analysing import AnalysisResult
 
 LINKS = Markup("<!--links-->")  # where a site puts the links to the rest of the match
 
@@ -70,7 +72,11 @@ class Page:
         self.view = view
         self.scene = scene = Scene(game, narrator_of(game))
         self.timeline = Timeline(game, viewer_of(view), scene.narrator)
-        self.overlay = Overlay(analysis, self.timeline, scene) if analysis else None
+        self.overlay = None
+        if analysis:
+            from .analysis import Overlay
+
+            self.overlay = Overlay(analysis, self.timeline, scene)
         self.drawing = Drawing(scene)
         across = chart.across(self.timeline.main)
         self.course = chart.chart(self.drawing.layout, across)

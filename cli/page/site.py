@@ -20,7 +20,6 @@ from ...projections.statistics.tables import ending
 from ...projections.statistics.tournaments import Tournament
 from ...replays.playing.files import default_id, write_file
 from ...replays.playing.game import Game
-from ...replays.service.analysing import analysed
 from ...replays.service.gate import Shown, admit
 from ...replays.service.sharing import witnessed
 from ...replays.tournament.events import Scored, events
@@ -83,7 +82,12 @@ def prepare(view: str, given: Game | Shown, url: str = "", *, analyse: bool = Fa
     annotated = any(step.said.notes or step.said.kind == "ruling" for step in game.steps)
     if not (scored.sheet.transcribed or annotated or any(scored.sheet.picks.values())):
         return Prepared(scored)
-    page = page_of(shown, analysed(shown) if analyse and game.moves else None)
+    analysis = None
+    if analyse and game.moves:
+        from ...replays.service.analysing import analysed
+
+        analysis = analysed(shown)
+    page = page_of(shown, analysis)
     pictures = (preview(shown, view),) if url else ()
     html = page.html(INDEX, "".join(url + file for file, _ in pictures)).encode()
     return Prepared(scored, _listed(game.id or default_id(witnessed(shown)), page.scene, scored.sheet), html, pictures)

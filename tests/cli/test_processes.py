@@ -41,11 +41,12 @@ def test_help_loads_no_rules_and_no_database():
     assert [name for name in loaded if name.startswith(("gibo.domain", "pydantic", "eventsourcing", "rich"))] == []
 
 
-def test_auditing_a_file_loads_no_database(tmp_path):
+@pytest.mark.parametrize("args", [["audit"], ["publish", "-o", "a.html"], ["publish", "-o", "site/"]])
+def test_a_command_on_a_file_loads_no_database(tmp_path, args):
     (tmp_path / "a.gibo").write_text("game: pt\n")
-    code = "import sys; from gibo.cli.main import gibo; gibo.main(['audit', 'a.gibo'], standalone_mode=False)"
+    code = f"import sys; from gibo.cli.main import gibo; gibo.main({[*args, 'a.gibo']}, standalone_mode=False)"
     loaded = run(sys.executable, "-c", f"{code}; print(*sys.modules)", cwd=tmp_path).decode().split()
-    assert "gibo.cli.commands.audit" in loaded
+    assert f"gibo.cli.commands.{args[0]}" in loaded
     assert [name for name in loaded if name.startswith(("pydantic", "eventsourcing"))] == []
 
 
