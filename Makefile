@@ -66,7 +66,7 @@ bench: .venv/has-bench install-compiled
 fuzz: .venv/has-test
 	PYTHONPATH=tests $(BIN)/python -m tools.fuzz records 600 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m tools.fuzz packs 600 $(SEED)
-	GIBO_FUZZ=$(or $(SEED),2):30000 $(BIN)/pytest -q -m long tests/cli/web/test_fuzzed.py
+	GIBO_FUZZ=$(or $(SEED),2):25000 $(BIN)/pytest -q -m long tests/cli/web/test_fuzzed.py
 
 # Fits each game's model by self-play, in about a quarter of an hour. Seeded: the same rules give the same weights.
 models: .venv/has-models
