@@ -151,11 +151,12 @@ def _in_a_game(visit: Visit, dispute: Dispute) -> Data:
     moves = {step.move: step.seen_by(whole.viewer) for step in whole.game.steps if step.said.kind == "move"}
     found = ((step.move, each) for step in whole.game.steps for each in step.findings_for(whole.viewer))
     move = shown.game.moves
+    later = (step for step in whole.game.steps if step.move > move)
     record = visit.html(
         "desk-record.html",
         game=whole.game,
         move=move,
-        told=narrator.say(headline(title, moves[move])) if move in moves else localised("Start"),
+        told=narrator.say(headline(title, moves[move], later)) if move in moves else localised("Start"),
         findings=[(at, each.kind, narrator.say(each.tell())) for at, each in found if at and STATUS[each.kind]],
         rulings=rulings.listed(visit.service, dispute.game) if not whole.kept else [],
         words=words(narrator),

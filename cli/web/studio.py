@@ -16,7 +16,7 @@ from ...replays.analysis import writing
 from ...replays.auditing.reports import Refusal
 from ...replays.service import records, studio
 from ...replays.service.gate import WHY_WITHHELD
-from ...replays.service.studio import Mode, Stamp, StoredLine
+from ...replays.service.studio import Mode, ShownLine, Stamp
 from ...replays.store.errors import Conflict
 from ...replays.touch.prompts import Input
 from ..page.scene import Scene
@@ -44,7 +44,7 @@ def _state(visit: Visit, id: str, steps: int | None) -> Data:
     return studio_parts.state(visit, line, stop) | {"entry": _first_prompt(visit, line, stop)}
 
 
-def _first_prompt(visit: Visit, line: StoredLine, stop: int) -> str:
+def _first_prompt(visit: Visit, line: ShownLine, stop: int) -> str:
     if line.shown.kept and stop == len(line.steps):
         return visit.html("studio_withheld.html", why=WHY_WITHHELD)
     return entry.panel(visit, line.until(stop), Input())

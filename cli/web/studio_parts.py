@@ -18,7 +18,7 @@ from ...replays.notation.localising import local_facts, local_move
 from ...replays.notation.writer import write_statement
 from ...replays.service import studio
 from ...replays.service.gate import WITHHELD
-from ...replays.service.studio import StoredLine
+from ...replays.service.studio import ShownLine
 from ..page import replay
 from ..page.scene import Scene
 from ..page.timeline import Timeline
@@ -27,11 +27,11 @@ from .failures import failure
 from .routes import Visit, address
 
 
-def _scene(line: StoredLine) -> Scene:
+def _scene(line: ShownLine) -> Scene:
     return Scene(line.shown.game, Commentator.of(line.shown.game))
 
 
-def heading(line: StoredLine) -> str:
+def heading(line: ShownLine) -> str:
     return replay.heading(_scene(line))
 
 
@@ -50,7 +50,7 @@ class MoveRow(NamedTuple):
         return any(entry.event.begins == "turn" for entry in self.step.entries)
 
 
-def _row(line: StoredLine, scene: Scene, index: int, stop: int, depth: int = 0) -> MoveRow:
+def _row(line: ShownLine, scene: Scene, index: int, stop: int, depth: int = 0) -> MoveRow:
     step, game = line.steps[index].seen_by(line.shown.viewer), scene.history
     own = {"label": step.said.subject, "note": ""}.get(step.said.kind)
     words = scene.say(headline(game.title, step, islice(line.steps, index + 1, None))) if own is None else own
@@ -72,7 +72,7 @@ def _totals(scene: Scene, position: Position) -> Iterator[tuple[str, str, int]]:
             yield path, " · ".join((scene.player(seat), words[0], *card, *words[1:])), value
 
 
-def _unmarked(line: StoredLine, step: Step) -> str:
+def _unmarked(line: ShownLine, step: Step) -> str:
     """The line without a `!stood` that a correction has made needless. Nothing if it may hold a hidden card."""
     mark, kinds = step.typed.mark, {each.kind for each in step.findings}
     needless = mark and mark.kind == "stood" and kinds == {"mismatch"}
@@ -80,7 +80,7 @@ def _unmarked(line: StoredLine, step: Step) -> str:
     return write_statement(step.typed.clauses, line.shown.game.rules, None) if needless and is_open else ""
 
 
-def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
+def state(visit: Visit, line: ShownLine, stop: int) -> dict[str, object]:
     """All that the page shows of one stop, but for the entry of the next move."""
     scene, viewer, index, stops = _scene(line), line.shown.viewer, line.index_of(stop), line.stops()
     game = line.shown.game.until(Point(stop))
@@ -90,6 +90,7 @@ def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
         "row": row,
         "told": told,
         "is_fork": bool(line.parent),
+        "is_own": index >= line.shares,
         "unmarked": _unmarked(line, row.step),
         "read": notes.read,
     }
@@ -105,6 +106,7 @@ def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
         "index": index,
         "move": row.step.move,
         "end": end,
+        "undoable": end and bool(at) and not line.shown.kept,
         "back": stops[at - 1] if at else None,
         "next": None if end else stops[at + 1],
         "time": row.step.said.time,
@@ -116,11 +118,11 @@ def state(visit: Visit, line: StoredLine, stop: int) -> dict[str, object]:
     }
 
 
-def totals(line: StoredLine, stop: int) -> list[tuple[str, str, int]]:
+def totals(line: ShownLine, stop: int) -> list[tuple[str, str, int]]:
     return list(_totals(_scene(line), line.until(stop).game.board(line.shown.viewer)))
 
 
-def _rows(visit: Visit, line: StoredLine, versions: dict[str, int], depth: int = 0) -> Iterator[MoveRow]:
+def _rows(visit: Visit, line: ShownLine, versions: dict[str, int], depth: int = 0) -> Iterator[MoveRow]:
     """A variation follows the move that it replaces."""
     versions[line.id], scene, stops = line.version, _scene(line), line.stops()
     forks = list(studio.children(visit.service, line.id))
@@ -135,14 +137,14 @@ def _rows(visit: Visit, line: StoredLine, versions: dict[str, int], depth: int =
         yield MoveRow(line.id, None, rest, localised("Stored, but kept from this view"), [], depth)
 
 
-def move_list(visit: Visit, root: StoredLine) -> dict[str, object]:
+def move_list(visit: Visit, root: ShownLine) -> dict[str, object]:
     versions: dict[str, int] = {}
     rows = list(_rows(visit, root, versions))
     html = visit.html("studio_moves.html", rows=rows, scene=_scene(root), status=STATUS, clock=clock, word=translate)
     return {"html": html, "versions": versions}
 
 
-def refused(visit: Visit, line: StoredLine, text: str, refusal: Refusal, *, marked: bool) -> str:
+def refused(visit: Visit, line: ShownLine, text: str, refusal: Refusal, *, marked: bool) -> str:
     """Why a line was not stored. If it only broke a rule, the user is asked what became of it."""
     scene, failing = _scene(line), [each for each in refusal.audit.findings if STATUS[each.kind]]
     kinds = {each.kind for each in failing}

@@ -63,7 +63,7 @@ class _Replying(Asking):
         return bool(found.listed) and (found.may_pass or found.unseen or is_choice)
 
     def choose(self, question: Question[T], found: Answers[T], *, needed: bool) -> T | None:
-        if not (self.replies or found.listed):
+        if not found.listed:
             return question.unspoken()  # its error says what to write
         if not self.replies:
             options = tuple(write_clause(clause, self.sight.rules) for clause in islice(found.listed, MAX_OPTIONS))

@@ -21,7 +21,7 @@ from .importing import Importer, ImportResult
 from .redaction import discreet
 from .service import Service
 from .sharing import shared
-from .studio import StoredLine
+from .studio import ShownLine
 
 DETAILS = ("player A", "player B", "event", "round", "table", "match", "best of", "date", "video")
 
@@ -71,7 +71,7 @@ def _refuse_stored(service: Service, record: Record) -> None:
         raise Conflict("{} is stored already. Only the owner can import it again", id or record.header("fork of"))
 
 
-def editable_text(found: StoredLine) -> str:
+def editable_text(found: ShownLine) -> str:
     """Refused where the view does not see all of the record, since saving would drop the rest."""
     whole = found.shown.gate.whole
     if found.shown.viewer and shared(found.shown).text() != whole.text():
@@ -84,7 +84,7 @@ def _rulings(game: Game) -> list[str]:
     return [step.said.text for step in game.steps if step.said.kind == "ruling"]
 
 
-def rewrite(service: Service, found: StoredLine, text: str, version: int, *, as_judge: bool) -> None:
+def rewrite(service: Service, found: ShownLine, text: str, version: int, *, as_judge: bool) -> None:
     """Replace a line's record. The old one stays as an earlier revision."""
     editable_text(found)
     old, new = found.shown.gate.whole, Game.of(_only(text))
@@ -99,7 +99,7 @@ def rewrite(service: Service, found: StoredLine, text: str, version: int, *, as_
     service.store.add(new, revise=True)
 
 
-def describe(service: Service, found: StoredLine, details: Mapping[str, str]) -> None:
+def describe(service: Service, found: ShownLine, details: Mapping[str, str]) -> None:
     """Change some of the `DETAILS`. An empty one is removed."""
     old = found.shown.gate.whole
     headers = [(key, details.get(key, value) if key in DETAILS else value) for key, value in old.headers]

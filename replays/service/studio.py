@@ -48,7 +48,7 @@ def is_listed(step: Step) -> bool:
 
 
 @dataclass(frozen=True)
-class StoredLine:
+class ShownLine:
     """A stored line of play. Its first `shares` steps are its parent's."""
 
     shown: Shown
@@ -99,17 +99,17 @@ class StoredLine:
         return replace(self.shown, game=self.shown.game.until(Point(stop)))
 
 
-def line(service: Service, id: str) -> StoredLine:
+def line(service: Service, id: str) -> ShownLine:
     game, version, _ = service.store.state(id)
     if game.id != id:
         raise Unreadable("{} is an older revision, which stays as it is", id, hint=say("Name {}", game.id))
     stored = service.store.database.run(lambda app: Reader(app).line(id))
     seals, origin = [each.seal.version for each in stored.writes if each.seal.version <= version], stored.latest.origin
     parting = (origin.parent, origin.shares) if origin else ("", 0)
-    return StoredLine(service.through_gate(game, id), seals, stored.keys, *parting)
+    return ShownLine(service.through_gate(game, id), seals, stored.keys, *parting)
 
 
-def place(service: Service, id: str, steps: int | None) -> tuple[StoredLine, int]:
+def place(service: Service, id: str, steps: int | None) -> tuple[ShownLine, int]:
     """A stop, in the line that owns it. Without `steps`, the line's end."""
     found = line(service, id)
     if found.parent and steps is not None and found.index_of(found.stop_at(steps)) < found.shares:
@@ -117,7 +117,7 @@ def place(service: Service, id: str, steps: int | None) -> tuple[StoredLine, int
     return found, found.stop_at(steps)
 
 
-def children(service: Service, id: str) -> Iterator[StoredLine]:
+def children(service: Service, id: str) -> Iterator[ShownLine]:
     """The forks and variations that leave a line."""
     for each in service.store.database.run(lambda app: Reader(app).children(id)):
         if not each.withdrawn:
@@ -129,9 +129,7 @@ def _spare_rulings(kinds: Sequence[str], write: Stamp) -> None:
         raise Unreadable("only a judge gives a ruling, and only the owner can change one")
 
 
-def enter(
-    service: Service, found: StoredLine, stop: int, mode: Mode, text: str, write: Stamp
-) -> tuple[str, int | None]:
+def enter(service: Service, found: ShownLine, stop: int, mode: Mode, text: str, write: Stamp) -> tuple[str, int | None]:
     """Store lines of notation at a stop. Returns the line and the place after them."""
     store, id, whole = service.store, found.id, found.shown.gate.whole
     replaced = [step.said.kind for step in found.steps[stop : stop + (mode == "change")]]
@@ -149,7 +147,7 @@ def enter(
         return id, stop + len(added)
 
 
-def _vary(service: Service, found: StoredLine, stop: int, text: str, key: str) -> tuple[str, int | None]:
+def _vary(service: Service, found: ShownLine, stop: int, text: str, key: str) -> tuple[str, int | None]:
     """A move that some line already makes here leads into that line, unless a note or a hidden card would be lost."""
     forks, viewer = list(children(service, found.id)), found.shown.viewer
     if retried := next((each for each in forks if key in each.keys), None):
@@ -169,7 +167,7 @@ def _vary(service: Service, found: StoredLine, stop: int, text: str, key: str) -
     return service.store.fork(found.id, Point(stop), name, [text], key=key, by=found.scribe), None
 
 
-def delete(service: Service, found: StoredLine, index: int, write: Stamp) -> tuple[str, int]:
+def delete(service: Service, found: ShownLine, index: int, write: Stamp) -> tuple[str, int]:
     """Take one statement out. A variation goes with its only one. Returns the place before it."""
     if found.version == write.version:  # otherwise it is a retry or a conflict, and the store knows which
         if not index:
@@ -185,7 +183,7 @@ def delete(service: Service, found: StoredLine, index: int, write: Stamp) -> tup
     return found.id, index
 
 
-def annotate(service: Service, found: StoredLine, index: int, old: str, text: str, mark: str, write: Stamp) -> str:
+def annotate(service: Service, found: ShownLine, index: int, old: str, text: str, mark: str, write: Stamp) -> str:
     """Add, reword or delete one note on a step. Returns it as it is stored, which is the `old` of the next change."""
     was = notes.read(old) if old else notes.Note("", hindsight=service.view == "hindsight")
     new = notes.write(was._replace(text=text.strip(), mark=mark)) if text.strip() or mark else ""

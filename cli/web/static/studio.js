@@ -35,7 +35,7 @@ function show(next, { keepNow = false } = {}) {
   if (typed) keptLine.set(($("#typed").value = typed));
   for (const id of ["first", "back"]) $(`#${id}`).ariaDisabled = state.back === null;
   for (const id of ["next", "last"]) $(`#${id}`).ariaDisabled = state.end;
-  $("#undo").ariaDisabled = !state.end || state.back === null;
+  $("#undo").ariaDisabled = !state.undoable;
   $("#result").classList.toggle("primary", Boolean(state.winner && state.end && !state.decided));
   $("#to-desk")?.setAttribute("href", address("/desk", { game: state.game, at: state.move }));
   history.replaceState(null, "", state.url);
@@ -188,7 +188,7 @@ const STEPS = {
   back: () => travel(() => state.back !== null && go(state.game, { step: state.back })),
   next: () => travel(() => state.end || go(state.game, { step: state.next })),
   last: () => travel(() => go(state.game)),
-  flip: () => ($("#flip").ariaPressed = (board.flip(), board.flipped)),
+  flip: () => board.flip($("#flip")),
 };
 for (const [id, step] of Object.entries(STEPS)) $(`#${id}`).addEventListener("click", step);
 on("click", "#moves button", ({ dataset: { game, step } }) => travel(() => go(game, { step })));

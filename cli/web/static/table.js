@@ -22,8 +22,9 @@ export class Board {
     learn(this.element);
   }
 
-  flip() {
-    this.flipped = !this.flipped;
+  /** `button` shows whether it is flipped. */
+  flip(button) {
+    button.ariaPressed = this.flipped = !this.flipped;
     flip(this.element);
   }
 }

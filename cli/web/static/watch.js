@@ -44,10 +44,7 @@ const actions = {
   back: () => step(-1),
   next: () => step(1),
   live: () => go(Infinity),
-  flip() {
-    board.flip();
-    $("#flip").ariaPressed = board.flipped;
-  },
+  flip: () => board.flip($("#flip")),
 };
 const KEYS = { ArrowLeft: actions.back, ArrowRight: actions.next, Home: () => go(0), End: actions.live, f: actions.flip };
 on("click", "#controls button", (button) => actions[button.id]());
