@@ -2,8 +2,8 @@ import pytest
 from gibo.domain import titles
 from gibo.domain.core.events import TOPICS
 from gibo.domain.core.judging import guide
+from gibo.domain.core.position import same
 from gibo.replays import Game, Overrides, Refusal, Unreadable, parse, simulate
-from gibo.replays.judge.answer import same
 from gibo.replays.judge.asking import ask
 from gibo.replays.judge.sketch import sketch
 from support import game
