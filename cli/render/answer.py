@@ -12,7 +12,7 @@ from ...domain.core.judging import guide
 from ...domain.core.text import Text, say
 from ...projections.languages import translate
 from ...projections.narration import Narrator, under_causes
-from ...replays.judge.answer import Answer, FactQuestion, Meaning, OpenPoint, gains, told
+from ...replays.judge.answer import Alternative, Answer, FactQuestion, OpenPoint, gains, told
 from ...replays.notation.localising import local_clause, local_move
 from .grounds import Printout, worth_listing, written
 from .terminal import WIDTH, cut, dim, wrap
@@ -112,13 +112,13 @@ def _first_question(out: Printout, answer: Answer) -> Iterator[str]:
         yield from _question(out, question, [each for each in question.answers if each.outcome][:2])
 
 
-def _question(out: Printout, question: FactQuestion, meanings: Sequence[Meaning]) -> Iterator[str]:
+def _question(out: Printout, question: FactQuestion, meanings: Sequence[Alternative]) -> Iterator[str]:
     yield from out.strong(say("{} ({})", question.text, question.path), "  ")
     for meaning in meanings:
         yield from out.para(sense(meaning), "    ", "      ")
 
 
-def sense(meaning: Meaning) -> Text:
+def sense(meaning: Alternative) -> Text:
     follows = say("{:clauses}", meaning.outcome) if meaning.outcome else _SENSES[meaning.verdict]
     return say("If {}: {}", meaning.text, follows)
 

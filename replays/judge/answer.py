@@ -43,7 +43,7 @@ class OpenPoint(NamedTuple):
     instead: FactMap  # the facts that end up otherwise than in the answer
 
 
-class Meaning(NamedTuple):
+class Alternative(NamedTuple):
     """Some answers to a question, and what they would mean if the other questions are answered in the move's favour."""
 
     values: tuple[str, ...]  # as `set` takes them
@@ -61,7 +61,7 @@ class FactQuestion(NamedTuple):
     kind: str  # `number`, `choice`, `card` or `cards`
     text: Text
     decides: Literal["verdict", "outcome"]
-    answers: tuple[Meaning, ...]
+    answers: tuple[Alternative, ...]
 
     def fact(self, typed: str) -> str:
         """An answer as a fact. A question about a number of cards may be answered with the cards."""

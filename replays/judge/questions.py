@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 from ...domain.core.seats import Viewer
 from ...domain.core.sketching import CARD, CARDS, NUMBER, OpenFact, Outcome
 from ...domain.core.text import Text, say
-from .answer import FactQuestion, Meaning, Verdict
+from .answer import Alternative, FactQuestion, Verdict
 from .unstated import Suppositions, Trial
 
 _Sense: TypeAlias = tuple[Verdict, tuple[Text, ...]]  # what a value would mean: the verdict, and what follows
@@ -96,7 +96,7 @@ def about_outcome(suppositions: Suppositions, trial: Trial, viewer: Viewer) -> t
     return tuple(questions)
 
 
-def _meanings(fact: OpenFact, senses: dict[str, _Sense]) -> tuple[Meaning, ...]:
+def _meanings(fact: OpenFact, senses: dict[str, _Sense]) -> tuple[Alternative, ...]:
     """Numbers are grouped into runs, and other values by what they mean."""
     if fact.kind == NUMBER:
         groups = [(sense, tuple(values)) for sense, values in groupby(senses, senses.__getitem__)]
@@ -106,25 +106,25 @@ def _meanings(fact: OpenFact, senses: dict[str, _Sense]) -> tuple[Meaning, ...]:
     return tuple(_meaning(fact, values, *sense) for sense, values in groups)
 
 
-def _meaning(fact: OpenFact, values: tuple[str, ...], verdict: Verdict, outcome: tuple[Text, ...]) -> Meaning:
+def _meaning(fact: OpenFact, values: tuple[str, ...], verdict: Verdict, outcome: tuple[Text, ...]) -> Alternative:
     def holds(value: int | str | Text) -> Text:
         return replace(fact.holds, values=(*fact.holds.values, value))
 
     if fact.kind == NUMBER:
         least, most = int(values[0]), int(values[-1])
         if least == most:
-            return Meaning(values, least, most, holds(least), verdict, outcome)
+            return Alternative(values, least, most, holds(least), verdict, outcome)
         if values[-1] == fact.values[-1]:
-            return Meaning(values, least, None, say("{} or more", holds(least)), verdict, outcome)
+            return Alternative(values, least, None, say("{} or more", holds(least)), verdict, outcome)
         text = say("{} or less", holds(most)) if values[0] == fact.values[0] else holds(f"{least}–{most}")
-        return Meaning(values, least, most, text, verdict, outcome)
+        return Alternative(values, least, most, text, verdict, outcome)
     if fact.values == ("no", "yes"):
         text = fact.holds if values == ("yes",) else say("it is not so that {}", fact.holds)
     elif fact.kind == CARDS:  # there may be many such lists, and the shortest shows what is needed
         text = holds(say("{:cards}", min((tuple(value.split(",")) for value in values), key=len)))
     else:
         text = holds(_one_of([_worded(fact, value) for value in values]))
-    return Meaning(values, None, None, text, verdict, outcome)
+    return Alternative(values, None, None, text, verdict, outcome)
 
 
 def _worded(fact: OpenFact, value: str) -> Text:
