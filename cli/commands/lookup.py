@@ -14,7 +14,7 @@ from ...domain.core.text import say
 from ...projections.languages import localised, translate
 from ...replays.cards.lookup import (
     MAX_QUERY,
-    Found,
+    Matches,
     Printed,
     PrintedPower,
     find_cards,
@@ -37,7 +37,7 @@ def say_if_near(read_as: str) -> None:
         notice(localised("Nothing is spelt that way. The nearest is: {}", read_as))
 
 
-def look_up(query: str, kind: str | None, packs: tuple[PackText, ...]) -> Found[Printed]:
+def look_up(query: str, kind: str | None, packs: tuple[PackText, ...]) -> Matches[Printed]:
     """A name that is none of ours may be that of a card in one of the user's pack files."""
     with suppress(Unreadable):
         if not (found := find_cards(query, kind, packs)).read_as:

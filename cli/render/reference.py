@@ -8,7 +8,7 @@ from itertools import zip_longest
 from ...domain.core.words import OURS
 from ...projections.languages import language, localise, localised
 from ...replays.cards.toml_text import write_value
-from ...replays.cards.vocabulary import Described, Kind
+from ...replays.cards.vocabulary import Described, ValueKind
 from ...replays.notation.glossary import Group
 from ...replays.notation.scanner import name_key
 from .terminal import bold, dim, pad, wrap
@@ -47,7 +47,7 @@ def _word_lines(word: Described) -> Iterator[str]:
         yield from (dim(f"      {key} = {write_value(value)}") for key, value in written.items())
 
 
-def vocabulary_lines(whose: str, kinds: Iterable[Kind], typed: Sequence[str]) -> Iterator[str]:
+def vocabulary_lines(whose: str, kinds: Iterable[ValueKind], typed: Sequence[str]) -> Iterator[str]:
     for kind in kinds:
         names = [*kind.names, *(localised("any `{}`", other) for other in kind.other_kinds)]
         names = [name for name in names if _has(typed, kind.name, name)]

@@ -14,7 +14,7 @@ from ...domain.core.seats import SEATS, SPECTATOR
 from ...projections.board import position_at
 from ...projections.headlines import Commentator, summary
 from ...projections.narration import Narrator
-from ...replays.cards.lookup import Found, Printed, find_cards, find_rules, titles_named
+from ...replays.cards.lookup import Matches, Printed, find_cards, find_rules, titles_named
 from ...replays.judge.deciding import Decision
 from ...replays.service import boxes, rulings
 from ..page.scene import Scene
@@ -107,7 +107,7 @@ def slip(visit: Visit) -> Response:
 @screen.get("/desk/lookup", "judge")
 def lookup(visit: Visit) -> Data:
     words, title = visit.query("words").strip(), visit.query("title") or None
-    cards, rules = Found[Printed]([]), list[Rule]()
+    cards, rules = Matches[Printed]([]), list[Rule]()
     if words:
         with suppress(Unreadable):
             cards = find_cards(words, title, [each for each in boxes.saved() if each.name == visit.query("pack")])

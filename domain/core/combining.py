@@ -13,7 +13,7 @@ from .vocabulary import Expression, Word, flattened, word_of
 from .wording import NO_TEXTS, Texts, in_language, rekeyed
 
 
-class Frame(NamedTuple):
+class PowerFrame(NamedTuple):
     """How effects become a power: the word that they go into, after its `args`, and how the text then opens."""
 
     word: Word
@@ -22,15 +22,15 @@ class Frame(NamedTuple):
     answer: str = ""
 
 
-class Context(NamedTuple):
+class WordContext(NamedTuple):
     """Words, names and flags that mean something only `within` one of some places, kinds of card or other words."""
 
     words: Collection[str]
     within: Collection[str]
 
 
-def context(words: str, within: str) -> Context:
-    return Context(words.split(), within.split())
+def context(words: str, within: str) -> WordContext:
+    return WordContext(words.split(), within.split())
 
 
 def joined(texts: Sequence[Texts], space: str = " ") -> Texts:
@@ -56,7 +56,7 @@ def together(parts: Sequence[Power]) -> Power:
     return Power(joined(text), *abilities, reading=joined(reading), lasting=lasting)
 
 
-def as_script(power: Power, scripts: Iterable[Frame]) -> Power | None:
+def as_script(power: Power, scripts: Iterable[PowerFrame]) -> Power | None:
     """If a power is only a list of effects, as a plain spell is: a copy whose text lacks its opening."""
     call = power.abilities[0].call if len(power.abilities) == 1 else None
     for frame in scripts:
@@ -67,7 +67,7 @@ def as_script(power: Power, scripts: Iterable[Frame]) -> Power | None:
     return None
 
 
-def framed(frame: Frame, scripts: Sequence[Power]) -> Power:
+def framed(frame: PowerFrame, scripts: Sequence[Power]) -> Power:
     """The effects of these scripts, one after the other, as one spell, order or trap."""
     whole = together(scripts)
     effects = [effect for each in whole.abilities if each.call for effect in each.call.args]
@@ -80,7 +80,9 @@ def framed(frame: Frame, scripts: Sequence[Power]) -> Power:
     return Power(text, *flattened([frame.word(*frame.args, *effects)]), reading=whole.readings, lasting=whole.lasting)
 
 
-def check_contexts(power: Power, around: Collection[str], vocabulary: Vocabulary, contexts: Sequence[Context]) -> None:
+def check_contexts(
+    power: Power, around: Collection[str], vocabulary: Vocabulary, contexts: Sequence[WordContext]
+) -> None:
     """Refuse a word outside its context. `around` are the power's place and its card's kind."""
     names: Mapping[int, str] = {
         id(value): name

@@ -11,11 +11,11 @@ from importlib.util import cache_from_source
 from pathlib import Path
 
 from .moves import Unreadable
-from .packs import PackMaker, Table
+from .packs import PackMaker, TomlTable
 from .powers import Pack
 
 
-def _tables(path: Path) -> Table:
+def _tables(path: Path) -> TomlTable:
     """Reading a game's TOML takes as long as auditing several games, so the result is kept where bytecode is."""
     source = path.read_bytes()
     kept = Path(cache_from_source(f"{path}.py"))  # with `.toml` in its name, as a module may have the pack's own

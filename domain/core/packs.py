@@ -12,7 +12,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from .combining import Context, Frame, as_script, check_contexts, framed, joined, together
+from .combining import PowerFrame, WordContext, as_script, check_contexts, framed, joined, together
 from .expressions import Vocabulary
 from .moves import Unreadable, nearest, one_of
 from .powers import NO_DATA, Ability, Card, Entry, Pack, Power
@@ -20,7 +20,7 @@ from .text import Text, say
 from .vocabulary import calls_in, keys_meant, shortest, word_of
 from .wording import NO_TEXTS, Name, Texts, by_language, in_language
 
-Table: TypeAlias = Mapping[str, Any]
+TomlTable: TypeAlias = Mapping[str, Any]
 Path: TypeAlias = tuple[str, ...]
 POWER_KEYS: Final = ("like", "does", "lasting", "text", "reading", "answer")
 MAX_ABILITIES: Final = 20  # in one power
@@ -72,8 +72,8 @@ class PackFormat(NamedTuple):
     vocabulary: Vocabulary
     forms: Mapping[str, Form]  # by `kind`, which a game with one form leaves out
     # By place, such as `order`; or by what a power's table says, such as `trap.cancel.attack` for cancel = "attack".
-    frames: Mapping[str, Frame] = MappingProxyType({})
-    contexts: Sequence[Context] = ()
+    frames: Mapping[str, PowerFrame] = MappingProxyType({})
+    contexts: Sequence[WordContext] = ()
     only_one: Collection[str] = ()  # the words of which a power can have one
     leaving: Collection[str] = ()  # the effects that bring a power's `lasting` into force
     # What is odd about a pack and is no mistake, given all the cards that it is played with.
@@ -114,12 +114,12 @@ class PackFormat(NamedTuple):
         return {card.entry()[field.key] for card, field in fields if field.refers and field.type == "text"}
 
 
-class Mistake(NamedTuple):
+class PackMistake(NamedTuple):
     path: Path  # the keys that lead to it
     error: Unreadable
 
 
-def flat(table: Table, prefix: str = "") -> dict[str, Any]:
+def flat(table: TomlTable, prefix: str = "") -> dict[str, Any]:
     """The values of nested tables, by their dotted keys."""
     found: dict[str, Any] = {}
     for key, value in table.items():
@@ -127,7 +127,7 @@ def flat(table: Table, prefix: str = "") -> dict[str, Any]:
     return found
 
 
-def _name(table: Table, old: Name, id: str) -> Name:
+def _name(table: TomlTable, old: Name, id: str) -> Name:
     given = by_language(table.get("name", {}))
     en = given.get("en") or old.en or in_language(given, "en") or id.replace("-", " ").title()
     also, translated = tuple(table.get("also", old.also)), {**old.translated, **table.get("translated", {})}
@@ -152,16 +152,16 @@ class PackMaker:
         self.known = known
         self.base = base
         self.cards: dict[str, Card] = {}
-        self.mistakes: list[Mistake] = []
+        self.mistakes: list[PackMistake] = []
 
     @contextmanager
     def _at(self, *path: str) -> Generator[None]:
         try:
             yield
         except Unreadable as error:
-            self.mistakes.append(Mistake(("cards", *path), error))
+            self.mistakes.append(PackMistake(("cards", *path), error))
 
-    def pack(self, data: Table) -> Pack:
+    def pack(self, data: TomlTable) -> Pack:
         old = {card.id: card for card in self.base.cards} if self.base else {}
         for id, table in data["cards"].items():
             if card := self._card(id, table, old.get(id)):
@@ -171,7 +171,7 @@ class PackMaker:
         pack = self.base.printing(name.partition("@")[2], trust, *own) if self.base else Pack(name, trust, own)
         return replace(pack, invented=data.get("invented", pack.invented), sources=sources)
 
-    def _card(self, id: str, table: Table, old: Card | None) -> Card | None:
+    def _card(self, id: str, table: TomlTable, old: Card | None) -> Card | None:
         before = len(self.mistakes)
         form = self.format.forms[old.kind if old else table.get("kind", next(iter(self.format.forms)))]
         entry, names = old.entry() if old else {}, dict(old.sides) if old else {}
@@ -201,7 +201,7 @@ class PackMaker:
         plain = None if field.unknown and value == field.unknown else value
         return {field.key: tuple(value) if field.type in ("numbers", "texts") else plain}
 
-    def _parts(self, table: Table, path: Path, old: Power | None) -> list[Power]:
+    def _parts(self, table: TomlTable, path: Path, old: Power | None) -> list[Power]:
         """What a power is made of. In a printing, a table with neither `like` nor `does` starts from the `old` one."""
         parts = [old] if old and not ("like" in table or "does" in table) else []
         like = table.get("like", [])
@@ -218,7 +218,7 @@ class PackMaker:
             parts.append(Power(text, *written.get("does", ()), lasting=written.get("lasting", ())))
         return parts
 
-    def _whole(self, parts: list[Power], table: Table, place: str) -> Power:
+    def _whole(self, parts: list[Power], table: TomlTable, place: str) -> Power:
         """The parts as one power. A spell may serve as an order, an order as a spell, and either as a trap's effect."""
         frames = self.format.frames
         said = [key for key in self.format.timings(place) if key in table]
@@ -239,7 +239,7 @@ class PackMaker:
         others = [each for each, script in zip(parts, scripts, strict=True) if not script]
         return together([*others, framed(frame, [script for script in scripts if script])])
 
-    def _power(self, table: Table, path: Path, old: Power | None) -> Power | None:
+    def _power(self, table: TomlTable, path: Path, old: Power | None) -> Power | None:
         (id, place), before, power = path, len(self.mistakes), None
         parts = self._parts(table, path, old)
         if len(self.mistakes) == before:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..core.combining import Context, Frame, context
+from ..core.combining import PowerFrame, WordContext, context
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
 from ..core.powers import Card, Pack
@@ -119,7 +119,7 @@ def _notes(all_cards: Mapping[str, Card], pack: Pack) -> Iterator[Text]:
             yield say("The deck of {} has {} card{:s}. A printed deck has {}.", gun, size, size, DECK_SIZE)
 
 
-FRAMES: dict[str, Frame] = dict.fromkeys(("skill", "action", "function", "reaction"), Frame(kinds.Script))
+FRAMES: dict[str, PowerFrame] = dict.fromkeys(("skill", "action", "function", "reaction"), PowerFrame(kinds.Script))
 
 _USED = ("Script", "overclock", "Activated")
 _ONCE = (*_USED, "SkillHit", "HandSize", "Row", "NoData")
@@ -133,7 +133,7 @@ CONTEXTS = (
     context("Activated HandSize", "gunner"),
     context("SkillHit deal_as_skill_hit turn_face_down keeps_burst activated_in_burst in_burst", "skill"),
     context("Row fires_up_to after_shot", "gun"),
-    Context(_IN_FORCE, ("gunner", "skill", "gun", "function", "bullet", "lasting")),
+    WordContext(_IN_FORCE, ("gunner", "skill", "gun", "function", "bullet", "lasting")),
     context("on_shot boosts_shot when_this_gun_hits with_this_gun with_this_gun_at", "gun bullet"),
     context("on_being_loaded counts_as discarded_when_fired", "bullet"),
     context("discard_self put_self_under_deck stays_on_the_field at_turn_end_unless_idle", "function"),

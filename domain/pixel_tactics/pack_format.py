@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ..core import powers as core
-from ..core.combining import Context, Frame, context
+from ..core.combining import PowerFrame, WordContext, context
 from ..core.expressions import Vocabulary
 from ..core.packs import Field, Form, PackFormat
 from ..core.text import Text, say
@@ -61,11 +61,11 @@ HERO = Form(
     one_of=("order", "operation", "trap"),
 )
 
-_SPELL = Frame(kinds.Spell, {"en": "Spell: ", "ko": "마법: ", "ja": "魔法: "})
+_SPELL = PowerFrame(kinds.Spell, {"en": "Spell: ", "ko": "마법: ", "ja": "魔法: "})
 FRAMES = {
     **dict.fromkeys(grid.ROWS, _SPELL),
-    "order": Frame(kinds.Order),
-    "leader": Frame(
+    "order": PowerFrame(kinds.Order),
+    "leader": PowerFrame(
         kinds.LeaderAction, {"en": "Leader action: ", "ko": "리더 고유 액션: ", "ja": "リーダーアクション: "}
     ),
 }
@@ -92,8 +92,10 @@ for _deed, (_move, _en, _ko, _ja) in _OCCASIONS.items():
         "ja": f"{_ja}するとき、それを打ち消す。",
     }
     _answer = f"{_move}; B reveal {{}}"
-    FRAMES[f"trap.after.{_deed}"] = Frame(VOCABULARY.words["after"], _after, (_deed,), _answer)
-    FRAMES[f"trap.cancel.{_deed}"] = Frame(VOCABULARY.words["before"], _cancel, (_deed, borrowing.cancel()), _answer)
+    FRAMES[f"trap.after.{_deed}"] = PowerFrame(VOCABULARY.words["after"], _after, (_deed,), _answer)
+    FRAMES[f"trap.cancel.{_deed}"] = PowerFrame(
+        VOCABULARY.words["before"], _cancel, (_deed, borrowing.cancel()), _answer
+    )
 
 _ROWS = "vanguard flank rear"
 _USED = ("Spell", "Order", "LeaderAction", "FreeAction")
@@ -115,8 +117,8 @@ CONTEXTS = (
     context("Spell", _ROWS),
     context("Order", "order"),
     context("LeaderAction FreeAction CopiesRivalLeader", "leader"),
-    Context(_TRIGGERS, f"{_ROWS} leader operation trap lasting".split()),
-    Context([name for name in _ABILITIES if name not in _TRIGGERS], f"{_ROWS} leader operation lasting".split()),
+    WordContext(_TRIGGERS, f"{_ROWS} leader operation trap lasting".split()),
+    WordContext([name for name in _ABILITIES if name not in _TRIGGERS], f"{_ROWS} leader operation lasting".split()),
     context(
         """SELF FORERUNNER SUPPORTER per_own_damage per_counter intercept ranged_attack may_stand_in_for
         takes_lethal_damage_for during_own_attack gain_counter lose_counters shift_to_self shift_all_from_self

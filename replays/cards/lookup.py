@@ -47,7 +47,7 @@ class PrintedPower(NamedTuple):
         return {"like": self.power.key, **form.numbers_said(self.power, self.place)}
 
 
-class Found(NamedTuple, Generic[T]):
+class Matches(NamedTuple, Generic[T]):
     matches: list[T]
     named: bool = False  # by its id or its name, and not by words of its text
     read_as: str = ""  # what was looked for, where nothing matched the query as it was typed
@@ -85,7 +85,7 @@ def _wordings(text: str, query: str) -> list[str]:
     return [text, *(catalogue(language).gettext(text) for language in others)]
 
 
-def _by_words(query: str, texts: Sequence[tuple[GameDefinition, str, T]]) -> Found[T]:
+def _by_words(query: str, texts: Sequence[tuple[GameDefinition, str, T]]) -> Matches[T]:
     """What has every word. A word that nothing has is read as the nearest that something has."""
     typed, hay = _words(query), [(title, " ".join(_words(text)), item) for title, text, item in texts]
     english = {title: {} if query.isascii() else _english(title) for title in dict.fromkeys(each[0] for each in hay)}
@@ -98,12 +98,12 @@ def _by_words(query: str, texts: Sequence[tuple[GameDefinition, str, T]]) -> Fou
         ]
 
     if not typed:
-        return Found([] if query.strip() else having(()))
+        return Matches([] if query.strip() else having(()))
     if found := having(typed) or having(["".join(typed)]):
-        return Found(found)
+        return Matches(found)
     known = {word for _, text, _ in hay for word in text.split()}.union(*english.values())
     meant = [word if having([word]) else next(iter(_nearest(word, known)), word) for word in typed]
-    return Found(having(meant), read_as=" ".join(meant))
+    return Matches(having(meant), read_as=" ".join(meant))
 
 
 def _nearest(typed: str, known: Collection[str]) -> list[str]:
@@ -142,14 +142,14 @@ def _printed(kind: str | None, packs: Sequence[PackText]) -> list[Printed]:
     return list(cards.values())
 
 
-def find_powers(query: str, kind: str | None = None, packs: Sequence[PackText] = ()) -> Found[PrintedPower]:
+def find_powers(query: str, kind: str | None = None, packs: Sequence[PackText] = ()) -> Matches[PrintedPower]:
     """The powers that have all these words, the shortest first. There may be none."""
     query = query[:MAX_QUERY]
     found = _by_words(query, _power_texts(_printed(kind, packs), query))
     return found._replace(matches=sorted(found.matches, key=lambda each: len(each.power.text)))
 
 
-def find_cards(query: str = "", kind: str | None = None, packs: Sequence[PackText] = ()) -> Found[Printed]:
+def find_cards(query: str = "", kind: str | None = None, packs: Sequence[PackText] = ()) -> Matches[Printed]:
     """The cards of that name; failing that, those of that pack, with those words, or with a name that is near."""
     query = query[:MAX_QUERY]
     cards = _printed(kind, packs)
@@ -163,29 +163,29 @@ def find_cards(query: str = "", kind: str | None = None, packs: Sequence[PackTex
         return list(dict.fromkeys(each for name in names if _letters(name) in spellings for each in names[name]))
 
     if named := called([query]):
-        return Found(named, named=True)
+        return Matches(named, named=True)
     if whole := [each for each in cards if name_key(query) in (name_key(each.pack.name), name_key(each.title.name))]:
-        return Found(whole)
+        return Matches(whole)
     texts = [(each.title, " ".join(each.title.names_of(each.card)), each) for each in cards]
     found = _by_words(query, texts + [(title, text, each.printed) for title, text, each in _power_texts(cards, query)])
     matching = set(found.matches)
     found = found._replace(matches=[each for each in cards if each in matching])
     if (found.read_as or not found.matches) and (near := _nearest(query, names)):
         meant = called(near)
-        return Found(meant, named=True, read_as=", ".join(dict.fromkeys(each.card.name for each in meant)))
+        return Matches(meant, named=True, read_as=", ".join(dict.fromkeys(each.card.name for each in meant)))
     if not found.matches:
         raise Unreadable("no card matches `{}`", query, hint=say("`gibo cards` lists them all"))
     return found
 
 
-def find_rules(query: str = "", kind: str | None = None) -> Found[Rule]:
+def find_rules(query: str = "", kind: str | None = None) -> Matches[Rule]:
     """A rule and its sub-rules by id, or the rules with all these words."""
     query = query[:MAX_QUERY]
     rules: Mapping[Rule, GameDefinition] = {
         rule: title for title in titles_named(kind) for rule in title.catalogue().values()
     }
     if id := _RULE_ID.fullmatch(plain(query).upper().strip()):
-        found = Found([rule for rule in rules if covers(f"{id[1] or rule.id[:2]}-{id[2]}", rule.id)], named=True)
+        found = Matches([rule for rule in rules if covers(f"{id[1] or rule.id[:2]}-{id[2]}", rule.id)], named=True)
     else:
         texts = [(title, " ".join([rule.id, *_wordings(rule.statement, query)]), rule) for rule, title in rules.items()]
         found = _by_words(query, texts)

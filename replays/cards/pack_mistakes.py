@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from ...domain.core.errata import MAX_NAME
 from ...domain.core.moves import Unreadable, one_of
-from ...domain.core.packs import NAME_KEYS, Form, Mistake, Path
+from ...domain.core.packs import NAME_KEYS, Form, PackMistake, Path
 from ...domain.core.text import Text, say
 from ...domain.core.vocabulary import MAX_AMOUNT
 from ...domain.core.words import LANGUAGES
@@ -32,12 +32,12 @@ _EXAMPLES: dict[str, object] = {
 }
 
 
-def validated(model: type[BaseModel], table: Any, form: Form | None = None) -> tuple[dict[str, Any], list[Mistake]]:
+def validated(model: type[BaseModel], table: Any, form: Form | None = None) -> tuple[dict[str, Any], list[PackMistake]]:
     """A table in its plain form; or else nothing, and its mistakes. A card's table has its `form`."""
     try:
         return model.model_validate(table).model_dump(exclude_unset=True), []
     except ValidationError as error:
-        return {}, [Mistake(path, _worded(model, form, path, *found)) for path, *found in _faults(error, table)]
+        return {}, [PackMistake(path, _worded(model, form, path, *found)) for path, *found in _faults(error, table)]
 
 
 def _faults(error: ValidationError, table: Any) -> Iterator[tuple[Path, str, Any]]:

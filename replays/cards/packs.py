@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from ...domain.core.definition import GameDefinition, ruleset
 from ...domain.core.moves import Unreadable, nearest, one_of
-from ...domain.core.packs import Mistake, PackMaker, Table
+from ...domain.core.packs import PackMaker, PackMistake, TomlTable
 from ...domain.core.powers import Card, Pack
 from ...domain.core.text import Text, say
 from ..notation.errata import cards_named
@@ -35,11 +35,11 @@ class Problem(NamedTuple):
     hint: Text | None
 
 
-class Checked(NamedTuple):
+class CheckedPack(NamedTuple):
     """A pack file. With any `problems`, it has no `title` and no `pack`."""
 
     problems: tuple[Problem, ...]
-    data: Table  # its tables, as `write_pack` takes them
+    data: TomlTable  # its tables, as `write_pack` takes them
     lines: Mapping[tuple[str, ...], int]  # of each key
     title: GameDefinition | None = None
     pack: Pack | None = None
@@ -59,19 +59,21 @@ class Checked(NamedTuple):
 
 
 @lru_cache(32)
-def check_pack(text: str) -> Checked:
+def check_pack(text: str) -> CheckedPack:
     """Read the text of a pack file, and find every mistake in it."""
     if len(text) > MAX_SIZE:
         problem = Problem(1, "", say("a pack file has at most {:,} characters, which is the limit", MAX_SIZE), None)
-        return Checked((problem,), {}, {})
+        return CheckedPack((problem,), {}, {})
     document = read_toml(text)
     problems = [Problem(line, "", error.text, error.hint) for line, error in document.errors]
     if not problems:
         check = _Check(document.data)
         problems = [Problem(document.line_of(at), ".".join(at), error.text, error.hint) for at, error in check.mistakes]
         if not problems:
-            return Checked((), check.data, document.lines, check.title, check.pack)
-    return Checked(tuple(sorted(problems, key=lambda each: each.line)[:MAX_MISTAKES]), document.data, document.lines)
+            return CheckedPack((), check.data, document.lines, check.title, check.pack)
+    return CheckedPack(
+        tuple(sorted(problems, key=lambda each: each.line)[:MAX_MISTAKES]), document.data, document.lines
+    )
 
 
 def text_of(path: str | PathLike[str]) -> str:
@@ -108,7 +110,7 @@ def pack_having(card: str, *folders: Path) -> list[PackText]:
     return [each for each in packs if cards_named(title_named(each.game), card, each.load().own_cards)][:1]
 
 
-def write_pack(data: Table) -> str:
+def write_pack(data: TomlTable) -> str:
     """The text of a pack file with these tables. Nothing is checked."""
     lines = [f"{write_key(key)} = {write_value(value)}" for key, value in data.items() if key != "cards"]
     for id, card in data.get("cards", {}).items():
@@ -123,7 +125,7 @@ class _Check:
     title: GameDefinition
     pack: Pack
 
-    def __init__(self, given: Table) -> None:
+    def __init__(self, given: TomlTable) -> None:
         self.data, self.mistakes = validated(HEADING, given)
         if self.mistakes:
             return
@@ -133,7 +135,7 @@ class _Check:
             key = "pack"
             self.base = self._base(self.data["pack"])
         except Unreadable as error:
-            self.mistakes.append(Mistake((key,), error))
+            self.mistakes.append(PackMistake((key,), error))
             return
         self.format = self.title.pack_format()
         self.printed = ruleset(self.title)
@@ -165,17 +167,17 @@ class _Check:
             raise Unreadable("there is no pack `{}`", base, hint=one_of(base, self.title.printed))
         return self.title.pack(base) if at else None
 
-    def _shaped(self, id: str, table: Table) -> Table | None:
+    def _shaped(self, id: str, table: TomlTable) -> TomlTable | None:
         try:
             kind = self._kind(id, table)
         except Unreadable as error:
-            self.mistakes.append(Mistake(("cards", id, "kind" if error.word == "kind" else ""), error))
+            self.mistakes.append(PackMistake(("cards", id, "kind" if error.word == "kind" else ""), error))
             return None
         card, mistakes = validated(card_model(self.title, kind, patch=bool(self.base)), table, self.format.forms[kind])
-        self.mistakes += [Mistake(("cards", id, *path), error) for path, error in mistakes]
+        self.mistakes += [PackMistake(("cards", id, *path), error) for path, error in mistakes]
         return None if mistakes else card
 
-    def _kind(self, id: str, table: Table) -> str:
+    def _kind(self, id: str, table: TomlTable) -> str:
         kinds = list(self.format.forms)
         if self.base:
             old = {card.id: card.kind for card in self.base.cards}
@@ -197,13 +199,13 @@ class _Check:
             raise Unreadable("`{}` cannot be `{}`", "kind", kind[:40], word="kind", hint=one_of(kind, kinds))
         return kind
 
-    def _references(self, cards: Mapping[str, Card], *, whole: bool) -> Iterator[Mistake]:
+    def _references(self, cards: Mapping[str, Card], *, whole: bool) -> Iterator[PackMistake]:
         """A deck card names its gun, and a skill its gunner. In a `whole` pack, each gun and gunner is named."""
         for card in self.pack.own_cards:
             members = self.format.members(card.kind)
             if members and whole and card.id not in self.format.referred(self.pack):
                 hint = say("Add at least one, with {}", f'{card.kind} = "{card.id}"')
-                yield Mistake(
+                yield PackMistake(
                     ("cards", card.id),
                     Unreadable("{} has none of its cards: {:list}", card.id, tuple(members), hint=hint),
                 )
@@ -213,9 +215,9 @@ class _Check:
                 for id in [value] if isinstance(value, str) else value:
                     if id not in fitting:
                         error = Unreadable("`{}` cannot be `{}`", field.key, id, word=id, hint=one_of(id, fitting))
-                        yield Mistake(("cards", card.id, field.key), error)
+                        yield PackMistake(("cards", card.id, field.key), error)
 
-    def _misfits(self) -> Iterator[Mistake]:
+    def _misfits(self) -> Iterator[PackMistake]:
         # A gun lists the cards whose `lasting` is in force without their being played.
         lists = [field.key for form in self.format.forms.values() for field in form.fields if field.type == "texts"]
         listed = {id for card in self.pack.cards for key in lists for id in card.entry().get(key, ())}
@@ -227,8 +229,8 @@ class _Check:
                         hint = say("It needs one of: {:list}", (*self.format.leaving, *lists))
                         raise Unreadable("`{}` means nothing here", "lasting", hint=hint)
                 except Unreadable as error:
-                    yield Mistake(("cards", card.id, place), error)
+                    yield PackMistake(("cards", card.id, place), error)
 
-    def _clashes(self) -> Iterator[Mistake]:
+    def _clashes(self) -> Iterator[PackMistake]:
         for card, error in taken_names(self.printed, self.pack.own_cards, new=not self.base):
-            yield Mistake(("cards", card.id, "name"), error)
+            yield PackMistake(("cards", card.id, "name"), error)

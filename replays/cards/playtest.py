@@ -12,7 +12,7 @@ from ..auditing.audit import audit
 from ..notation.reader import parse
 from ..playing.game import Game
 from ..playing.simulation import simulate
-from .packs import Checked
+from .packs import CheckedPack
 
 FEWEST_GAMES, MOST_GAMES = 3, 12
 
@@ -25,7 +25,7 @@ class Playtest(NamedTuple):
     failure: Text | None = None
 
 
-def playtest(checked: Checked) -> Playtest:
+def playtest(checked: CheckedPack) -> Playtest:
     """Play until each power has been at work. That shows that the pack can be played, not that it is typed rightly."""
     title, pack = checked.title, checked.pack
     if not (title and pack):

@@ -28,7 +28,7 @@ class Described(NamedTuple):
     example: Use | None
 
 
-class Kind(NamedTuple):
+class ValueKind(NamedTuple):
     """One kind of value, and what can be written for it: plain `names`, values of `other_kinds`, and `words`."""
 
     name: str
@@ -62,7 +62,7 @@ def _examples(title: GameDefinition) -> dict[str, Use]:
     return {word: use for use in uses for word in re.findall(r"(\w+)\(", " ".join(use.written.values()))}
 
 
-def kinds_of_value(title: GameDefinition) -> list[Kind]:
+def kinds_of_value(title: GameDefinition) -> list[ValueKind]:
     vocabulary, examples = title.pack_format().vocabulary, _examples(title)
 
     def described(word: Word) -> Described:
@@ -71,7 +71,7 @@ def kinds_of_value(title: GameDefinition) -> list[Kind]:
 
     words = vocabulary.words.values()
     return [
-        Kind(
+        ValueKind(
             kind,
             [*vocabulary.names.get(kind, ()), *(f"'{each}'" for each in vocabulary.quoted.get(kind, ()))],
             [own for own, other in vocabulary.also.items() if other == kind],

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 
 from ...domain.core.grammar import Cause
 from ...domain.core.moves import Clause
-from .asked import Asked, asked_by
+from .asked import Awaited, asked_by
 from .boundaries import piece
-from .deeds import CAUSE, CLAUSE, MOVE, Context, Deed
+from .deeds import CAUSE, CLAUSE, MOVE, Discourse, WrittenDeed
 from .frames import Filled
-from .parts import Part, Said, done, place_of
+from .parts import Saying, Segment, done, span_of
 from .tokens import Token, is_doing
 
 _NAMES = ("card", "gun", "gunner", "skill", "slot", "effect")
 
 
-def _named(tokens: Sequence[Token], at: int, context: Context) -> tuple[Cause, int, tuple[str, ...]] | None:
+def _named(tokens: Sequence[Token], at: int, context: Discourse) -> tuple[Cause, int, tuple[str, ...]] | None:
     """The cause that begins here, its end, and the cases of its particle."""
     seat = context.speaker or context.seat
     if tokens[at].kind == "seat" and tokens[at].cases in ((), ("subject",), ("of",)):
@@ -35,20 +35,20 @@ def _named(tokens: Sequence[Token], at: int, context: Context) -> tuple[Cause, i
     return Cause(name.value * (name.kind != "effect"), seat, by_effect, by, activated), end + activated, cases
 
 
-def _is_object(rest: Sequence[Token], asked: Sequence[Asked], *, more: bool) -> bool:
+def _is_object(rest: Sequence[Token], asked: Sequence[Awaited], *, more: bool) -> bool:
     """Whether a bare name belongs to the word after it. A verb may instead begin what goes with the card."""
     first = rest[0]
     begins = more and not {"pay", *(each.word for each in asked)}.isdisjoint(first.verbs)
     return first.kind in ("unknown", "times") or (is_doing(first) and not begins)
 
 
-def causes(tokens: Sequence[Token], start: int, context: Context) -> Iterator[Part]:
+def causes(tokens: Sequence[Token], start: int, context: Discourse) -> Iterator[Segment]:
     story, (cause, end, cases) = context.story, _named(tokens, start, context) or (None, 0, ())
     if not cause or not (clause := story.grammar.cause(cause, story)):
         return
     rest = piece(tokens, end + (tokens[end].kind == "colon" and tokens[end + 1].kind == "not"))
     denied = any(each.kind in ("not", "never") for each in rest)
-    asked, place = asked_by(clause, story), place_of(tokens, start, end)
+    asked, span = asked_by(clause, story), span_of(tokens, start, end)
     if clause.word:  # to name the card is to play it
         if context.joined or (denied and not cause.activated):
             return
@@ -57,7 +57,7 @@ def causes(tokens: Sequence[Token], start: int, context: Context) -> Iterator[Pa
         unmarked = rest and clause.args and not tokens[end - 1].ended and "by" not in cases
         if not (unmarked and _is_object(rest, asked, more=more)):
             kind = CLAUSE if clause.word in story.grammar.clauses else MOVE
-            part = done(Deed(kind, clause.word, Filled((clause,)), cause.seat), place, end, context)
+            part = done(WrittenDeed(kind, clause.word, Filled((clause,)), cause.seat), span, end, context)
             yield part._replace(context=part.context._replace(last=CAUSE)) if bare else part
     elif cause.by_effect or cases != ("object",):  # a power is at work without a move
         speaker = cause.seat if "subject" in tokens[start].cases and tokens[start].kind == "seat" else clause.seat
@@ -66,6 +66,6 @@ def causes(tokens: Sequence[Token], start: int, context: Context) -> Iterator[Pa
         uses = [each for each in asked if not denied and (each.word == "use" or end + 1 == len(tokens))]
         use = Filled((Clause("use", (clause.card,), clause.seat),))
         if uses:
-            yield done(Deed(CLAUSE, "use", use, cause.seat, uses[0]), place, end, after)
+            yield done(WrittenDeed(CLAUSE, "use", use, cause.seat, uses[0]), span, end, after)
         else:
-            yield Part(end, [Said(CAUSE, place=place)], after)
+            yield Segment(end, [Saying(CAUSE, span=span)], after)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...domain.core.seats import Seat
 from .lexicon import MAX_DIGITS, unseen
-from .vocabulary import COUNTERS, ENDINGS, PARTICLES, Vocabulary, beginnings
+from .vocabulary import COUNTERS, ENDINGS, PARTICLES, Dictionary, beginnings
 
 SIGNS = ("comma", "stop", "open", "close", "colon", "arrow")
 
@@ -44,7 +44,7 @@ STOP = Token("stop", "")
 class Cutter:
     """Takes the longest word at each place, and a shorter one where the rest of its run cannot be read otherwise."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary, players: Mapping[str, Seat]) -> None:
+    def __init__(self, text: str, vocabulary: Dictionary, players: Mapping[str, Seat]) -> None:
         self.text = text
         self.vocabulary = vocabulary
         self.players = players

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...domain.core.grammar import Frame, Story
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL, Seat
-from .asked import ANYTHING, Asked, asked_by, still_asked
+from .asked import ANYTHING, Awaited, asked_by, still_asked
 from .frames import FACINGS, Filled, fill, phrases_of
 from .tokens import PIECES, SIGNS, TOLD, Token, is_doing
 from .vocabulary import kind_of
@@ -19,7 +19,7 @@ CAUSE = "cause"  # a name with no verb, which only what goes with it can follow
 _AIMS = ("target", "choose")
 
 
-class Context(NamedTuple):
+class Discourse(NamedTuple):
     story: Story
     seat: Seat = ""  # whose move it is, if it names nobody
     speaker: Seat = ""  # whose clause it is, if it names nobody
@@ -33,22 +33,22 @@ class Context(NamedTuple):
     fronted: tuple[Clause, ...] = ()  # what waits for its move, as in "discards two cards and …"
 
 
-class Deed(NamedTuple):
+class WrittenDeed(NamedTuple):
     kind: str
     verb: str  # as it is written
     filled: Filled  # with the clauses as they are meant
     subject: Seat = ""  # if it names one
-    asked: Asked | None = None
+    asked: Awaited | None = None
 
     @property
     def head(self) -> Clause:
         return self.filled.clauses[0]
 
 
-class Words:
+class DeedReader:
     """Some words of a sentence, from `start` to `end`, that may be one deed."""
 
-    def __init__(self, tokens: Sequence[Token], start: int, end: int, context: Context) -> None:
+    def __init__(self, tokens: Sequence[Token], start: int, end: int, context: Discourse) -> None:
         self.before = tokens[start - 1]  # the last token ends the sentence, so it also stands before the first
         self.tokens = tokens[start:end]
         self.rest = tokens[end:]
@@ -59,7 +59,7 @@ class Words:
         self.of_cause = asked_by(context.cause, story) if context.cause.card else []
         self.asked = [*self.of_cause, *still_asked(story)]
 
-    def deeds(self) -> list[Deed]:
+    def deeds(self) -> list[WrittenDeed]:
         """Their likeliest readings. Several mean that they are ambiguous."""
         for deeds in self._with_a_verb() if any(map(is_doing, self.tokens)) else self._without_a_verb():
             if found := self._preferred([each for each in deeds if each]):
@@ -69,7 +69,7 @@ class Words:
     def _frames(self, kind: str) -> Mapping[str, Frame]:
         return self.grammar.moves if kind == MOVE else self.grammar.clauses
 
-    def _preferred(self, deeds: list[Deed]) -> list[Deed]:
+    def _preferred(self, deeds: list[WrittenDeed]) -> list[WrittenDeed]:
         """A verb that can help another gives way to it, and so does the most general one."""
         if len(deeds) < 2:
             return deeds
@@ -78,11 +78,11 @@ class Words:
         deeds = [each for each in deeds if each.verb not in helping] or deeds
         return list({each.filled.clauses: each for each in deeds}.values())
 
-    def _follows(self, deed: Deed | None) -> bool:
+    def _follows(self, deed: WrittenDeed | None) -> bool:
         """Whether it goes on with the last move, although its verb may be that of a move."""
         return bool(deed and (deed.head.card or self.grammar.follows(deed.head, self.story, bool(deed.asked))))
 
-    def _said(self, kind: str) -> list[Deed | None]:
+    def _said(self, kind: str) -> list[WrittenDeed | None]:
         frames = self._frames(kind)
         arrow = any(each.kind == "arrow" for each in self.tokens)
         setting_up = (self.context.setting_up or not self.story.moves) and not arrow
@@ -97,7 +97,7 @@ class Words:
         """The clauses that the powers ask for, in their order."""
         return [word for word in dict.fromkeys(each.word for each in self.asked) if word in self.grammar.clauses]
 
-    def _with_a_verb(self) -> Iterator[Iterable[Deed | None]]:
+    def _with_a_verb(self) -> Iterator[Iterable[WrittenDeed | None]]:
         context, grammar, due = self.context, self.grammar, self._due()
         verbs = {word for each in self.tokens for word in each.verbs} - {"perform"}
         # Another verb may stand for the one that a power asks for: "brings the Knight back" is its target.
@@ -114,7 +114,7 @@ class Words:
         inside = context.last or context.joined
         yield [each for each in clauses if inside or each.verb not in grammar.moves or "from" in each.head.args]
 
-    def _without_a_verb(self) -> Iterator[Iterable[Deed | None]]:
+    def _without_a_verb(self) -> Iterator[Iterable[WrittenDeed | None]]:
         """A noun is also a verb, or a power asks for the verb, or a neighbour shares it, or the nouns fit just one."""
         context, grammar, last = self.context, self.grammar, self.tokens[-1]
         if context.joined and not context.last:
@@ -139,7 +139,7 @@ class Words:
             yield filter(self._follows, [self._tacit(CLAUSE, word)] if word != "target" else ())
         yield [self._tacit(MOVE, word) for word in grammar.moves if word not in grammar.opening and not context.joined]
 
-    def _shared(self, verbs: Sequence[str]) -> Iterator[Iterable[Deed | None]]:
+    def _shared(self, verbs: Sequence[str]) -> Iterator[Iterable[WrittenDeed | None]]:
         """With a neighbour's verb, which takes two nouns: "the Knight to v1, the Witch to v2"."""
         if self._is_told() or sum(each.kind in (*PIECES, "deck", "number") for each in self.tokens) < 2:
             return
@@ -164,7 +164,7 @@ class Words:
         }
         return signs | {sign for sign, holds in further.items() if holds}
 
-    def _tacit(self, kind: str, word: str) -> Deed | None:
+    def _tacit(self, kind: str, word: str) -> WrittenDeed | None:
         """The deed with a verb that is left out, if the nouns have one of its signs or it is due."""
         if not (frame := self._frames(kind).get(word)) or not frame.signs:
             return None
@@ -192,7 +192,7 @@ class Words:
                 nouns += [each] * (each.kind != "heading" and not (each.kind == "effect" and self.context.cause.card))
         return nouns
 
-    def _deed(self, kind: str, word: str, at: int | None, *, tacit: bool = False) -> Deed | None:
+    def _deed(self, kind: str, word: str, at: int | None, *, tacit: bool = False) -> WrittenDeed | None:
         """The deed with this verb, which is `at` that word or is not said."""
         context, story, grammar, frame = self.context, self.story, self.grammar, self._frames(kind)[word]
         if (nouns := self._nouns(word, frame, at)) is None:
@@ -220,7 +220,7 @@ class Words:
             if not (meant := grammar.meant(Clause(word, args, seat, tag), story, tacit)):
                 return None
             clauses += meant
-        return Deed(kind, word, Filled(tuple(clauses), *filled[1:]), subject, asked)
+        return WrittenDeed(kind, word, Filled(tuple(clauses), *filled[1:]), subject, asked)
 
     def _filled(self, bare: Clause, frame: Frame, nouns: Sequence[Token], *, tacit: bool) -> Filled | None:
         """With the words that the story supplies, if the nouns are not enough."""
@@ -254,7 +254,7 @@ class Words:
         return not filled.answers or at is None or not any(each.kind in PIECES for each in self.tokens[at + 1 :])
 
 
-def _if_asked(deed: Deed | None) -> list[Deed]:
+def _if_asked(deed: WrittenDeed | None) -> list[WrittenDeed]:
     return [deed] if deed and deed.asked else []
 
 

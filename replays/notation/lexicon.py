@@ -21,7 +21,7 @@ from .record import MAX_REPEAT
 from .scanner import name_key, plain
 
 if TYPE_CHECKING:
-    from .vocabulary import Vocabulary
+    from .vocabulary import Dictionary
 
 _ATOM: Final = re.compile(
     r"""(?P<quoted>"[^"]*")|(?P<unseen>\?[\w×]*)|(?P<glue>[-+]=|[.*>=:+])|(?P<comma>,)"""
@@ -88,7 +88,7 @@ class Phrases:
         return did_you_mean(spelling.removesuffix(OURS))
 
 
-class Reading(NamedTuple):
+class TypedWord(NamedTuple):
     """A typed word, such as `B.v1*3`. It reads so unless its `tail` and the next word's `head` begin a longer name."""
 
     args: tuple[str, ...]
@@ -108,8 +108,8 @@ class Lexicon:
         for word, (id, *_) in rules.shared.items():
             self.names.add(word, (word, *names_of(rules.cards[id])))
         self.moves: dict[str, Clause] = {}  # the verbs and arguments read so far, as typed
-        self.vocabulary: Vocabulary | None = None  # made for the first line that is not in English
-        self._read: dict[str, Reading] = {}
+        self.vocabulary: Dictionary | None = None  # made for the first line that is not in English
+        self._read: dict[str, TypedWord] = {}
         self._punctuated: re.Pattern[str] | None = None
 
     def declaring(self, card: Card) -> Lexicon:
@@ -156,7 +156,7 @@ class Lexicon:
             self._punctuated = re.compile(rf'(?<![\w"-])(?:{"|".join(ways) or "(?!)"})(?![\w"-])', re.IGNORECASE)
         return self._punctuated.sub(lambda found: f'"{name_key(found[0])}"', text)
 
-    def _alone(self, word: str) -> Reading | None:
+    def _alone(self, word: str) -> TypedWord | None:
         """How one typed word reads by itself, if it does."""
         atoms = list(_ATOM.finditer(word))
         first, last = atoms[0], atoms[-1]
@@ -167,7 +167,9 @@ class Lexicon:
         if not all(atom.lastgroup != "word" or self._simple(atom[0]) or self.names.match([atom[0]]) for atom in atoms):
             return None
         open_ended = last.lastgroup == "word" and name_key(last[0]) in self.names.starts and last[0] not in SEATS
-        return Reading(tuple(self._spell_out(word)), name_key(first[0]) or ",", name_key(last[0]) if open_ended else "")
+        return TypedWord(
+            tuple(self._spell_out(word)), name_key(first[0]) or ",", name_key(last[0]) if open_ended else ""
+        )
 
     @staticmethod
     def _simple(word: str) -> str | None:

@@ -8,7 +8,7 @@ from ...domain.core.definition import Ruleset
 from ...domain.core.grammar import Story
 from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import Seat
-from .deeds import MOVE, Context
+from .deeds import MOVE, Discourse
 from .record import Header, Record, Statement
 
 MAX_RECALLED = 60  # moves that a sentence can refer back to
@@ -26,7 +26,7 @@ class Memory:
         self.marked: set[bool] = set()  # for each card that goes face down, whether the record hides it or says so
         self.unfaced: list[tuple[Statement, Callable[[], Unreadable]]] = []  # where a card is taken to be face up
 
-    def context(self, rules: Ruleset, clauses: tuple[Clause, ...]) -> Context:
+    def context(self, rules: Ruleset, clauses: tuple[Clause, ...]) -> Discourse:
         story, opening = self.story, self.grammar.opening
         for statement in self.record.statements[self.recalled :]:
             self.setting_up &= statement.kind != "set"
@@ -38,7 +38,7 @@ class Memory:
                 self.seat = move.seat
                 self.setting_up &= move.word in opening
         self.story, self.recalled = story, len(self.record.statements)
-        return Context(Story(rules, clauses, *story[2:]), self.seat, setting_up=self.setting_up)
+        return Discourse(Story(rules, clauses, *story[2:]), self.seat, setting_up=self.setting_up)
 
     def heading(self, heading: Clause, *, implied: bool) -> None:
         """During set-up, one that says who goes first stands for the header. It may have `implied` a move."""

@@ -11,9 +11,9 @@ from ...domain.core.moves import Clause, Unreadable
 from ...domain.core.seats import SEATS
 from ...domain.core.text import Text, say
 from ...domain.core.words import language_of
-from .deeds import MOVE, Context
+from .deeds import MOVE, Discourse
 from .hints import offer
-from .parts import Said
+from .parts import Saying
 from .scanner import name_key
 from .sentences import Unclear
 from .stored import stored_move
@@ -29,7 +29,7 @@ MAX_SLIP = 12  # characters of a misspelt word
 
 
 class Offers:
-    def __init__(self, reader: SentenceReader, text: str, context: Context, line: Sequence[str]) -> None:
+    def __init__(self, reader: SentenceReader, text: str, context: Discourse, line: Sequence[str]) -> None:
         self.reader = reader
         self.names = reader.reader.names
         self.text = text
@@ -43,13 +43,13 @@ class Offers:
     def _reads(self, text: str) -> bool:
         return bool(self.reader.guess(text, self.context)) or self.reader.is_move(text)
 
-    def facings(self, said: Sequence[Said], line: int) -> Unreadable:
+    def facings(self, said: Sequence[Saying], line: int) -> Unreadable:
         """For a line that does not say which way up a card goes."""
         grammar, rules = self.reader.vocabulary.grammar, self.names.rules
         moves = [each for each in said if each.kind == MOVE]
-        place = next(each.place for each in moves if not each.faced and grammar.readings(each.clause, rules)[1:])
-        ways = [grammar.readings(each.clause, rules) for each in moves if each.place == place]
-        error = self.error(Unclear([[Said(MOVE, way[at]) for way in ways] for at in (0, -1)], place))
+        span = next(each.span for each in moves if not each.faced and grammar.readings(each.clause, rules)[1:])
+        ways = [grammar.readings(each.clause, rules) for each in moves if each.span == span]
+        error = self.error(Unclear([[Saying(MOVE, way[at]) for way in ways] for at in (0, -1)], span))
         error.at = Clause("", line=line)
         return error
 
@@ -57,7 +57,7 @@ class Offers:
         text, joined, speller = self.text, self.context.joined, self.speller
         tokens, vocabulary = self.reader.tokens(text), self.reader.vocabulary
         if failure.readings:
-            start, end = failure.place
+            start, end = failure.span
             ways = (
                 ", ".join(speller.sentence(each.clause, "", move=each.kind == MOVE) for each in way)
                 for way in failure.readings

@@ -7,35 +7,35 @@ from typing import NamedTuple, TypeAlias
 
 from ...domain.core.grammar import Story
 from ...domain.core.moves import Clause
-from .deeds import CLAUSE, MOVE, Context, Deed
+from .deeds import CLAUSE, MOVE, Discourse, WrittenDeed
 from .tokens import Token
 
 NOTE, HEADING = "note", "heading"
 REMARK = "remark"  # unlike a note, it is not published
 IMPLIED = "implied"  # a move that its clause announces, and that a later line may name again
-Place: TypeAlias = tuple[int, int]  # of some words in their text
+Span: TypeAlias = tuple[int, int]  # of some words in their text
 
 
-class Said(NamedTuple):
+class Saying(NamedTuple):
     """One thing that a sentence says."""
 
     kind: str  # `move`, `clause`, one of those above, `see` or `result`
     clause: Clause = Clause("")
-    place: Place = (0, 0)
+    span: Span = (0, 0)
     faced: bool = True  # false of a move that does not say which way up its card goes
 
 
-class Part(NamedTuple):
+class Segment(NamedTuple):
     end: int  # the index of the token after it
-    said: Sequence[Said]
-    context: Context  # for what follows
+    said: Sequence[Saying]
+    context: Discourse  # for what follows
 
 
-def place_of(tokens: Sequence[Token], start: int, end: int) -> Place:
+def span_of(tokens: Sequence[Token], start: int, end: int) -> Span:
     return tokens[start].start, tokens[end - 1].end
 
 
-def _after(story: Story, said: Said) -> Story:
+def _after(story: Story, said: Saying) -> Story:
     if said.kind == CLAUSE:
         return story._replace(clauses=(*story.clauses, said.clause))
     if said.kind in (MOVE, IMPLIED):
@@ -46,7 +46,7 @@ def _after(story: Story, said: Said) -> Story:
     return story
 
 
-def _is_idle(deed: Deed, context: Context) -> bool:
+def _is_idle(deed: WrittenDeed, context: Discourse) -> bool:
     """Whether it happens without a move, as the deal does, or has happened already."""
     story, head = context.story, deed.head
     deal = [("draw", ("?",))] * story.grammar.dealt
@@ -55,33 +55,33 @@ def _is_idle(deed: Deed, context: Context) -> bool:
     return dealt or again or not head.word
 
 
-def _implied(deed: Deed, story: Story) -> list[Said]:
+def _implied(deed: WrittenDeed, story: Story) -> list[Saying]:
     """The move that a clause begins."""
     head, grammar = deed.head, story.grammar
     word = grammar.ending if deed.asked and deed.asked.at_the_end else grammar.begins(head, story, bool(deed.asked))
-    return [Said(IMPLIED, Clause(word, (), head.seat))] * bool(word and (word, head.seat) != story.move[:3:2])
+    return [Saying(IMPLIED, Clause(word, (), head.seat))] * bool(word and (word, head.seat) != story.move[:3:2])
 
 
-def done(deed: Deed, place: Place, end: int, context: Context) -> Part:
+def done(deed: WrittenDeed, span: Span, end: int, context: Discourse) -> Segment:
     """What a deed says, with the moves and clauses that it implies."""
     if _is_idle(deed, context):
-        return Part(end, [Said(REMARK, place=place)], context._replace(last=deed.kind))
+        return Segment(end, [Saying(REMARK, span=span)], context._replace(last=deed.kind))
     story, head, filled, moved = context.story, deed.head, deed.filled, deed.kind == MOVE
     grammar = story.grammar
-    said = [Said("see", Clause("see", filled.facts))] * bool(filled.facts and moved)
+    said = [Saying("see", Clause("see", filled.facts))] * bool(filled.facts and moved)
     said += [] if moved or context.joined else _implied(deed, story)
     # In "draws two cards and refills the hand", the second verb adds no draw.
     restated = head.word == "refill" and not head.args and (context.fronted or (story.clauses[1:] and not said))
     for each in () if restated else filled.clauses:
         faced = not moved or "".join(each.args[-1:]) in filled.faced
-        said.append(Said(deed.kind, Clause(grammar.same.get(each.word, each.word), *each[1:]), place, faced))
+        said.append(Saying(deed.kind, Clause(grammar.same.get(each.word, each.word), *each[1:]), span, faced))
     for each in said:
         story = _after(story, each)
     for answer in (*context.fronted, *filled.answers):
         for clause in grammar.meant(answer._replace(seat=head.seat), story, False):
-            said.append(Said(CLAUSE, clause))
+            said.append(Saying(CLAUSE, clause))
             story = _after(story, said[-1])
-    after = Context(
+    after = Discourse(
         story,
         seat=head.seat if moved else context.seat or story.move.seat,
         speaker=deed.subject or head.seat,
@@ -92,4 +92,4 @@ def done(deed: Deed, place: Place, end: int, context: Context) -> Part:
         verb=deed.verb,
         cause=context.cause if head.card else Clause(""),
     )
-    return Part(end, said, after)
+    return Segment(end, said, after)

@@ -9,11 +9,11 @@ from ...domain.core.grammar import Cause, Story
 from ...domain.core.moves import Clause
 from ...domain.core.seats import RIVAL
 from .boundaries import is_bracketed, is_reason, remark_ends
-from .deeds import CAUSE, CLAUSE, MOVE, Context
+from .deeds import CAUSE, CLAUSE, MOVE, Discourse
 from .frames import FACINGS
-from .parts import IMPLIED, NOTE, REMARK, Part, Said, place_of
+from .parts import IMPLIED, NOTE, REMARK, Saying, Segment, span_of
 from .tokens import PIECES, SIGNS, Token, is_told
-from .vocabulary import Vocabulary
+from .vocabulary import Dictionary
 
 
 def _is_blow(words: Sequence[Token]) -> bool:
@@ -45,7 +45,7 @@ def _is_public(words: Sequence[Token], story: Story) -> bool:
     return named <= {*loaded, *(arg.rpartition(".")[2].partition("*")[0] for each in deeds for arg in each.args)}
 
 
-def _may_be_a_slip(tokens: Sequence[Token], start: int, end: int, context: Context) -> bool:
+def _may_be_a_slip(tokens: Sequence[Token], start: int, end: int, context: Discourse) -> bool:
     """Whether an unknown word stands where the verb of a move would, or a noun of it, or its player."""
     words = [each for each in tokens[start:end] if each.kind not in SIGNS]
     near = {each.kind for pair in pairwise(words) for each in pair if "unknown" in (pair[0].kind, pair[1].kind)}
@@ -57,7 +57,7 @@ def _may_be_a_slip(tokens: Sequence[Token], start: int, end: int, context: Conte
     return bool(awaited) or not (tokens[end].kind in ("stop", "close", "open") or is_reason(words[-1]))
 
 
-def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> str:
+def _kind(tokens: Sequence[Token], start: int, end: int, context: Discourse) -> str:
     """Whether these words are a note, a remark or neither."""
     words, story, last = tokens[start:end], context.story, context.last
     kinds = {each.kind for each in words}
@@ -91,7 +91,7 @@ def _kind(tokens: Sequence[Token], start: int, end: int, context: Context) -> st
     return NOTE if last == NOTE else REMARK
 
 
-def remarks(tokens: Sequence[Token], start: int, context: Context, vocabulary: Vocabulary) -> Iterator[Part]:
+def remarks(tokens: Sequence[Token], start: int, context: Discourse, vocabulary: Dictionary) -> Iterator[Segment]:
     for end in remark_ends(tokens, start):
         runs = groupby(tokens[start:end], lambda each: each.kind == "unknown")
         unknown = [[each.value for each in run] for is_unknown, run in runs if is_unknown]
@@ -99,19 +99,19 @@ def remarks(tokens: Sequence[Token], start: int, context: Context, vocabulary: V
             return
         if kind := _kind(tokens, start, end, context):
             kind = kind if _is_public(tokens[start:end], context.story) else REMARK
-            yield Part(end, [Said(kind, place=place_of(tokens, start, end))], context._replace(last=NOTE))
+            yield Segment(end, [Saying(kind, span=span_of(tokens, start, end))], context._replace(last=NOTE))
 
 
-def worded(said: Sequence[Said], text: str) -> list[Said]:
+def worded(said: Sequence[Saying], text: str) -> list[Saying]:
     """Gives notes their text. Neighbours become one, and a cause is a part of it unless a clause answers the cause."""
-    found: list[Said] = []
+    found: list[Saying] = []
     for each, after in zip_longest(said, said[1:]):
         if each.kind == CAUSE and after and after.kind in (CLAUSE, IMPLIED):
             continue
         if each.kind in (NOTE, CAUSE, REMARK):
-            kind, (start, end) = REMARK if each.kind == REMARK else NOTE, each.place
-            start = found.pop().place[0] if found and found[-1].kind == kind else start
+            kind, (start, end) = REMARK if each.kind == REMARK else NOTE, each.span
+            start = found.pop().span[0] if found and found[-1].kind == kind else start
             unclosed = text.count("(", start, end) - text.count(")", start, end)
-            each = Said(kind, Clause("", ("(" * -unclosed + text[start:end] + ")" * unclosed,)), (start, end))
+            each = Saying(kind, Clause("", ("(" * -unclosed + text[start:end] + ")" * unclosed,)), (start, end))
         found.append(each)
     return found

@@ -14,18 +14,18 @@ from ...domain.core.seats import SEATS
 from ...domain.core.text import say
 from . import reports, words
 from .clauses import SEAT, split
-from .deeds import CLAUSE, MOVE, Context
+from .deeds import CLAUSE, MOVE, Discourse
 from .frames import roles_of
 from .memory import Memory
 from .offers import Offers
-from .parts import HEADING, IMPLIED, NOTE, REMARK, Said
+from .parts import HEADING, IMPLIED, NOTE, REMARK, Saying
 from .questions import read_question
 from .record import Record, Statement
 from .results import read_result
 from .scanner import plain
 from .sentences import MAX_SENTENCE, Sentence, Unclear
 from .tokens import PIECES, TOLD, Token, in_the_story, is_doing, tokens_of
-from .vocabulary import Vocabulary
+from .vocabulary import Dictionary
 
 if TYPE_CHECKING:
     from .statements import LineReader
@@ -40,12 +40,12 @@ class SentenceReader:
         line_ups = [(seat, each.value) for seat in SEATS for each in self.tokens(record.header(f"lineup {seat}"))]
         self.memory = Memory(record, reader.names.rules, line_ups)
         # A line is read twice: first to see if it goes on with a move.
-        self.last: tuple[object, list[Said]] = (None, [])
+        self.last: tuple[object, list[Saying]] = (None, [])
 
     @property
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> Dictionary:
         names = self.reader.names
-        names.vocabulary = names.vocabulary or Vocabulary(names)
+        names.vocabulary = names.vocabulary or Dictionary(names)
         return names.vocabulary
 
     def tokens(self, text: str) -> Sequence[Token]:
@@ -57,15 +57,15 @@ class SentenceReader:
     def is_unknown(self, text: str) -> bool:
         return all(each.kind == "unknown" for each in self.tokens(plain(text))[:1])
 
-    def context(self, clauses: Sequence[Clause], *, joined: bool) -> Context:
+    def context(self, clauses: Sequence[Clause], *, joined: bool) -> Discourse:
         """For a text that comes after these clauses of a move. After a semicolon, nothing else bears on it."""
         rules, own = self.reader.names.rules, tuple([Clause(*each[:4]) for each in clauses])
         if not joined:
             return self.memory.context(rules, own)
         speaker = own[-1 if own[-1].word == "react" else 0].seat if own else "A"
-        return Context(Story(rules, own), speaker=speaker, joined=True)
+        return Discourse(Story(rules, own), speaker=speaker, joined=True)
 
-    def read(self, text: str, context: Context, *, line: Sequence[str] = ("", "")) -> list[Said]:
+    def read(self, text: str, context: Discourse, *, line: Sequence[str] = ("", "")) -> list[Saying]:
         """What a text says. An offer in an error has the rest of the `line` before and after it."""
         try:
             return self._said(text, context)
@@ -74,7 +74,7 @@ class SentenceReader:
                 self.memory.seat = text[0]
             raise Offers(self, text, context, line).error(unclear) from None
 
-    def guess(self, text: str, context: Context) -> list[Said]:
+    def guess(self, text: str, context: Discourse) -> list[Saying]:
         """The same without the work of an error: nothing, if the text cannot be read."""
         with suppress(Unclear, Unreadable):
             return self._said(text, context)
@@ -89,19 +89,19 @@ class SentenceReader:
     def is_move(self, text: str) -> bool:
         """Whether a text is a move of a player that it names, also one that could be read in two ways."""
         try:
-            said = self._said(text, Context(Story(self.reader.names.rules), setting_up=self.memory.setting_up))
+            said = self._said(text, Discourse(Story(self.reader.names.rules), setting_up=self.memory.setting_up))
         except Unclear as unclear:
             return bool(unclear.readings)
         except Unreadable:
             return False
         return any(each.kind in (MOVE, IMPLIED) for each in said)
 
-    def _said(self, text: str, context: Context) -> list[Said]:
+    def _said(self, text: str, context: Discourse) -> list[Saying]:
         if self.last[0] != (text, context, self.reader.named):
             self.last = (text, context, self.reader.named), self._either(text, context)
         return self.last[1]
 
-    def _either(self, text: str, context: Context) -> list[Said]:
+    def _either(self, text: str, context: Discourse) -> list[Saying]:
         """After a seat, words in canonical order keep their meaning. Any others are a sentence."""
         if len(text) > MAX_SENTENCE:
             return [self._verb_first(text, context)]
@@ -128,24 +128,24 @@ class SentenceReader:
             return [plain] if plain and kinds != [CLAUSE] else said
         return [plain] if plain and not self.reader.named and (plain.kind not in kinds or REMARK in kinds) else said
 
-    def _sentence(self, text: str, tokens: Sequence[Token], context: Context) -> list[Said]:
+    def _sentence(self, text: str, tokens: Sequence[Token], context: Discourse) -> list[Saying]:
         tagged = context.joined and _TAG.fullmatch(text)
         tag = [each.value for each in self.tokens(tagged[2])] if tagged else []
         if tagged and len(tag) == 1 and context.story.card(tag[0]):
             rest = [each for each in tokens if each.start >= tagged.start(3)]
             context = context._replace(speaker=tagged[1][0]) if tagged[1] else context
             first, *others = Sentence(text, rest, self.vocabulary).read(context)
-            return [Said(first.kind, first.clause._replace(card=tag[0])), *others]
+            return [Saying(first.kind, first.clause._replace(card=tag[0])), *others]
         if self.memory.record.asker:
             return read_question(text, tokens, self.vocabulary, context)
         return Sentence(text, in_the_story(tokens, context.story, context.seat), self.vocabulary).read(context)
 
-    def _is_clause(self, typed: list[str], context: Context) -> bool:
+    def _is_clause(self, typed: list[str], context: Discourse) -> bool:
         names, start = self.reader.names, int(typed[0] in SEAT)
         found = len(typed) > start + 1 and not names.verbs.match(typed, start) and names.clauses.match(typed, start)
         return context.joined or bool(context.story.clauses and found and found[0] in words.CONTINUING)
 
-    def _begins_with_its_verb(self, text: str, tokens: Sequence[Token], context: Context) -> bool:
+    def _begins_with_its_verb(self, text: str, tokens: Sequence[Token], context: Discourse) -> bool:
         first = next((each for each in tokens if each.kind != "seat"), None)
         if first and not first.verbs and first.kind in (*PIECES, "deck", "zone") and ":" not in text:
             return False
@@ -154,26 +154,26 @@ class SentenceReader:
             return True
         return len(typed) > 1 and typed[0] in SEAT and bool(self.reader.names.verbs.match(typed, 1))
 
-    def _verb_first(self, text: str, context: Context) -> Said:
+    def _verb_first(self, text: str, context: Discourse) -> Saying:
         typed = split(text)
         if context.story.clauses and self._is_clause(typed, context):
-            return Said(CLAUSE, self.reader.clause(text.strip(), 0, [*context.story.clauses]))
+            return Saying(CLAUSE, self.reader.clause(text.strip(), 0, [*context.story.clauses]))
         if typed[0] not in SEAT:
             hint = say("A move begins with its seat, A or B")
             raise Unreadable("`{}` begins no statement", typed[0], word=typed[0], hint=hint)
-        return Said(MOVE, self.reader.move(typed, 0))
+        return Saying(MOVE, self.reader.move(typed, 0))
 
     # Statements
 
-    def add(self, text: str, context: Context, line: int, into: Statement, rest: Sequence[str]) -> None:
+    def add(self, text: str, context: Discourse, line: int, into: Statement, rest: Sequence[str]) -> None:
         """The first statement of a line is `into`. Any others become its `further` ones."""
         grammar, reader, memory = self.vocabulary.grammar, self.reader, self.memory
         reader.told, said = True, self.read(text, context, line=rest)
-        for kind, clause, place, faced in said:
+        for kind, clause, span, faced in said:
             clause = clause._replace(line=line, part=reader.part)
             ended = clause.word == grammar.ending and memory.story.open and clause[:3] == context.story.move[:3]
             if (kind == MOVE and ended) or (kind == "result" and memory.has_result(clause)):
-                kind, clause = REMARK, clause.saying((text[slice(*place)] or text,))
+                kind, clause = REMARK, clause.saying((text[slice(*span)] or text,))
             if kind in (MOVE, IMPLIED):
                 memory.opens(is_open=kind == IMPLIED)
                 up, *down = grammar.readings(clause, reader.names.rules)

@@ -14,7 +14,7 @@ from .cutter import Token as Token
 from .lexicon import MAX_REMEMBERED
 from .morphology import MORPHOLOGY, Morphology
 from .scanner import name_key
-from .vocabulary import PARTICLES, Vocabulary, kind_of
+from .vocabulary import PARTICLES, Dictionary, kind_of
 
 TOLD = ("outcome", "damage", "points", "change", "heal")  # words that tell what a move did
 PIECES = ("card", "slot", "gun", "skill", "gunner", "count", "up", "down")
@@ -52,7 +52,7 @@ def _verb(last: Token, token: Token, after: Token, word: str) -> list[Token]:
     return [state, Token("comma", "")] if any(each in word for each in table.standing) else [token]
 
 
-def _in_its_sense(last: Token, token: Token, after: Token, word: str, vocabulary: Vocabulary) -> list[Token]:
+def _in_its_sense(last: Token, token: Token, after: Token, word: str, vocabulary: Dictionary) -> list[Token]:
     if token.verbs:
         return _verb(last, token, after, word)
     kind = token.kind
@@ -82,7 +82,7 @@ def _absorb(found: list[Token], token: Token) -> None:
         found[-1] = found[-1]._replace(end=token.end)
 
 
-def _joined(last: Token, token: Token, vocabulary: Vocabulary) -> Token | None:
+def _joined(last: Token, token: Token, vocabulary: Dictionary) -> Token | None:
     """The one word that two make, if they do."""
     kind, before = token.kind, last.kind
     # A denial takes in its verb, and through "does not do" the verb before that.
@@ -106,7 +106,7 @@ def _joined(last: Token, token: Token, vocabulary: Vocabulary) -> Token | None:
 
 
 @lru_cache(maxsize=MAX_REMEMBERED)
-def tokens_of(text: str, vocabulary: Vocabulary, players: tuple[tuple[str, Seat], ...]) -> Sequence[Token]:
+def tokens_of(text: str, vocabulary: Dictionary, players: tuple[tuple[str, Seat], ...]) -> Sequence[Token]:
     """A word that is not known is a token too."""
     cut, found = Cutter(text, vocabulary, dict(players)).cut(), [STOP]
     for each, after in zip(cut, [*cut[1:], STOP], strict=False):

@@ -30,7 +30,7 @@ COUNTERS = {
 _NOUNS_FIRST = ("outcome", "effect", "slot", "deck", "own")  # kinds of word that are seldom meant as verbs
 
 
-class Word(NamedTuple):
+class Sense(NamedTuple):
     """What a spelling can be. Many are both a noun and a verb."""
 
     kind: str = ""
@@ -53,7 +53,7 @@ def beginnings(keys: Mapping[str, object]) -> set[str]:
     return {key[:end] for key in keys for end in range(1, len(key) + 1)}
 
 
-def _short_names(rules: Ruleset) -> dict[str, Word]:
+def _short_names(rules: Ruleset) -> dict[str, Sense]:
     """A name of several words answers to its first, where no other card has that."""
     found: dict[str, set[str]] = {}
     for card in rules.cards.values():
@@ -61,7 +61,7 @@ def _short_names(rules: Ruleset) -> dict[str, Word]:
             key = name_key(re.split("[ ・]", card.name_in(language, place))[0])
             if len(key) > (1 if place else 2):  # a shorter one is too often an everyday word, unless it is a person's
                 found.setdefault(key, set()).add(card.shared or card.id)
-    return {key: Word(kind_of(id, rules), id) for key, (id, *others) in found.items() if not others}
+    return {key: Sense(kind_of(id, rules), id) for key, (id, *others) in found.items() if not others}
 
 
 def _forms(table: Spellings) -> Iterator[tuple[str, str, bool]]:
@@ -73,25 +73,25 @@ def _forms(table: Spellings) -> Iterator[tuple[str, str, bool]]:
             yield word, key, bool(stems)
 
 
-class Vocabulary:
+class Dictionary:
     """Without the players' names, which each record has for itself."""
 
     def __init__(self, names: Lexicon) -> None:
         rules, own = names.rules, names.rules.title.words
         self.grammar = own.grammar
         self.rules = rules
-        known = {key: Word(kind_of(word, rules), word) for key, word in names.names.canonical.items()}
+        known = {key: Sense(kind_of(word, rules), word) for key, word in names.names.canonical.items()}
         known = _short_names(rules) | {key: word for key, word in known.items() if word.kind != "path"}
-        known |= {key: Word("filler", "filler") for key, word in known.items() if word.kind == "count"}
-        known |= {seat.lower(): Word("seat", seat) for seat in SEATS}
+        known |= {key: Sense("filler", "filler") for key, word in known.items() if word.kind == "count"}
+        known |= {seat.lower(): Sense("seat", seat) for seat in SEATS}
         for table in (dict(reversed(NOUNS.items())), own.grammar.nouns):
             for word, key, ended in _forms(table):
                 if names.names.canonical.get(key) not in rules.cards and not (ended and key in known):
-                    known[key] = Word(kind_of(word, rules), word, (), ended)
+                    known[key] = Sense(kind_of(word, rules), word, (), ended)
         canonical = {word: (word,) for word in (*own.verbs, *own.clauses, *words.CLAUSES)}
         for table in (own.verbs, own.clauses, words.CLAUSES, own.grammar.verbs, VERBS, canonical):
             for word, key, ended in _forms(table):
-                before = known.get(key, Word("", key, (), ended))
+                before = known.get(key, Sense("", key, (), ended))
                 if ended and not before.ended and not before.verbs:  # a noun that only looks like a form of the verb
                     continue
                 verbs = tuple(dict.fromkeys((*before.verbs, word)))
@@ -99,8 +99,8 @@ class Vocabulary:
         for each in MORPHOLOGY.values():
             for number, numeral in enumerate(each.numerals, 1):
                 for counter in (*each.counters, *each.repeats):
-                    known.setdefault(numeral + counter, Word(COUNTERS[counter], str(number)))
-        self.words = known | {"하나": Word("count", "1"), "둘": Word("count", "2")}
+                    known.setdefault(numeral + counter, Sense(COUNTERS[counter], str(number)))
+        self.words = known | {"하나": Sense("count", "1"), "둘": Sense("count", "2")}
         self._hiding: dict[str, bool] = {}
         self.beginnings = beginnings({**self.words, **PARTICLES, **ENDINGS})
         self.tables = (*names.names.groups, own.verbs, own.clauses, words.CLAUSES, own.grammar.verbs, NOUNS)

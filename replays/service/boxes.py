@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ...domain.core.definition import GameDefinition
 from ...domain.core.moves import Unreadable
-from ...domain.core.packs import PackMaker, Table
+from ...domain.core.packs import PackMaker, TomlTable
 from ...domain.core.powers import Power
 from ...domain.core.text import say
 from ...domain.core.wording import in_language
@@ -47,7 +47,7 @@ def version_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def tables_of(text: str) -> Table:
+def tables_of(text: str) -> TomlTable:
     """The tables of a pack file. It may have mistakes, unless they leave no game or no cards to show."""
     checked = check_pack(text)
     cards: Any = checked.data.get("cards", {})
@@ -89,7 +89,7 @@ class Workbench:
         self.format = title.pack_format()
         self.known = {card.id: card for pack in title.packs() for card in pack.cards}
 
-    def kind_of(self, id: str, table: Table) -> str:
+    def kind_of(self, id: str, table: TomlTable) -> str:
         """A correction of a printed card does not say its kind, and nor does a card of a game that has only one."""
         printed = self.known.get(id)
         return str(table.get("kind") or (printed.kind if printed else next(iter(self.format.forms))))
@@ -124,7 +124,7 @@ class Workbench:
         likes = (key.partition(".") for key in ([like] if isinstance(like, str) else like))
         return PowerDraft(power, form.numbers_said(power, place), [self.known[id].powers[at] for id, _, at in likes])
 
-    def find(self, kind: str, place: str, query: str, timing: Table) -> list[PrintedPower]:
+    def find(self, kind: str, place: str, query: str, timing: TomlTable) -> list[PrintedPower]:
         """The powers with these words that can stand in this place, each wording once."""
 
         def fitting() -> Iterator[PrintedPower]:

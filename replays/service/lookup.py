@@ -10,7 +10,7 @@ from ...domain.core.definition import GameDefinition
 from ...domain.core.judging import guide
 from ...domain.core.rules import Option
 from ..cards.lookup import Printed, PrintedPower
-from ..cards.packs import Checked, check_pack
+from ..cards.packs import CheckedPack, check_pack
 from ..cards.playtest import playtest
 from .results import Drawn, Localised, OrNone, Result, Strings
 
@@ -100,7 +100,7 @@ class PackResult(Result):
     unchecked: Strings
     unused: Strings
     notes: tuple[Localised, ...]
-    checked: Drawn[Checked]
+    checked: Drawn[CheckedPack]
 
 
 def checked_pack(text: str) -> PackResult:
