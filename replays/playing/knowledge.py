@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -101,19 +101,18 @@ def _fit(claims: Sequence[Claim], budget: int = SEARCH_BUDGET) -> bool:
         search.release(0)  # the routes that it took are the ledger's, which the next search uses too
 
 
-def can_lie_in(zones: Collection[str], cards: Cards, steps: Sequence[Traced], rules: Ruleset) -> Cards:
-    """Those of the cards that can be in one of the zones after the steps. If nothing fits the steps, all can."""
+def can_lie_in(zones: Collection[str], steps: Sequence[Traced], rules: Ruleset) -> Callable[[str], bool]:
+    """A test of whether a card can be in one of the zones after the steps. If nothing fits the steps, any can."""
     ledger, seats = Ledger(enumerate(steps), [card.id for card in rules.declared]), {zone[0] for zone in zones}
     claims = [claim for claim in ledger.claims if claim.zone[0] in seats]
     lines = [(zone, ledger.timelines[zone]) for zone in zones if ledger.sizes.get(zone)]
-    if not (lines and _fit(claims)):
-        return cards
-    return tuple(
-        card
-        for card in cards
-        if card in ledger.unlimited
-        or any(_fit([Claim(0, zone, card, line, len(line)), *claims], QUICK_BUDGET) for zone, line in lines)
-    )
+    in_doubt = not (lines and _fit(claims))
+
+    def can_lie(card: str) -> bool:
+        fitting = (_fit([Claim(0, zone, card, line, len(line)), *claims], QUICK_BUDGET) for zone, line in lines)
+        return in_doubt or card in ledger.unlimited or any(fitting)
+
+    return cache(can_lie)
 
 
 class Knowledge:

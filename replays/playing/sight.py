@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from ...domain.core.events import Emitted, witnessed
@@ -101,11 +101,12 @@ class Sight:
         steps += [Witnessed(witnessed(step.entries, viewer), (), bool(step.findings_for(viewer))) for step in later]
         return [steps[index] for index in steps_in_force(self.game.steps)]
 
+    def may_hold(self, zones: Collection[str], so_far: Sequence[Emitted] = ()) -> Callable[[str], bool]:
+        """A test of whether a card can lie in one of the zones, after the events `so_far` of the next move."""
+        return can_lie_in(zones, [*self._past, Witnessed(so_far)], self.rules) if zones else lambda card: True
+
     def could_be_in(self, zones: Collection[str], seat: Seat, so_far: Sequence[Emitted] = ()) -> Cards:
-        """Those of a seat's cards that can lie in one of the zones, after the events `so_far` of the next move."""
-        if not zones:
-            return self.could(seat)
-        return can_lie_in(zones, self.could(seat), [*self._past, Witnessed(so_far)], self.rules)
+        return tuple(filter(self.may_hold(zones, so_far), self.could(seat)))
 
     def answers(self, question: Question[T], so_far: Sequence[Emitted]) -> Answers[T]:
         if isinstance(question, WhichFirst):
@@ -113,7 +114,7 @@ class Sight:
         found = list(islice(question.answers(self.could), MAX_ANSWERS))
         listed = {question.write(each): each for each in found if each is not None}
         if named_cards := {arg for clause in listed for arg in clause.args}.intersection(self.could(question.seat)):
-            absent = named_cards.difference(self.could_be_in(question.places(), question.seat, so_far))
+            absent = set(filterfalse(self.may_hold(question.places(), so_far), named_cards))
             listed = {clause: each for clause, each in listed.items() if absent.isdisjoint(clause.args)}
         return Answers(listed, question.optional or None in found, len(found) == MAX_ANSWERS)
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -50,7 +49,7 @@ class Heads:
         self.sight = touches.sight
         self.game = touches.sight.in_play()
         self.free = touches.given.free
-        self._pool = cache(self._could_be_in)
+        self._may_hold = cache(self._test_of)
 
     def _try(self, head: Clause) -> _Tried | None:
         """None if it cannot be read."""
@@ -85,9 +84,14 @@ class Heads:
             unnamed and (self.free or not self.sight.position.zone(f"{head.seat}.hand").size)
         ):
             return unnamed
-        cards = (card if unnamed else f"+{card}" for card in self._pool(head.seat, "hand"))
-        tries = (self._try(with_word(head, head.args.index(UNKNOWN), card)) for card in cards)
-        return any(tried and tried.legal for tried in (tries if unnamed else takewhile(bool, tries)))
+        in_hand = self._may_hold(head.seat, "hand")
+        for card in self.sight.could(head.seat):
+            tried = self._try(with_word(head, head.args.index(UNKNOWN), card if unnamed else f"+{card}"))
+            if tried and tried.legal and in_hand(card):
+                return True
+            if not (tried or unnamed):
+                break  # this move takes no card face up
+        return False
 
     def _with_reversed(self, heads: list[_Head]) -> list[_Head]:
         """Two places that are listed in one order only, as for a switch, may be touched in the other."""
@@ -173,9 +177,12 @@ class Heads:
             head = head.saying(head.args + unknown(drawn))
         return name_cards(self.touches, head, lambda clause, at: list(self._names(clause, at, listed, pool)))
 
-    def _could_be_in(self, seat: Seat, *zone: str) -> Cards:
-        """The cards that can be in a zone. A judge may ask about any."""
-        return self.sight.could_be_in([] if self.free else [".".join((seat, *zone))], seat)
+    def _test_of(self, seat: Seat, *zone: str) -> Callable[[str], bool]:
+        """Whether a card can be in a zone. A judge may ask about any."""
+        return self.sight.may_hold([] if self.free else [".".join((seat, *zone))])
+
+    def _pool(self, seat: Seat, *zone: str) -> Cards:
+        return tuple(filter(self._may_hold(seat, *zone), self.sight.could(seat)))
 
     def _names(self, head: Clause, at: int, listed: list[str], pool: Cards) -> Iterator[Choice]:
         unseen = self._try(head)
