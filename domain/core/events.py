@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, ParamSpec, Self, TypeAlias, TypeVar, cast, dataclass_transform
 
@@ -16,11 +17,13 @@ from .tuples import build
 from .zones import Cards, Zone, unknown
 
 Flow: TypeAlias = tuple[str, str, Cards]
+_FIELD = re.compile(r"(?<=\{)[\w.]+")
 
 
 class Event:
     __slots__ = ()
     topic: ClassVar[str]  # the stable name under which it is stored
+    told: ClassVar[str] = ""  # its sentence, such as `{seat} passes`. An event with several overrides `tell`
     version: ClassVar[int] = 1
     minor: ClassVar[bool] = False  # bookkeeping, which a commentary leaves out
     begins: ClassVar[str] = ""  # `turn` or `round`, for stepping
@@ -59,7 +62,14 @@ class Event:
         return ""
 
     def tell(self) -> Text:
-        raise NotImplementedError
+        template, fields = as_template(self.told)
+        return Text(template, tuple([field(self) for field in fields]))
+
+
+@cache
+def as_template(sentence: str) -> tuple[str, list[attrgetter[Any]]]:
+    """An event's sentence as the template of a message, and what reads each of its values from the event."""
+    return _FIELD.sub("", sentence), [attrgetter(name) for name in _FIELD.findall(sentence)]
 
 
 class LoggedEvent(NamedTuple):
@@ -89,14 +99,14 @@ TOPICS: dict[str, type[Event]] = {}
 
 
 @dataclass_transform(frozen_default=True)
-def event(topic: str, *, minor: bool = False, begins: str = "") -> Callable[[type[E]], type[E]]:
+def event(topic: str, told: str = "", *, minor: bool = False, begins: str = "") -> Callable[[type[E]], type[E]]:
     def register(plain: type[E]) -> type[E]:
         # A dataclass compiles each of its methods, and works out a docstring if it has none. With a hundred events
         # that was most of a command's start-up, so they share what they can.
         plain.__doc__ = plain.__doc__ or topic
         frozen = dataclass(frozen=True, slots=True, eq=False, repr=False)(plain)
         frozen.values = attrgetter("topic", *frozen.__match_args__)
-        frozen.topic, frozen.minor, frozen.begins = topic, minor, begins
+        frozen.topic, frozen.told, frozen.minor, frozen.begins = topic, told, minor, begins
         TOPICS[topic] = frozen
         return frozen
 
@@ -143,7 +153,7 @@ class CardsPlaced(Secret):
         return say("{} is now {:cards}", place(self.zone), self.cards)
 
 
-@event("fact-set", minor=True)
+@event("fact-set", "{path:facts} is now {value:facts}", minor=True)
 class FactSet(Event):
     path: str
     value: str
@@ -152,20 +162,14 @@ class FactSet(Event):
         position.put(self.path, self.value)
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{:facts} is now {:facts}", self.path, self.value)
 
-
-@event("card-declared")
+@event("card-declared", "The record declares {name}, a card without data")
 class CardDeclared(Event):
     card: str
     name: str
 
     def apply(self, position: Position) -> None:
         position.declared += ((self.card, self.name),)
-
-    def tell(self) -> Text:
-        return say("The record declares {}, a card without data", self.name)
 
 
 @event("cards-drawn")
@@ -195,7 +199,7 @@ class CardsDiscarded(Event):
         return say("{} discards {:cards} from the {:zone}", self.source[0], self.cards, self.source[2:])
 
 
-@event("play-discarded", minor=True)
+@event("play-discarded", "{card:card} goes to {seat}'s discard pile", minor=True)
 class PlayDiscarded(Event):
     """A card that has finished resolving goes to its owner's discard pile."""
 
@@ -204,9 +208,6 @@ class PlayDiscarded(Event):
 
     def flow(self) -> Flow:
         return f"{self.seat}.resolving", f"{self.seat}.discard", (self.card,)
-
-    def tell(self) -> Text:
-        return say("{:card} goes to {}'s discard pile", self.card, self.seat)
 
 
 @event("cards-moved")
@@ -292,15 +293,12 @@ class DeckShuffled(Event):
         return say("{} is shuffled", place(self.deck))
 
 
-@event("power-triggered")
+@event("power-triggered", "{seat} reacts with {power:power}")
 class PowerTriggered(Event):
     """A reaction fires. What it does follows, with this event as its cause."""
 
     seat: Seat
     power: str
-
-    def tell(self) -> Text:
-        return say("{} reacts with {:power}", self.seat, self.power)
 
 
 @event("effect-began")
@@ -317,7 +315,7 @@ class EffectBegan(Event):
         return say("{:power} holds {:until}", self.effect.power, self.effect.until)
 
 
-@event("effect-lapsed")
+@event("effect-lapsed", "{effect.power:power} lapses")
 class EffectLapsed(Event):
     effect: OngoingEffect
 
@@ -325,9 +323,6 @@ class EffectLapsed(Event):
         index = position.lasting.index(self.effect)
         position.lasting = position.lasting[:index] + position.lasting[index + 1 :]
         position.powers = None
-
-    def tell(self) -> Text:
-        return say("{:power} lapses", self.effect.power)
 
 
 @event("game-ended")
@@ -341,15 +336,12 @@ class GameEnded(Event):
         return say("The game is drawn") if self.winner == "draw" else say("{} wins the game", self.winner)
 
 
-@event("backed-up")
+@event("backed-up", "The game is backed up to just after move {move}")
 class BackedUp(Event):
     """A judge winds the game back. The fold restores the position that stood after its first `steps` statements."""
 
     steps: int
     move: int
-
-    def tell(self) -> Text:
-        return say("The game is backed up to just after move {}", self.move)
 
 
 class Derivation(NamedTuple):

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from ..core.definition import Headers, Ruleset, first_player
 from ..core.engine import Halt
 from ..core.events import CardsPlaced, FactSet
 from ..core.moves import Clause, Unreadable
+from ..core.rules import Rule
 from ..core.seats import PUBLIC, RIVAL, SEATS, Seat, Viewer
 from ..core.text import say
 from ..core.zones import UNKNOWN, Cards
@@ -37,14 +38,19 @@ ONE_SET, TWO_SET = MODES = ("one-set", "two-set")
 _LINEUP: Final = re.compile(r"([^/(]+)/([^/(]+)(?:\(([^()]*)\))?\s*")
 
 
-# Who makes each open pick of the one-set draft, and by which rule.
+class Due(NamedTuple):
+    seat: Seat
+    rule: Rule
+
+
+# Who makes each open pick of the one-set draft.
 DRAFT: Final = (
-    ("A", GG.R2_3_2),
-    ("B", GG.R2_3_3),
-    ("A", GG.R2_3_4),
-    ("B", GG.R2_3_5),
-    ("B", GG.R2_3_5),
-    ("A", GG.R2_3_6),
+    Due("A", rule=GG.R2_3_2),
+    Due("B", rule=GG.R2_3_3),
+    Due("A", rule=GG.R2_3_4),
+    Due("B", rule=GG.R2_3_5),
+    Due("B", rule=GG.R2_3_5),
+    Due("A", rule=GG.R2_3_6),
 )
 
 

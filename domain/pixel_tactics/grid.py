@@ -19,6 +19,10 @@ class Who:
     card: str
     id: int
 
+    @property
+    def seat(self) -> Seat:
+        return self.slot[0]
+
 
 class Place(NamedTuple):
     seat: Seat

@@ -3,7 +3,6 @@
 from gibo.domain.core import position as core
 from gibo.domain.core.events import Event, event
 from gibo.domain.core.seats import SEATS
-from gibo.domain.core.text import say
 
 ZONES = ("hand", "deck", "discard")
 
@@ -34,18 +33,15 @@ class Position(core.Position):
             super().put(path, value)
 
 
-@event("sk.turn-began", begins="turn")
+@event("sk.turn-began", "{seat}'s turn begins", begins="turn")
 class TurnBegan(Event):
     seat: str
 
     def apply(self, position):
         position.turn = self.seat
 
-    def tell(self):
-        return say("{}'s turn begins", self.seat)
 
-
-@event("sk.card-played")
+@event("sk.card-played", "{seat} plays {card:card}")
 class CardPlayed(Event):
     seat: str
     card: str
@@ -53,17 +49,11 @@ class CardPlayed(Event):
     def flow(self):
         return f"{self.seat}.hand", f"{self.seat}.discard", (self.card,)
 
-    def tell(self):
-        return say("{} plays {:card}", self.seat, self.card)
 
-
-@event("sk.hurt")
+@event("sk.hurt", "{seat} loses {amount} life")
 class Hurt(Event):
     seat: str
     amount: int
 
     def apply(self, position):
         position.life[self.seat] -= self.amount
-
-    def tell(self):
-        return say("{} loses {} life", self.seat, self.amount)

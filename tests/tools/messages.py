@@ -17,6 +17,7 @@ from gibo.cli.render.cursor import board_at, story_at
 from gibo.cli.render.findings import audit_lines
 from gibo.cli.render.terminal import counted
 from gibo.domain import titles
+from gibo.domain.core.events import as_template
 from gibo.domain.core.rules import AUTHORITIES
 from gibo.projections import languages
 from gibo.projections.board import VIEWS
@@ -70,6 +71,8 @@ def in_source():
                 name = isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", ""))
                 if name == "count" and isinstance(call.func, ast.Name) and len(call.args) == 2:
                     yield from map(counted, _literals(call.args[1]))
+                elif name == "event":
+                    yield from (as_template(text)[0] for arg in call.args[1:] for text in _literals(arg))
                 elif name == "__init__":  # an error with a sentence of its own gives it to its base class
                     yield from (text for arg in call.args[:1] for text in _literals(arg) if " " in text)
                 elif name in WORDING:

@@ -10,7 +10,7 @@ from ...core.zones import Cards
 from ..position import Position
 
 
-@event("gg.pick-made")
+@event("gg.pick-made", "{seat} picks in secret: {cards:cards}")
 class PickMade(Secret):
     """A two-set pick, which lies face down until the opponent has made theirs."""
 
@@ -21,11 +21,8 @@ class PickMade(Secret):
     def apply(self, position: Position) -> None:
         position.change(self.seat, picked=self.cards[0])
 
-    def tell(self) -> Text:
-        return say("{} picks in secret: {:cards}", self.seat, self.cards)
 
-
-@event("gg.gunner-picked")
+@event("gg.gunner-picked", "{seat}'s gunner is {card:card}")
 class GunnerPicked(Event):
     seat: Seat
     card: str
@@ -34,11 +31,8 @@ class GunnerPicked(Event):
     def apply(self, position: Position) -> None:
         position.change(self.seat, gunner=self.card, life=self.life, picked="")
 
-    def tell(self) -> Text:
-        return say("{}'s gunner is {:card}", self.seat, self.card)
 
-
-@event("gg.gun-picked")
+@event("gg.gun-picked", "{seat} takes the gun {card:card}")
 class GunPicked(Event):
     seat: Seat
     card: str
@@ -46,11 +40,8 @@ class GunPicked(Event):
     def apply(self, position: Position) -> None:
         position.change(self.seat, guns=(*position.sides[self.seat].guns, self.card), picked="")
 
-    def tell(self) -> Text:
-        return say("{} takes the gun {:card}", self.seat, self.card)
 
-
-@event("gg.skill-picked")
+@event("gg.skill-picked", "{seat}'s skill is {cards:cards}")
 class SkillPicked(Secret):
     seat: Seat
     cards: Cards
@@ -63,22 +54,16 @@ class SkillPicked(Secret):
         skill = end.sides[self.seat].skill
         return replace(self, cards=(skill,)) if skill and self.cards[0][0] == "?" else self
 
-    def tell(self) -> Text:
-        return say("{}'s skill is {:cards}", self.seat, self.cards)
 
-
-@event("gg.first-player-settled")
+@event("gg.first-player-settled", "{seat} goes first")
 class FirstPlayerSettled(Event):
     seat: Seat
 
     def apply(self, position: Position) -> None:
         position.first = self.seat
 
-    def tell(self) -> Text:
-        return say("{} goes first", self.seat)
 
-
-@event("gg.hand-dealt", minor=True)
+@event("gg.hand-dealt", "{seat} has an opening hand", minor=True)
 class HandDealt(Event):
     seat: Seat
     gun: str
@@ -86,20 +71,14 @@ class HandDealt(Event):
     def apply(self, position: Position) -> None:
         position.did(self.seat, "open", self.gun)
 
-    def tell(self) -> Text:
-        return say("{} has an opening hand", self.seat)
 
-
-@event("gg.game-began", minor=True)
+@event("gg.game-began", "The game begins", minor=True)
 class GameBegan(Event):
     def apply(self, position: Position) -> None:
         position.opening = "".join(SEATS)
 
-    def tell(self) -> Text:
-        return say("The game begins")
 
-
-@event("gg.turn-began", begins="turn")
+@event("gg.turn-began", "{seat}'s turn begins", begins="turn")
 class TurnBegan(Event):
     seat: Seat
 
@@ -107,19 +86,13 @@ class TurnBegan(Event):
         position.turn, position.done = self.seat, ()
         position.clock += 1
 
-    def tell(self) -> Text:
-        return say("{}'s turn begins", self.seat)
 
-
-@event("gg.down-phase-began", minor=True)
+@event("gg.down-phase-began", "{seat}'s down phase begins", minor=True)
 class DownPhaseBegan(Event):
     seat: Seat
 
-    def tell(self) -> Text:
-        return say("{}'s down phase begins", self.seat)
 
-
-@event("gg.turn-ended", minor=True)
+@event("gg.turn-ended", "{seat}'s turn ends", minor=True)
 class TurnEnded(Event):
     seat: Seat
 
@@ -127,16 +100,10 @@ class TurnEnded(Event):
         if position.opening:
             position.opening = position.opening.replace(self.seat, "")
 
-    def tell(self) -> Text:
-        return say("{}'s turn ends", self.seat)
 
-
-@event("gg.turn-skipped")
+@event("gg.turn-skipped", "{seat}'s turn is skipped")
 class TurnSkipped(Event):
     seat: Seat
-
-    def tell(self) -> Text:
-        return say("{}'s turn is skipped", self.seat)
 
 
 @event("gg.player-defeated")

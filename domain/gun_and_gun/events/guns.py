@@ -65,7 +65,7 @@ class VoltageGained(Secret):
         return say("To voltage, from {}: {:cards}", place(self.source), self.cards)
 
 
-@event("gg.gun-turned-down")
+@event("gg.gun-turned-down", "{seat}'s {gun:card} is turned face down")
 class GunTurnedDown(Event):
     seat: Seat
     gun: str
@@ -73,20 +73,14 @@ class GunTurnedDown(Event):
     def apply(self, position: Position) -> None:
         position.mark(self.seat, f"{self.gun}.{DOWN}")
 
-    def tell(self) -> Text:
-        return say("{}'s {:card} is turned face down", self.seat, self.gun)
 
-
-@event("gg.gun-sealed")
+@event("gg.gun-sealed", "{seat} gives up {gun:card} and its deck")
 class GunSealed(Event):
     seat: Seat
     gun: str
 
     def apply(self, position: Position) -> None:
         position.mark(self.seat, f"{self.gun}.{SEALED}")
-
-    def tell(self) -> Text:
-        return say("{} gives up {:card} and its deck", self.seat, self.gun)
 
 
 @event("gg.cards-sunk")

@@ -16,7 +16,7 @@ class HitChanged(Event):
         return say("{:power}: {} HIT, now {}", self.power, f"{self.change:+}", self.hit)
 
 
-@event("gg.hit-dealt")
+@event("gg.hit-dealt", "{victim} takes {amount} HIT, life {life}")
 class HitDealt(Event):
     seat: Seat
     victim: Seat
@@ -28,21 +28,15 @@ class HitDealt(Event):
     def apply(self, position: Position) -> None:
         position.set_life(self.victim, self.life)
 
-    def tell(self) -> Text:
-        return say("{} takes {} HIT, life {}", self.victim, self.amount, self.life)
 
-
-@event("gg.hit-prevented")
+@event("gg.hit-prevented", "{victim} takes no HIT")
 class HitPrevented(Event):
     """GG-10.7: dealing 0 HIT is not dealing HIT."""
 
     victim: Seat
 
-    def tell(self) -> Text:
-        return say("{} takes no HIT", self.victim)
 
-
-@event("gg.life-healed")
+@event("gg.life-healed", "{seat} heals {amount}, life {life}")
 class LifeHealed(Event):
     seat: Seat
     amount: int
@@ -51,11 +45,8 @@ class LifeHealed(Event):
     def apply(self, position: Position) -> None:
         position.set_life(self.seat, self.life)
 
-    def tell(self) -> Text:
-        return say("{} heals {}, life {}", self.seat, self.amount, self.life)
 
-
-@event("gg.life-lost")
+@event("gg.life-lost", "{seat} loses {amount} life, life {life}")
 class LifeLost(Event):
     seat: Seat
     amount: int
@@ -63,9 +54,6 @@ class LifeLost(Event):
 
     def apply(self, position: Position) -> None:
         position.set_life(self.seat, self.life)
-
-    def tell(self) -> Text:
-        return say("{} loses {} life, life {}", self.seat, self.amount, self.life)
 
 
 @event("gg.counters-changed")
@@ -82,10 +70,7 @@ class CountersChanged(Event):
         return say("{}'s {:word} counters: {}, now {}", self.seat, self.counter, f"{self.change:+}", self.count)
 
 
-@event("gg.burned")
+@event("gg.burned", "{seat} burns, with burn counters: {count}")
 class Burned(Event):
     seat: Seat
     count: int
-
-    def tell(self) -> Text:
-        return say("{} burns, with burn counters: {}", self.seat, self.count)

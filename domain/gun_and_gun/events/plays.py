@@ -45,7 +45,7 @@ class CostPaid(Event):
         return say("{} pays {:cards} from the {:zone}", self.source[0], self.cards, self.source[2:])
 
 
-@event("gg.reaction-set")
+@event("gg.reaction-set", "{seat} sets {cards:cards}")
 class ReactionSet(Secret):
     seat: Seat
     cards: Cards
@@ -54,11 +54,8 @@ class ReactionSet(Secret):
     def flow(self) -> Flow:
         return f"{self.seat}.hand", f"{self.seat}.set", self.cards
 
-    def tell(self) -> Text:
-        return say("{} sets {:cards}", self.seat, self.cards)
 
-
-@event("gg.reaction-activated")
+@event("gg.reaction-activated", "{seat} reacts with {card:card}")
 class ReactionActivated(Event):
     seat: Seat
     card: str
@@ -66,16 +63,10 @@ class ReactionActivated(Event):
     def flow(self) -> Flow:
         return f"{self.seat}.set", f"{self.seat}.resolving", (self.card,)
 
-    def tell(self) -> Text:
-        return say("{} reacts with {:card}", self.seat, self.card)
 
-
-@event("gg.reactions-barred")
+@event("gg.reactions-barred", "{seat} cannot react to this shot")
 class ReactionsBarred(Event):
     seat: Seat
-
-    def tell(self) -> Text:
-        return say("{} cannot react to this shot", self.seat)
 
 
 @event("gg.attack-nullified")
@@ -92,16 +83,13 @@ class AttackNullified(Event):
         return say("{}'s {:card} is nullified", self.seat, self.card)
 
 
-@event("gg.effect-triggered")
+@event("gg.effect-triggered", "{seat}'s {power:power} takes effect")
 class EffectTriggered(Event):
     seat: Seat
     power: str
 
-    def tell(self) -> Text:
-        return say("{}'s {:power} takes effect", self.seat, self.power)
 
-
-@event("gg.effect-counted", minor=True)
+@event("gg.effect-counted", "{card:card} has worked in this turn", minor=True)
 class EffectCounted(Event):
     """An effect that works only so often in a turn has worked."""
 
@@ -112,11 +100,8 @@ class EffectCounted(Event):
     def apply(self, position: Position) -> None:
         position.did(self.seat, f"effect{self.gun}", self.card)
 
-    def tell(self) -> Text:
-        return say("{:card} has worked in this turn", self.card)
 
-
-@event("gg.ability-used")
+@event("gg.ability-used", "{seat} uses the ability of {card:card}")
 class AbilityUsed(Event):
     seat: Seat
     card: str
@@ -124,11 +109,8 @@ class AbilityUsed(Event):
     def apply(self, position: Position) -> None:
         position.did(self.seat, "ability", self.card)
 
-    def tell(self) -> Text:
-        return say("{} uses the ability of {:card}", self.seat, self.card)
 
-
-@event("gg.skill-activated")
+@event("gg.skill-activated", "{seat} activates the skill {card:card}")
 class SkillActivated(Event):
     seat: Seat
     card: str
@@ -137,11 +119,8 @@ class SkillActivated(Event):
         position.change(self.seat, skill=self.card, skill_used=True, skill_shown=True)
         position.did(self.seat, "skill", self.card)
 
-    def tell(self) -> Text:
-        return say("{} activates the skill {:card}", self.seat, self.card)
 
-
-@event("gg.skill-turned-down")
+@event("gg.skill-turned-down", "{seat}'s skill is turned face down again")
 class SkillTurnedDown(Event):
     seat: Seat
     runs_on: bool = False  # GG-14.3
@@ -150,6 +129,3 @@ class SkillTurnedDown(Event):
         position.change(self.seat, skill_used=False)
         if self.runs_on:
             position.mark(self.seat, RUNNING, position.marked(self.seat, RUNNING) + 1)
-
-    def tell(self) -> Text:
-        return say("{}'s skill is turned face down again", self.seat)

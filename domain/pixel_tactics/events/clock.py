@@ -8,7 +8,7 @@ from ..grid import ROWS, Who
 from ..position import Position
 
 
-@event("pt.leader-chosen")
+@event("pt.leader-chosen", "{seat} picks a leader face down: {cards:cards}")
 class LeaderChosen(Secret):
     seat: Seat
     cards: Cards
@@ -17,11 +17,8 @@ class LeaderChosen(Secret):
     def flow(self) -> Flow:
         return f"{self.seat}.hand", f"{self.seat}.chosen", self.cards
 
-    def tell(self) -> Text:
-        return say("{} picks a leader face down: {:cards}", self.seat, self.cards)
 
-
-@event("pt.leader-shown")
+@event("pt.leader-shown", "{leader.seat} is led by {leader.card:leader} ({leader.card:card})")
 class LeaderShown(Event):
     leader: Who
     attack: int
@@ -33,9 +30,6 @@ class LeaderShown(Event):
     def apply(self, position: Position) -> None:
         position.transfer(*self.flow())
         position.enter(self.leader, self.leader.slot[0], self.attack, self.life)
-
-    def tell(self) -> Text:
-        return say("{} is led by {:leader} ({:card})", self.leader.slot[0], self.leader.card, self.leader.card)
 
 
 @event("pt.round-began", begins="round")
@@ -52,24 +46,18 @@ class RoundBegan(Event):
         return say("Round {} begins, with {} first", self.round, self.first)
 
 
-@event("pt.round-ended", minor=True)
+@event("pt.round-ended", "Round {round} ends", minor=True)
 class RoundEnded(Event):
     round: int
 
-    def tell(self) -> Text:
-        return say("Round {} ends", self.round)
 
-
-@event("pt.ceasefire-ended")
+@event("pt.ceasefire-ended", "The ceasefire ends")
 class CeasefireEnded(Event):
     def apply(self, position: Position) -> None:
         position.ceasefire = False
 
-    def tell(self) -> Text:
-        return say("The ceasefire ends")
 
-
-@event("pt.wave-began")
+@event("pt.wave-began", "The {wave:word} wave begins")
 class WaveBegan(Event):
     wave: str
 
@@ -77,25 +65,18 @@ class WaveBegan(Event):
         position.wave = ROWS.index(self.wave)
         position.acted = position.history = ()
 
-    def tell(self) -> Text:
-        return say("The {:word} wave begins", self.wave)
 
-
-@event("pt.wave-ended")
+@event("pt.wave-ended", "The {wave:word} wave ends")
 class WaveEnded(Event):
     wave: str
 
     def apply(self, position: Position) -> None:
         position.between_turns = True
 
-    def tell(self) -> Text:
-        return say("The {:word} wave ends", self.wave)
 
-
-@event("pt.casualties-checked")
+@event("pt.casualties-checked", "Casualties are checked")
 class CasualtiesChecked(Event):
-    def tell(self) -> Text:
-        return say("Casualties are checked")
+    """What falls at the check follows, with this event as its cause."""
 
 
 @event("pt.turn-began", minor=True, begins="turn")
@@ -113,23 +94,17 @@ class TurnBegan(Event):
         return say("{}'s turn begins. Actions: {}", self.seat, self.actions)
 
 
-@event("pt.passed")
+@event("pt.passed", "{seat} passes")
 class Passed(Event):
     seat: Seat
 
-    def tell(self) -> Text:
-        return say("{} passes", self.seat)
 
-
-@event("pt.turn-ended", minor=True)
+@event("pt.turn-ended", "{seat}'s turn ends", minor=True)
 class TurnEnded(Event):
     seat: Seat
 
     def apply(self, position: Position) -> None:
         position.actions = position.order_actions = 0
-
-    def tell(self) -> Text:
-        return say("{}'s turn ends", self.seat)
 
 
 @event("pt.action-spent", minor=True)

@@ -7,7 +7,7 @@ from ...core.zones import Cards
 from ..position import GAVE, OPEN_HAND, Position, Token
 
 
-@event("pt.order-played")
+@event("pt.order-played", "{seat} plays {card:card} as an order")
 class OrderPlayed(Event):
     seat: Seat
     card: str
@@ -20,34 +20,22 @@ class OrderPlayed(Event):
         position.plays += (self,)
         position.history += (self,)
 
-    def tell(self) -> Text:
-        return say("{} plays {:card} as an order", self.seat, self.card)
 
-
-@event("pt.order-resolved", minor=True)
+@event("pt.order-resolved", "The order of {card:card} has resolved", minor=True)
 class OrderResolved(Event):
     seat: Seat
     card: str
 
-    def tell(self) -> Text:
-        return say("The order of {:card} has resolved", self.card)
 
-
-@event("pt.order-cancelled")
+@event("pt.order-cancelled", "The order of {card:card} is cancelled")
 class OrderCancelled(Event):
     card: str
 
-    def tell(self) -> Text:
-        return say("The order of {:card} is cancelled", self.card)
 
-
-@event("pt.deed-cancelled")
+@event("pt.deed-cancelled", "The {deed:word} of {card:card} is cancelled")
 class DeedCancelled(Event):
     deed: str
     card: str
-
-    def tell(self) -> Text:
-        return say("The {:word} of {:card} is cancelled", self.deed, self.card)
 
 
 @event("pt.order-handed-over")
@@ -66,18 +54,15 @@ class OrderHandedOver(Event):
         return say("{:card} goes to {}'s hand", self.card, RIVAL[self.seat])
 
 
-@event("pt.power-borrowed")
+@event("pt.power-borrowed", "{seat} resolves {power:power}")
 class PowerBorrowed(Event):
     """Another card's order or spell resolves, without that card being played."""
 
     seat: Seat
     power: str
 
-    def tell(self) -> Text:
-        return say("{} resolves {:power}", self.seat, self.power)
 
-
-@event("pt.operation-played")
+@event("pt.operation-played", "{seat} plays {card:card} as an operation, with {markers} time markers")
 class OperationPlayed(Event):
     seat: Seat
     card: str
@@ -91,11 +76,8 @@ class OperationPlayed(Event):
         position.mark(self.seat, self.card, self.markers)
         position.plays += (self,)
 
-    def tell(self) -> Text:
-        return say("{} plays {:card} as an operation, with {} time markers", self.seat, self.card, self.markers)
 
-
-@event("pt.operation-ticked")
+@event("pt.operation-ticked", "A time marker comes off {seat}'s {card:card}, now {markers}")
 class OperationTicked(Event):
     seat: Seat
     card: str
@@ -104,11 +86,8 @@ class OperationTicked(Event):
     def apply(self, position: Position) -> None:
         position.mark(self.seat, self.card, self.markers)
 
-    def tell(self) -> Text:
-        return say("A time marker comes off {}'s {:card}, now {}", self.seat, self.card, self.markers)
 
-
-@event("pt.operation-removed")
+@event("pt.operation-removed", "{seat}'s {card:card} leaves the reserve")
 class OperationRemoved(Event):
     seat: Seat
     card: str
@@ -120,11 +99,8 @@ class OperationRemoved(Event):
         position.mark(self.seat, self.card, None)
         position.transfer(*self.flow())
 
-    def tell(self) -> Text:
-        return say("{}'s {:card} leaves the reserve", self.seat, self.card)
 
-
-@event("pt.trap-set")
+@event("pt.trap-set", "{seat} sets a trap: {cards:cards}")
 class TrapSet(Secret):
     seat: Seat
     cards: Cards
@@ -138,11 +114,8 @@ class TrapSet(Secret):
         position.plays += (self,)
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{} sets a trap: {:cards}", self.seat, self.cards)
 
-
-@event("pt.trap-fired")
+@event("pt.trap-fired", "{seat}'s trap fires: {card:card}")
 class TrapFired(Event):
     seat: Seat
     card: str
@@ -150,11 +123,8 @@ class TrapFired(Event):
     def flow(self) -> Flow:
         return f"{self.seat}.reserve", f"{self.seat}.resolving", (self.card,)
 
-    def tell(self) -> Text:
-        return say("{}'s trap fires: {:card}", self.seat, self.card)
 
-
-@event("pt.hand-opened")
+@event("pt.hand-opened", "{seat}'s hand is turned face up: {cards:cards}")
 class HandOpened(Event):
     """From now on this hand lies face up."""
 
@@ -168,6 +138,3 @@ class HandOpened(Event):
         hand = f"{self.seat}.hand"
         position.zones[hand] = position.zone(hand).showing(self.cards)
         position.marks += (Token(OPEN_HAND, self.seat),)
-
-    def tell(self) -> Text:
-        return say("{}'s hand is turned face up: {:cards}", self.seat, self.cards)

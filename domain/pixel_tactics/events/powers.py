@@ -25,35 +25,26 @@ class PieceExempted(Event):
         }[self.of]
 
 
-@event("pt.chain-stopped")
+@event("pt.chain-stopped", "{power:power} started this chain, and does not fire again in it")
 class ChainStopped(Event):
     power: str
 
-    def tell(self) -> Text:
-        return say("{:power} started this chain, and does not fire again in it", self.power)
 
-
-@event("pt.piece-commanded")
+@event("pt.piece-commanded", "{seat} commands {piece:who}")
 class PieceCommanded(Event):
     """A player takes an action with an enemy hero or a corpse."""
 
     seat: Seat
     piece: Who
 
-    def tell(self) -> Text:
-        return say("{} commands {:who}", self.seat, self.piece)
 
-
-@event("pt.power-lent")
+@event("pt.power-lent", "{hero:who} has the use of {power:power}")
 class PowerLent(Event):
     hero: Who
     power: str
 
-    def tell(self) -> Text:
-        return say("{:who} has the use of {:power}", self.hero, self.power)
 
-
-@event("pt.power-picked")
+@event("pt.power-picked", "{hero:who} takes its {row:word} power")
 class PowerPicked(Event):
     hero: Who
     row: str
@@ -62,11 +53,8 @@ class PowerPicked(Event):
         position.give_power(position.grid[self.hero.slot], self.row)
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{:who} takes its {:word} power", self.hero, self.row)
 
-
-@event("pt.card-set-aside")
+@event("pt.card-set-aside", "{seat} turns up {card:card} and sets it aside")
 class CardSetAside(Event):
     seat: Seat
     card: str
@@ -78,11 +66,8 @@ class CardSetAside(Event):
         position.transfer(*self.flow())
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{} turns up {:card} and sets it aside", self.seat, self.card)
 
-
-@event("pt.aside-discarded")
+@event("pt.aside-discarded", "{seat} discards {cards:cards}, which was set aside")
 class AsideDiscarded(Event):
     seat: Seat
     cards: Cards
@@ -94,11 +79,8 @@ class AsideDiscarded(Event):
         position.transfer(*self.flow())
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{} discards {:cards}, which was set aside", self.seat, self.cards)
 
-
-@event("pt.sides-exchanged")
+@event("pt.sides-exchanged", "{one:who} and {other:who} change sides")
 class SidesExchanged(Event):
     """Two heroes of different units exchange slots, and so controllers."""
 
@@ -114,11 +96,8 @@ class SidesExchanged(Event):
             position.grid[slot] = piece
         position.powers = None
 
-    def tell(self) -> Text:
-        return say("{:who} and {:who} change sides", self.one, self.other)
 
-
-@event("pt.damage-placed")
+@event("pt.damage-placed", "{target:who} carries {amount} damage")
 class DamagePlaced(Event):
     """A hero enters play with damage, which nothing dealt."""
 
@@ -128,11 +107,8 @@ class DamagePlaced(Event):
     def apply(self, position: Position) -> None:
         position.grid[self.target.slot].damage = self.amount
 
-    def tell(self) -> Text:
-        return say("{:who} carries {} damage", self.target, self.amount)
 
-
-@event("pt.markers-lost")
+@event("pt.markers-lost", "The counters on {leader:who} go down to {total}")
 class MarkersLost(Event):
     leader: Who
     total: int
@@ -140,11 +116,8 @@ class MarkersLost(Event):
     def apply(self, position: Position) -> None:
         position.grid[self.leader.slot].markers = self.total
 
-    def tell(self) -> Text:
-        return say("The counters on {:who} go down to {}", self.leader, self.total)
 
-
-@event("pt.corpses-animated")
+@event("pt.corpses-animated", "{seat}'s corpses count as heroes")
 class CorpsesAnimated(Event):
     seat: Seat
 
@@ -152,16 +125,13 @@ class CorpsesAnimated(Event):
         position.marks += (Token(UNDEAD, self.seat),)
         position.lay_all()
 
-    def tell(self) -> Text:
-        return say("{}'s corpses count as heroes", self.seat)
-
 
 def _under(corpse: Who, owner: Seat) -> str:
     """Every event names a piece to all, so the card of a corpse that nobody saw lies in a hidden zone of its own."""
     return f"{owner}.face-down-{corpse.id}"
 
 
-@event("pt.corpse-laid")
+@event("pt.corpse-laid", "From {corpse.seat}'s hand, {cards:cards} is laid in {corpse.slot} as a corpse")
 class CorpseLaid(Secret):
     """A hand card becomes a corpse without being shown."""
 
@@ -179,13 +149,8 @@ class CorpseLaid(Secret):
         piece.face_down = self.flow()[1]
         position.lay(piece)
 
-    def tell(self) -> Text:
-        return say(
-            "From {}'s hand, {:cards} is laid in {} as a corpse", self.corpse.slot[0], self.cards, self.corpse.slot
-        )
 
-
-@event("pt.corpse-shown")
+@event("pt.corpse-shown", "The corpse in {corpse.slot} is turned up: {corpse.card:card}")
 class CorpseShown(Event):
     corpse: Who
     owner: Seat
@@ -198,9 +163,6 @@ class CorpseShown(Event):
         position.zones.pop(piece.face_down, None)
         piece.card, piece.face_down = self.corpse.card, ""
         piece.stand(piece.slot)
-
-    def tell(self) -> Text:
-        return say("The corpse in {} is turned up: {:card}", self.corpse.slot, self.corpse.card)
 
 
 @event("pt.corpse-withdrawn-unseen")

@@ -61,7 +61,7 @@ class AttackDeclared(Event):
         return say("{}, strength {}{:parts}", say(template, self.attacker, self.target), self.strength, self.parts)
 
 
-@event("pt.target-picked")
+@event("pt.target-picked", "{seat} picks the target: {target:who}")
 class TargetPicked(Event):
     """The defender, and not the attacker, picked the target."""
 
@@ -73,43 +73,31 @@ class TargetPicked(Event):
         side = [piece for piece in before.pieces() if piece.seat == self.target.slot[0] and not piece.inert]
         return self.seat if sum(map(before.in_melee, side)) > 1 else ""
 
-    def tell(self) -> Text:
-        return say("{} picks the target: {:who}", self.seat, self.target)
 
-
-@event("pt.spell-cast")
+@event("pt.spell-cast", "{attacker:who} casts {power:power}")
 class SpellCast(Event):
     attacker: Who
     power: str
     is_attack: bool  # the option spell_is_attack
 
-    def tell(self) -> Text:
-        return say("{:who} casts {:power}", self.attacker, self.power)
 
-
-@event("pt.spell-aimed", minor=True)
+@event("pt.spell-aimed", "The spell counts as an attack on {target:who}", minor=True)
 class SpellAimed(Event):
     """A spell that counts as an attack has this target."""
 
     attacker: Who
     target: Who
 
-    def tell(self) -> Text:
-        return say("The spell counts as an attack on {:who}", self.target)
 
-
-@event("pt.leader-acted")
+@event("pt.leader-acted", "{leader:who} takes its leader action")
 class LeaderActed(Event):
     leader: Who
 
     def apply(self, position: Position) -> None:
         position.history += (self,)
 
-    def tell(self) -> Text:
-        return say("{:who} takes its leader action", self.leader)
 
-
-@event("pt.damage-dealt")
+@event("pt.damage-dealt", "{target:who} takes {amount} damage{parts:parts}, now {total}")
 class DamageDealt(Event):
     target: Who
     amount: int
@@ -122,21 +110,15 @@ class DamageDealt(Event):
         position.grid[self.target.slot].damage = self.total
         position.history += (self,)
 
-    def tell(self) -> Text:
-        return say("{:who} takes {} damage{:parts}, now {}", self.target, self.amount, self.parts, self.total)
 
-
-@event("pt.damage-redirected")
+@event("pt.damage-redirected", "{taker:who} stands in for {spared:who} against {amount} damage")
 class DamageRedirected(Event):
     spared: Who
     taker: Who
     amount: int
 
-    def tell(self) -> Text:
-        return say("{:who} stands in for {:who} against {} damage", self.taker, self.spared, self.amount)
 
-
-@event("pt.damage-healed")
+@event("pt.damage-healed", "{target:who} heals {amount} damage, now {total}")
 class DamageHealed(Event):
     target: Who
     amount: int
@@ -145,11 +127,8 @@ class DamageHealed(Event):
     def apply(self, position: Position) -> None:
         position.grid[self.target.slot].damage = self.total
 
-    def tell(self) -> Text:
-        return say("{:who} heals {} damage, now {}", self.target, self.amount, self.total)
 
-
-@event("pt.damage-shifted")
+@event("pt.damage-shifted", "{amount} damage shifts from {source:who} to {target:who}")
 class DamageShifted(Event):
     source: Who
     target: Who
@@ -158,9 +137,6 @@ class DamageShifted(Event):
     def apply(self, position: Position) -> None:
         position.grid[self.source.slot].damage -= self.amount
         position.grid[self.target.slot].damage += self.amount
-
-    def tell(self) -> Text:
-        return say("{} damage shifts from {:who} to {:who}", self.amount, self.source, self.target)
 
 
 @event("pt.hero-defeated")
@@ -178,17 +154,14 @@ class HeroDefeated(Event):
         return say("{:who} falls", self.hero) if self.casualty else say("{:who} is defeated", self.hero)
 
 
-@event("pt.leader-fell")
+@event("pt.leader-fell", "{leader:who} falls")
 class LeaderFell(Event):
     """The leader stays in its slot with its damage, so that the last board shows why."""
 
     leader: Who
 
-    def tell(self) -> Text:
-        return say("{:who} falls", self.leader)
 
-
-@event("pt.corpse-buried")
+@event("pt.corpse-buried", "The corpse of {corpse:who} is buried")
 class CorpseBuried(Event):
     corpse: Who
     owner: Seat
@@ -199,9 +172,6 @@ class CorpseBuried(Event):
     def apply(self, position: Position) -> None:
         position.leave(self.corpse.slot)
         position.transfer(*self.flow())
-
-    def tell(self) -> Text:
-        return say("The corpse of {:who} is buried", self.corpse)
 
 
 @event("pt.card-withdrawn")
@@ -244,13 +214,10 @@ class HeroRevived(Event):
         return say("{:who} is revived in {}", self.corpse, self.hero.slot)
 
 
-@event("pt.marker-gained")
+@event("pt.marker-gained", "{leader:who} gains a counter, now {total}")
 class MarkerGained(Event):
     leader: Who
     total: int
 
     def apply(self, position: Position) -> None:
         position.grid[self.leader.slot].markers = self.total
-
-    def tell(self) -> Text:
-        return say("{:who} gains a counter, now {}", self.leader, self.total)
