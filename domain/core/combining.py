@@ -23,14 +23,18 @@ class PowerFrame(NamedTuple):
 
 
 class WordContext(NamedTuple):
-    """Words, names and flags that mean something only `within` one of some places, kinds of card or other words."""
+    """Words, names and flags that mean something only `within` one of some places, kinds of card or other words.
+
+    Some words give what stands in them another bearer. These must stay `outside` such words.
+    """
 
     words: Collection[str]
     within: Collection[str]
+    outside: Collection[str] = ()
 
 
-def context(words: str, within: str) -> WordContext:
-    return WordContext(words.split(), within.split())
+def context(words: str, within: str, outside: str = "") -> WordContext:
+    return WordContext(words.split(), within.split(), outside.split())
 
 
 def joined(texts: Sequence[Texts], space: str = " ") -> Texts:
@@ -92,10 +96,12 @@ def check_contexts(
     }
 
     def check(name: str, inside: frozenset[str]) -> None:
-        for words, within in contexts:
+        for words, within, outside in contexts:
             if name in words and inside.isdisjoint(within):
                 hint = say("It needs one of: {:list}", tuple(within))
                 raise Unreadable("`{}` means nothing here", name, hint=hint)
+            if name in words and not inside.isdisjoint(outside):
+                raise Unreadable("`{}` means nothing here", name)
 
     def visit(value: Any, inside: frozenset[str]) -> None:
         name = names.get(id(value)) or (word_of(value) if isinstance(value, Expression) else "")

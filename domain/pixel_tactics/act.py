@@ -211,7 +211,7 @@ def recruit(engine: Engine, card: str, slot: str) -> Piece | None:
     engine.rests_on(card)
     hero: Card = engine.rules.cards[card]
     seat = slot[0]
-    if awaited(engine) and is_cancelled(engine, Deed(("recruit",), seat, card)):
+    if awaited(engine) and is_cancelled(engine, Deed(("recruit",), seat, card), (slot,)):
         if engine.position.zone(f"{seat}.hand").size:
             engine.emit(CardsDiscarded(f"{seat}.hand", (card,)), PT.R4_6_14)
         return None
@@ -239,7 +239,7 @@ def cast(engine: Engine, caster: Piece) -> None:
     engine.rests_on(caster.card)
     is_attack = engine.options["spell_is_attack"] == "true"
     deed = Deed(("spell", "attack") if is_attack else ("spell",), caster.seat, caster.card, caster.who)
-    if is_cancelled(engine, deed):
+    if is_cancelled(engine, deed, (caster.slot,)):
         return
     spell, lender = spell_among(engine, caster.seat, caster) or (None, "")
     key = spell.power.key if spell else f"{caster.card}.spell"

@@ -12,7 +12,7 @@ from ..core.tuples import build
 from . import catalogue as PT
 from . import piles
 from .abilities import ARMOUR, ATTACK_DAMAGE, CORPSE, DAMAGE, INTERCEPT, MELEE, RANGED, RANGED_ATTACK, Strike
-from .deeds import awaited, is_cancelled
+from .deeds import awaited, is_cancelled, is_thwarted
 from .engine import Engine
 from .events.powers import PieceExempted
 from .events.signals import Deed
@@ -96,11 +96,12 @@ def attack(engine: Engine, strike: Strike, fixed: Reading | None = None, boosts:
         if kind == RANGED and (shield := _shield(engine, target))[1] is None:
             engine.rests_on(engine.position.grid[shield[0]].card)
     deed = Deed(("attack",), attacker.seat, attacker.card, attacker.who, target.who) if awaited(engine) else None
-    if deed and is_cancelled(engine, deed):
+    if deed and is_cancelled(engine, deed, (attacker.slot, target.slot)):
         return
     if engine.powers(BEFORE_ATTACK):
         engine.boosts.clear()
-        engine.interrupt(AttackDeclared(attacker.who, target.who, kind, 0))
+        if is_thwarted(engine, AttackDeclared(attacker.who, target.who, kind, 0), (attacker.slot, target.slot)):
+            return
         boosts += tuple(engine.boosts)
     amount, parts = fixed or strength(engine, attacker, strike, boosts)
     with engine.under(AttackDeclared(attacker.who, target.who, kind, amount, parts)):

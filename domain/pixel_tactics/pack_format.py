@@ -125,7 +125,7 @@ CONTEXTS = (
         change_places_with swap_and_attack copy_spell copy_any_spell paying_its_life""",
         f"{_ROWS} leader LentSpell",
     ),
-    context("MARKED rival_has_fewer_actions", "lasting"),
+    context("MARKED rival_has_fewer_actions", "lasting", outside="against LentSpell"),
     context("THE_ATTACKER", f"{_AFTER_ATTACK} after before"),
     context("THE_VICTIM", f"{_AFTER_ATTACK} {_AFTER_DAMAGE} when_damage_lands_on after before"),
     context("THE_DEALER", _AFTER_DAMAGE),

@@ -212,6 +212,12 @@ def test_a_file_as_people_type_it(change):
             9,
             "cannot stand in `lasting`",
         ),
+        (
+            'like = "fighter.vanguard"',
+            'does = "Spell(for_this_wave())", lasting = "attack_bonus(OWN, 1, against(MARKED))"',
+            9,
+            "`MARKED` means nothing here",
+        ),
         ('like = "snare.trap"', 'after = "atack"', 12, "attack, spell, order"),
         ('like = "snare.trap", amount = 1', 'after = "move"', 12, "needs a `like`"),
         ("amount = 1 }", 'cancel = "move" }', 12, "an order or a plain spell"),
@@ -265,6 +271,30 @@ def test_an_errata_file_names_a_card_of_a_pack_that_a_record_would_find(folder, 
 def test_a_name_in_errata_is_composed_as_one_in_a_pack_is():
     (setting,) = parse_errata(normalize("NFD", '[cards.knight]\nko = "방벽"'))
     assert setting.value == "방벽"
+
+
+@pytest.mark.parametrize(
+    ("does", "move", "fact", "value"),
+    [
+        ("before('attack', put_on_deck(OWN_HEROES))", "B attack v1 A.v1", "A.v1", "empty"),
+        ("before('attack', defeat(THE_ATTACKER))", "B attack v1 A.v1", "A.v1.damage", 0),
+        ("before('move', put_on_deck(THAT_HERO))", "B move v1 v3", "B.v3", "empty"),
+        ("during_own_attack(put_on_deck(THE_VICTIM), asks='')", "A attack v1 B.v1", "B.v1", "empty"),
+    ],
+)
+def test_a_deed_fails_when_what_comes_before_it_takes_its_piece_away(folder, does, move, fact, value):
+    (folder / "own" / "club.toml").write_text(CLUB.replace('like = "fighter.vanguard"', f'does = "{does}"'), "utf-8")
+    played = game(f"cards: box-1, club\nset turn={move[0]} A.v1=bulwark B.v1=healer\n{move}")
+    assert played.facts()[fact] == value
+
+
+def test_fired_cards_can_be_discarded_by_a_lasting_effect(folder):
+    power = 'action = { does = "Script(lasts(THIS_TURN))", lasting = "all_fired_cards_discarded()" }'
+    card = f'[cards.waste]\nkind = "action"\ngun = "enra"\ncopies = 1\n{power}'
+    (folder / "own" / "club.toml").write_text(HEAD.replace("pixel-tactics", "gun-and-gun") + card, "utf-8")
+    text = "game: gun-and-gun\ncards: base, club\nset A.hand=waste A.enra=?x2\nA play waste\nA fire enra"
+    facts = Game.of(next(parse(text))).facts()
+    assert (facts["A.voltage.count"], facts["A.discard.count"]) == (0, 3)
 
 
 def test_a_gunner_has_no_gun_of_its_own_to_load():

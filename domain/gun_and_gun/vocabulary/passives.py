@@ -111,7 +111,10 @@ def discarded_when_fired() -> Ban:
 
 @word("all_fired_cards_discarded() -> ability")
 def all_fired_cards_discarded() -> Ban:
-    return Ban(BECOMING_VOLTAGE, own_seat, lambda engine, me, fired: fired[1] == "all" and me.gun in ("", fired[0]))
+    def applies(engine: Engine, me: Any, fired: tuple[str, str]) -> bool:
+        return fired[1] == "all" and (isinstance(me, OngoingEffect) or me.gun in ("", fired[0]))
+
+    return Ban(BECOMING_VOLTAGE, own_seat, applies)
 
 
 @word("rival_cannot(deed: deed, when: where = None) -> ability")

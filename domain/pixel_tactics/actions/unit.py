@@ -121,7 +121,7 @@ def move_hero(engine: Engine, move: Clause) -> None:
     else:
         pay(engine, move, 1, (piece,))
     deed = Deed(("move",), move.seat, piece.card, piece.who)
-    if not is_cancelled(engine, deed):
+    if not is_cancelled(engine, deed, (piece.slot, target)):
         engine.emit(CardsShifted(((piece.who, target),)))
         engine.notice(deed)
 

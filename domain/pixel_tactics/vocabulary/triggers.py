@@ -155,5 +155,5 @@ def after(deed: str, *effects: Effect, of: Selector | None = None, own: bool = F
 
 @word("before(deed: occasion, *effects: effect, of: selector = None, own: flag = False, asks: text = '') -> ability")
 def before(deed: str, *effects: Effect, of: Selector | None = None, own: bool = False, asks: str = "") -> Trigger:
-    """As `after`, while the deed can still be cancelled."""
+    """As `after`, while the deed can still be cancelled. By our reading, it also fails if a slot in it changes."""
     return _on_deed(deed, effects, of, own, asks, True)
