@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 MAX_NESTING: Final = 40
+MAX_TRIGGERED: Final = 2000  # in one move. Powers that set each other off multiply long before they nest that deep
 
 
 class Halt(Exception):
@@ -357,6 +358,8 @@ class Engine(InForce[P]):
             while own:
                 fired = own.pop(self.answers.answer(self.which_first(own))[0] or 0)
                 self.reacted += fired.cards
+                if len(self.reacted) > 2 * MAX_TRIGGERED:  # each is there with its bearer
+                    raise Unreadable("a move sets off at most {} powers, which is the limit", MAX_TRIGGERED)
                 cause, self.cause = self.cause, fired.cause
                 self.react(fired)
                 self.cause = cause

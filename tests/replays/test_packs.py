@@ -297,6 +297,13 @@ def test_fired_cards_can_be_discarded_by_a_lasting_effect(folder):
     assert (facts["A.voltage.count"], facts["A.discard.count"]) == (0, 3)
 
 
+def test_powers_that_all_set_each_other_off_meet_a_limit(folder):
+    card = 'attack = 1\nlife = 9\nvanguard = { does = "after_damage_to(HEROES, deal(1, HEROES))" }\n'
+    (folder / "own" / "club.toml").write_text(HEAD + "".join(f"[cards.{id}x]\n{card}" for id in "cdefgh"), "utf-8")
+    start = "cards: box-1, club\nset A.v1=cx A.v2=dx A.v3=ex B.v1=fx B.v2=gx B.v3=hx"
+    assert "sets off at most 2000 powers" in audit(record(f"{start}\nA attack v1 B.v1")).findings[0].message
+
+
 def test_a_gunner_has_no_gun_of_its_own_to_load():
     text = new_pack("gunner").replace('like = "eko.ability"', 'does = "Activated(load(1, DECK, this_gun=True))"')
     assert [str(each.text) for each in check_pack(text).problems] == ["`this_gun` means nothing here"]
