@@ -57,6 +57,7 @@ class Form(NamedTuple):
     examples: Mapping[str, str]  # a power for each usual place, to start a new card from
     sides: tuple[str, ...] = ()
     one_of: tuple[str, ...] = ()  # the places of which a printed card fills only one
+    needed: tuple[str, ...] = ()  # the places that a card cannot leave empty
 
     def numbers_said(self, power: Power, place: str) -> dict[str, int]:
         """The numbers that a power's text holds, each under the shortest key that changes it in this place."""
@@ -110,8 +111,13 @@ class PackFormat(NamedTuple):
 
     def referred(self, pack: Pack) -> set[str]:
         """The cards without which a pack's own cannot be played, such as the gun of a deck card."""
-        fields = [(card, field) for card in pack.own_cards for field in self.forms[card.kind].fields]
-        return {card.entry()[field.key] for card, field in fields if field.refers and field.type == "text"}
+        found: set[str] = set()
+        for card in pack.own_cards:
+            for field in self.forms[card.kind].fields:
+                if field.refers:
+                    value = card.entry()[field.key]
+                    found.update([value] if field.type == "text" else value)
+        return found
 
 
 class PackMistake(NamedTuple):

@@ -76,6 +76,7 @@ FORMS = {
         ("skill",),
         Skill.of,
         {"skill": "doping.skill"},
+        needed=("skill",),
     ),
     "gun": Form(
         (

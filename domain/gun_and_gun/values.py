@@ -51,7 +51,8 @@ def in_force(engine: Engine) -> list[Borne]:
             if bullets := zones.get(f"{seat}.{gun}.up", EMPTY).sure:
                 _add_each(found, rules, seat, bullets, gun)
             for id in engine.gun(gun).unplayed:
-                found.append((rules.cards[id].power.lasting, Held(seat, id)))
+                if power := rules.cards[id].power:
+                    found.append((power.lasting, Held(seat, id)))
     for effect in position.lasting:
         if power := rules.powers.get(effect.power):
             found.append((power.lasting, effect))

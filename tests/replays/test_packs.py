@@ -304,6 +304,21 @@ def test_powers_that_all_set_each_other_off_meet_a_limit(folder):
     assert "sets off at most 2000 powers" in audit(record(f"{start}\nA attack v1 B.v1")).findings[0].message
 
 
+def test_a_skill_needs_its_power():
+    text = new_pack("gunner").replace('skill = { like = "doping.skill" }', "")
+    assert [str(each.text) for each in check_pack(text).problems] == ["`skill` is missing"]
+
+
+@pytest.mark.parametrize(("listed", "errors"), [("my-bullet", []), ("ash-round", ["needs the card `ash-round`"])])
+def test_a_gun_lists_as_unplayed_a_card_with_no_power_or_of_another_pack(folder, listed, errors):
+    data = tomllib.loads(new_pack("gun"))
+    data["cards"]["my-gun"]["unplayed"] = [listed]
+    del data["cards"]["my-bullet"]["bullet"]
+    (folder / "own" / "my-box.toml").write_text(write_pack(data), "utf-8")
+    result = audit(next(parse("game: gun-and-gun\ncards: base, my-box\nset A.guns=my-gun,enra\nA end")))
+    assert [each.message.removeprefix("the pack `my-box` ") for each in result.findings[:1]] == errors
+
+
 def test_a_gunner_has_no_gun_of_its_own_to_load():
     text = new_pack("gunner").replace('like = "eko.ability"', 'does = "Activated(load(1, DECK, this_gun=True))"')
     assert [str(each.text) for each in check_pack(text).problems] == ["`this_gun` means nothing here"]
