@@ -81,7 +81,8 @@ class Scribe:
         return any(self.viewer not in each.seen and each.kind != "unchecked" for each in step.findings)
 
     def _as_seen(self, game: Game) -> Game:
-        return replace(game, steps=tuple(step.seen_by(self.viewer) for step in game.steps))
+        headers = tuple(game.title.conceal_headers(game.headers, self.viewer))
+        return replace(game, headers=headers, steps=tuple(step.seen_by(self.viewer) for step in game.steps))
 
     def _look_alike(self, steps: Sequence[Step], others: Sequence[Step]) -> bool:
         def looks(step: Step) -> object:
