@@ -113,7 +113,7 @@ def import_(visit: Visit) -> Data:
 def import_sheet(visit: Visit) -> Data:
     service, notices = visit.service.in_view("all"), list[Text]()
     service.notify = notices.append
-    return _imported(visit, records.upload_sheet(service, visit.body, _encoding(visit)), notices)
+    return _imported(visit, records.upload_sheet(service, visit.query("name"), visit.body, _encoding(visit)), notices)
 
 
 @screen.get("/games/record", "viewer")

@@ -24,6 +24,7 @@ from .sharing import shared
 from .studio import ShownLine
 
 DETAILS = ("player A", "player B", "event", "round", "table", "match", "best of", "date", "video")
+MAX_NAME = 60  # the characters at the end of an uploaded file's name that count
 
 
 def new_game(service: Service, kind: str, headers: Sequence[tuple[str, str]], key: str) -> str:
@@ -56,9 +57,9 @@ def upload(service: Service, data: bytes, encoding: str | None, *, revise: bool)
             yield error
 
 
-def upload_sheet(service: Service, data: bytes, encoding: str | None) -> Iterator[ImportResult | Exception]:
-    """A sheet of results. Every upload counts as the same file, so a corrected row is a revision."""
-    if not (rows := cut_rows(data, "<upload>", encoding)):
+def upload_sheet(service: Service, name: str, data: bytes, encoding: str | None) -> Iterator[ImportResult | Exception]:
+    """A sheet of results. Uploads of one name count as the same file, so a corrected row is a revision."""
+    if not (rows := cut_rows(data, f"<{name[-MAX_NAME:]}>", encoding)):
         raise Unreadable("this sheet has no rows")
     return Importer(service).rows(rows)
 

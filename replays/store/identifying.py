@@ -29,11 +29,13 @@ def fingerprint(game: Game) -> str:
 def file_stream(source: str, number: int | None = None) -> str:
     """The stream that remembers the id of the game at one place of a file, or those of all the rows of a sheet.
 
-    It does not give the path away.
+    It does not give the path away. An uploaded sheet is known by its name, and a game that is in no file has no stream.
     """
-    if not (path := Path(source)).is_file():
+    if (path := Path(source)).is_file():
+        source = str(path.resolve())
+    elif number is not None:
         return ""
-    return "file:" + sha256(repr((str(path.resolve()), number)).encode()).hexdigest()
+    return "file:" + sha256(repr((source, number)).encode()).hexdigest()
 
 
 def remembered(reader: Reader, stream: str) -> list[str]:

@@ -30,7 +30,7 @@ function importing(dialog) {
     let all = true;
     for (const file of files) {
       const path = /\.[ct]sv$/i.test(file.name) ? "/games/sheet" : "/games/import";
-      const { html, ok } = await request(address(path, { encoding }), file, { seconds: 600 });
+      const { html, ok } = await request(address(path, { encoding, name: file.name }), file, { seconds: 600 });
       $("#imported").insertAdjacentHTML("beforeend", html);
       all &&= ok;
     }

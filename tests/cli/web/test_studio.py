@@ -167,6 +167,14 @@ def test_a_sheet_of_results_is_uploaded_and_corrected(served):
     assert "1-gold-green has left the sheet" in served.client().post("/games/sheet", content=shorter).json()["html"]
 
 
+def test_an_uploaded_sheet_is_corrected_only_by_one_of_its_name(served):
+    head, client = "game: pixel-tactics\nround,player A,player B,winner\n", served.client()
+    for name, row in (("swiss.csv", "1,Red,Blue,Red"), ("final.csv", "Final,Red,Blue,Red")):
+        assert client.post("/games/sheet", params={"name": name}, content=head + row).json()["ok"]
+    assert client.post("/games/import", content="game: pixel-tactics\nresult B concede\n").json()["ok"]
+    assert [each.revision for each in served.store.games()] == [1, 1, 1]
+
+
 def test_a_mark_that_a_correction_made_needless_can_be_taken_off(served):
     served.add(OPENING.format("") + "\nsee B.life=27 !stood")
     scorer = Scorer(served.client("scorer"), "duel")
