@@ -53,14 +53,15 @@ def run(command: Callable[[], int | None]) -> NoReturn:
     try:
         status = command()
         sys.stdout.flush()
+        sys.exit(status)
     except click.ClickException as error:
         error.show()
-        status = error.exit_code
+        sys.exit(error.exit_code)
     except (click.Abort, KeyboardInterrupt):
-        # Python cleans up and then ends by the signal, which tells a shell to stop the script or loop as well.
         sys.excepthook = lambda kind, error, trace: None
-        raise KeyboardInterrupt from None
     except Exception:
         traceback.print_exc()
-        status = CRASHED
-    sys.exit(status)
+        sys.exit(CRASHED)
+    # Python cleans up and then ends by the signal, which tells a shell to stop the script or loop as well.
+    # Raised out here, it keeps no frame of the command alive, so Python does not wait for its workers.
+    raise KeyboardInterrupt

@@ -107,3 +107,23 @@ def test_only_file_arguments_are_expanded(on_windows, tmp_path):
 def test_a_wildcard_for_one_game_must_match_one_file(on_windows):
     with pytest.raises(click.BadParameter, match="matches 2 files"):
         on_windows("show", "*.gibo")
+
+
+def test_ctrl_c_between_two_results_leaves_the_rest_of_the_work_undone():
+    """Each batch is a number of seconds to sleep. Waiting for the later ones would outlast the timeout."""
+    code = """
+import time
+from gibo.cli.process import run
+from gibo.replays.pool import pool
+
+def results():
+    with pool(time.sleep, 2) as submit:
+        yield from [submit(50) for _ in range(4)]
+
+def command():
+    next(waiting := results())
+    raise KeyboardInterrupt
+
+run(command)
+"""
+    assert subprocess.run([sys.executable, "-c", code], timeout=40).returncode == -signal.SIGINT
