@@ -3,7 +3,8 @@
 Each event says who saw it, so the moves that were really made need no more. The gate deals with the rest:
 
 - A line that was not played (a variation, a fork, an older revision, the game under other rules) may show a card as
-  often as the real game does. It stops before any other card of a player for whom the record holds secrets.
+  often as the real game does. It stops before any other card of a player for whom the record holds secrets,
+  unless that card is of their decks and the secrets are not.
 - A move that names such a card without showing it, as an illegal one can, has `?` in its place.
 
 Neither looks at which cards the secrets are, so a stop tells nothing about them.
@@ -176,12 +177,14 @@ class Gate:
 
     def _may_be_secret(self, card: Owned) -> bool:
         """A record that holds back only a player's skill says nothing of the cards in their decks."""
-        seat, cards = card[0], self.whole.rules.cards
-        if seat not in self.guarded or self._oldest.header("fork of"):
+        (seat, name), cards = card, self.whole.rules.cards
+
+        def in_deck(id: str) -> bool:
+            return id not in cards or cards[id].in_deck
+
+        if seat not in self.guarded or self._oldest.header("fork of") or not in_deck(name):
             return seat in self.guarded
-        held = (id for owner, id in (card, *self.disclosure.secrets) if owner != RIVAL[seat])
-        first, *secrets = (id not in cards or cards[id].in_deck for id in held)
-        return not first or any(secrets)
+        return any(in_deck(id) for owner, id in self.disclosure.secrets if owner != RIVAL[seat])
 
     def _closed(self, steps: Sequence[Step]) -> tuple[int, str]:
         """How many steps lead up to a note that keeps the rest for another view, and that view."""
