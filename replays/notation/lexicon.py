@@ -122,10 +122,10 @@ class Lexicon:
 
     def arguments(self, typed: list[str]) -> tuple[str, ...]:
         """The canonical arguments for some words that were split at spaces. `?x3` becomes three."""
-        known, tail = self._read, ""
+        tail = ""
         found: tuple[str, ...] = ()
         for word in typed:
-            reading = known.get(word)
+            reading = self._read.get(word) or self._learn(word)
             if not reading or (tail and self.names.goes_on(tail + reading.head)):
                 break
             found += reading.args
@@ -133,13 +133,18 @@ class Lexicon:
         else:
             return found
         try:
-            found = tuple(self._spell_out(" ".join(typed)))
+            return tuple(self._spell_out(" ".join(typed)))
         except Unreadable:
-            found = tuple(self._spell_out(self.with_odd_names_quoted(" ".join(typed))))
-        for word in typed if len(known) < MAX_REMEMBERED else ():
-            if word not in known and (reading := self._alone(word)):
-                known[word] = reading
-        return found
+            return tuple(self._spell_out(self.with_odd_names_quoted(" ".join(typed))))
+
+    def _learn(self, word: str) -> TypedWord | None:
+        try:
+            reading = self._alone(word)
+        except Unreadable:
+            return None  # the words round it may still give it a meaning
+        if reading and len(self._read) < MAX_REMEMBERED:
+            self._read[word] = reading
+        return reading
 
     def read(self, text: str) -> tuple[str, ...]:
         return self.arguments(text.split())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import takewhile
@@ -103,16 +104,23 @@ def _fit(claims: Sequence[Claim], budget: int = SEARCH_BUDGET) -> bool:
 
 def can_lie_in(zones: Collection[str], steps: Sequence[Traced], rules: Ruleset) -> Callable[[str], bool]:
     """A test of whether a card can be in one of the zones after the steps. If nothing fits the steps, any can."""
-    ledger, seats = Ledger(enumerate(steps), [card.id for card in rules.declared]), {zone[0] for zone in zones}
-    claims = [claim for claim in ledger.claims if claim.zone[0] in seats]
-    lines = [(zone, ledger.timelines[zone]) for zone in zones if ledger.sizes.get(zone)]
-    in_doubt = not (lines and _fit(claims))
+    seats, declared = {zone[0] for zone in zones}, [card.id for card in rules.declared]
+    # The first keeps one way of routing the claims, which settles most cards at once. The second is searched afresh.
+    routed, free = (Ledger(enumerate(steps), declared) for _ in range(2))
+    claims, search = [claim for claim in free.claims if claim.zone[0] in seats], IdentitySearch()
+    filled = [zone for zone in zones if free.sizes.get(zone)]
+    in_doubt = not (filled and search.holds_too([claim for claim in routed.claims if claim.zone[0] in seats]))
 
-    def can_lie(card: str) -> bool:
-        fitting = (_fit([Claim(0, zone, card, line, len(line)), *claims], QUICK_BUDGET) for zone, line in lines)
-        return in_doubt or card in ledger.unlimited or any(fitting)
+    def fits(card: str, zone: str) -> bool:
+        line, other = routed.timelines[zone], free.timelines[zone]
+        claim = Claim(0, zone, card, other, len(other))
+        with suppress(OutOfBudget):
+            if any(search.routes(claim, line, len(line), set(), 0)):
+                return True
+        copies = [each for each in claims if each.card == card]
+        return _fit([claim, *copies], QUICK_BUDGET) and _fit([claim, *claims], QUICK_BUDGET)
 
-    return cache(can_lie)
+    return cache(lambda card: in_doubt or card in declared or any(fits(card, zone) for zone in filled))
 
 
 class Knowledge:

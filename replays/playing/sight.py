@@ -60,6 +60,7 @@ class Sight:
         self.position = game.board(viewer)
         self.cards = [id for id, card in self.rules.cards.items() if not card.declared or may_offer(id)]
         self._could: dict[Seat, Cards] = {}
+        self._tests: dict[object, Callable[[str], bool]] = {}
 
     def in_play(self) -> GameInPlay:
         return GameInPlay(self.rules, self.position)
@@ -103,7 +104,11 @@ class Sight:
 
     def may_hold(self, zones: Collection[str], so_far: Sequence[Emitted] = ()) -> Callable[[str], bool]:
         """A test of whether a card can lie in one of the zones, after the events `so_far` of the next move."""
-        return can_lie_in(zones, [*self._past, Witnessed(so_far)], self.rules) if zones else lambda card: True
+        if not zones:
+            return lambda card: True
+        if (key := (tuple(zones), tuple(so_far))) not in self._tests:
+            self._tests[key] = can_lie_in(zones, [*self._past, Witnessed(key[1])], self.rules)
+        return self._tests[key]
 
     def could_be_in(self, zones: Collection[str], seat: Seat, so_far: Sequence[Emitted] = ()) -> Cards:
         return tuple(filter(self.may_hold(zones, so_far), self.could(seat)))

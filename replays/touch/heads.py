@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -49,7 +48,6 @@ class Heads:
         self.sight = touches.sight
         self.game = touches.sight.in_play()
         self.free = touches.given.free
-        self._may_hold = cache(self._test_of)
 
     def _try(self, head: Clause) -> _Tried | None:
         """None if it cannot be read."""
@@ -177,7 +175,7 @@ class Heads:
             head = head.saying(head.args + unknown(drawn))
         return name_cards(self.touches, head, lambda clause, at: list(self._names(clause, at, listed, pool)))
 
-    def _test_of(self, seat: Seat, *zone: str) -> Callable[[str], bool]:
+    def _may_hold(self, seat: Seat, *zone: str) -> Callable[[str], bool]:
         """Whether a card can be in a zone. A judge may ask about any."""
         return self.sight.may_hold([] if self.free else [".".join((seat, *zone))])
 
