@@ -163,3 +163,16 @@ def test_a_commentator_at_the_keyboard_with_a_video(served, visit, axe):
     served("play", "short/7-1", "label later")
     expect(page.locator("#now h2")).to_have_text("later")
     axe(page)
+
+
+@pytest.mark.long
+def test_sheets_that_are_chosen_together_stay_apart(served, visit):
+    head = "game: pixel-tactics\nround,player A,player B,winner\n"
+    sheets = {"예선.csv": "1,<b>Red,Blue,Blue", "final.CSV": "Final,<b>Red,Blue,Blue"}
+    page = visit("/games")
+    page.set_input_files(
+        "#files",
+        [{"name": name, "mimeType": "text/csv", "buffer": (head + row).encode()} for name, row in sheets.items()],
+    )
+    expect(page.locator("#imported .notice")).to_have_count(2)
+    assert [each.revision for each in served.store.games()] == [1, 1]
