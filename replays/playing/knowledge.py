@@ -120,7 +120,10 @@ def can_lie_in(zones: Collection[str], steps: Sequence[Traced], rules: Ruleset) 
         copies = [each for each in claims if each.card == card]
         return _fit([claim, *copies], QUICK_BUDGET) and _fit([claim, *claims], QUICK_BUDGET)
 
-    return cache(lambda card: in_doubt or card in declared or any(fits(card, zone) for zone in filled))
+    def can_lie(card: str) -> bool:
+        return in_doubt or card in declared or any(fits(card, zone) for zone in filled)
+
+    return cache(can_lie)
 
 
 class Knowledge:
