@@ -54,6 +54,13 @@ class Transcript:
         elif answer is None and (blank := question.blank()):
             self._written.append((blank, question.words, PUBLIC))
 
+    def note(self, question: Question[T], answer: T | None) -> None:
+        """As `add`, for a player who declines an offer by giving no answer."""
+        if answer is None and question.optional:
+            self.decline(question)
+        else:
+            self.add(question, answer)
+
     def decline(self, question: Question[Any]) -> None:
         self._written.append((Clause("decline", question.askers[:1], question.seat), question.words, PUBLIC))
 

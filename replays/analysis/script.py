@@ -115,15 +115,10 @@ class Script(Answerer):
             answer = self.recorded.answer(question)[0]
         else:
             answer = self._take(options, mine=mine, complete=complete)
-        if answer is None:
-            if question.optional:
-                self.transcript.decline(question)
-            else:
-                self.transcript.add(question, None)
-            return None, ()
-        self.deciders.append((len(tree.engine.entries), mine))
-        self.robbed |= not mine and question.seat == tree.seat and "draw" not in question.words
-        self.transcript.add(question, answer)
+        self.transcript.note(question, answer)
+        if answer is not None:
+            self.deciders.append((len(tree.engine.entries), mine))
+            self.robbed |= not mine and question.seat == tree.seat and "draw" not in question.words
         return answer, ()
 
     def _first(self, question: WhichFirst) -> int:

@@ -77,10 +77,7 @@ class Asking(ClauseAnswers):
             answer = self.choose(question, found, needed=needed)
         else:
             answer = None if found.may_pass else question.unspoken()
-        if answer is None and question.optional:
-            self.transcript.decline(question)
-        else:
-            self.transcript.add(question, answer)
+        self.transcript.note(question, answer)
         if answer is not None:
             return answer, question.faults(answer)
         self._any_order |= isinstance(question, WhichFirst) and len(found.listed) > 1

@@ -153,10 +153,7 @@ class TableAnswers(RandomAnswers):
             answer = cast("T | None", question.sample(self.rng) and 0)  # a plan counts on the usual order
         else:
             return super().answer(question)
-        if answer is None and question.optional:
-            self.transcript.decline(question)
-        else:
-            self.transcript.add(question, answer)
+        self.transcript.note(question, answer)
         return answer, ()
 
     def _liked(self, player: Searcher, question: Question[T]) -> T | None:
