@@ -57,7 +57,6 @@ class Form(NamedTuple):
     examples: Mapping[str, str]  # a power for each usual place, to start a new card from
     sides: tuple[str, ...] = ()
     one_of: tuple[str, ...] = ()  # the places of which a printed card fills only one
-    needed: tuple[str, ...] = ()  # the places that a card cannot leave empty
 
     def numbers_said(self, power: Power, place: str) -> dict[str, int]:
         """The numbers that a power's text holds, each under the shortest key that changes it in this place."""

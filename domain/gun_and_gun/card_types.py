@@ -126,6 +126,8 @@ class Skill(Card):
 
     @classmethod
     def of(cls, id: str, entry: Entry) -> Card:
+        if not entry.get("skill"):
+            raise Unreadable("`{}` is missing", "skill")
         return Skill(id=id, **_with(entry, "skill", "power"))
 
     def entry(self) -> Entry:

@@ -76,7 +76,6 @@ FORMS = {
         ("skill",),
         Skill.of,
         {"skill": "doping.skill"},
-        needed=("skill",),
     ),
     "gun": Form(
         (

@@ -222,9 +222,6 @@ class _Check:
         lists = [field.key for form in self.format.forms.values() for field in form.fields if field.type == "texts"]
         listed = {id for card in self.pack.cards for key in lists for id in card.entry().get(key, ())}
         for card in self.pack.own_cards:
-            for place in set(self.format.forms[card.kind].needed) - card.powers.keys():
-                hint = say("Write {}", f'{place} = {{ like = "CARD.PLACE" }}')
-                yield PackMistake(("cards", card.id), Unreadable("`{}` is missing", place, hint=hint))
             for place, power in card.powers.items():
                 try:
                     self.format.check_fit(power, card.kind, place)
