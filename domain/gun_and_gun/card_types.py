@@ -127,7 +127,7 @@ class Skill(Card):
     @classmethod
     def of(cls, id: str, entry: Entry) -> Card:
         if not entry.get("skill"):
-            raise Unreadable("`{}` is missing", "skill")
+            raise Unreadable("`{}` is missing", "skill", hint=say("Write {}", 'skill = { like = "CARD.PLACE" }'))
         return Skill(id=id, **_with(entry, "skill", "power"))
 
     def entry(self) -> Entry:
